@@ -1,0 +1,9 @@
+//! Gomoku, Renju and any k-in-a-row game.
+//!
+//! The supported interfaces are the JavaScript package and the `pbrain-wuziqi` program. The
+//! modules here are visible only so that this repository's tests and tools can reach them.
+
+#[doc(hidden)]
+pub mod board;
+#[doc(hidden)]
+pub mod rules;

@@ -1,0 +1,11 @@
+//! The referee: plain code that reads like the rule book.
+
+mod foul;
+mod position;
+mod ruleset;
+mod win;
+
+pub use foul::{Foul, FoulKind, foul};
+pub use position::{Outcome, Position, Refusal};
+pub use ruleset::{Rule, Ruleset, RulesetError};
+pub use win::winning_line;

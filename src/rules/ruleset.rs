@@ -1,0 +1,124 @@
+use std::fmt;
+
+use crate::board::{Size, Stone};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Rule {
+    /// k or more in a row.
+    Freestyle,
+    /// Exactly k.
+    Standard,
+    /// Black needs exactly five and has forbidden moves; White needs five or more.
+    Renju,
+    /// Exactly five, unless opposing stones sit at both ends.
+    Caro,
+}
+
+impl Rule {
+    pub const ALL: [Self; 4] = [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Freestyle => "freestyle",
+            Self::Standard => "standard",
+            Self::Renju => "renju",
+            Self::Caro => "caro",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rule| rule.name() == name)
+    }
+
+    /// The rule's number in the Gomocup protocol.
+    pub const fn gomocup_number(self) -> u8 {
+        match self {
+            Self::Freestyle => 0,
+            Self::Standard => 1,
+            Self::Renju => 4,
+            Self::Caro => 9,
+        }
+    }
+
+    pub fn from_gomocup_number(number: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|rule| rule.gomocup_number() == number)
+    }
+
+    /// Whether a row longer than k wins for this side.
+    pub fn overline_wins(self, stone: Stone) -> bool {
+        self == Self::Freestyle || (self == Self::Renju && stone == Stone::White)
+    }
+
+    /// Whether this side has forbidden moves.
+    pub fn restricts(self, stone: Stone) -> bool {
+        self == Self::Renju && stone == Stone::Black
+    }
+}
+
+/// A size, a row length and a rule that are known to fit together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ruleset {
+    size: Size,
+    k: u8,
+    rule: Rule,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RulesetError {
+    Size { width: u8, height: u8 },
+    RowLength { k: u8, longest: u8 },
+    NeedsFive { rule: Rule, k: u8 },
+}
+
+impl Ruleset {
+    pub fn new(width: u8, height: u8, k: u8, rule: Rule) -> Result<Self, RulesetError> {
+        let size = Size::new(width, height).ok_or(RulesetError::Size { width, height })?;
+        let longest = width.max(height);
+        if !(3..=longest).contains(&k) {
+            return Err(RulesetError::RowLength { k, longest });
+        }
+        if matches!(rule, Rule::Renju | Rule::Caro) && k != 5 {
+            return Err(RulesetError::NeedsFive { rule, k });
+        }
+        Ok(Self { size, k, rule })
+    }
+
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
+    pub const fn k(self) -> u8 {
+        self.k
+    }
+
+    pub const fn rule(self) -> Rule {
+        self.rule
+    }
+}
+
+impl Default for Ruleset {
+    fn default() -> Self {
+        Self::new(15, 15, 5, Rule::Freestyle).expect("five fits on 15×15")
+    }
+}
+
+impl fmt::Display for RulesetError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Size { width, height } => write!(
+                f,
+                "a board cannot be {width}x{height}: each side is from {} to {}",
+                Size::MIN,
+                Size::MAX
+            ),
+            Self::RowLength { k, longest } => {
+                write!(f, "k cannot be {k}: on this board it is from 3 to {longest}")
+            }
+            Self::NeedsFive { rule, k } => {
+                write!(f, "{} is played with k = 5, not {k}", rule.name())
+            }
+        }
+    }
+}
+
+impl std::error::Error for RulesetError {}
