@@ -1,0 +1,150 @@
+// Turns www/, index.html and the WebAssembly modules into the static folder dist/.
+//
+// Every file that a page loads for itself has its content's hash in its name, so that two releases
+// cannot mix. All scripts lie side by side and name their assets in literal `new URL` calls, which
+// is the form that other people's bundlers understand.
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import * as esbuild from "esbuild";
+import { filesIn, fingerprint } from "./files.mjs";
+import { root } from "./process.mjs";
+
+/** @type {esbuild.BuildOptions} */
+const COMMON = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  format: "esm",
+  target: ["es2022", "safari16.4"],
+  logLevel: "warning",
+};
+
+/** `import css from "./x.css"` gives the minified text.
+ * @type {esbuild.Plugin} */
+const cssAsText = {
+  name: "css-as-text",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async (file) => ({
+      contents: await bundleOne(file.path),
+      loader: "text",
+    }));
+  },
+};
+
+/** Provides the module `wuziqi:assets`, which www/modules.d.ts describes.
+ * @param {Record<string, string>} files
+ * @param {string[]} weights
+ * @returns {esbuild.Plugin} */
+function assetsModule(files, weights) {
+  const url = (/** @type {string} */ name) => `new URL("./${name}", import.meta.url)`;
+  const table = weights.map((name) => `"${name}": ${url(`weights/${name}`)}.href`);
+  const contents = [
+    ...Object.entries(files).map(([key, name]) => `export const ${key} = () => ${url(name)};`),
+    `export const weightUrls = () => ({ ${table.join(", ")} });`,
+  ].join("\n");
+  return {
+    name: "assets",
+    setup(build) {
+      build.onResolve({ filter: /^wuziqi:assets$/ }, () => ({ path: "urls", namespace: "assets" }));
+      build.onLoad({ filter: /./, namespace: "assets" }, () => ({ contents }));
+    },
+  };
+}
+
+/** @param {string} entry
+ * @param {esbuild.BuildOptions} options */
+async function bundleOne(entry, options = {}) {
+  const result = await esbuild.build({ ...COMMON, ...options, entryPoints: [entry], write: false });
+  return result.outputFiles[0]?.text ?? "";
+}
+
+/** @param {esbuild.Metafile} metafile
+ * @param {string} file
+ * @returns {string[]} the file, and all that it imports before it runs */
+function staticImports(metafile, file) {
+  const imports = metafile.outputs[file]?.imports ?? [];
+  const eager = imports.filter(({ kind }) => kind === "import-statement");
+  return [...new Set([file, ...eager.flatMap((next) => staticImports(metafile, next.path))])];
+}
+
+/** @param {string} dist */
+export async function bundle(dist = path.join(root, "dist")) {
+  const read = (/** @type {string} */ name) => fs.readFileSync(path.join(root, name));
+  /** @type {(name: string, contents: string | Uint8Array) => string} */
+  const writeHashed = (name, contents) => {
+    const hashed = name.replace(".", `-${fingerprint([contents])}.`);
+    fs.writeFileSync(path.join(dist, hashed), contents);
+    return hashed;
+  };
+
+  fs.rmSync(dist, { recursive: true, force: true });
+  fs.cpSync(path.join(root, "www/static"), dist, { recursive: true });
+  const weights = filesIn(path.join(root, "weights")).filter((name) => name.endsWith(".bin"));
+  for (const name of weights) {
+    fs.cpSync(path.join(root, "weights", name), path.join(dist, "weights", name));
+  }
+
+  const assets = {
+    slimUrl: writeHashed("slim.wasm", read("pkg/slim/wuziqi_bg.wasm")),
+    fullUrl: writeHashed("full.wasm", read("pkg/full/wuziqi_bg.wasm")),
+    workerUrl: writeHashed("worker.js", await bundleOne("www/worker/main.ts")),
+  };
+  const options = {
+    ...COMMON,
+    outdir: dist,
+    splitting: true,
+    plugins: [cssAsText, assetsModule(assets, weights)],
+  };
+  // Three builds, not one: shared chunks would cost each entry requests and compression.
+  const { metafile } = await esbuild.build({
+    ...options,
+    entryPoints: { site: "www/site/main.ts" },
+    entryNames: "site-[hash]",
+    chunkNames: "site-[hash]",
+    metafile: true,
+  });
+  const style = writeHashed("site.css", await bundleOne("www/site/styles/site.css"));
+  const siteFiles = filesIn(dist).filter((name) => /^(site-|icon|manifest)/.test(name));
+  await esbuild.build({
+    ...options,
+    entryPoints: { wuziqi: "www/wuziqi.ts" },
+    chunkNames: "embed-[hash]",
+  });
+  await esbuild.build({ ...options, entryPoints: { core: "www/core.ts" } });
+
+  const entry = Object.keys(metafile.outputs).find(
+    (file) => metafile.outputs[file]?.entryPoint === "www/site/main.ts",
+  );
+  const [script = "", ...chunks] = staticImports(metafile, `${entry}`).map((file) =>
+    path.basename(file),
+  );
+  const preloads = [
+    ...chunks.map((name) => `<link rel="modulepreload" href="${name}">`),
+    `<link rel="preload" href="${assets.slimUrl}" as="fetch" crossorigin>`,
+  ];
+  const page = read("index.html")
+    .toString()
+    .replace("www/site/main.ts", script)
+    .replace("www/site/styles/site.css", style)
+    .replaceAll("www/static/", "")
+    .replace("</head>", `${preloads.join("")}</head>`);
+  fs.writeFileSync(path.join(dist, "index.html"), page);
+
+  const integrity = [...siteFiles, ...Object.values(assets)].map((name) => {
+    const hash = createHash("sha256").update(fs.readFileSync(path.join(dist, name)));
+    return [name, `sha256-${hash.digest("base64")}`];
+  });
+  const release = {
+    id: fingerprint([page, JSON.stringify(integrity)]),
+    files: Object.fromEntries(integrity),
+    pageNames: [script, style],
+    weights,
+  };
+  const serviceWorker = await bundleOne("www/offline/service-worker.ts", {
+    format: "iife",
+    define: { RELEASE: JSON.stringify(release) },
+  });
+  fs.writeFileSync(path.join(dist, "sw.js"), serviceWorker);
+}
