@@ -6,4 +6,11 @@
 #[doc(hidden)]
 pub mod board;
 #[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
+pub mod record;
+#[doc(hidden)]
 pub mod rules;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod wasm;

@@ -7,6 +7,16 @@ pub enum Outcome {
     Draw,
 }
 
+impl Outcome {
+    /// `black`, `white` or `draw`.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Win { winner, .. } => winner.name(),
+            Self::Draw => "draw",
+        }
+    }
+}
+
 /// Why a stone may not be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {

@@ -1,0 +1,219 @@
+//! The position at one node of a tree, moved a node at a time.
+
+use std::sync::Arc;
+
+use super::{NodeId, Notes, Phase, Step};
+use crate::board::{Point, Stone};
+use crate::rules::{Foul, Outcome, Position, Refusal, Rule, Ruleset, winning_line};
+
+/// Why a step cannot be taken.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Illegal {
+    OffBoard,
+    Occupied,
+    Forbidden(Foul),
+    GameOver,
+    /// Swap2 is waiting for a choice.
+    MustChoose,
+    /// A pass or a choice that the rules do not offer now.
+    NotAllowed,
+}
+
+impl Illegal {
+    pub const fn code(&self) -> &'static str {
+        match self {
+            Self::OffBoard => "off-board",
+            Self::Occupied => "occupied",
+            Self::Forbidden(_) => "forbidden",
+            Self::GameOver => "game-over",
+            Self::MustChoose => "must-choose",
+            Self::NotAllowed => "not-allowed",
+        }
+    }
+
+    /// Ends a sentence that starts with the move.
+    pub const fn explanation(&self) -> &'static str {
+        match self {
+            Self::OffBoard => "is off the board",
+            Self::Occupied => "is on an occupied point",
+            Self::Forbidden(_) => "is forbidden to Black",
+            Self::GameOver => "comes after the end of the game",
+            Self::MustChoose => "comes before the Swap2 choice",
+            Self::NotAllowed => "is not allowed at that point",
+        }
+    }
+}
+
+impl From<Refusal> for Illegal {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::OffBoard => Self::OffBoard,
+            Refusal::Occupied => Self::Occupied,
+            Refusal::Forbidden(foul) => Self::Forbidden(foul),
+        }
+    }
+}
+
+/// How things stand after a node.
+#[derive(Clone, Debug)]
+pub(super) struct Frame {
+    pub node: NodeId,
+    pub turn: Stone,
+    pub phase: Phase,
+    pub moves: u32,
+    just_passed: bool,
+    /// How long the list of overwritten cells is.
+    changes: usize,
+    pub ending: Option<Arc<Ending>>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Ending {
+    pub outcome: Outcome,
+    pub foul: Option<Foul>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Cursor {
+    pub position: Position,
+    pub now: Frame,
+    /// The state before each node of the line, starting with the empty board before the root.
+    pub past: Vec<Frame>,
+    overwritten: Vec<(Point, Option<Stone>)>,
+}
+
+impl Cursor {
+    /// A cursor that has yet to enter the root.
+    pub fn new(ruleset: Ruleset, swap2: bool) -> Self {
+        let now = Frame {
+            node: NodeId::ROOT,
+            turn: Stone::Black,
+            phase: Phase::start(swap2),
+            moves: 0,
+            just_passed: false,
+            changes: 0,
+            ending: None,
+        };
+        Self { position: Position::new(ruleset), now, past: Vec::new(), overwritten: Vec::new() }
+    }
+
+    /// Moves down to a node, or changes nothing. A foul is let through and loses the game, as it
+    /// does in a record.
+    pub fn enter(&mut self, node: NodeId, step: Step, notes: &Notes) -> Result<(), Illegal> {
+        self.past.push(self.now.clone());
+        let entered = self.set_up(notes).and_then(|()| self.take(step));
+        self.now.node = node;
+        self.now.turn = self.position.turn();
+        self.now.changes = self.overwritten.len();
+        if entered.is_err() {
+            self.leave();
+        }
+        entered
+    }
+
+    /// Takes back the last [`Cursor::enter`].
+    pub fn leave(&mut self) {
+        let Some(before) = self.past.pop() else { return };
+        while self.overwritten.len() > before.changes
+            && let Some((point, stone)) = self.overwritten.pop()
+        {
+            self.position.set(point, stone);
+        }
+        self.position.set_turn(before.turn);
+        self.now = before;
+    }
+
+    /// Whether a stone or a pass may come next.
+    pub fn ready_to_move(&self) -> Result<(), Illegal> {
+        if self.now.ending.is_some() {
+            Err(Illegal::GameOver)
+        } else if self.now.phase.is_choice() {
+            Err(Illegal::MustChoose)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn set_up(&mut self, notes: &Notes) -> Result<(), Illegal> {
+        if let Some(turn) = notes.turn {
+            self.position.set_turn(turn);
+        }
+        if notes.setup.is_empty() {
+            return Ok(());
+        }
+        let ruleset = self.position.ruleset();
+        for &(point, stone) in &notes.setup {
+            if !ruleset.size().contains(point) {
+                return Err(Illegal::OffBoard);
+            }
+            self.overwritten.push((point, self.position.board().get(point)));
+            self.position.set(point, stone);
+        }
+        // Only a row through a new stone, or the one that had won already, can be a win now.
+        let board = self.position.board();
+        let win_at = |point: Point| {
+            let winner = board.get(point)?;
+            Some(Outcome::Win { winner, line: winning_line(ruleset, board, point, winner)? })
+        };
+        let earlier = self.now.ending.take().and_then(|ending| match &ending.outcome {
+            Outcome::Win { line, .. } => win_at(*line.first()?),
+            Outcome::Draw => None,
+        });
+        let win = earlier.or_else(|| notes.setup.iter().find_map(|&(point, _)| win_at(point)));
+        self.end(win.or(board.is_full().then_some(Outcome::Draw)), None);
+        self.now.just_passed = false;
+        Ok(())
+    }
+
+    fn take(&mut self, step: Step) -> Result<(), Illegal> {
+        match step {
+            Step::Nothing => return Ok(()),
+            Step::Choose(choice) => {
+                if self.now.ending.is_some() {
+                    return Err(Illegal::GameOver);
+                }
+                self.now.phase = self.now.phase.after_choice(choice).ok_or(Illegal::NotAllowed)?;
+                return Ok(());
+            }
+            Step::Play(stone, point) => self.play(stone, point)?,
+            Step::Pass(stone) => self.pass(stone)?,
+        }
+        self.now.just_passed = matches!(step, Step::Pass(_));
+        self.now.moves += 1;
+        self.now.phase = self.now.phase.after_moves(self.now.moves);
+        Ok(())
+    }
+
+    fn play(&mut self, stone: Stone, point: Point) -> Result<(), Illegal> {
+        self.ready_to_move()?;
+        self.position.set_turn(stone);
+        match self.position.play(point) {
+            Ok(outcome) => self.end(outcome, None),
+            Err(Refusal::Forbidden(foul)) => {
+                self.position.set(point, Some(stone));
+                self.position.set_turn(stone.other());
+                let loss = Outcome::Win { winner: stone.other(), line: Vec::new() };
+                self.end(Some(loss), Some(foul));
+            }
+            Err(refusal) => return Err(refusal.into()),
+        }
+        self.overwritten.push((point, None));
+        Ok(())
+    }
+
+    fn pass(&mut self, stone: Stone) -> Result<(), Illegal> {
+        self.ready_to_move()?;
+        if !matches!(self.now.phase, Phase::Play(_)) {
+            return Err(Illegal::NotAllowed);
+        }
+        self.position.set_turn(stone.other());
+        if self.now.just_passed && self.position.ruleset().rule() == Rule::Renju {
+            self.end(Some(Outcome::Draw), None);
+        }
+        Ok(())
+    }
+
+    fn end(&mut self, outcome: Option<Outcome>, foul: Option<Foul>) {
+        self.now.ending = outcome.map(|outcome| Arc::new(Ending { outcome, foul }));
+    }
+}

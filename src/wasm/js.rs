@@ -1,0 +1,105 @@
+//! Reading options, building results and throwing errors.
+
+use js_sys::{Array, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+use crate::board::Point;
+
+/// A plain object with these fields.
+pub(crate) fn object(fields: &[(&str, JsValue)]) -> JsValue {
+    with_fields(Object::new().into(), fields)
+}
+
+/// An `Error` with a stable `code`, and the fields that a translation of its message needs.
+pub(crate) fn error(code: &str, message: &str, fields: &[(&str, JsValue)]) -> JsValue {
+    with_fields(with_fields(js_sys::Error::new(message).into(), &[("code", code.into())]), fields)
+}
+
+fn with_fields(target: JsValue, fields: &[(&str, JsValue)]) -> JsValue {
+    for (key, value) in fields {
+        // Setting a field of a fresh object cannot fail.
+        let _ = Reflect::set(&target, &JsValue::from_str(key), value);
+    }
+    target
+}
+
+pub(crate) fn array(items: impl IntoIterator<Item = JsValue>) -> JsValue {
+    let array = Array::new();
+    for item in items {
+        array.push(&item);
+    }
+    array.into()
+}
+
+pub(crate) fn point(point: Point) -> JsValue {
+    object(&[("x", point.x.into()), ("y", point.y.into())])
+}
+
+pub(crate) fn points(points: &[Point]) -> JsValue {
+    array(points.iter().copied().map(point))
+}
+
+/// The value, or `null`.
+pub(crate) fn nullable(value: Option<impl Into<JsValue>>) -> JsValue {
+    value.map_or(JsValue::NULL, Into::into)
+}
+
+/// A number with no fraction from 0 to 2^32 - 1. Nothing is coerced: `"3"` and `null` are not.
+pub(crate) fn whole(value: &JsValue) -> Option<u32> {
+    let number = value.as_f64()?;
+    (f64::from(number as u32) == number).then_some(number as u32)
+}
+
+/// A value as a message shows it. JavaScript does the formatting, which saves Rust's for floats.
+pub(crate) fn show(value: &JsValue) -> String {
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_name = String, catch)]
+        fn to_string(value: &JsValue) -> Result<String, JsValue>;
+    }
+    let text: String = to_string(value).unwrap_or_default().chars().take(40).collect();
+    if value.is_string() { format!("\"{text}\"") } else { text }
+}
+
+/// The `bad-option` error, with the fields `option` and `value`.
+pub(crate) fn bad_option(option: &str, value: &JsValue, expected: &str) -> JsValue {
+    option_error("bad-option", option, value, expected)
+}
+
+pub(crate) fn option_error(code: &str, option: &str, value: &JsValue, expected: &str) -> JsValue {
+    let shown = show(value);
+    let message = format!("{option} cannot be {shown}: it must be {expected}");
+    error(code, &message, &[("option", option.into()), ("value", shown.as_str().into())])
+}
+
+/// An optional object of options. One that is `undefined` or `null` counts as left out.
+pub(crate) struct Options<'a>(&'a JsValue);
+
+impl<'a> Options<'a> {
+    pub fn new(options: &'a JsValue) -> Result<Self, JsValue> {
+        if options.is_object() || options.is_null_or_undefined() {
+            Ok(Self(options))
+        } else {
+            Err(bad_option("options", options, "an object"))
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Result<Option<JsValue>, JsValue> {
+        if self.0.is_null_or_undefined() {
+            return Ok(None);
+        }
+        let value = Reflect::get(self.0, &key.into())?;
+        Ok((!value.is_null_or_undefined()).then_some(value))
+    }
+
+    /// An option as `convert` reads it. If it cannot, the error says what was `expected`.
+    pub fn read<T>(
+        &self,
+        key: &str,
+        expected: &str,
+        convert: impl FnOnce(&JsValue) -> Option<T>,
+    ) -> Result<Option<T>, JsValue> {
+        let Some(value) = self.get(key)? else { return Ok(None) };
+        convert(&value).map(Some).ok_or_else(|| bad_option(key, &value, expected))
+    }
+}

@@ -1,0 +1,66 @@
+//! Checks the product against a folder of public cases: `conformance FOLDER [CHECK...]`.
+
+mod fouls;
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::{env, fs};
+
+use serde_json::Value;
+
+/// A line that sums up a check that passed, or what went wrong.
+type Verdict = Result<String, String>;
+type Check = fn(&Path) -> Verdict;
+
+const CHECKS: &[(&str, Check)] = &[("fouls", fouls::check)];
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let is_check = |name: &String| CHECKS.iter().any(|(known, _)| known == name);
+    let Some((folder, only)) =
+        arguments.split_first().filter(|(_, only)| only.iter().all(is_check))
+    else {
+        let names: Vec<_> = CHECKS.iter().map(|(name, _)| *name).collect();
+        eprintln!("usage: conformance FOLDER [{}]...", names.join("|"));
+        return ExitCode::from(2);
+    };
+    let mut status = ExitCode::SUCCESS;
+    for (name, check) in CHECKS {
+        if !only.is_empty() && !only.iter().any(|wanted| wanted == name) {
+            continue;
+        }
+        match check(Path::new(folder)) {
+            Ok(summary) => println!("ok     {name}: {summary}"),
+            Err(problem) => {
+                println!("FAILED {name}: {problem}");
+                status = ExitCode::FAILURE;
+            }
+        }
+    }
+    status
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, String> {
+    fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))
+}
+
+/// The rows of a JSON Lines file.
+fn rows(path: &Path) -> Result<Vec<Value>, String> {
+    serde_json::Deserializer::from_slice(&read(path)?)
+        .into_iter()
+        .collect::<Result<_, _>>()
+        .map_err(|error| format!("{}: {error}", path.display()))
+}
+
+/// Passes if there were cases and every one was right; otherwise lists the misses.
+fn tally(results: impl IntoIterator<Item = Result<(), String>>, what: &str) -> Verdict {
+    let results: Vec<_> = results.into_iter().collect();
+    let total = results.len();
+    let misses: Vec<_> = results.into_iter().filter_map(Result::err).collect();
+    let summary = format!("{} of {total} {what}", total - misses.len());
+    if total > 0 && misses.is_empty() {
+        Ok(summary)
+    } else {
+        Err(misses.iter().fold(summary, |text, miss| format!("{text}\n  {miss}")))
+    }
+}
