@@ -9,6 +9,18 @@ impl Point {
     pub const fn new(x: u8, y: u8) -> Self {
         Self { x, y }
     }
+
+    /// The point as SGF writes it: a letter for the column and one for the row, `aa` at top left.
+    pub fn letters(self) -> String {
+        [self.x, self.y].map(|side| char::from(b'a' + side.min(Size::MAX - 1))).iter().collect()
+    }
+
+    pub fn from_letters(letters: &str) -> Option<Self> {
+        match *letters.as_bytes() {
+            [x @ b'a'..=b'z', y @ b'a'..=b'z'] => Some(Self::new(x - b'a', y - b'a')),
+            _ => None,
+        }
+    }
 }
 
 /// One of the four lines through a point.
@@ -54,6 +66,10 @@ impl Size {
 
     pub const fn area(self) -> usize {
         self.width as usize * self.height as usize
+    }
+
+    pub const fn transposed(self) -> Self {
+        Self { width: self.height, height: self.width }
     }
 
     pub const fn centre(self) -> Point {

@@ -3,6 +3,7 @@
 use std::iter::successors;
 
 use super::{Game, NodeId, Seat, Step, Tree};
+use crate::board::Stone;
 
 /// How one game's current line stands to another's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,16 +40,29 @@ impl Game {
         self.path().map(|id| self.tree.step(id)).filter(|step| step.is_move())
     }
 
-    /// The stones and passes that led here, as in `h8 i9 pass`.
+    /// The stones and passes that led here, as in `h8 i9 pass`. Colours alternate in a move list,
+    /// so a move out of turn gets a pass before it.
     pub fn move_list(&self) -> String {
-        let mut list = String::new();
+        let (mut list, mut turn) = (String::new(), Stone::Black);
         for step in self.moves() {
-            if !list.is_empty() {
-                list.push(' ');
+            if step.stone() == Some(turn) {
+                turn = turn.other();
+            } else {
+                list.push_str("pass ");
             }
             list.push_str(&step.name(self.size()));
+            list.push(' ');
         }
+        list.pop();
         list
+    }
+
+    /// Whether the position owes anything to set-up, which a list of moves cannot show.
+    pub fn has_setup(&self) -> bool {
+        let set_up = |id| !self.tree.notes(id).setup.is_empty();
+        let next =
+            self.moves().next_back().and_then(Step::stone).map_or(Stone::Black, Stone::other);
+        self.path().any(set_up) || self.turn() != next
     }
 
     /// For each cell, the number of the move that put its stone there, or 0.

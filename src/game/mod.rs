@@ -1,6 +1,7 @@
 //! A game: the move tree, a cursor in it, seats, undo and the Swap2 opening.
 
 mod cursor;
+mod edit;
 mod history;
 mod notes;
 mod play;
@@ -8,6 +9,7 @@ mod swap2;
 mod tree;
 
 pub use cursor::Illegal;
+pub use edit::Deleted;
 pub use history::Relation;
 pub use notes::{Notes, Property};
 pub use play::{Cut, Game};

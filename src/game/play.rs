@@ -53,34 +53,45 @@ impl Game {
         Self::from_tree(position.ruleset(), false, tree).0
     }
 
-    /// Judges every node, and cuts each branch at its first illegal step. The game is at its root.
-    pub fn from_tree(ruleset: Ruleset, swap2: bool, mut tree: Tree) -> (Self, Vec<Cut>) {
+    /// Cuts each branch of a tree at its first illegal step. The game is at its root.
+    pub fn from_tree(ruleset: Ruleset, swap2: bool, tree: Tree) -> (Self, Vec<Cut>) {
+        let cuts = Self::judge(ruleset, swap2, &tree);
+        (Self::from_judged(ruleset, swap2, tree, &cuts), cuts)
+    }
+
+    /// The first illegal step of each branch, in preorder.
+    pub(crate) fn judge(ruleset: Ruleset, swap2: bool, tree: &Tree) -> Vec<Cut> {
         let mut cursor = Cursor::new(ruleset, swap2);
         let mut cuts = Vec::new();
-        if let Err(reason) = cursor.enter(NodeId::ROOT, Step::Nothing, tree.notes(NodeId::ROOT)) {
-            cuts.push(Cut { node: NodeId::ROOT, number: 0, reason });
-            tree = Tree::default();
-            cursor.past.push(cursor.now.clone());
-        }
-        let mut next = tree.first_child(NodeId::ROOT);
-        loop {
+        let mut next = Some(NodeId::ROOT);
+        while next.is_some() || !cursor.past.is_empty() {
             let Some(node) = next else {
-                if cursor.now.node == NodeId::ROOT {
-                    break;
-                }
                 next = tree.next_sibling(cursor.now.node);
                 cursor.leave();
                 continue;
             };
-            if let Err(reason) = cursor.enter(node, tree.step(node), tree.notes(node)) {
-                cuts.push(Cut { node, number: cursor.now.moves + 1, reason });
-                next = tree.next_sibling(node);
-                tree.detach(node);
-            } else {
-                next = tree.first_child(node);
-            }
+            next = match cursor.enter(node, tree.step(node), tree.notes(node)) {
+                Ok(()) => tree.first_child(node),
+                Err(reason) => {
+                    cuts.push(Cut { node, number: cursor.now.moves + 1, reason });
+                    tree.next_sibling(node)
+                }
+            };
         }
-        (Self { tree, cursor, swap2, keep_main_line: false, tag: String::new() }, cuts)
+        cuts
+    }
+
+    /// Makes the cuts that [`Game::judge`] found.
+    pub(crate) fn from_judged(ruleset: Ruleset, swap2: bool, mut tree: Tree, cuts: &[Cut]) -> Self {
+        for cut in cuts {
+            tree.detach(cut.node);
+        }
+        let mut cursor = Cursor::new(ruleset, swap2);
+        while cursor.enter(NodeId::ROOT, Step::Nothing, tree.notes(NodeId::ROOT)).is_err() {
+            // The root's own stones are off the board, so nothing stands.
+            tree = Tree::default();
+        }
+        Self { tree, cursor, swap2, keep_main_line: false, tag: String::new() }
     }
 
     pub fn ruleset(&self) -> Ruleset {

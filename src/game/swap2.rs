@@ -56,6 +56,10 @@ pub enum Phase {
 }
 
 impl Phase {
+    /// How many stones are down at the first choice, and at the second.
+    pub const FIRST_STONES: u32 = 3;
+    pub const ALL_STONES: u32 = 5;
+
     pub(super) const fn start(swap2: bool) -> Self {
         if swap2 { Self::PlaceThree } else { Self::Play(Stone::Black) }
     }
@@ -90,8 +94,8 @@ impl Phase {
 
     pub(super) const fn after_moves(self, moves: u32) -> Self {
         match (self, moves) {
-            (Self::PlaceThree, 3) => Self::SecondChooses,
-            (Self::PlaceTwo, 5) => Self::FirstChooses,
+            (Self::PlaceThree, Self::FIRST_STONES) => Self::SecondChooses,
+            (Self::PlaceTwo, Self::ALL_STONES) => Self::FirstChooses,
             _ => self,
         }
     }

@@ -1,5 +1,7 @@
 //! Games as text and files: typed moves, move lists, saves and links.
 
+#[cfg(feature = "records")]
+pub mod formats;
 pub mod moves;
 pub mod save;
 pub mod typed;

@@ -27,7 +27,7 @@ impl Token {
 }
 
 /// Splits a move list, leaving out its punctuation and move numbers.
-pub fn tokens(text: &str) -> impl Iterator<Item = Token> {
+pub fn tokens(text: &str) -> impl Iterator<Item = Token> + use<> {
     let text: Vec<char> = text.chars().map(plain).collect();
     let mut at = 0;
     std::iter::from_fn(move || {

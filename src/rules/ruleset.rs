@@ -26,6 +26,12 @@ impl Rule {
         }
     }
 
+    /// The name with a capital, as records have it.
+    pub fn title(self) -> String {
+        let (first, rest) = self.name().split_at(1);
+        first.to_ascii_uppercase() + rest
+    }
+
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|rule| rule.name() == name)
     }

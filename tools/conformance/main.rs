@@ -1,18 +1,27 @@
 //! Checks the product against a folder of public cases: `conformance FOLDER [CHECK...]`.
 
 mod fouls;
+mod playok;
+mod psq;
+mod samples;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
 use serde_json::Value;
+use wuziqi::record::formats::{self, Hints, Record};
 
 /// A line that sums up a check that passed, or what went wrong.
 type Verdict = Result<String, String>;
 type Check = fn(&Path) -> Verdict;
 
-const CHECKS: &[(&str, Check)] = &[("fouls", fouls::check)];
+const CHECKS: &[(&str, Check)] = &[
+    ("fouls", fouls::check),
+    ("psq", psq::check),
+    ("playok", playok::check),
+    ("samples", samples::check),
+];
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -42,6 +51,20 @@ fn main() -> ExitCode {
 
 fn read(path: &Path) -> Result<Vec<u8>, String> {
     fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))
+}
+
+/// The files of a folder, in order.
+fn files(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let listed =
+        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut files: Vec<PathBuf> =
+        listed.map_err(|error| format!("cannot list {}: {error}", folder.display()))?;
+    files.sort();
+    Ok(files)
+}
+
+fn open(path: &Path, hints: Hints) -> Result<Vec<Record>, String> {
+    formats::read(&read(path)?, hints).map_err(|error| format!("{}: {error}", path.display()))
 }
 
 /// The rows of a JSON Lines file.

@@ -37,8 +37,8 @@ impl Game {
         });
         let seat_of = |stone| js::nullable(game.phase().seat_of(stone).map(Seat::name));
         let to_place = match game.phase() {
-            Phase::PlaceThree => 3 - game.move_count(),
-            Phase::PlaceTwo => 5 - game.move_count(),
+            Phase::PlaceThree => Phase::FIRST_STONES - game.move_count(),
+            Phase::PlaceTwo => Phase::ALL_STONES - game.move_count(),
             _ => 0,
         };
         js::object(&[

@@ -2,6 +2,8 @@
 
 mod board;
 mod options;
+#[cfg(feature = "records")]
+mod records;
 mod storage;
 
 use wasm_bindgen::prelude::*;
@@ -19,11 +21,17 @@ const TYPES: &str = include_str!("types.d.ts");
 pub struct Game {
     /// `inner.position()` is the referee's position at the cursor.
     pub(crate) inner: game::Game,
+    #[cfg(feature = "records")]
+    report: Option<crate::record::formats::Report>,
 }
 
 impl From<game::Game> for Game {
     fn from(inner: game::Game) -> Self {
-        Self { inner }
+        Self {
+            inner,
+            #[cfg(feature = "records")]
+            report: None,
+        }
     }
 }
 

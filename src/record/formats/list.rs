@@ -1,0 +1,140 @@
+//! Move lists as people write them: perhaps with a title, colour words and a result.
+
+use super::draft::{Budget, Draft};
+use super::{Format, Hints, MAX_NODES, ReadError, WriteError, excerpt};
+use crate::board::Size;
+use crate::game::{Choice, Game, Step};
+use crate::record::moves::{Token, tokens};
+
+const RESULTS: [&str; 9] =
+    ["1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "*", "resign", "resigns", "draw"];
+
+pub(super) fn read(text: &str, hints: Hints, budget: &mut Budget) -> Result<Draft, ReadError> {
+    let mut draft = Draft::new(Format::Moves);
+    let (title, moves) = split_title(text).ok_or_else(|| {
+        ReadError::UnknownFormat(excerpt(text.lines().next().unwrap_or_default()))
+    })?;
+    draft.set_info("GN", title.trim().lines().next().unwrap_or_default());
+    if title.trim().contains('\n') {
+        draft.set_info("GC", title);
+    }
+    append_moves(&mut draft, moves, hints, budget)?;
+    Ok(draft)
+}
+
+/// Splits off what stands above or before the moves. `None` if there are no moves.
+fn split_title(text: &str) -> Option<(&str, &str)> {
+    let mut doubtful = None;
+    let mut start = 0;
+    for line in text.split_inclusive('\n') {
+        let after_label = line.rsplit_once([':', '：']).map(|(_, rest)| rest);
+        let (moves, words, opens_with_move) = census(line);
+        if moves > words && opens_with_move {
+            return Some(text.split_at(start));
+        }
+        if let Some(rest) = after_label.filter(|rest| matches!(census(rest), (1.., 0, _))) {
+            return Some(text.split_at(start + line.len() - rest.len()));
+        }
+        if moves > words + 1 {
+            // A line of moves, the first of them mistyped.
+            return Some(text.split_at(start));
+        }
+        // `R1 Alice` is a title if moves follow, and `h8 oops` is a game if none do.
+        doubtful = doubtful.or(opens_with_move.then_some(start));
+        start += line.len();
+    }
+    doubtful.map(|start| text.split_at(start))
+}
+
+/// Whether a line is two or more moves and nothing else.
+pub(super) fn is_moves(line: &str) -> bool {
+    matches!(census(line), (2.., 0, _))
+}
+
+/// How many moves and other words a line starts with, and whether the first is a move.
+fn census(line: &str) -> (usize, usize, bool) {
+    let start: String = line.chars().take(400).collect();
+    let is_move = |token: &Token| !matches!(token, Token::Word(_));
+    let seen: Vec<_> = unlabelled_tokens(&start)
+        .filter(|token| choice(token).is_none() && !is_result(token))
+        .collect();
+    let moves = seen.iter().filter(|token| is_move(token)).count();
+    (moves, seen.len() - moves, seen.first().is_some_and(is_move))
+}
+
+/// Chinese lists often put the colour in front of each move.
+fn unlabelled_tokens(text: &str) -> impl Iterator<Item = Token> + use<> {
+    tokens(&text.replace(['黑', '白'], " "))
+}
+
+fn is_result(token: &Token) -> bool {
+    matches!(token, Token::Word(word) if RESULTS.contains(&word.as_str()))
+}
+
+fn choice(token: &Token) -> Option<Choice> {
+    let Token::Word(word) = token else { return None };
+    Choice::from_name(word.trim_end_matches(':'))
+}
+
+/// Adds a list's moves to a draft, and settles its size if that is not known.
+pub(super) fn append_moves(
+    draft: &mut Draft,
+    text: &str,
+    hints: Hints,
+    budget: &mut Budget,
+) -> Result<(), ReadError> {
+    let mut tokens: Vec<Token> = unlabelled_tokens(text).take(MAX_NODES + 2).collect();
+    tokens.pop_if(|last| is_result(last));
+    let (_, height) =
+        draft.size.or(hints.size()).unwrap_or_else(|| draft.usual_size(reach(&tokens)));
+    draft.assumed_size = Some(draft.size.or(hints.size()).unwrap_or((height, height)));
+
+    let swap2 = find_swap2(&tokens);
+    draft.swap2 |= swap2.is_some();
+    let mut after_choice = false;
+    for token in &tokens {
+        budget.node()?;
+        // PlayOK has a slot for each seat in turn, and fills with `--` those that Swap2 skips.
+        let skips = std::mem::take(&mut after_choice) || (swap2 == Some(5) && draft.moves == 5);
+        match (token, choice(token)) {
+            (&Token::Point { column, row }, _) => {
+                if swap2 == Some(5) && draft.moves == 3 {
+                    draft.append(Step::Choose(Choice::AddTwo));
+                }
+                draft.append_stone(draft.turn(), column, i32::from(height) - row, || token.text());
+            }
+            (Token::Word(word), _) if word == "--" && skips => {}
+            (Token::Word(word), _) if word == "--" => draft.append(Step::Pass(draft.turn())),
+            (Token::Pass, _) => draft.append(Step::Pass(draft.turn())),
+            (_, Some(choice @ Choice::Take(_))) if swap2.is_some() => {
+                draft.append(Step::Choose(choice));
+                after_choice = true;
+            }
+            (_, Some(_)) => {}
+            (Token::Word(word), None) => draft.append_unreadable(word),
+        }
+    }
+    Ok(())
+}
+
+/// After how many stones a colour was chosen. Where there are several colour words, they only
+/// label the moves.
+fn find_swap2(tokens: &[Token]) -> Option<usize> {
+    let is_colour = |token: &Token| matches!(choice(token), Some(Choice::Take(_)));
+    let at = tokens.iter().position(is_colour)?;
+    let stones = tokens[..at].iter().filter(|token| matches!(token, Token::Point { .. })).count();
+    (matches!(stones, 3 | 5) && !tokens[at + 1..].iter().any(is_colour)).then_some(stones)
+}
+
+/// How many columns or rows the moves need, leaving out those that no board has.
+fn reach(tokens: &[Token]) -> u8 {
+    let needs = tokens.iter().filter_map(|token| match *token {
+        Token::Point { column, row: row @ 1.. } => u8::try_from(row.max(column + 1)).ok(),
+        _ => None,
+    });
+    needs.filter(|&side| side <= Size::MAX).max().unwrap_or(0)
+}
+
+pub(super) fn write(game: &Game) -> Result<String, WriteError> {
+    if game.has_setup() { Err(WriteError::Setup) } else { Ok(game.move_list()) }
+}

@@ -1,0 +1,58 @@
+//! Every SGF file and RenLib library opens, and survives being written as SGF and being saved.
+
+use std::path::Path;
+
+use wuziqi::game::{Game, NodeId};
+use wuziqi::record::formats::{self, Format, Hints, Record};
+use wuziqi::record::save;
+
+use crate::{Verdict, files, open, tally};
+
+pub fn check(cases: &Path) -> Verdict {
+    let (mut results, mut nodes, mut cut) = (Vec::new(), 0, 0);
+    for path in [files(&cases.join("sgf"))?, files(&cases.join("renlib"))?].concat() {
+        results.push(open(&path, Hints::default()).and_then(|records| {
+            records.iter().try_for_each(|Record { game, report }| {
+                nodes += game.tree().preorder().count();
+                cut += report.warnings.len() + report.more_warnings;
+                survives(game).map_err(|why| format!("{}: {why}", path.display()))
+            })
+        }));
+    }
+    tally(
+        results,
+        &format!("files open and round-trip ({nodes} nodes, {cut} illegal branches cut)"),
+    )
+}
+
+fn survives(game: &Game) -> Result<(), String> {
+    if game.move_count() == 0 {
+        return Err("no moves".into());
+    }
+    let sgf = formats::write(game, Format::Sgf).map_err(|error| error.to_string())?;
+    let again =
+        formats::read(sgf.as_bytes(), Hints::default()).map_err(|error| error.to_string())?;
+    if !matches!(&again[..], [record] if same(game, &record.game)) {
+        return Err("it changed on the way through SGF".into());
+    }
+    let loaded = save::load(&save::save(game));
+    if loaded.is_ok_and(|loaded| same(game, &loaded)) {
+        Ok(())
+    } else {
+        Err("its save differs".into())
+    }
+}
+
+/// The same tree, but that the second may have gained a rule and a result at its root.
+fn same(first: &Game, second: &Game) -> bool {
+    let (a, b) = (first.tree(), second.tree());
+    let same_node = |(x, y)| {
+        let same_notes = if x == NodeId::ROOT {
+            b.notes(y).properties.ends_with(&a.notes(x).properties)
+        } else {
+            a.notes(x) == b.notes(y)
+        };
+        same_notes && a.step(x) == b.step(y) && a.children(x).count() == b.children(y).count()
+    };
+    first.position() == second.position() && a.preorder().zip(b.preorder()).all(same_node)
+}
