@@ -1,0 +1,22 @@
+//! The rules, the game and its records. One binary, since each costs a link and a browser start.
+
+#[cfg(target_arch = "wasm32")]
+mod boundary;
+mod editing;
+mod endings;
+#[cfg(feature = "records")]
+mod formats;
+mod history;
+#[cfg(feature = "records")]
+mod mutations;
+mod naive;
+mod referee;
+mod saves;
+#[cfg(feature = "records")]
+mod sgf;
+mod support;
+mod swap2;
+mod table;
+mod typing;
+
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
