@@ -16,7 +16,8 @@ function copy(folder) {
   const ours = readdirSync(dist).filter((name) => !name.endsWith(".d.ts"));
   const page = path.join(folder, "index.html");
   const isEarlierCopy =
-    existsSync(page) && readFileSync(page, "utf8").includes('name="application-name" content="Wuziqi"');
+    existsSync(page) &&
+    readFileSync(page, "utf8").includes('name="application-name" content="Wuziqi"');
   // Only these names are common enough to be somebody else's.
   const common = /^(index|examples|sw|core|manifest|icon)\b/;
   const clash = ours.find((name) => common.test(name) && existsSync(path.join(folder, name)));

@@ -1,0 +1,98 @@
+// End-to-end tests of dist/. A spec is any `*.spec.mjs` under tests/e2e:
+//
+//   inBrowsers("undo takes back a stone", async ({ openSite }) => {
+//     const tab = await openSite();
+//     await tab.click("h8");
+//     await tab.press("Undo");
+//   });
+import assert from "node:assert/strict";
+import path from "node:path";
+import { it } from "node:test";
+import { launch } from "../../../tools/lib/browsers.mjs";
+import { root } from "../../../tools/lib/process.mjs";
+import { serve } from "./server.mjs";
+import { Tab } from "./tab.mjs";
+
+export { assert, root };
+export const dist = path.join(root, "dist");
+export const PHONE = { width: 390, height: 844, hasTouch: true };
+export const DESKTOP = { width: 1280, height: 800 };
+
+const BROWSERS = process.env.E2E_BROWSER ? [process.env.E2E_BROWSER] : ["chromium", "firefox"];
+const GREP = new RegExp(process.env.E2E_GREP ?? "");
+const running = new Map();
+export const registered = [];
+
+export async function closeBrowsers() {
+  for (const browser of running.values()) await (await browser).close();
+}
+
+/** What one test has opened. It is all closed afterwards. */
+class Bench {
+  cleanUps = [];
+  tabs = [];
+
+  constructor(browserName) {
+    this.browserName = browserName;
+  }
+
+  /** Serves a folder on a port of its own; see server.mjs. */
+  serve = async (options = {}) => {
+    const server = await serve({ folder: dist, ...options });
+    this.cleanUps.push(server.close);
+    return server;
+  };
+
+  /** A browser profile with its own storage: another person, or another device. */
+  newProfile = async () => {
+    if (!running.has(this.browserName)) running.set(this.browserName, launch(this.browserName));
+    const profile = await (await running.get(this.browserName)).createBrowserContext();
+    this.cleanUps.push(() => profile.close());
+    return profile;
+  };
+
+  /** Opens any address. `before` runs in the page ahead of its scripts. */
+  open = async (url, { viewport = DESKTOP, profile, before } = {}) => {
+    this.profile ??= await this.newProfile();
+    const page = await (profile ?? this.profile).newPage();
+    const tab = new Tab(page);
+    this.tabs.push(tab);
+    await page.setViewport(viewport);
+    if (before) await page.evaluateOnNewDocument(before);
+    await page.goto(url);
+    return tab;
+  };
+
+  /** Opens the site, served from a sub-folder, and waits until a move can be played. */
+  openSite = async ({ hash = "", server, ...options } = {}) => {
+    this.server ??= server ?? (await this.serve());
+    const tab = await this.open((server ?? this.server).url + hash, options);
+    await tab.ready();
+    return tab;
+  };
+}
+
+/** Runs a test once in each browser. An uncaught error in any of its pages fails it. */
+export function inBrowsers(name, body) {
+  for (const browserName of GREP.test(name) ? BROWSERS : []) {
+    registered.push(() =>
+      it(`${name} (${browserName})`, { timeout: 600_000 }, async () => {
+        const bench = new Bench(browserName);
+        try {
+          await body(bench);
+          assert.deepEqual(
+            bench.tabs.flatMap((tab) => tab.errors),
+            [],
+          );
+        } finally {
+          for (const cleanUp of bench.cleanUps.reverse()) await cleanUp();
+        }
+      }),
+    );
+  }
+}
+
+/** A test that needs no browser. */
+export function inNode(name, body) {
+  if (GREP.test(name)) registered.push(() => it(name, { timeout: 1_800_000 }, body));
+}

@@ -1,0 +1,218 @@
+// One browser tab, driven as a user would: by what is written on things, and by real input.
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+
+const PATIENCE_MS = Number(process.env.E2E_PATIENCE_MS ?? 60_000);
+const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+/** Runs in the page: the visible matches of a selector, through shadow roots. While a dialog is
+ * open, only what is in it. */
+function findVisible(selector, scope) {
+  const walk = (root) => [
+    ...root.querySelectorAll(selector),
+    ...[root, ...root.querySelectorAll("*")].flatMap((node) =>
+      node.shadowRoot ? walk(node.shadowRoot) : [],
+    ),
+  ];
+  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
+  const root = scope ? document.querySelector(scope) : (dialog ?? document);
+  return root
+    ? walk(root).filter((node) => node.checkVisibility({ visibilityProperty: true }))
+    : [];
+}
+
+export class Tab {
+  errors = [];
+
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on("pageerror", (error) => this.errors.push(error.message));
+  }
+
+  /** Polls in Node until `read` gives something that `wanted` (a value, pattern or test) accepts. */
+  async until(read, wanted = Boolean) {
+    const accepts = (value) => {
+      if (wanted instanceof RegExp) return wanted.test(value);
+      return typeof wanted === "function" ? wanted(value) : value === wanted;
+    };
+    const deadline = Date.now() + PATIENCE_MS;
+    for (;;) {
+      const value = await read();
+      if (accepts(value)) return value;
+      assert.ok(
+        Date.now() < deadline,
+        `Wanted ${wanted} from ${read}, got ${JSON.stringify(value)}`,
+      );
+      await new Promise((resolve) => setTimeout(resolve, 40));
+    }
+  }
+
+  /** Calls `use(visibleMatches, ...args)` in the page. `scope` is a selector to look under. */
+  query(selector, scope, use, ...args) {
+    const found = `(${findVisible})(${JSON.stringify(selector)}, ${JSON.stringify(scope)})`;
+    return this.page.evaluate(`(${use})(${found}, ...${JSON.stringify(args)})`);
+  }
+
+  /** The text of all visible matches, a line each. */
+  text(selector = "body", scope = "html") {
+    return this.query(selector, scope, (nodes) => nodes.map((node) => node.innerText).join("\n"));
+  }
+
+  sees(wanted, selector = "body", scope = "html") {
+    const includes = typeof wanted === "string" ? (text) => text.includes(wanted) : wanted;
+    if (typeof wanted === "string") includes.toString = () => `"${wanted}"`;
+    return this.until(() => this.text(selector, scope), includes);
+  }
+
+  /** Waits for the site's status line. */
+  status(wanted) {
+    return this.until(() => this.text("#status"), wanted);
+  }
+
+  ready(board = "wuziqi-board") {
+    return this.page.$eval(board, async (element) => {
+      await customElements.whenDefined("wuziqi-board");
+      await element.ready;
+    });
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  moves(board = "wuziqi-board") {
+    return this.page.$eval(board, (element) => element.moves);
+  }
+
+  /** Waits until the board has so many moves. */
+  moveCount(count, board) {
+    return this.until(async () => (await this.moves(board)).match(/\S+/g)?.length ?? 0, count);
+  }
+
+  buttons(scope) {
+    return this.query("button", scope, (nodes) =>
+      nodes.map((node) => node.ariaLabel ?? node.innerText),
+    );
+  }
+
+  /** The centre of the first visible, enabled match whose name fits, scrolled into view. */
+  locate(selector, name, scope) {
+    const centre = (nodes, name) => {
+      const node = nodes.find(
+        (node) =>
+          !node.disabled && (!name || (node.ariaLabel ?? node.innerText.split("\n")[0]) === name),
+      );
+      if (!node) return null;
+      node.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = node.getBoundingClientRect();
+      return [Math.round(x + width / 2), Math.round(y + height / 2)];
+    };
+    const isThere = (found) => found;
+    isThere.toString = () => `${selector} ${name ?? ""}`;
+    return this.until(() => this.query(selector, scope, centre, name), isThere);
+  }
+
+  /** Clicks the button, or the label, with exactly this name. */
+  async press(name, scope) {
+    await this.page.mouse.click(...(await this.locate("button, label, a, summary", name, scope)));
+  }
+
+  async menu(item) {
+    await this.page.click(".menu-button");
+    await this.press(item);
+  }
+
+  point(name, scope) {
+    return this.locate(`[role=gridcell][aria-label^="${name},"]`, null, scope);
+  }
+
+  /** What a screen reader says at a point. */
+  describe(name, scope) {
+    return this.query(
+      `[role=gridcell][aria-label^="${name},"]`,
+      scope,
+      ([cell]) => cell?.ariaLabel,
+    );
+  }
+
+  /** Clicks points, given as "h8 i9", on the first visible board. */
+  async click(points, scope) {
+    for (const name of points.split(" "))
+      await this.page.mouse.click(...(await this.point(name, scope)));
+  }
+
+  async tap(name, scope) {
+    await this.page.touchscreen.tap(...(await this.point(name, scope)));
+  }
+
+  /** The colour drawn just off the centre of a point, as [red, green, blue, alpha]. */
+  async pixel(name, scope, layer = 1) {
+    const read = (canvases, [x, y], layer) => {
+      const canvas = canvases[layer];
+      const box = canvas.getBoundingClientRect();
+      const scale = canvas.width / box.width;
+      const at = [(x + 7 - box.x) * scale, (y + 7 - box.y) * scale];
+      return [...canvas.getContext("2d").getImageData(...at, 1, 1).data];
+    };
+    return this.query("canvas", scope, read, await this.point(name, scope), layer);
+  }
+
+  async type(text) {
+    await this.page.$eval("#typed", (input) => input.select());
+    await this.page.type("#typed", text);
+    await this.page.keyboard.press("Enter");
+  }
+
+  /** Sets the open dialog's controls by name. */
+  async fill(values) {
+    for (const [name, value] of Object.entries(values)) {
+      const selector = `dialog[open] [name=${name}]`;
+      await this.page.waitForSelector(selector);
+      const type = await this.page.$eval(selector, (control) => control.type);
+      if (type === "radio") await this.page.click(`${selector}[value=${value}]`);
+      else if (type === "select-one") await this.page.select(selector, `${value}`);
+      else if (type !== "checkbox") {
+        await this.page.$eval(selector, (input) => input.select());
+        await this.page.type(selector, `${value}`);
+      } else if ((await this.page.$eval(selector, (box) => box.checked)) !== value) {
+        await this.page.click(selector);
+      }
+    }
+  }
+
+  /** Starts a game: `{ opponent: "human", preset: "renju" }`, or with `level`, `you`, `swap2`. */
+  async newGame(choices = {}) {
+    await this.press("New game");
+    await this.fill(choices);
+    await this.press("Start");
+  }
+
+  /** Changes settings, such as `{ lang: "zh-Hans" }`, from English. */
+  async settings(values) {
+    await this.menu("Settings");
+    await this.fill(values);
+    await this.page.keyboard.press("Escape");
+    await this.until(() => this.page.$$eval("dialog", (dialogs) => dialogs.length), 0);
+  }
+
+  /** Fails on any serious or critical axe-core finding. */
+  async checkAccessibility() {
+    await this.page.evaluate(`${axe}; 0`);
+    const findings = await this.page.evaluate(async () => {
+      const { violations } = await globalThis.axe.run({ resultTypes: ["violations"] });
+      return violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`);
+    });
+    assert.deepEqual(findings, []);
+  }
+
+  /** Writes screenshots/NAME.png, to be looked at. */
+  async screenshot(name) {
+    mkdirSync("screenshots", { recursive: true });
+    await this.page.screenshot({ path: `screenshots/${name}.png` });
+  }
+}

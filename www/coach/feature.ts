@@ -1,0 +1,3 @@
+import type { Feature } from "../site/feature";
+
+export const coach: Feature = {};

@@ -1,0 +1,3 @@
+import type { JobStarter } from "../worker/jobs";
+
+export const coachJobs: Record<string, JobStarter> = {};

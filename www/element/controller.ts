@@ -1,0 +1,248 @@
+// All that the element does. It is a class of its own so that none of it becomes public.
+import { loadPuzzleMode } from "../coach/element";
+import { type Action, ButtonRow } from "../lib/buttons";
+import { adoptStyles, h, setText } from "../lib/dom";
+import { codedError } from "../lib/errors";
+import { explainNoWasm } from "../play/errors";
+import { Match, type Opponent } from "../play/match";
+import { t as playText } from "../play/strings";
+import { BoardView } from "../view/board-view";
+import { Game, loadSlim, type Seat } from "../wasm/slim";
+import { weightsAreMissing } from "../worker/client";
+import {
+  AttributeError,
+  fetchGame,
+  GAME_ATTRIBUTES,
+  langOf,
+  readGame,
+  readSettings,
+  type Settings,
+  usualLook,
+} from "./attributes";
+import { diagramMode } from "./diagram-mode";
+import css from "./element.css";
+import type { Mode, Stage } from "./mode";
+import { PlayMode } from "./play-mode";
+import { ReplayMode } from "./replay-mode";
+import { embedStore } from "./saving";
+import { t } from "./strings";
+
+let wasmLoaded = false;
+
+export class Controller implements Stage {
+  readonly view = new BoardView();
+  private readonly status = h("p", { role: "status" });
+  private readonly buttons = new ButtonRow();
+  private readonly note = h("p", { class: "note" });
+  private readonly bar = h("div", { class: "bar" }, this.status, this.buttons.element, this.note);
+  private readonly spoken = h("p", { class: "spoken", "aria-live": "polite" });
+  private readonly problem = h("p", { class: "problem", role: "alert" });
+  private readonly frame = h("div", { class: "frame" });
+
+  private mode?: Mode;
+  /** The attributes from which the mode was made. */
+  private source?: string;
+  private usualLook: "wood" | "paper" = "wood";
+  private setUp: Promise<void> = Promise.resolve();
+  private stale = true;
+  private attempt = 0;
+  private unsaved = false;
+  /** The site supplies the match and the view's options, and shows its own status and buttons. */
+  private hosted = false;
+
+  constructor(private readonly element: HTMLElement) {
+    const shadow = element.attachShadow({ mode: "open" });
+    adoptStyles(css, shadow);
+    this.frame.append(this.view.element, this.bar, this.problem, this.spoken);
+    shadow.append(this.frame);
+    this.view.onPick = (point) => (this.mode?.pick ?? this.mode?.play)?.call(this.mode, point);
+  }
+
+  get ready(): Promise<void> {
+    this.refresh();
+    const { setUp } = this;
+    // Attributes may change while it loads, and then the later set-up is the one that counts.
+    const latest = setUp.then(() => (this.stale || this.setUp !== setUp ? this.ready : undefined));
+    latest.catch(() => {});
+    return latest;
+  }
+
+  /** The mode for the attributes as they are now, unless it is still loading or has failed. */
+  current(): Mode | undefined {
+    this.refresh();
+    return this.mode;
+  }
+
+  /** Waits for the script to finish, since it may be about to change another attribute. */
+  attributesChanged() {
+    this.stale = true;
+    queueMicrotask(() => this.element.isConnected && this.refresh());
+  }
+
+  /** Makes the next refresh start afresh, even from the same attributes. */
+  forgetGame() {
+    this.source = undefined;
+  }
+
+  connected() {
+    this.view.wake();
+    this.mode?.resume?.();
+    this.attributesChanged();
+  }
+
+  /** Moving an element disconnects it too, so look again when the script has finished. */
+  disconnected() {
+    queueMicrotask(() => {
+      if (this.element.isConnected) return;
+      this.mode?.pause?.();
+      this.view.dispose();
+    });
+  }
+
+  /** Hands the element over to the site. `ready` waits for `start`. */
+  hostUntil(start: Promise<void>) {
+    this.hosted = true;
+    this.setUp = start;
+    this.frame.classList.add("hosted");
+    this.bar.remove();
+  }
+
+  host(match: Match, reset: () => void) {
+    this.enter((stage) => new PlayMode(stage, match, reset));
+  }
+
+  present(status: string, actions: (Action | false | undefined)[]) {
+    const { lang } = this.view.options;
+    this.bar.hidden = !status;
+    setText(this.status, status);
+    this.buttons.show(actions);
+    const weak = weightsAreMissing() && this.element.hasAttribute("opponent");
+    setText(
+      this.note,
+      this.unsaved ? t(lang, "notSaved") : weak ? playText(lang, "noWeights") : "",
+    );
+  }
+
+  announce(text: string) {
+    setText(this.spoken, text);
+  }
+
+  emit(type: string, detail: object) {
+    // An `error` that bubbled would reach the page's `window.onerror`.
+    const bubbles = type !== "error";
+    this.element.dispatchEvent(new CustomEvent(type, { detail, bubbles, composed: bubbles }));
+  }
+
+  fail(code: string, message: string, attribute?: string) {
+    this.leave();
+    this.source = undefined;
+    this.frame.classList.add("failed");
+    this.frame.lang = langOf(this.element);
+    setText(this.problem, message);
+    this.emit("error", { code, message, attribute });
+  }
+
+  private refresh() {
+    if (!this.stale) return;
+    this.stale = false;
+    if (this.hosted) return;
+    const attempt = ++this.attempt;
+    const isCurrent = () => attempt === this.attempt;
+    this.setUp = this.apply(isCurrent).catch((error) => {
+      if (!isCurrent()) return;
+      const lang = langOf(this.element);
+      const ours = error instanceof AttributeError ? error : undefined;
+      const code = ours?.code ?? "no-wasm";
+      const message = ours?.describe(this.element, lang) ?? explainNoWasm(lang, error);
+      this.fail(code, message, ours?.attribute);
+      throw codedError(code, message);
+    });
+    this.setUp.catch(() => {});
+  }
+
+  /** Once the module is loaded this waits only for `src` and puzzles, so changes show at once. */
+  private async apply(isCurrent: () => boolean) {
+    const { element } = this;
+    if (!wasmLoaded) await loadSlim();
+    wasmLoaded = true;
+    if (!isCurrent()) return;
+    const settings = readSettings(element);
+    const source = JSON.stringify(GAME_ATTRIBUTES.map((name) => element.getAttribute(name)));
+    if (source === this.source) return this.adjust(settings);
+
+    this.leave();
+    this.source = undefined;
+    const src = element.getAttribute("src");
+    const isRecord = settings.mode === "replay" || settings.mode === "diagram";
+    const game = src ? await fetchGame(element, src) : readGame(element, isRecord);
+    const puzzleMode = settings.mode === "puzzle" ? await loadPuzzleMode() : undefined;
+    if (!isCurrent()) return game.free();
+
+    this.source = source;
+    this.usualLook = usualLook(game.options());
+    this.dress(settings);
+    if (puzzleMode) this.enter((stage) => puzzleMode(stage, game));
+    else if (settings.mode === "diagram") this.enter((stage) => diagramMode(stage, game));
+    else if (settings.mode === "replay") this.enter((stage) => new ReplayMode(stage, game));
+    else this.startPlay(game, settings, true);
+  }
+
+  private dress({ mode, look, scheme }: Settings) {
+    const lang = langOf(this.element);
+    const still = mode === "diagram";
+    this.frame.lang = lang;
+    this.frame.className = `frame ${scheme}`;
+    setText(this.problem, "");
+    this.view.configure({ lang, look: look ?? this.usualLook, scheme, still, moveNumbers: still });
+  }
+
+  /** Applies the attributes that leave the game as it is. */
+  private adjust(settings: Settings) {
+    this.dress(settings);
+    if (this.mode instanceof PlayMode) {
+      const { match } = this.mode;
+      const before = match.opponent;
+      const you = before.kind === "human" ? match.game.details().seat : before.you;
+      const opponent = opponentFor(settings, you);
+      if (JSON.stringify(opponent) !== JSON.stringify(before)) match.setOpponent(opponent);
+    }
+    this.mode?.render();
+  }
+
+  private startPlay(game: Game, settings: Settings, resumeSaved: boolean) {
+    const start = game.save();
+    const opponent = opponentFor(settings, game.details().seat);
+    const name = this.element.getAttribute("save");
+    const saved = name === null ? undefined : embedStore(name || location.pathname, start);
+    const match = new Match((resumeSaved && saved?.read()) || game, opponent);
+    const keep = () => {
+      this.unsaved = saved ? !saved.write(match.game) : false;
+    };
+    keep();
+    match.listen(({ type }) => type !== "display" && keep());
+    const reset = () => this.startPlay(Game.load(start), readSettings(this.element), false);
+    this.enter((stage) => new PlayMode(stage, match, reset));
+  }
+
+  private enter(make: (stage: Stage) => Mode) {
+    this.leave();
+    const mode = make(this);
+    this.mode = mode;
+    mode.render();
+    if (this.element.isConnected) mode.resume?.();
+  }
+
+  private leave() {
+    const { mode } = this;
+    this.mode = undefined;
+    this.view.onPoint = () => {};
+    this.view.aim(undefined);
+    mode?.pause?.();
+    mode?.dispose?.();
+  }
+}
+
+/** The reader takes the side that is to move when the board appears. */
+function opponentFor({ opponent, level }: Settings, you: Seat): Opponent {
+  return opponent === "computer" ? { kind: "computer", you, level } : { kind: "human" };
+}

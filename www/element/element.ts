@@ -1,0 +1,84 @@
+import { codedError } from "../lib/errors";
+import type { PlayResult, WuziqiBoard as PublicBoard } from "../static/wuziqi";
+import { ATTRIBUTES } from "./attributes";
+import { Controller } from "./controller";
+import type { Mode } from "./mode";
+
+const controllers = new WeakMap<Element, Controller>();
+
+/** The way in for the site, which no embedding page can reach. */
+export function controllerOf(element: Element): Controller {
+  return controllers.get(element) as Controller;
+}
+
+function modeOf(element: Element): Mode {
+  const mode = controllerOf(element).current();
+  if (!mode) throw codedError("not-ready", "The board is not ready: await its `ready` promise.");
+  return mode;
+}
+
+/** Registers `<wuziqi-board>`. On a server, or for a second time, it does nothing. */
+export function defineBoard() {
+  if (!globalThis.customElements || customElements.get("wuziqi-board")) return;
+
+  class WuziqiBoard extends HTMLElement implements PublicBoard {
+    static observedAttributes = ATTRIBUTES;
+
+    constructor() {
+      super();
+      controllers.set(this, new Controller(this));
+    }
+
+    connectedCallback() {
+      // A value that was set before the element was defined hides the accessor.
+      if (Object.hasOwn(this, "moves")) {
+        const { moves } = this;
+        Reflect.deleteProperty(this, "moves");
+        this.moves = moves;
+      }
+      controllerOf(this).connected();
+    }
+
+    disconnectedCallback() {
+      controllerOf(this).disconnected();
+    }
+
+    attributeChangedCallback() {
+      controllerOf(this).attributesChanged();
+    }
+
+    get ready() {
+      return controllerOf(this).ready;
+    }
+
+    get moves() {
+      return controllerOf(this).current()?.game.moves() ?? "";
+    }
+
+    set moves(moves: string) {
+      controllerOf(this).forgetGame();
+      this.setAttribute("moves", moves ?? "");
+    }
+
+    play(move: string) {
+      const mode = modeOf(this);
+      const typed = mode.game.parseTyped(String(move));
+      if (typed.kind === "point") return mode.play({ x: typed.x, y: typed.y }) as PlayResult;
+      if (typed.kind === "pass") return mode.play(null) as PlayResult;
+      return typed.kind === "off-board" ? "off-board" : "unreadable";
+    }
+
+    undo() {
+      return modeOf(this).undo();
+    }
+
+    redo() {
+      return modeOf(this).redo();
+    }
+
+    reset() {
+      modeOf(this).reset();
+    }
+  }
+  customElements.define("wuziqi-board", WuziqiBoard);
+}

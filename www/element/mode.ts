@@ -1,0 +1,40 @@
+// What the element offers its modes, and what it asks of them.
+import type { Action } from "../lib/buttons";
+import type { BoardView } from "../view/board-view";
+import type { Point } from "../view/scene";
+import type { Game } from "../wasm/slim";
+
+export interface Stage {
+  /** `view.options.lang` is the board's language. Picked points reach the mode's `play`. */
+  readonly view: BoardView;
+  /** Sets the status line and the buttons under the board. */
+  present(status: string, actions: (Action | false | undefined)[]): void;
+  /** Tells a screen reader something that is otherwise only drawn. */
+  announce(text: string): void;
+  emit(type: "move" | "end" | "solved", detail: object): void;
+  /** Replaces the board with a message for the page's author, and fires `error`. */
+  fail(code: string, message: string, attribute?: string): void;
+}
+
+export interface Mode {
+  /** The game on show, whose line the `moves` property gives. */
+  readonly game: Pick<Game, "moves" | "parseTyped">;
+  /** Null is a pass. Returns "played", or the reason why not. */
+  play(point: Point | null): string;
+  /** For points from the user, where they are treated differently from `play`. */
+  pick?(point: Point): void;
+  undo(): boolean;
+  redo(): boolean;
+  reset(): void;
+  /** Shows the scene, status and buttons. Also called when the language or the theme changes. */
+  render(): void;
+  /** The element has entered the document. Comes first after the first `render`. */
+  resume?(): void;
+  /** The element has left the document, or the mode is being dropped: stop all work. */
+  pause?(): void;
+  /** Follows the last `pause`. From then on the stage belongs to another mode. */
+  dispose?(): void;
+}
+
+/** The game holds the position that the attributes describe, and now belongs to the mode. */
+export type ModeFactory = (stage: Stage, game: Game) => Mode;

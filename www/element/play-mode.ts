@@ -1,0 +1,108 @@
+import { choiceActions, computerAction, passAction, redoAction, undoAction } from "../play/actions";
+import type { Match, MatchEvent, Remark } from "../play/match";
+import { nameOf, statusText } from "../play/status";
+import { t as playText } from "../play/strings";
+import type { Pointer } from "../view/paint-pieces";
+import type { Point } from "../view/scene";
+import { mergeOverlays, sceneOf } from "../view/scene-of";
+import { sideName } from "../view/strings";
+import type { Mode, Stage } from "./mode";
+import { t } from "./strings";
+
+/** A match on the board: an embed's `mode="play"`, and the site's own game. */
+export class PlayMode implements Mode {
+  readonly dispose: () => void;
+  private aiming?: Remark;
+
+  constructor(
+    private readonly stage: Stage,
+    readonly match: Match,
+    readonly reset: () => void,
+  ) {
+    this.dispose = match.listen((event) => this.follow(event));
+    stage.view.onPoint = (pointer) => this.aimed(pointer);
+  }
+
+  get game() {
+    return this.match.game;
+  }
+
+  play(point: Point | null) {
+    return this.match.play(point);
+  }
+
+  pick(point: Point) {
+    this.match.pick(point);
+  }
+
+  undo() {
+    return this.match.undo();
+  }
+
+  redo() {
+    return this.match.redo();
+  }
+
+  pause() {
+    this.match.pause();
+  }
+
+  resume() {
+    this.match.resume();
+  }
+
+  render() {
+    const { match, stage } = this;
+    const { options } = stage.view;
+    const choices = choiceActions(match, options);
+    const scene = sceneOf(match.game, mergeOverlays(match.marks, match.remark?.overlay));
+    stage.view.show(match.yourTurn && choices.length === 0 ? scene : { ...scene, turn: null });
+
+    const restart = {
+      label: match.over ? playText(options.lang, "playAgain") : t(options.lang, "restart"),
+      run: this.reset,
+      primary: match.over,
+    };
+    const usual = [
+      computerAction(match, options) ?? redoAction(match, options),
+      passAction(match, options),
+      restart,
+    ];
+    stage.present(statusText(match, options), [
+      undoAction(match, options),
+      ...(choices.length > 0 ? choices : usual),
+    ]);
+  }
+
+  private aimed(pointer?: Pointer) {
+    const { match } = this;
+    if (pointer?.kind === "aim") {
+      this.aiming = {
+        overlay: match.remark?.tone ? undefined : match.remark?.overlay,
+        text: (options) =>
+          playText(options.lang, "tapAgain", { point: nameOf(pointer, match.game, options) }),
+      };
+      match.say(this.aiming);
+    } else if (this.aiming && match.remark === this.aiming) {
+      match.say(undefined);
+    }
+  }
+
+  private follow(event: MatchEvent) {
+    const { stage, game } = this;
+    const { options } = stage.view;
+    const { moves, result } = game.status();
+    this.render();
+    if (event.type === "move") {
+      const { point, colour } = event;
+      const side = sideName(options.lang, colour, options.look);
+      const values = { side, point: point ? nameOf(point, game, options) : "" };
+      stage.announce(playText(options.lang, point ? "played" : "passed", values));
+      stage.emit("move", { move: point ? game.pointName(point.x, point.y) : "pass", colour });
+    } else if (event.type === "history") {
+      stage.announce(playText(options.lang, "rewound", { moves }));
+    } else if (event.type === "end" && result) {
+      stage.emit("end", { result });
+    }
+  }
+}

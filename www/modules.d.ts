@@ -1,0 +1,15 @@
+// Modules that the build provides: see tools/lib/bundle.mjs.
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare module "wuziqi:assets" {
+  export function slimUrl(): URL;
+  export function fullUrl(): URL;
+  export function workerUrl(): URL;
+  export function studyWorkerUrl(): URL;
+  /** The address of each weights file, by its name. */
+  export function weightUrls(): Record<string, string>;
+}

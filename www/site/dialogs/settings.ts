@@ -1,0 +1,50 @@
+import { h } from "../../lib/dom";
+import { CHOICES } from "../settings";
+import type { Site } from "../site";
+import { t as siteText } from "../strings";
+import { checkbox, field, openDialog, select } from "./dialog";
+import { t } from "./strings";
+
+/** Each language goes by its own name, so that anyone can find theirs. */
+const LANGUAGES: Record<string, string> = {
+  en: "English",
+  "zh-Hans": "简体中文",
+  "zh-Hant": "繁體中文",
+};
+
+export function openSettings(site: Site) {
+  const { lang, settings } = site;
+  const menus = (["lang", "scheme", "look", "labels"] as const).map((key) => {
+    const options = CHOICES[key].map(
+      (value) => [value, LANGUAGES[value] ?? t(lang, value as "auto")] as const,
+    );
+    const menu = select(key, options, settings.values[key]);
+    menu.addEventListener("change", () => {
+      settings.set(key, menu.value as "auto");
+      if (site.lang === lang) return;
+      dialog.close();
+      openSettings(site);
+    });
+    return field(t(lang, key === "lang" ? "language" : key), menu);
+  });
+  menus[0]?.querySelector("select")?.setAttribute("autofocus", "");
+  const switches = (["moveNumbers", "sound", "confirmTouch"] as const).map((key) =>
+    checkbox(key, t(lang, key), settings.values[key], (checked) => {
+      settings.set(key, checked);
+      if (key === "sound") site.stoneSound();
+    }),
+  );
+  const list = h("div", { class: "switches" }, ...switches);
+  const fields = h("div", { class: "fields" }, ...menus);
+  const dialog = openDialog(lang, siteText(lang, "settings"), fields, list);
+  for (const feature of site.features) {
+    feature.settings?.(site).then(
+      (rows) => list.append(...rows),
+      // These settings stay usable when the rest cannot be fetched.
+      (error) =>
+        list.append(
+          h("p", { class: "note" }, siteText(lang, "loadFailed", { reason: `${error}` })),
+        ),
+    );
+  }
+}

@@ -1,0 +1,94 @@
+import { download, h } from "../../lib/dom";
+import type { Lang } from "../../lib/i18n";
+import { BoardView } from "../../view/board-view";
+import { sceneOf } from "../../view/scene-of";
+import { Game } from "../../wasm/slim";
+import type { Site } from "../site";
+import { t as siteText } from "../strings";
+import { field, openDialog } from "./dialog";
+import { t } from "./strings";
+
+const PICTURE_WIDTH = 1200;
+
+export function linkTo(game: Game): string {
+  return `${location.origin}${location.pathname}#${game.link()}`;
+}
+
+/** Whether the moves alone lead to this position, as they do unless stones were set up. */
+function movesSuffice(game: Game): boolean {
+  const replayed = new Game({ ...game.options(), swap2: false });
+  try {
+    replayed.setMoves(game.moves(), true);
+    const position = (of: Game) => `${of.cells()} ${of.status().turn}`;
+    return position(replayed) === position(game);
+  } catch {
+    return false;
+  } finally {
+    replayed.free();
+  }
+}
+
+function embedCode(game: Game, mode: string): string {
+  const { width, height, k, rule } = game.options();
+  const moves = game.moves();
+  const attributes = movesSuffice(game)
+    ? {
+        mode: moves ? mode : "play",
+        size: width === height ? `${width}` : `${width}x${height}`,
+        k: k !== 5 && `${k}`,
+        rule: rule !== "freestyle" && rule,
+        moves,
+      }
+    : { mode, src: `data:,${encodeURIComponent(linkTo(game))}` };
+  const written = Object.entries(attributes).flatMap(([name, value]) =>
+    value ? `${name}="${value}"` : [],
+  );
+  const script = `<script type="module" src="${new URL("wuziqi.js", location.href)}"></script>`;
+  return `${script}\n<wuziqi-board ${written.join(" ")}></wuziqi-board>`;
+}
+
+/** A text with a Copy button. Where the clipboard is closed, the button selects the text. */
+export function copyField(lang: Lang, label: string, text: string, rows: number): HTMLElement {
+  const box = h("textarea", { readonly: true, rows, onfocus: () => box.select() }, text);
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      button.textContent = t(lang, "copied");
+    } catch {
+      box.focus();
+      button.textContent = t(lang, "copyFailed");
+    }
+  };
+  const button = h(
+    "button",
+    { type: "button", "aria-live": "polite", onclick: copy },
+    t(lang, "copy"),
+  );
+  return h("div", { class: "copy" }, field(label, box), button);
+}
+
+export function openShare(site: Site, save: string, mode: string) {
+  const { lang } = site;
+  const game = Game.load(save);
+  const view = new BoardView({ ...site.viewOptions(game.options()), still: true });
+  view.show(sceneOf(game));
+  const savePicture = () =>
+    view.picture(PICTURE_WIDTH).toBlob((png) => png && download("wuziqi.png", png));
+  const isLocal = ["localhost", "127.0.0.1"].includes(location.hostname);
+
+  const dialog = openDialog(
+    lang,
+    siteText(lang, "share"),
+    copyField(lang, t(lang, "shareLink"), linkTo(game), 2),
+    isLocal && h("p", { class: "note" }, t(lang, "localOnly")),
+    copyField(lang, t(lang, "embed"), embedCode(game, mode), 4),
+    h(
+      "div",
+      { class: "picture" },
+      view.element,
+      h("button", { type: "button", onclick: savePicture }, t(lang, "picture")),
+    ),
+  );
+  game.free();
+  dialog.addEventListener("close", () => view.dispose());
+}

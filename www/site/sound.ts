@@ -1,0 +1,27 @@
+let audio: AudioContext | undefined;
+let sleep: ReturnType<typeof setTimeout> | undefined;
+
+/** The soft knock of a stone on wood: two quickly fading tones. */
+export function knock() {
+  try {
+    audio ??= new AudioContext();
+    audio.resume().catch(() => {});
+    const now = audio.currentTime;
+    for (const [pitch, loudness, length] of [
+      [330, 0.3, 0.09],
+      [1500 + Math.random() * 200, 0.12, 0.03],
+    ] as const) {
+      const tone = new OscillatorNode(audio, { frequency: pitch });
+      const volume = new GainNode(audio);
+      volume.gain.setValueAtTime(loudness, now).exponentialRampToValueAtTime(0.001, now + length);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(now);
+      tone.stop(now + length);
+    }
+    // A running context keeps the audio hardware awake.
+    clearTimeout(sleep);
+    sleep = setTimeout(() => audio?.suspend(), 1500);
+  } catch {
+    // Without audio, the game is simply silent.
+  }
+}

@@ -1,0 +1,31 @@
+import type { Game } from "../wasm/slim";
+import type { Overlay, Scene } from "./scene";
+
+/** A game of either module will do. */
+type Shown = Pick<Game, "options" | "cells" | "status" | "details" | "moveNumbers" | "forbidden">;
+
+export function sceneOf(game: Shown, overlay?: Overlay): Scene {
+  const { width, height } = game.options();
+  const { turn, result, line } = game.status();
+  const { last, foul } = game.details();
+  const fouls = (foul?.lines ?? []).map((points) => ({ points, tone: "bad" as const }));
+  return {
+    width,
+    height,
+    cells: game.cells(),
+    turn: result ? null : turn,
+    last,
+    numbers: game.moveNumbers(),
+    winning: line,
+    forbidden: game.forbidden(),
+    overlay: mergeOverlays(overlay, { lines: fouls }),
+  };
+}
+
+export function mergeOverlays(...overlays: (Overlay | undefined)[]): Overlay {
+  return {
+    marks: overlays.flatMap((overlay) => overlay?.marks ?? []),
+    stones: overlays.flatMap((overlay) => overlay?.stones ?? []),
+    lines: overlays.flatMap((overlay) => overlay?.lines ?? []),
+  };
+}

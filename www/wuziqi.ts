@@ -1,0 +1,4 @@
+// The package's main export, and the script of an embed.
+import { defineBoard } from "./element/element";
+
+defineBoard();
