@@ -5,8 +5,17 @@
 
 #[doc(hidden)]
 pub mod board;
+#[cfg(feature = "engine")]
+#[doc(hidden)]
+pub mod engine;
 #[doc(hidden)]
 pub mod game;
+#[cfg(all(feature = "engine", not(target_arch = "wasm32")))]
+#[doc(hidden)]
+pub mod native;
+#[cfg(feature = "engine")]
+#[doc(hidden)]
+pub mod protocol;
 #[doc(hidden)]
 pub mod record;
 #[doc(hidden)]

@@ -4,6 +4,7 @@ mod fouls;
 mod playok;
 mod psq;
 mod samples;
+mod solver;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -21,6 +22,8 @@ const CHECKS: &[(&str, Check)] = &[
     ("psq", psq::check),
     ("playok", playok::check),
     ("samples", samples::check),
+    ("vcf", solver::vcf),
+    ("vct", solver::vct),
 ];
 
 fn main() -> ExitCode {

@@ -1,0 +1,388 @@
+//! The engine's board: each empty point knows what a stone there would make, for both sides.
+//!
+//! Points are *cells* of a 32×32 torus. The board takes at most 26×26 of it, so a step off any
+//! edge lands on a wall, and no step needs a bounds check.
+
+mod foul;
+mod moves;
+pub mod shape;
+mod tables;
+mod threat;
+
+use std::rc::Rc;
+
+pub use moves::CellSet;
+use shape::{Line, Shape};
+pub use tables::{FEATURE_HALVES, Features, Tables};
+use tables::{MAX_REACH, Reading};
+use threat::Tally;
+pub use threat::{Shapes, Threat};
+
+use super::random::mix;
+use crate::board::{Point, Size, Stone};
+use crate::rules::{Position, Rule};
+
+pub type Cell = usize;
+
+pub const CELLS: usize = 1024;
+const STRIDE: usize = 32;
+/// In the order of `Direction::ALL`.
+const STEPS: [i32; 4] = [1, 32, 33, -31];
+const EMPTY: u8 = 0;
+const WALL: u8 = 3;
+
+pub const fn cell_of(point: Point) -> Cell {
+    point.y as usize * STRIDE + point.x as usize
+}
+
+pub const fn point_of(cell: Cell) -> Point {
+    Point::new((cell % STRIDE) as u8, (cell / STRIDE) as u8)
+}
+
+pub const fn step(cell: Cell, direction: usize, steps: i32) -> Cell {
+    (cell as i32 + STEPS[direction % 4] * steps) as usize % CELLS
+}
+
+/// A stone as an array index.
+pub const fn side(stone: Stone) -> usize {
+    stone as usize - 1
+}
+
+const fn stone_key(cell: Cell, stone: Stone) -> u64 {
+    mix((cell * 2 + side(stone)) as u64)
+}
+
+const TURN_KEY: u64 = mix(2 * CELLS as u64);
+
+/// An empty point's lines. It is left as it was while a stone covers the point.
+#[derive(Clone, Copy, Default)]
+struct Lines {
+    codes: [u32; 4],
+    features: [u16; 4],
+    shapes: [Shapes; 2],
+}
+
+/// One line of one point, as a move changed it: enough to undo it and to update the evaluation.
+#[derive(Clone, Copy, Default)]
+pub struct Change {
+    /// The point's features before the move.
+    pub features: [u16; 4],
+    pub old_feature: u16,
+    pub new_feature: u16,
+    cell: u16,
+    direction: u8,
+    threats: [u8; 2],
+    shapes: [Shapes; 2],
+    code: u32,
+}
+
+impl Change {
+    pub fn cell(&self) -> Cell {
+        usize::from(self.cell) % CELLS
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Played {
+    cell: Cell,
+    key_after: u64,
+    threats: [u8; 2],
+    tallies: [Tally; 2],
+    first_change: usize,
+}
+
+pub struct Board {
+    tables: Rc<Tables>,
+    size: Size,
+    turn: Stone,
+    key: u64,
+    stones: [u8; CELLS],
+    /// A bit for each stone, row by row.
+    occupied: [u32; STRIDE],
+    lines: Box<[Lines; CELLS]>,
+    /// `Threat` bytes for each side; `None` under a stone.
+    threats: [[u8; CELLS]; 2],
+    tallies: [Tally; 2],
+    played: Vec<Played>,
+    changes: Vec<Change>,
+}
+
+impl Board {
+    /// `tables` must have been built for the position's rule and k.
+    pub fn new(position: &Position, tables: Rc<Tables>) -> Self {
+        let size = position.ruleset().size();
+        let identity = [size.width(), size.height(), tables.k, tables.rule as u8];
+        let mut board = Self {
+            tables,
+            size,
+            turn: Stone::Black,
+            key: mix(u32::from_be_bytes(identity).into()),
+            stones: [WALL; CELLS],
+            occupied: [0; STRIDE],
+            lines: Box::new([Lines::default(); CELLS]),
+            threats: [[0; CELLS]; 2],
+            tallies: Default::default(),
+            played: Vec::new(),
+            changes: Vec::new(),
+        };
+        size.points().for_each(|point| board.stones[cell_of(point)] = EMPTY);
+        size.points().for_each(|point| board.start_lines(cell_of(point)));
+        for (point, stone) in position.board().stones() {
+            board.changes.clear();
+            board.set_turn(stone);
+            board.play(cell_of(point));
+        }
+        board.set_turn(position.turn());
+        board
+    }
+
+    fn start_lines(&mut self, cell: Cell) {
+        for direction in 0..4 {
+            let room = |sign| self.ray(cell, direction, sign).count();
+            let (code, reading) = if self.tables.readings.is_empty() {
+                (0, self.tables.read(self.line(cell, direction)))
+            } else {
+                let code = self.tables.empty_code(room(-1), room(1));
+                (code, self.tables.readings[code as usize])
+            };
+            self.update(cell, direction, code, reading);
+        }
+        self.changes.clear();
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.tables.rule
+    }
+
+    pub fn turn(&self) -> Stone {
+        self.turn
+    }
+
+    /// A hash of the ruleset, the stones and the turn.
+    pub fn key(&self) -> u64 {
+        self.key
+    }
+
+    pub fn key_after(&self, cell: Cell) -> u64 {
+        self.key ^ stone_key(cell, self.turn) ^ TURN_KEY
+    }
+
+    pub fn stone_count(&self) -> usize {
+        self.played.len()
+    }
+
+    pub fn empty_count(&self) -> usize {
+        self.size.area() - self.played.len()
+    }
+
+    pub fn is_empty(&self, cell: Cell) -> bool {
+        self.stones[cell % CELLS] == EMPTY
+    }
+
+    pub fn stone(&self, cell: Cell) -> Option<Stone> {
+        [None, Some(Stone::Black), Some(Stone::White), None][usize::from(self.stones[cell] % 4)]
+    }
+
+    pub fn shapes(&self, cell: Cell, stone: Stone) -> Shapes {
+        self.lines[cell].shapes[side(stone)]
+    }
+
+    pub fn features(&self, cell: Cell) -> &[u16; 4] {
+        &self.lines[cell % CELLS].features
+    }
+
+    /// What `stone` would make here.
+    pub fn threat(&self, cell: Cell, stone: Stone) -> Threat {
+        Threat::from_byte(self.threats[side(stone)][cell])
+    }
+
+    /// Whether some point gives `stone` this threat or a greater one, from `DoubleThree` up.
+    pub fn can_make(&self, stone: Stone, threat: Threat) -> bool {
+        self.tallies[side(stone)].any_from(threat)
+    }
+
+    /// The point of the stone with this index, and what it changed. Only moves made since
+    /// [`Board::new`] have their changes kept.
+    pub fn history(&self, index: usize) -> (Cell, &[Change]) {
+        let end = self.played.get(index + 1).map_or(self.changes.len(), |next| next.first_change);
+        (self.played[index].cell, &self.changes[self.played[index].first_change..end])
+    }
+
+    pub fn key_after_stone(&self, index: usize) -> u64 {
+        self.played[index].key_after
+    }
+
+    /// Where the latest stone is; any cell on an empty board.
+    pub fn last_cell(&self) -> Cell {
+        self.played.last().map_or(0, |played| played.cell % CELLS)
+    }
+
+    pub fn pass(&mut self) {
+        self.turn = self.turn.other();
+        self.key ^= TURN_KEY;
+    }
+
+    fn set_turn(&mut self, turn: Stone) {
+        if self.turn != turn {
+            self.pass();
+        }
+    }
+
+    /// Plays on an empty cell, without judging the move.
+    pub fn play(&mut self, cell: Cell) {
+        let (cell, stone) = (cell % CELLS, self.turn);
+        debug_assert!(self.is_empty(cell));
+        let threats = [0, 1].map(|side| std::mem::take(&mut self.threats[side][cell]));
+        self.toggle(cell, stone);
+        let (key_after, first_change) = (self.key, self.changes.len());
+        self.played.push(Played { cell, key_after, threats, tallies: self.tallies, first_change });
+        (0..2).for_each(|side| self.tallies[side].replace(threats[side], 0));
+        if self.tables.readings.is_empty() {
+            self.reread_lines(cell);
+        } else {
+            self.look_up_lines(cell, stone);
+        }
+    }
+
+    pub fn undo(&mut self) {
+        let Some(played) = self.played.pop() else { return };
+        for change in &self.changes[played.first_change..] {
+            let (cell, direction) = (change.cell(), usize::from(change.direction % 4));
+            let lines = &mut self.lines[cell];
+            lines.codes[direction] = change.code;
+            lines.features = change.features;
+            lines.shapes = change.shapes;
+            (0..2).for_each(|side| self.threats[side][cell] = change.threats[side]);
+        }
+        self.changes.truncate(played.first_change);
+        (0..2).for_each(|side| self.threats[side][played.cell] = played.threats[side]);
+        self.tallies = played.tallies;
+        self.toggle(played.cell, self.turn.other());
+    }
+
+    /// Puts down or lifts a stone, so that cells, bits, hash and turn cannot drift apart.
+    fn toggle(&mut self, cell: Cell, stone: Stone) {
+        self.stones[cell] ^= stone as u8;
+        self.occupied[cell / STRIDE] ^= 1 << (cell % STRIDE);
+        self.key ^= stone_key(cell, stone);
+        self.pass();
+    }
+
+    /// The hottest loop of the engine. The empty points in reach are gathered as bits, 16 a
+    /// direction, so that it runs without a branch for each.
+    fn look_up_lines(&mut self, cell: Cell, stone: Stone) {
+        let tables = &*self.tables;
+        let halves = tables.empties.len() as u32;
+        let mut empties = 0u64;
+        for (direction, code) in self.lines[cell].codes.into_iter().enumerate() {
+            let [before, after] =
+                [code / halves, code % halves].map(|half| tables.empties[half as usize]);
+            empties |= (u64::from(before) | u64::from(after) << 8) << (16 * direction);
+        }
+        let first = self.changes.len();
+        self.changes.resize(first + empties.count_ones() as usize, Change::default());
+        let mut tallies = self.tallies;
+        for change in &mut self.changes[first..] {
+            const OFFSETS: [i8; 16] = [-1, -2, -3, -4, -5, 0, 0, 0, 1, 2, 3, 4, 5, 0, 0, 0];
+            let bit = empties.trailing_zeros() as usize;
+            empties &= empties - 1;
+            let (direction, offset) = (bit / 16 % 4, i32::from(OFFSETS[bit % 16]));
+            let near = step(cell, direction, offset);
+            let weight = tables.weights[(MAX_REACH as i32 - offset) as usize % 16];
+            let lines = &mut self.lines[near];
+            let code = lines.codes[direction] + weight * stone as u32;
+            let target =
+                Target { lines, threats: &mut self.threats, tallies: &mut tallies, tables };
+            *change = target.update(near, direction, code, tables.readings[code as usize]);
+        }
+        self.tallies = tallies;
+    }
+
+    #[cold]
+    fn reread_lines(&mut self, cell: Cell) {
+        for direction in 0..4 {
+            let near: Vec<_> = self.empty_neighbours(cell, direction).collect();
+            for (_, near) in near {
+                self.update(near, direction, 0, self.tables.read(self.line(near, direction)));
+            }
+        }
+    }
+
+    fn update(&mut self, cell: Cell, direction: usize, code: u32, reading: Reading) {
+        let Self { lines, threats, tallies, tables, .. } = self;
+        let target = Target { lines: &mut lines[cell], threats, tallies, tables };
+        self.changes.push(target.update(cell, direction, code, reading));
+    }
+
+    /// The offsets and cells on one side of a cell, as far as a stone has any effect.
+    fn ray(&self, cell: Cell, direction: usize, sign: i32) -> impl Iterator<Item = (i32, Cell)> {
+        (1..=self.tables.reach as i32)
+            .map(move |steps| (sign * steps, step(cell, direction, sign * steps)))
+            .take_while(|&(_, near)| self.stones[near] != WALL)
+    }
+
+    pub fn neighbours(&self, cell: Cell, direction: usize) -> impl Iterator<Item = (i32, Cell)> {
+        self.ray(cell, direction, -1).chain(self.ray(cell, direction, 1))
+    }
+
+    fn empty_neighbours(&self, cell: Cell, direction: usize) -> impl Iterator<Item = (i32, Cell)> {
+        self.neighbours(cell, direction).filter(|&(_, near)| self.is_empty(near))
+    }
+
+    fn line(&self, cell: Cell, direction: usize) -> Line {
+        let mut line = Line::default();
+        self.neighbours(cell, direction)
+            .for_each(|(offset, near)| line.set(offset, self.stone(near)));
+        line
+    }
+
+    /// What `stone` would make on a line, were an opposing stone first put `offset` along it.
+    fn shape_if_opposed(&self, cell: Cell, direction: usize, offset: i32, stone: Stone) -> Shape {
+        if self.tables.readings.is_empty() {
+            let mut line = self.line(cell, direction);
+            line.set(offset, Some(stone.other()));
+            return line.shape(self.tables.k, self.tables.rule, stone);
+        }
+        let weight = self.tables.weights[(MAX_REACH as i32 + offset) as usize];
+        let code = self.lines[cell].codes[direction] + weight * stone.other() as u32;
+        self.tables.readings[code as usize].shapes[side(stone)]
+    }
+}
+
+/// The parts of the board that one line's change touches, borrowed apart from the rest.
+struct Target<'a> {
+    lines: &'a mut Lines,
+    threats: &'a mut [[u8; CELLS]; 2],
+    tallies: &'a mut [Tally; 2],
+    tables: &'a Tables,
+}
+
+impl Target<'_> {
+    #[inline(always)]
+    fn update(self, cell: Cell, direction: usize, code: u32, reading: Reading) -> Change {
+        let change = Change {
+            features: self.lines.features,
+            old_feature: self.lines.features[direction],
+            new_feature: reading.feature,
+            cell: cell as u16,
+            direction: direction as u8,
+            threats: [self.threats[0][cell], self.threats[1][cell]],
+            shapes: self.lines.shapes,
+            code: self.lines.codes[direction],
+        };
+        self.lines.codes[direction] = code;
+        self.lines.features[direction] = reading.feature;
+        for side in 0..2 {
+            let shapes = change.shapes[side].with(direction, reading.shapes[side]);
+            let threat = self.tables.threats[side][usize::from(shapes.0)];
+            self.lines.shapes[side] = shapes;
+            self.threats[side][cell] = threat;
+            self.tallies[side].replace(change.threats[side], threat);
+        }
+        change
+    }
+}

@@ -1,0 +1,179 @@
+//! Sets of moves worth considering.
+
+use super::{Board, Cell, STRIDE, Shapes, Threat, shape, side};
+use crate::board::Stone;
+use crate::rules::Rule;
+
+/// A set of cells, which iterates from the top left.
+#[derive(Clone, Copy, Default)]
+pub struct CellSet {
+    words: [u64; 16],
+    /// A bit for each word that is not zero.
+    used: u32,
+}
+
+impl CellSet {
+    pub fn insert(&mut self, cell: Cell) {
+        self.words[cell / 64 % 16] |= 1 << (cell % 64);
+        self.used |= 1 << (cell / 64);
+    }
+
+    fn insert_row(&mut self, y: usize, row: u32) {
+        self.words[y / 2 % 16] |= u64::from(row) << (y % 2 * STRIDE);
+        self.used |= u32::from(row != 0) << (y / 2);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.used == 0
+    }
+
+    fn combine(mut self, other: &Self, operation: impl Fn(u64, u64) -> u64) -> Self {
+        self.used = 0;
+        for (index, (word, &other)) in self.words.iter_mut().zip(&other.words).enumerate() {
+            *word = operation(*word, other);
+            self.used |= u32::from(*word != 0) << index;
+        }
+        self
+    }
+
+    pub fn union(self, other: &Self) -> Self {
+        self.combine(other, |ours, theirs| ours | theirs)
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        let mut set = Self::default();
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}
+
+impl Iterator for CellSet {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        if self.used == 0 {
+            return None;
+        }
+        let index = self.used.trailing_zeros() as usize % 16;
+        let word = &mut self.words[index];
+        let cell = index * 64 + word.trailing_zeros() as usize;
+        *word &= *word - 1;
+        self.used ^= u32::from(*word == 0) << index;
+        Some(cell)
+    }
+}
+
+impl Board {
+    /// The cells where `stone` makes this threat or a greater one. Some may be fouls.
+    pub fn making(&self, stone: Stone, threat: Threat) -> CellSet {
+        // Eight cells at a time: the addition carries into the top bit of each byte that is great
+        // enough, and the multiplication gathers those bits.
+        const BYTES: u64 = u64::MAX / 255;
+        let lift = BYTES * (128 - threat as u64);
+        let eight = |bytes: &[u8; 8]| {
+            let tops = (u64::from_le_bytes(*bytes) + lift) & (BYTES * 128);
+            (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32
+        };
+        let rows = self.threats[side(stone)].as_chunks::<8>().0.as_chunks::<4>().0;
+        let mut cells = CellSet::default();
+        for (y, row) in rows.iter().enumerate().take(self.size.height().into()) {
+            let mut bits = eight(&row[0]) | eight(&row[1]) << 8;
+            if self.size.width() > 16 {
+                bits |= eight(&row[2]) << 16 | eight(&row[3]) << 24;
+            }
+            cells.insert_row(y, bits);
+        }
+        cells
+    }
+
+    pub fn empty_cells(&self) -> CellSet {
+        self.empty_cells_where(|_| !0)
+    }
+
+    /// Empty cells within two points of a stone, or three along a line.
+    pub fn nearby_cells(&self) -> CellSet {
+        self.empty_cells_where(|y| {
+            let row = |dy: usize| self.occupied[dy.wrapping_add(y) % STRIDE];
+            let rows = |dy: usize| row(dy) | row(dy.wrapping_neg());
+            let (square, far) = (row(0) | rows(1) | rows(2), row(0) | rows(3));
+            square
+                | square << 1
+                | square >> 1
+                | square << 2
+                | square >> 2
+                | far
+                | far << 3
+                | far >> 3
+        })
+    }
+
+    fn empty_cells_where(&self, row: impl Fn(usize) -> u32) -> CellSet {
+        let on_board = (1 << self.size.width()) - 1;
+        let mut cells = CellSet::default();
+        for y in 0..self.size.height().into() {
+            cells.insert_row(y, row(y) & on_board & !self.occupied[y]);
+        }
+        cells
+    }
+
+    /// Whether either side could still win through this empty cell.
+    pub fn is_live(&self, cell: Cell) -> bool {
+        self.lines[cell].shapes != [Shapes::default(); 2]
+    }
+
+    /// A legal cell where the side to move makes a four that cannot be stopped.
+    pub fn unstoppable_move(&mut self) -> Option<Cell> {
+        if !self.can_make(self.turn, Threat::Unstoppable) {
+            return None;
+        }
+        self.making(self.turn, Threat::Unstoppable).find(|&cell| self.is_legal(cell))
+    }
+
+    /// The cells that leave the opponent, who has a four, no five. Some may be fouls.
+    pub fn blocks(&self) -> CellSet {
+        let opponent = self.turn.other();
+        if self.rule() == Rule::Caro {
+            return self.spoiling(Threat::Five).unwrap_or_default();
+        }
+        if self.tallies[side(opponent)].count(Threat::Five) > 1 {
+            return CellSet::default();
+        }
+        self.making(opponent, Threat::Five)
+    }
+
+    /// If the opponent is about to make an unstoppable four, every move that does not lose to it:
+    /// the real defences, and one's own fours. Some may be fouls.
+    pub fn defences(&self) -> Option<CellSet> {
+        if !self.can_make(self.turn.other(), Threat::Unstoppable) {
+            return None;
+        }
+        let spoiling = self.spoiling(Threat::Unstoppable)?;
+        Some(spoiling.union(&self.making(self.turn, Threat::Four)))
+    }
+
+    /// The cells that spoil every point where the opponent would make this threat.
+    fn spoiling(&self, threat: Threat) -> Option<CellSet> {
+        let opponent = self.turn.other();
+        let spoilers = |target: Cell| {
+            let mut cells = CellSet::default();
+            cells.insert(target);
+            let shapes = self.shapes(target, opponent);
+            for direction in (0..4).filter(|&direction| shapes.get(direction) >= shape::FOUR) {
+                for (offset, near) in self.empty_neighbours(target, direction) {
+                    let shape = self.shape_if_opposed(target, direction, offset, opponent);
+                    let left = shapes.with(direction, shape);
+                    if self.tables.threats[side(opponent)][usize::from(left.0)] < threat as u8 {
+                        cells.insert(near);
+                    }
+                }
+            }
+            cells
+        };
+        self.making(opponent, threat)
+            .filter(|&target| self.is_surely_legal(target, opponent))
+            .map(spoilers)
+            .reduce(|all, cells| all.combine(&cells, |ours, theirs| ours & theirs))
+    }
+}

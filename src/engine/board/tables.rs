@@ -1,0 +1,151 @@
+//! Look-up tables from a line's contents to its shapes, built once for a rule and k.
+//!
+//! A line's *code* is `before × halves + after`. Each half counts the points on the board in base
+//! three (0 empty, 1 black, 2 white, nearest first), after an offset for how many there are. A
+//! stone therefore changes a code by a constant.
+
+use super::shape::{Line, Shape};
+use super::threat::{Shapes, Threat};
+use crate::board::Stone;
+use crate::rules::Rule;
+
+/// The furthest that a tabulated line reaches. Longer ones are read from the board each time.
+pub const MAX_REACH: usize = 5;
+/// How far the network's line features reach.
+const FEATURE_REACH: usize = 4;
+/// The number of half lines that the network tells apart.
+pub const FEATURE_HALVES: usize = first_half(FEATURE_REACH + 1);
+
+/// What the evaluation is told about each line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Features {
+    /// Black's shape, plus 16 times White's. It suits any k.
+    Shapes,
+    /// The code of the four points on either side. It suits k = 5.
+    Lines,
+}
+
+impl Features {
+    pub const fn count(self) -> usize {
+        match self {
+            Self::Shapes => 256,
+            Self::Lines => FEATURE_HALVES * FEATURE_HALVES,
+        }
+    }
+
+    /// The same line with the colours exchanged.
+    pub fn swap_colours(self, feature: usize) -> usize {
+        let swap = |half| half_code(half_points(half).map(|point| point.map(Stone::other)));
+        match self {
+            Self::Shapes => feature >> 4 | (feature & 15) << 4,
+            Self::Lines => {
+                swap(feature / FEATURE_HALVES) * FEATURE_HALVES + swap(feature % FEATURE_HALVES)
+            }
+        }
+    }
+}
+
+/// The code of an empty half line with this many points before the edge.
+const fn first_half(points: usize) -> usize {
+    (3usize.pow(points as u32) - 1) / 2
+}
+
+fn half_points(half: usize) -> impl Iterator<Item = Option<Stone>> {
+    let points = (0..).take_while(|&points| first_half(points + 1) <= half).count();
+    let digits = half - first_half(points);
+    (0..points).map(move |place| {
+        [None, Some(Stone::Black), Some(Stone::White)][digits / 3usize.pow(place as u32) % 3]
+    })
+}
+
+fn half_code(points: impl Iterator<Item = Option<Stone>>) -> usize {
+    let digit = |point: Option<Stone>| 1 + point.map_or(0, |stone| stone as usize);
+    points.zip(0..).map(|(point, place)| digit(point) * 3usize.pow(place)).sum()
+}
+
+/// All that is known about one line.
+#[derive(Clone, Copy)]
+pub(super) struct Reading {
+    pub feature: u16,
+    pub shapes: [Shape; 2],
+}
+
+pub struct Tables {
+    pub(super) k: u8,
+    pub(super) rule: Rule,
+    features: Features,
+    /// How far along a line a stone can change a shape.
+    pub(super) reach: usize,
+    /// By code; empty when lines reach too far to tabulate.
+    pub(super) readings: Vec<Reading>,
+    /// By half line: its empty points, as bits from the nearest.
+    pub(super) empties: Vec<u8>,
+    /// What a black stone adds to a code, by its offset from the centre plus `MAX_REACH`.
+    pub(super) weights: [u32; 16],
+    pub(super) threats: [Box<[u8; 1 << 16]>; 2],
+}
+
+impl Tables {
+    pub fn new(k: u8, rule: Rule, features: Features) -> Self {
+        let reach = usize::from(k) - usize::from(rule == Rule::Freestyle);
+        let threats = [Stone::Black, Stone::White].map(|stone| {
+            let threat = |shapes| Threat::of(Shapes(shapes), rule.restricts(stone)) as u8;
+            let all: Box<[u8]> = (0..=u16::MAX).map(threat).collect();
+            all.try_into().expect("one entry for each u16")
+        });
+        let (readings, empties, weights) = Default::default();
+        let mut tables = Self { k, rule, features, reach, readings, empties, weights, threats };
+        if reach <= MAX_REACH {
+            tables.tabulate();
+        }
+        tables
+    }
+
+    pub fn suits(&self, k: u8, rule: Rule, features: Features) -> bool {
+        (self.k, self.rule, self.features) == (k, rule, features)
+    }
+
+    /// The feature of the line with this code.
+    #[cfg(feature = "tools")]
+    pub fn feature(&self, code: usize) -> usize {
+        self.readings[code].feature.into()
+    }
+
+    fn tabulate(&mut self) {
+        let halves: Vec<Vec<_>> =
+            (0..first_half(self.reach + 1)).map(|half| half_points(half).collect()).collect();
+        let near = |half: &[_]| half_code(half.iter().copied().take(FEATURE_REACH));
+        for before in &halves {
+            let empty = |(place, point): (usize, &Option<_>)| u8::from(point.is_none()) << place;
+            self.empties.push(before.iter().enumerate().map(empty).sum());
+            let mut start = Line::default();
+            before.iter().zip(1..).for_each(|(&point, step)| start.set(-step, point));
+            for after in &halves {
+                let mut line = start;
+                after.iter().zip(1..).for_each(|(&point, step)| line.set(step, point));
+                let mut reading = self.read(line);
+                if self.features == Features::Lines {
+                    reading.feature = (near(before) * FEATURE_HALVES + near(after)) as u16;
+                }
+                self.readings.push(reading);
+            }
+        }
+        for step in 1..=self.reach {
+            let weight = 3u32.pow(step as u32 - 1);
+            self.weights[MAX_REACH + step] = weight;
+            self.weights[MAX_REACH - step] = weight * halves.len() as u32;
+        }
+    }
+
+    /// The code of a line with no stones, given the points on each side of its centre.
+    pub(super) fn empty_code(&self, before: usize, after: usize) -> u32 {
+        (first_half(before) * self.empties.len() + first_half(after)) as u32
+    }
+
+    pub(super) fn read(&self, line: Line) -> Reading {
+        let shapes = [Stone::Black, Stone::White].map(|stone| line.shape(self.k, self.rule, stone));
+        // With k under five a bare line already has a shape, which must not count as progress.
+        let feature = if self.k < 5 && !line.has_stones() { 0 } else { shapes[0] | shapes[1] << 4 };
+        Reading { feature: feature.into(), shapes }
+    }
+}

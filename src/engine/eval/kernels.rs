@@ -1,0 +1,204 @@
+//! The evaluation's arithmetic, written once over [`Lanes`] and compiled for each width.
+//!
+//! A point's *activation* is the clipped sum of its four lines' rows. The *pool* is the sum of
+//! all empty points' activations. `B` is the number of 32-channel blocks in a row.
+
+use super::lanes::{self, LANES, Lanes, Plain};
+use super::weights::{Channels, HIDDEN, Head, Layer, Weights};
+use crate::engine::board::{Board, Change};
+
+/// 4.0, where 1.0 is 32.
+const MAX_ACTIVATION: i16 = 128;
+/// 16.0, where 1.0 is 256.
+const MAX_HIDDEN: i32 = 4096;
+/// A layer's weights count 1.0 as 1024.
+const WEIGHT_BITS: u32 = 10;
+const MAX_BLOCKS: usize = 4;
+
+pub type Pool = [[[i16; LANES]; 2]; MAX_BLOCKS];
+pub type Hidden = [i16; HIDDEN];
+
+/// A move, and how promising it looks, in 256ths of a natural logarithm.
+#[derive(Clone, Copy)]
+pub struct Rated {
+    pub cell: u16,
+    pub rating: i16,
+}
+
+#[derive(Clone, Copy)]
+pub struct Kernels {
+    /// Sums a whole board.
+    pub pool: fn(&Weights, &Board, &mut Pool),
+    /// Follows a move: the features of the point that it covers, and the lines that it changed.
+    pub update: fn(&Weights, &[u16; 4], &[Change], &Pool, &mut Pool),
+    pub value: fn(&Head, &Pool, &mut Hidden) -> i32,
+    pub rate: fn(&Weights, &Head, &Hidden, &Board, &mut [Rated]),
+}
+
+impl Kernels {
+    pub fn new(weights: &Weights, use_vectors: bool) -> Self {
+        fn of_width<const B: usize>(use_vectors: bool) -> Kernels {
+            if use_vectors && lanes::vector::is_available() {
+                return vector::kernels::<B>();
+            }
+            Kernels {
+                pool: pool::<Plain, B>,
+                update: update::<Plain, B>,
+                value: value::<Plain, B>,
+                rate: rate::<Plain, B>,
+            }
+        }
+        match weights.blocks {
+            1 => of_width::<1>(use_vectors),
+            2 => of_width::<2>(use_vectors),
+            _ => of_width::<MAX_BLOCKS>(use_vectors),
+        }
+    }
+}
+
+mod vector {
+    use super::*;
+
+    /// Compiles a kernel with the vector instructions enabled.
+    macro_rules! enable {
+        ($name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?) => {{
+            #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2"))]
+            #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+            unsafe fn enabled<const B: usize>($($argument: $type),*) $(-> $result)? {
+                $name::<lanes::vector::Vector, B>($($argument),*)
+            }
+            // SAFETY: `Kernels::new` has checked that the processor has them.
+            |$($argument),*| unsafe { enabled::<B>($($argument),*) }
+        }};
+    }
+
+    pub fn kernels<const B: usize>() -> Kernels {
+        Kernels {
+            pool: enable!(pool(weights: &Weights, board: &Board, to: &mut Pool)),
+            update: enable!(update(weights: &Weights, covered: &[u16; 4], changes: &[Change], from: &Pool, to: &mut Pool)),
+            value: enable!(value(head: &Head, pool: &Pool, hidden: &mut Hidden) -> i32),
+            rate: enable!(rate(weights: &Weights, head: &Head, hidden: &Hidden, board: &Board, moves: &mut [Rated])),
+        }
+    }
+}
+
+type Row<const B: usize> = [Channels; B];
+
+#[inline(always)]
+fn rows_of<'a, const B: usize>(rows: &'a [Row<B>], features: &[u16; 4]) -> [&'a Row<B>; 4] {
+    let row = |direction: usize| &rows[usize::from(features[direction])];
+    [row(0), row(1), row(2), row(3)]
+}
+
+/// The `index`th 16 channels of a row.
+#[inline(always)]
+fn part<V: Lanes, const B: usize>(row: &Row<B>, index: usize) -> V {
+    V::widen(&row[index / 2].0[index % 2])
+}
+
+#[inline(always)]
+fn sum<V: Lanes, const B: usize>([a, b, c, d]: [&Row<B>; 4], index: usize) -> V {
+    part::<V, B>(a, index).add(part(b, index)).add(part::<V, B>(c, index).add(part(d, index)))
+}
+
+#[inline(always)]
+fn pool<V: Lanes, const B: usize>(weights: &Weights, board: &Board, to: &mut Pool) {
+    *to = Pool::default();
+    for cell in board.empty_cells() {
+        let lines = rows_of::<B>(weights.rows.as_chunks().0, board.features(cell));
+        for (index, total) in to.as_flattened_mut()[..2 * B].iter_mut().enumerate() {
+            *total = V::load(total).add(sum::<V, B>(lines, index).clamp_to(MAX_ACTIVATION)).store();
+        }
+    }
+}
+
+#[inline(always)]
+fn update<V: Lanes, const B: usize>(
+    weights: &Weights,
+    covered: &[u16; 4],
+    changes: &[Change],
+    from: &Pool,
+    to: &mut Pool,
+) {
+    let rows = weights.rows.as_chunks::<B>().0;
+    let mut totals = [[V::repeat([0, 0]); 2]; B];
+    let totals = totals.as_flattened_mut();
+    let lines = rows_of(rows, covered);
+    for (index, total) in totals.iter_mut().enumerate() {
+        let lost = sum::<V, B>(lines, index).clamp_to(MAX_ACTIVATION);
+        *total = V::load(&from.as_flattened()[index]).sub(lost);
+    }
+    for change in changes {
+        let lines = rows_of(rows, &change.features);
+        let (old, new) =
+            (&rows[usize::from(change.old_feature)], &rows[usize::from(change.new_feature)]);
+        for (index, total) in totals.iter_mut().enumerate() {
+            let before = sum::<V, B>(lines, index);
+            let after = before.sub(part(old, index)).add(part(new, index));
+            *total = total.add(after.clamp_to(MAX_ACTIVATION).sub(before.clamp_to(MAX_ACTIVATION)));
+        }
+    }
+    for (to, total) in to.as_flattened_mut().iter_mut().zip(totals) {
+        *to = total.store();
+    }
+}
+
+/// One block of a layer's outputs, each kept from `floor` to `MAX_HIDDEN`.
+#[inline(always)]
+fn dense<V: Lanes>(layer: &Layer, block: usize, inputs: &[i16], floor: i32) -> [i16; 32] {
+    let pairs = inputs.as_chunks::<2>().0;
+    let [a, b, c, d] = &layer.biases[block];
+    let mut sums = [V::load_sums(a), V::load_sums(b), V::load_sums(c), V::load_sums(d)];
+    for (&pair, weights) in pairs.iter().zip(&layer.weights[block * pairs.len()..][..pairs.len()]) {
+        let pair = V::repeat(pair);
+        for (sum, weights) in sums.iter_mut().zip(weights) {
+            *sum = pair.dot(V::load(weights), *sum);
+        }
+    }
+    let mut outputs = [0; 32];
+    for (outputs, sums) in outputs.as_chunks_mut::<8>().0.iter_mut().zip(sums) {
+        for (output, sum) in outputs.iter_mut().zip(V::store_sums(sums)) {
+            *output = (sum >> WEIGHT_BITS).clamp(floor, MAX_HIDDEN) as i16;
+        }
+    }
+    outputs
+}
+
+#[inline(always)]
+fn total<V: Lanes>(sums: V::Sums) -> i32 {
+    V::store_sums(sums).into_iter().fold(0, i32::wrapping_add)
+}
+
+#[inline(always)]
+fn value<V: Lanes, const B: usize>(head: &Head, pool: &Pool, hidden: &mut Hidden) -> i32 {
+    *hidden = dense::<V>(&head.first, 0, pool[..B].as_flattened().as_flattened(), 0);
+    let second = dense::<V>(&head.second, 0, hidden, 0);
+    let mut sums = V::load_sums(&[0; 8]);
+    for (inputs, weights) in second.as_chunks().0.iter().zip(head.value.as_chunks().0) {
+        sums = V::load(inputs).dot(V::load(weights), sums);
+    }
+    total::<V>(sums).wrapping_add(head.value_bias) >> WEIGHT_BITS
+}
+
+/// The whole position decides what to look for; each move's own activation says if it is there.
+#[inline(always)]
+fn rate<V: Lanes, const B: usize>(
+    weights: &Weights,
+    head: &Head,
+    hidden: &Hidden,
+    board: &Board,
+    moves: &mut [Rated],
+) {
+    let mut wanted = [[0; 32]; B];
+    for (block, wanted) in wanted.iter_mut().enumerate() {
+        *wanted = dense::<V>(&head.policy, block, hidden, -MAX_HIDDEN);
+    }
+    for rated in moves {
+        let lines = rows_of::<B>(weights.rows.as_chunks().0, board.features(rated.cell.into()));
+        let mut sums = V::load_sums(&[0; 8]);
+        for (index, wanted) in wanted.as_flattened().as_chunks().0.iter().enumerate() {
+            sums = sum::<V, B>(lines, index).clamp_to(MAX_ACTIVATION).dot(V::load(wanted), sums);
+        }
+        rated.rating = (total::<V>(sums) >> 5).clamp(-12_000, 12_000) as i16;
+    }
+}

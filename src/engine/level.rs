@@ -1,0 +1,58 @@
+//! The levels of play. `docs/engine.md` has each one's score against the one below.
+
+use super::Limits;
+use super::novice::Habits;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level(u8);
+
+pub(super) enum Style {
+    Random,
+    Novice(Habits),
+    /// `noise` is how far each estimate may be off, which makes games vary.
+    Searching {
+        limits: Limits,
+        noise: i32,
+    },
+}
+
+impl Level {
+    pub const RANDOM: Self = Self(0);
+    pub const TOP: Self = Self(7);
+
+    pub fn new(number: u8) -> Option<Self> {
+        (number <= Self::TOP.0).then_some(Self(number))
+    }
+
+    pub fn uses_network(self) -> bool {
+        self.0 >= 6
+    }
+
+    /// This level, or the lowest that searches.
+    pub(super) fn searching(self) -> Self {
+        self.max(Self(4))
+    }
+
+    pub(super) fn style(self) -> Style {
+        let novice = |misses_three, misses_four, whim| {
+            Style::Novice(Habits { misses_three, misses_four, whim })
+        };
+        let searching = |nodes, noise| Style::Searching { limits: Limits::nodes(nodes), noise };
+        match self.0 {
+            0 => Style::Random,
+            1 => novice(35, 8, 1100),
+            2 => novice(12, 0, 700),
+            3 => novice(2, 0, 250),
+            4 => searching(600, 120),
+            5 => searching(6_000, 40),
+            6 => searching(40_000, 12),
+            _ => Style::Searching { limits: Limits::time(1000.0), noise: 4 },
+        }
+    }
+}
+
+impl Default for Level {
+    fn default() -> Self {
+        Self::TOP
+    }
+}

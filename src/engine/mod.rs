@@ -1,0 +1,244 @@
+//! The computer player. It is given a clock and a seed, and knows no browser.
+
+pub mod board;
+mod budget;
+pub mod eval;
+mod job;
+mod level;
+mod novice;
+pub mod opening;
+pub mod random;
+pub mod search;
+mod solver;
+mod table;
+
+use std::rc::Rc;
+
+use board::{Board, Features, Tables};
+use budget::Budget;
+pub use budget::Clock;
+use eval::{Evaluator, Weights, WeightsError};
+pub use job::{Choice, Proven, Report, SLICE, Search, Solve};
+pub use level::Level;
+use level::Style;
+use search::{Deepening, Memory, Plan, Tuning};
+use solver::Proof;
+pub use solver::{Question, Solution, Verdict};
+use table::Table;
+
+use crate::rules::{Position, Rule, Ruleset};
+
+const PATTERN_WEIGHTS: &[u8] = include_bytes!("../../weights/patterns-1.bin");
+const TABLE_BYTES: usize = 24 << 20;
+const DEFAULT_SOLVE_MS: f64 = 1000.0;
+/// A generous guess, used only to size the tables.
+const NODES_PER_MS: f64 = 2000.0;
+
+/// When to stop. With `nodes` and no time, a job depends on nothing but its position and options.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Limits {
+    pub time_ms: Option<f64>,
+    pub nodes: Option<u64>,
+}
+
+impl Limits {
+    pub const fn time(ms: f64) -> Self {
+        Self { time_ms: Some(ms), nodes: None }
+    }
+
+    pub const fn nodes(nodes: u64) -> Self {
+        Self { time_ms: None, nodes: Some(nodes) }
+    }
+
+    fn or(self, default: Self) -> Self {
+        if self.time_ms.is_none() && self.nodes.is_none() { default } else { self }
+    }
+
+    fn expected_nodes(self) -> u64 {
+        let by_time = self.time_ms.map_or(u64::MAX, |ms| (ms * NODES_PER_MS) as u64);
+        self.nodes.unwrap_or(u64::MAX).min(by_time)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// Left empty, the level's own.
+    pub limits: Limits,
+    pub level: Level,
+    pub seed: u64,
+    pub max_depth: Option<u8>,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Purpose {
+    /// Choose a move, saving time where it is obvious, and prove a win or loss that is seen.
+    #[default]
+    Play,
+    /// Score this many of the best moves with the whole budget, and prove what can be.
+    Analyse(usize),
+    /// Score the best move with the whole budget, and prove nothing.
+    Estimate,
+}
+
+/// One job runs at a time: starting another takes over the tables.
+pub struct Engine {
+    clock: Clock,
+    memory: Memory,
+    proofs: Table<solver::Entry>,
+    tables: Vec<Rc<Tables>>,
+    patterns: Rc<Weights>,
+    networks: Vec<(&'static str, Rc<Weights>)>,
+    tuning: Tuning,
+}
+
+/// The files under `weights/`, for the rules that a network plays better than the pattern
+/// evaluation. A file's name changes whenever its contents do, so that it can be cached for good.
+pub const NETWORKS: [(Rule, &str); 0] = [];
+
+pub fn network_name(ruleset: Ruleset) -> Option<&'static str> {
+    let mut networks = NETWORKS.into_iter().filter(|_| ruleset.k() == 5);
+    networks.find(|&(rule, _)| rule == ruleset.rule()).map(|(_, name)| name)
+}
+
+impl Engine {
+    pub fn new(clock: Clock) -> Self {
+        Self {
+            clock,
+            memory: Memory::new(TABLE_BYTES / 3 * 2),
+            proofs: Table::new(TABLE_BYTES / 3),
+            tables: Vec::new(),
+            patterns: Rc::new(
+                Weights::read(PATTERN_WEIGHTS).expect("the built-in weights are whole"),
+            ),
+            networks: Vec::new(),
+            tuning: Tuning::default(),
+        }
+    }
+
+    /// Empties the hash tables and keeps them under this size, if it is less than they would
+    /// take anyway. All else takes about 8 MB.
+    pub fn limit_tables(&mut self, bytes: usize) {
+        let third = bytes.min(TABLE_BYTES) / 3;
+        (self.memory, self.proofs) = (Memory::new(2 * third), Table::new(third));
+    }
+
+    /// The network that this level would use for these rules, if it has not been loaded yet.
+    pub fn network_wanted(&self, ruleset: Ruleset, level: Level) -> Option<&'static str> {
+        network_name(ruleset).filter(|_| level.uses_network() && self.network(ruleset).is_none())
+    }
+
+    /// On an error the engine goes on with the pattern evaluation.
+    pub fn load_network(&mut self, name: &'static str, bytes: &[u8]) -> Result<(), WeightsError> {
+        let weights = Rc::new(Weights::read(bytes)?);
+        self.networks.retain(|(loaded, _)| *loaded != name);
+        self.networks.push((name, weights));
+        self.forget();
+        Ok(())
+    }
+
+    /// Plays with these weights, whatever the rules and level.
+    #[cfg(feature = "tools")]
+    pub fn use_weights(&mut self, weights: Rc<Weights>) {
+        self.networks.clear();
+        self.patterns = weights;
+    }
+
+    #[cfg(feature = "tools")]
+    pub fn use_tuning(&mut self, tuning: Tuning) {
+        self.tuning = tuning;
+    }
+
+    /// Does ahead of time what the first search under these rules would have to.
+    pub fn warm_up(&mut self, ruleset: Ruleset) {
+        self.board(&Position::new(ruleset));
+    }
+
+    /// Drops what earlier searches found.
+    pub fn forget(&mut self) {
+        self.memory.table.forget();
+    }
+
+    /// The position's game must not be over.
+    pub fn search(&mut self, position: &Position, options: Options) -> Report {
+        let mut search = self.start_search(position, options);
+        while !search.step(self, u64::MAX) {}
+        search.report()
+    }
+
+    pub fn start_search(&mut self, position: &Position, options: Options) -> Search {
+        let Options { level, seed, max_depth, purpose, .. } = options;
+        let (default_limits, noise) = match level.style() {
+            Style::Random => return Search::chosen(novice::random_choice(position, seed)),
+            Style::Novice(habits) => return Search::chosen(habits.choose(self, position, seed)),
+            Style::Searching { limits, noise } => (limits, noise),
+        };
+        let mut limits = options.limits.or(default_limits);
+        if level != Level::TOP {
+            limits.nodes = [limits.nodes, default_limits.nodes].into_iter().flatten().min();
+        }
+        let budget = Budget::new(self.clock, limits);
+        let (mut board, evaluator) = self.set_up(position, level);
+        self.memory.begin_search(limits.expected_nodes(), limits.nodes.is_some());
+        let lines = if let Purpose::Analyse(lines) = purpose { lines.max(1) } else { 1 };
+        let thrifty = purpose == Purpose::Play;
+        let noise = if thrifty { noise } else { 0 };
+        let plan = Plan { lines, max_depth, thrifty, noise, seed, tuning: self.tuning };
+        let deepening = Deepening::new(&mut board, evaluator, plan);
+        Search::thinking(board, budget, deepening, lines, purpose != Purpose::Estimate)
+    }
+
+    /// The position's game must not be over.
+    pub fn solve(&mut self, position: &Position, question: Question, limits: Limits) -> Solution {
+        let mut solve = self.start_solve(position, question, limits);
+        while !solve.step(self, u64::MAX) {}
+        solve.solution().clone()
+    }
+
+    pub fn start_solve(
+        &mut self,
+        position: &Position,
+        question: Question,
+        limits: Limits,
+    ) -> Solve {
+        let limits = limits.or(Limits::time(DEFAULT_SOLVE_MS));
+        let budget = Budget::new(self.clock, limits);
+        self.proofs.prepare(limits.expected_nodes(), true);
+        Solve { board: self.board(position), budget, proof: Proof::new(question) }
+    }
+
+    /// The position on the engine's board, which knows every point's threats.
+    pub fn board(&mut self, position: &Position) -> Board {
+        self.board_with(position, self.weights(position.ruleset(), Level::TOP).features())
+    }
+
+    /// A board and the evaluation that this level uses.
+    pub fn set_up(&mut self, position: &Position, level: Level) -> (Board, Evaluator) {
+        let weights = self.weights(position.ruleset(), level);
+        let board = self.board_with(position, weights.features());
+        let evaluator = Evaluator::new(weights, &board);
+        (board, evaluator)
+    }
+
+    fn board_with(&mut self, position: &Position, features: Features) -> Board {
+        let (k, rule) = (position.ruleset().k(), position.ruleset().rule());
+        let known = self.tables.iter().position(|tables| tables.suits(k, rule, features));
+        let tables = match known {
+            Some(index) => self.tables.remove(index),
+            None => Rc::new(Tables::new(k, rule, features)),
+        };
+        // Two are kept, as a low level and a hint in one game differ in their features.
+        self.tables.truncate(1);
+        self.tables.insert(0, Rc::clone(&tables));
+        Board::new(position, tables)
+    }
+
+    fn weights(&self, ruleset: Ruleset, level: Level) -> Rc<Weights> {
+        Rc::clone(self.network(ruleset).filter(|_| level.uses_network()).unwrap_or(&self.patterns))
+    }
+
+    fn network(&self, ruleset: Ruleset) -> Option<&Rc<Weights>> {
+        let name = network_name(ruleset)?;
+        self.networks.iter().find(|(loaded, _)| *loaded == name).map(|(_, weights)| weights)
+    }
+}

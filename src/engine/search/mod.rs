@@ -1,0 +1,50 @@
+//! Alpha-beta search. Its scores are estimates, wins included, unless it is exhaustive.
+
+mod memory;
+mod node;
+mod ordering;
+mod root;
+mod tactics;
+mod tuning;
+
+pub use memory::Memory;
+pub use ordering::quiet_moves;
+pub use root::{Deepening, Plan, RootMove};
+pub use tactics::quick_win;
+pub use tuning::Tuning;
+
+use super::board::Board;
+use super::budget::Budget;
+use super::eval::{Evaluator, Rated};
+
+/// The score of having won. A win that is n plies away scores n less.
+pub const WIN: i32 = 30_000;
+const MAX_PLY: i32 = 120;
+
+pub const fn is_decisive(score: i32) -> bool {
+    score.abs() > WIN - 1000
+}
+
+const fn is_loss(score: i32) -> bool {
+    score < 0 && is_decisive(score)
+}
+
+/// One slice of a search.
+struct Searcher<'a> {
+    board: &'a mut Board,
+    evaluator: &'a mut Evaluator,
+    memory: &'a mut Memory,
+    budget: &'a mut Budget,
+    history: &'a mut ordering::History,
+    tuning: &'a Tuning,
+    /// Whether every move is tried to the full depth, so that wins, losses and draws are proofs.
+    exhaustive: bool,
+    noise: i32,
+    seed: u64,
+    salt: u64,
+    root_depth: i32,
+    /// The moves of every node on the current path.
+    moves: Vec<Rated>,
+    /// By ply, along the current path.
+    estimates: [i32; MAX_PLY as usize],
+}

@@ -1,0 +1,327 @@
+//! Principal-variation search below the root, as a series of steps that each may settle a node.
+
+use super::memory::{Bound, Entry, Finding};
+use super::ordering::quiet_moves;
+use super::tactics::quick_win;
+use super::tuning::PLY;
+use super::{MAX_PLY, Searcher, WIN, is_decisive, is_loss};
+use crate::engine::board::{Cell, CellSet, Threat};
+use crate::engine::random::{jitter, mix};
+
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub alpha: i32,
+    pub beta: i32,
+    pub depth: i32,
+    pub ply: i32,
+    /// Whether a cut-off is expected here.
+    pub cut: bool,
+}
+
+impl Node {
+    fn is_pv(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    fn child(self, depth: i32) -> Self {
+        let cut = !self.is_pv() && !self.cut;
+        Self { alpha: -self.beta, beta: -self.alpha, depth, ply: self.ply + 1, cut }
+    }
+
+    /// A child that is only asked whether it beats alpha.
+    fn probe(self, depth: i32, cut: bool) -> Self {
+        Self { alpha: -self.alpha - 1, cut, ..self.child(depth) }
+    }
+}
+
+/// 16 times the base-two logarithm, roughly, in integers.
+fn log(value: i32) -> i32 {
+    let whole = value.max(1).ilog2();
+    16 * whole as i32 + ((value.max(1) << 4) >> whole) - 16
+}
+
+impl Searcher<'_> {
+    /// The score for the side to move. It means nothing once the budget has stopped.
+    pub(super) fn search(&mut self, mut node: Node) -> i32 {
+        let (us, ply) = (self.board.turn(), node.ply);
+        if self.budget.tick() || self.board.empty_count() == 0 {
+            return 0;
+        }
+        if self.board.can_make(us, Threat::Five) {
+            return WIN - ply - 1;
+        }
+        if self.board.can_make(us.other(), Threat::Five) {
+            return self.answer_four(node);
+        }
+        if let Some((_, plies)) = quick_win(self.board) {
+            return WIN - ply - plies;
+        }
+        // No line from here can beat a win that is already in hand.
+        node.alpha = node.alpha.max(ply + 4 - WIN);
+        node.beta = node.beta.min(WIN - ply - 3);
+        if node.alpha >= node.beta {
+            return node.alpha;
+        }
+        if node.depth <= 0 || ply >= MAX_PLY {
+            return self.horizon(node);
+        }
+
+        let entry = self.memory.table.get(self.key());
+        if let Some(score) = entry.and_then(|entry| remembered(entry, node)) {
+            return score;
+        }
+        let estimate = self.estimate();
+        self.estimates[ply as usize] = estimate;
+        if !self.exhaustive
+            && !node.is_pv()
+            && let Some(score) = self.prune(node, estimate, entry)
+        {
+            return score;
+        }
+        if entry.is_none()
+            && let Some((cell, score)) = self.win_by_fours(ply)
+        {
+            self.store(
+                node,
+                Finding { score, bound: Bound::Lower, best: Some(cell), depth: node.depth },
+            );
+            if score >= node.beta || !self.exhaustive {
+                return score;
+            }
+        }
+        // With no move remembered the ordering is poor: a shallower search finds one cheaply.
+        if !self.exhaustive && node.depth >= 4 * PLY && entry.and_then(Entry::best).is_none() {
+            node.depth -= self.tuning.reduce_unknown;
+        }
+        let finding = self.try_moves(node, entry, None);
+        let score = finding.score;
+        self.store(node, finding);
+        score
+    }
+
+    /// Pruned and exhaustive searches must not trust each other's findings.
+    pub(super) fn key(&self) -> u64 {
+        self.board.key() ^ self.salt
+    }
+
+    fn store(&mut self, node: Node, finding: Finding) {
+        if !self.budget.is_stopped() {
+            self.memory.store(self.key(), node.ply, finding);
+        }
+    }
+
+    fn estimate(&mut self) -> i32 {
+        let value = self.evaluator.value(self.board);
+        if self.noise == 0 {
+            return value;
+        }
+        value + jitter(mix(self.board.key() ^ self.seed), self.noise)
+    }
+
+    /// A four leaves no choice, so its answer costs no depth.
+    fn answer_four(&mut self, mut node: Node) -> i32 {
+        let mut best = node.ply + 2 - WIN;
+        if node.ply < MAX_PLY {
+            self.estimates[node.ply as usize] =
+                self.estimates[(node.ply as usize).saturating_sub(2)];
+        }
+        for block in self.board.blocks() {
+            if best < node.beta && self.board.is_legal(block) {
+                self.board.play(block);
+                best = best.max(-self.search(node.child(node.depth)));
+                self.board.undo();
+                node.alpha = node.alpha.max(best);
+            }
+        }
+        best
+    }
+
+    /// At the horizon the estimate stands, unless continuous fours win.
+    fn horizon(&mut self, node: Node) -> i32 {
+        let estimate = self.estimate();
+        if estimate >= node.beta {
+            return estimate;
+        }
+        self.win_by_fours(node.ply).map_or(estimate, |(_, score)| score)
+    }
+
+    /// Trusts an estimate that is far outside the window, the further the deeper the search.
+    fn prune(&mut self, node: Node, estimate: i32, entry: Option<Entry>) -> Option<i32> {
+        let tuning = self.tuning;
+        if is_decisive(node.beta) {
+            return None;
+        }
+        let improving = node.ply >= 2 && estimate > self.estimates[node.ply as usize - 2];
+        let estimate = entry.map_or(estimate, |entry| match (entry.bound, entry.score(node.ply)) {
+            (Bound::Lower, score) => score.max(estimate),
+            (Bound::Upper, score) => score.min(estimate),
+            (Bound::Exact, score) => score,
+        });
+        let threatened = self.board.can_make(self.board.turn().other(), Threat::Unstoppable);
+        let margin = tuning.futility_base
+            + tuning.futility * node.depth / PLY
+            + tuning.futility_threatened * i32::from(threatened)
+            - tuning.futility_improving * i32::from(improving);
+        if estimate - margin.max(0) >= node.beta {
+            return Some((estimate + node.beta) / 2);
+        }
+        if estimate + tuning.razor_base + tuning.razor * node.depth / PLY <= node.alpha {
+            return Some(self.win_by_fours(node.ply).map_or(estimate, |(_, score)| score));
+        }
+        None
+    }
+
+    fn try_moves(&mut self, node: Node, entry: Option<Entry>, excluded: Option<Cell>) -> Finding {
+        let defences = self.board.defences();
+        let threatened = defences.is_some();
+        let cells = defences.unwrap_or_else(|| quiet_moves(self.board, self.exhaustive));
+        let start = self.moves.len();
+        let mut finding = self.try_each(node, cells, threatened, entry, excluded);
+        self.moves.truncate(start);
+        if finding.score == -WIN {
+            // No move: the threat wins, or there is nothing left to play for.
+            finding.score = if threatened || excluded.is_some() { node.ply + 4 - WIN } else { 0 };
+        }
+        finding
+    }
+
+    fn try_each(
+        &mut self,
+        mut node: Node,
+        cells: CellSet,
+        threatened: bool,
+        entry: Option<Entry>,
+        excluded: Option<Cell>,
+    ) -> Finding {
+        let (tuning, start) = (self.tuning, self.moves.len());
+        let first = entry.and_then(Entry::best);
+        let top_rating = self.push_moves(cells, first);
+        let max_moves = tuning.moves_base + tuning.moves * node.depth / (16 * PLY);
+        let max_gap = tuning.gap_base + tuning.gap * node.depth / PLY;
+        let mut finding =
+            Finding { score: -WIN, bound: Bound::Upper, best: None, depth: node.depth };
+        let mut tried = 0;
+        for place in start..self.moves.len() {
+            // Unlikely moves are left out, but only once some move is known not to lose.
+            let may_stop = !self.exhaustive && !is_loss(finding.score);
+            if may_stop && tried >= max_moves {
+                break;
+            }
+            let rated = self.pick_move(place);
+            let (cell, gap) =
+                (Cell::from(rated.cell), (top_rating - i32::from(rated.rating)).max(0));
+            if may_stop && gap > max_gap {
+                break;
+            }
+            if Some(cell) == excluded || !self.board.is_legal(cell) {
+                continue;
+            }
+            let mut depth = node.depth - self.cost(cell, threatened);
+            if let Some(entry) = entry.filter(|_| Some(cell) == first) {
+                match self.singularity(node, entry, cell) {
+                    Ok(extension) => depth += extension,
+                    Err(score) => {
+                        return Finding {
+                            score,
+                            bound: Bound::Lower,
+                            best: first,
+                            depth: node.depth / 2,
+                        };
+                    }
+                }
+            }
+            let score = self.try_move(node, cell, depth, tried, gap);
+            tried += 1;
+            if self.budget.is_stopped() {
+                break;
+            }
+            finding.score = finding.score.max(score);
+            if score > node.alpha {
+                (finding.best, finding.bound, node.alpha) = (Some(cell), Bound::Exact, score);
+            }
+            if score >= node.beta {
+                finding.bound = Bound::Lower;
+                self.reward(start..place + 1, node.depth);
+                break;
+            }
+        }
+        finding
+    }
+
+    /// Forced play is searched deeper, as it has few branches.
+    pub(super) fn cost(&self, cell: Cell, threatened: bool) -> i32 {
+        match self.board.threat(cell, self.board.turn()) {
+            _ if self.exhaustive => PLY,
+            threat if threat >= Threat::Four => self.tuning.cost_four,
+            _ if threatened => self.tuning.cost_defence,
+            threat if threat >= Threat::Three => self.tuning.cost_three,
+            _ => PLY,
+        }
+    }
+
+    /// Extends the remembered move if no other comes near it. If another beats beta too, the node
+    /// is settled: `Err` with its score.
+    fn singularity(&mut self, node: Node, entry: Entry, cell: Cell) -> Result<i32, i32> {
+        let score = entry.score(node.ply);
+        let reliable = entry.bound != Bound::Upper && entry.depth() >= node.depth - 3 * PLY;
+        let deep = node.depth >= self.tuning.singular_depth && node.ply * PLY < 2 * self.root_depth;
+        if self.exhaustive || !deep || !reliable || is_decisive(score) {
+            return Ok(0);
+        }
+        let beta = score - self.tuning.singular_margin * node.depth / PLY;
+        let others = Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node };
+        match self.try_moves(others, None, Some(cell)).score {
+            score if score < beta => Ok(self.tuning.singular_extension),
+            _ if beta >= node.beta => Err(beta),
+            _ => Ok(0),
+        }
+    }
+
+    /// The first move gets a full search. A later one must first beat alpha in a reduced one.
+    pub(super) fn try_move(
+        &mut self,
+        node: Node,
+        cell: Cell,
+        depth: i32,
+        tried: i32,
+        gap: i32,
+    ) -> i32 {
+        self.board.play(cell);
+        let mut score = node.alpha + 1;
+        if tried > 0 {
+            let reduced = (depth - self.reduction(node, tried, gap)).max(depth.min(1));
+            if reduced < depth {
+                score = -self.search(node.probe(reduced, true));
+            }
+            if score > node.alpha {
+                score = -self.search(node.probe(depth, !node.cut));
+            }
+        }
+        if tried == 0 || (score > node.alpha && score < node.beta) {
+            score = -self.search(node.child(depth));
+        }
+        self.board.undo();
+        score
+    }
+
+    fn reduction(&self, node: Node, tried: i32, gap: i32) -> i32 {
+        if self.exhaustive {
+            return 0;
+        }
+        let tuning = self.tuning;
+        tuning.reduce_late * log(node.depth / PLY) * log(tried + 1) / 512
+            + tuning.reduce_gap * gap.min(2048) / 256
+            + tuning.reduce_cut * i32::from(node.cut)
+            - tuning.reduce_pv * i32::from(node.is_pv())
+    }
+}
+
+/// An earlier finding that settles the node. A win or loss holds at any depth.
+fn remembered(entry: Entry, node: Node) -> Option<i32> {
+    let score = entry.score(node.ply);
+    let (at_least, at_most) = (entry.bound != Bound::Upper, entry.bound != Bound::Lower);
+    let deep_enough = entry.depth() >= node.depth && !node.is_pv();
+    let high = at_least && score >= node.beta && (deep_enough || is_loss(-score));
+    let low = at_most && score <= node.alpha && (deep_enough || is_loss(score));
+    (high || low).then_some(score)
+}

@@ -1,0 +1,84 @@
+//! Wins that need no general search: read from the threat counts, or made of continuous fours.
+
+use super::{Searcher, WIN};
+use crate::engine::board::{Board, Cell, Threat};
+use crate::rules::Rule;
+
+/// A first move and the plies to five, where the side to move wins by force at a glance.
+/// It must not be facing a four.
+pub fn quick_win(board: &mut Board) -> Option<(Cell, i32)> {
+    let us = board.turn();
+    if !board.can_make(us, Threat::DoubleThree) {
+        return None;
+    }
+    if let Some(cell) = board.unstoppable_move() {
+        return Some((cell, 3));
+    }
+    // Fouls, and Caro's blocks from a distance, can undo a fork; so can a counter-four.
+    let plain = !board.rule().restricts(us) && board.rule() != Rule::Caro;
+    if !plain || board.can_make(us.other(), Threat::Four) {
+        return None;
+    }
+    let is_fork =
+        |&cell: &Cell| matches!(board.threat(cell, us), Threat::DoubleThree | Threat::FourThree);
+    board.making(us, Threat::DoubleThree).find(is_fork).map(|cell| (cell, 5))
+}
+
+impl Searcher<'_> {
+    /// A win by continuous fours, as its first move and score. The side to move is not facing one.
+    pub(super) fn win_by_fours(&mut self, ply: i32) -> Option<(Cell, i32)> {
+        let us = self.board.turn();
+        let weakest = self.weakest_useful_four();
+        if !self.board.can_make(us, weakest) {
+            return None;
+        }
+        let mut fours = self.board.making(us, weakest);
+        fours.find_map(|cell| Some((cell, self.try_four(cell, ply, self.tuning.fours)?)))
+    }
+
+    /// A four that builds nothing is of use only to force a foul.
+    fn weakest_useful_four(&self) -> Threat {
+        let may_trap = self.board.rule().restricts(self.board.turn().other());
+        if may_trap { Threat::Four } else { Threat::FourPlus }
+    }
+
+    fn try_four(&mut self, cell: Cell, ply: i32, fours_left: i32) -> Option<i32> {
+        if !self.board.is_legal(cell) || self.budget.tick() {
+            return None;
+        }
+        let four = self.board.stone_count();
+        self.board.play(cell);
+        let mut score = Some(WIN - ply - 3);
+        for block in self.board.blocks() {
+            if score.is_some() && self.board.is_legal(block) {
+                self.board.play(block);
+                score = score.min(self.continue_fours(four, ply + 2, fours_left - 1));
+                self.board.undo();
+            }
+        }
+        self.board.undo();
+        score
+    }
+
+    /// Goes on only along the lines of the last four: the others were open to it before.
+    fn continue_fours(&mut self, last_four: usize, ply: i32, fours_left: i32) -> Option<i32> {
+        let us = self.board.turn();
+        if self.board.can_make(us.other(), Threat::Five) {
+            let block =
+                self.board.blocks().find(|&cell| self.board.threat(cell, us) >= Threat::Four)?;
+            return self.try_four(block, ply, fours_left);
+        }
+        if let Some((_, plies)) = quick_win(self.board) {
+            return Some(WIN - ply - plies);
+        }
+        if fours_left <= 0 {
+            return None;
+        }
+        let weakest = self.weakest_useful_four();
+        (0..self.board.history(last_four).1.len()).find_map(|index| {
+            let cell = self.board.history(last_four).1[index].cell();
+            let is_four = self.board.threat(cell, us) >= weakest;
+            if is_four { self.try_four(cell, ply, fours_left) } else { None }
+        })
+    }
+}

@@ -1,0 +1,61 @@
+//! The search's margins. Depths count a move as [`PLY`]; scores and ratings are in 256ths.
+
+pub const PLY: i32 = 16;
+
+macro_rules! tuning {
+    ($($(#[$doc:meta])* $name:ident = $value:expr;)*) => {
+        #[derive(Clone, Copy, Debug)]
+        pub struct Tuning {
+            $($(#[$doc])* pub $name: i32,)*
+        }
+
+        impl Default for Tuning {
+            fn default() -> Self {
+                Self { $($name: $value,)* }
+            }
+        }
+
+        #[cfg(feature = "tools")]
+        impl Tuning {
+            pub fn fields(&mut self) -> Vec<(&'static str, &mut i32)> {
+                vec![$((stringify!($name), &mut self.$name),)*]
+            }
+        }
+    };
+}
+
+tuning! {
+    aspiration = 50;
+    /// How far above beta an estimate is trusted: a base, and more for each move of depth.
+    futility_base = 20;
+    futility = 60;
+    futility_threatened = 80;
+    futility_improving = 30;
+    /// How far below alpha an estimate leaves only continuous fours to try.
+    razor_base = 150;
+    razor = 150;
+    /// The moves tried at a node: a base, and 16ths more for each move of depth.
+    moves_base = 3;
+    moves = 24;
+    /// How far below the best rating a move is still tried.
+    gap_base = 500;
+    gap = 90;
+    /// Reductions: by the logarithms of depth and move number, and by the gap in rating.
+    reduce_late = 8;
+    reduce_gap = 8;
+    reduce_cut = 10;
+    reduce_pv = 12;
+    reduce_unknown = 12;
+    /// The depth that a move costs, by kind. The forced reply to a four is free.
+    cost_defence = 8;
+    cost_four = 16;
+    cost_three = 16;
+    singular_depth = 96;
+    singular_margin = 10;
+    singular_extension = 16;
+    /// The weight in move ordering of having caused cut-offs, and of being the last to.
+    history = 16;
+    killer = 150;
+    /// The longest run of fours tried at the horizon.
+    fours = 8;
+}

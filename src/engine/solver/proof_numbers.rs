@@ -1,0 +1,224 @@
+//! Depth-first proof-number search, which goes where the defender has the fewest answers.
+
+use super::expand::{Attack, Expansion, legal};
+use crate::engine::board::{Board, Cell, CellSet, Threat};
+use crate::engine::budget::Budget;
+use crate::engine::random::mix;
+use crate::engine::table::{Slot, Table};
+
+/// As a number of moves left: no limit.
+pub const UNLIMITED: u8 = u8::MAX;
+const NEVER: u32 = u32::MAX;
+const MAX_EFFORT: u32 = NEVER - 1;
+
+/// The least effort that could still prove the attack, and refute it.
+#[derive(Clone, Copy, Default)]
+pub struct Standing {
+    to_prove: u32,
+    to_refute: u32,
+    /// Once proven: the attacker's moves to five.
+    moves: u8,
+}
+
+impl Standing {
+    const FAILED: Self = Self { to_prove: NEVER, to_refute: 0, moves: 0 };
+
+    const fn won(moves: u8) -> Self {
+        Self { to_prove: 0, to_refute: NEVER, moves }
+    }
+
+    pub fn won_in(self) -> Option<u8> {
+        (self.to_prove == 0).then_some(self.moves)
+    }
+
+    pub fn has_failed(self) -> bool {
+        self.to_refute == 0
+    }
+
+    fn is_settled(self) -> bool {
+        self.to_prove == 0 || self.has_failed()
+    }
+
+    /// The effort for one side to get its way, and for the other.
+    fn efforts(self, attacking: bool) -> (u32, u32) {
+        if attacking { (self.to_prove, self.to_refute) } else { (self.to_refute, self.to_prove) }
+    }
+}
+
+/// A standing in 16 bytes. Efforts are kept as the top half of an `f32`'s bits, less the sign.
+#[derive(Clone, Copy, Default)]
+pub struct Entry {
+    key: u64,
+    efforts: [u16; 2],
+    moves: u8,
+    /// The logarithm of the nodes that it took.
+    work: u8,
+}
+
+impl Slot for Entry {
+    fn key(&self) -> u64 {
+        self.key
+    }
+}
+
+impl Entry {
+    fn standing(self, left: u8) -> Option<Standing> {
+        let unpack = |effort: u16| (f32::from_bits(u32::from(effort) << 15) as u32).min(MAX_EFFORT);
+        match self.efforts.map(unpack) {
+            [0, _] => (self.moves <= left).then_some(Standing::won(self.moves)),
+            [_, 0] => Some(Standing::FAILED),
+            [to_prove, to_refute] => Some(Standing { to_prove, to_refute, moves: 0 }),
+        }
+    }
+}
+
+pub struct Prover<'a> {
+    pub board: &'a mut Board,
+    pub table: &'a mut Table<Entry>,
+    pub budget: &'a mut Budget,
+    pub attack: Attack,
+    /// The children of every node on the current path.
+    pub children: Vec<(Cell, Standing)>,
+}
+
+impl Prover<'_> {
+    /// Searches until the attack is proven or refuted, or the budget stops.
+    pub fn settle(&mut self, left: u8) -> Standing {
+        let standing = self.recall(self.board.key(), left);
+        let settled = standing.filter(|standing| standing.is_settled());
+        settled.unwrap_or_else(|| self.search(left, NEVER, NEVER))
+    }
+
+    /// As [`Self::settle`], for a defender who is under no immediate threat and may play anywhere.
+    pub fn settle_quiet(&mut self, left: u8) -> Standing {
+        // If even a pass holds, that is the end of it.
+        self.board.pass();
+        let after_pass = self.settle(left);
+        self.board.pass();
+        let Some(moves) = after_pass.won_in() else { return after_pass };
+        let cells = legal(self.board, self.board.empty_cells());
+        let standing =
+            cells.map_or(after_pass, |cells| self.search_moves(cells, left, NEVER, NEVER));
+        Standing { moves: standing.moves.max(moves), ..standing }
+    }
+
+    fn key(&self, position: u64) -> u64 {
+        position
+            ^ mix(self.attack.attacker as u64 * 4096 + u64::from(self.attack.fours_only) * 16384)
+    }
+
+    pub fn recall(&self, position: u64, left: u8) -> Option<Standing> {
+        let key = self.key(position);
+        let standing = |key| self.table.get(key)?.standing(left);
+        match standing(key) {
+            known if left == UNLIMITED => known,
+            known => known
+                .filter(|known| known.is_settled())
+                .or_else(|| standing(key ^ mix(left.into()))),
+        }
+    }
+
+    /// The limit after a move by the side to move.
+    pub fn left_after(&self, left: u8) -> u8 {
+        left - u8::from(self.board.turn() == self.attack.attacker && left != UNLIMITED)
+    }
+
+    /// Works on a node until one of its efforts reaches its limit.
+    fn search(&mut self, left: u8, prove_limit: u32, refute_limit: u32) -> Standing {
+        self.budget.tick();
+        let before = self.budget.nodes();
+        let standing = match self.attack.expand(self.board, left) {
+            Expansion::Won(moves) => Standing::won(moves),
+            Expansion::Failed => Standing::FAILED,
+            Expansion::Moves(cells) => self.search_moves(cells, left, prove_limit, refute_limit),
+        };
+        // What holds only under a limit is kept apart, so that it displaces no proof.
+        let general = left == UNLIMITED || standing.won_in().is_some();
+        let key = self.key(self.board.key()) ^ if general { 0 } else { mix(left.into()) };
+        let efforts = [standing.to_prove, standing.to_refute]
+            .map(|effort| ((effort as f32).to_bits() >> 15) as u16);
+        let work = (self.budget.nodes() - before + 1).ilog2() as u8 + 1;
+        let slot =
+            self.table.slot(key, |entry| i32::from(entry.work) + 4 * i32::from(entry.moves > 0));
+        *slot = Entry { key, efforts, moves: standing.moves, work };
+        standing
+    }
+
+    fn search_moves(
+        &mut self,
+        cells: CellSet,
+        left: u8,
+        prove_limit: u32,
+        refute_limit: u32,
+    ) -> Standing {
+        let attacking = self.board.turn() == self.attack.attacker;
+        let (start, left) = (self.children.len(), self.left_after(left));
+        for cell in cells {
+            let known = self.recall(self.board.key_after(cell), left);
+            self.children.push((cell, known.unwrap_or_else(|| self.first_guess(cell, attacking))));
+        }
+        let limits = Standing { to_prove: prove_limit, to_refute: refute_limit, moves: 0 };
+        let (our_limit, their_limit) = limits.efforts(attacking);
+        let standing = loop {
+            let survey = Survey::of(&self.children[start..], attacking);
+            let (ours, theirs) = survey.standing.efforts(attacking);
+            if ours >= our_limit || theirs >= their_limit || self.budget.is_stopped() {
+                break survey.standing;
+            }
+            let (cell, child) = self.children[start + survey.best];
+            // Staying a little past the runner-up avoids switching back and forth.
+            let ours = our_limit.min(survey.runner_up.saturating_add(survey.runner_up / 4 + 1));
+            let theirs = their_limit - (theirs - child.efforts(attacking).1);
+            let (prove, refute) = if attacking { (ours, theirs) } else { (theirs, ours) };
+            self.board.play(cell);
+            self.children[start + survey.best].1 = self.search(left, prove, refute);
+            self.board.undo();
+        };
+        self.children.truncate(start);
+        standing
+    }
+
+    /// Strong threats are tried first.
+    fn first_guess(&self, cell: Cell, attacking: bool) -> Standing {
+        let to_prove = match self.board.threat(cell, self.board.turn()) {
+            _ if !attacking => 2,
+            Threat::FourThree => 1,
+            Threat::DoubleThree | Threat::FourPlus => 3,
+            Threat::Three => 6,
+            _ => 8,
+        };
+        Standing { to_prove, to_refute: 1, moves: 0 }
+    }
+}
+
+/// What a node's children add up to.
+struct Survey {
+    standing: Standing,
+    /// The child that is easiest for the side to move, and the effort of the next easiest.
+    best: usize,
+    runner_up: u32,
+}
+
+impl Survey {
+    fn of(children: &[(Cell, Standing)], attacking: bool) -> Self {
+        let (mut best, mut least, mut runner_up, mut total) = (0, NEVER, NEVER, 0u32);
+        for (index, (_, child)) in children.iter().enumerate() {
+            let (ours, theirs) = child.efforts(attacking);
+            total = total.saturating_add(theirs);
+            runner_up = runner_up.min(ours.max(least));
+            if ours < least {
+                (best, least) = (index, ours);
+            }
+        }
+        let lengths = children.iter().filter_map(|(_, child)| child.won_in());
+        let standing = match (attacking, least, total.min(MAX_EFFORT / 2)) {
+            (true, 0, _) => Standing::won(lengths.min().unwrap_or(0).saturating_add(1)),
+            (false, _, 0) => Standing::won(lengths.max().unwrap_or(0)),
+            (true, _, 0) | (false, 0, _) => Standing::FAILED,
+            (true, to_prove, to_refute) | (false, to_refute, to_prove) => {
+                Standing { to_prove, to_refute, moves: 0 }
+            }
+        };
+        Self { standing, best, runner_up }
+    }
+}

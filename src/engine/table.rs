@@ -1,0 +1,57 @@
+//! A hash table of positions with a fixed ceiling on its memory.
+
+pub trait Slot: Copy + Default {
+    fn key(&self) -> u64;
+}
+
+/// One cache line of 16-byte slots.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Bucket<T>([T; 4]);
+
+pub struct Table<T> {
+    buckets: Vec<Bucket<T>>,
+    max_buckets: usize,
+}
+
+impl<T: Slot> Table<T> {
+    const MIN_BUCKETS: usize = 256;
+
+    pub fn new(max_bytes: usize) -> Self {
+        let max_buckets = 1 << (max_bytes / size_of::<Bucket<T>>()).max(Self::MIN_BUCKETS).ilog2();
+        Self { buckets: Vec::new(), max_buckets }
+    }
+
+    /// Makes room for about this many positions, since a small table stays in the processor's
+    /// cache. Unless `fresh`, a table that is large enough keeps what it knows.
+    pub fn prepare(&mut self, positions: u64, fresh: bool) {
+        let wanted = (positions / 4).clamp(Self::MIN_BUCKETS as u64, self.max_buckets as u64);
+        let wanted = wanted.next_power_of_two() as usize;
+        if fresh || wanted > self.buckets.len() {
+            self.buckets.clear();
+            // One allocation for good: wasm memory never shrinks, so growing in steps wastes it.
+            self.buckets.reserve_exact(self.max_buckets);
+            self.buckets.resize(wanted, Bucket::default());
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.buckets.clear();
+    }
+
+    fn index(&self, key: u64) -> usize {
+        key as usize & (self.buckets.len() - 1)
+    }
+
+    pub fn get(&self, key: u64) -> Option<T> {
+        self.buckets[self.index(key)].0.iter().find(|slot| slot.key() == key).copied()
+    }
+
+    /// The slot of this position, or else the one that is least worth keeping.
+    pub fn slot(&mut self, key: u64, worth: impl Fn(&T) -> i32) -> &mut T {
+        let index = self.index(key);
+        let slots = self.buckets[index].0.iter_mut();
+        let least = slots.min_by_key(|slot| if slot.key() == key { i32::MIN } else { worth(slot) });
+        least.expect("a bucket has slots")
+    }
+}

@@ -1,0 +1,79 @@
+//! What `INFO` has said, and the limits that follow for a move.
+
+use crate::engine::{Limits, Options};
+use crate::rules::Rule;
+
+/// The memory that the process needs besides its hash tables. Under wasm that includes Node.
+const OTHER_BYTES: u64 = if cfg!(target_arch = "wasm32") { 80 << 20 } else { 16 << 20 };
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub rule: Rule,
+    pub table_bytes: usize,
+    turn_ms: u64,
+    has_match_limit: bool,
+    left_ms: Option<u64>,
+    nodes: Option<u64>,
+    depth: Option<u8>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            rule: Rule::Freestyle,
+            table_bytes: usize::MAX,
+            turn_ms: 5000,
+            has_match_limit: true,
+            left_ms: None,
+            nodes: None,
+            depth: None,
+        }
+    }
+}
+
+impl Settings {
+    /// Takes `key value`. Unknown keys are ignored.
+    pub fn set(&mut self, info: &str) -> Result<(), String> {
+        let (key, value) = info.split_once(char::is_whitespace).unwrap_or((info, ""));
+        // An overdrawn clock is reported as a negative number.
+        let number = value.trim().parse::<i64>().map(|number| number.max(0) as u64);
+        let number = number.map_err(|_| format!("{key} must be a whole number, not \"{value}\""));
+        let limit = number.clone().map(|number| (number > 0).then_some(number));
+        match key.to_ascii_lowercase().as_str() {
+            "timeout_turn" => self.turn_ms = number?,
+            "timeout_match" => {
+                self.left_ms = limit?;
+                self.has_match_limit = self.left_ms.is_some();
+            }
+            "time_left" => self.left_ms = Some(number?),
+            "max_node" => self.nodes = limit?,
+            "max_depth" => self.depth = limit?.map(|depth| depth.min(255) as u8),
+            "max_memory" => {
+                let spare = limit?.map_or(u64::MAX, |bytes| bytes.saturating_sub(OTHER_BYTES));
+                self.table_bytes = spare.try_into().unwrap_or(usize::MAX);
+            }
+            "rule" => {
+                let rule = number?.try_into().ok().and_then(Rule::from_gomocup_number);
+                self.rule = rule.ok_or(format!("rule {value} is not 0, 1, 4 or 9"))?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn options(self, seed: u64, empty_points: usize) -> Options {
+        let moves_to_go = (empty_points as u64 / 2).clamp(2, 12);
+        let share = self.left_ms.filter(|_| self.has_match_limit).map(|left| left / moves_to_go);
+        let allowed = share.map_or(self.turn_ms, |share| share.min(self.turn_ms)) as f64;
+        // The reply needs time to get out, more so on a busy machine.
+        let time_ms = allowed - (5.0 + allowed / 20.0).min(150.0);
+        // A search by nodes is to be repeatable.
+        let seed = if self.nodes.is_some() { 0 } else { seed };
+        Options {
+            limits: Limits { time_ms: Some(time_ms), nodes: self.nodes },
+            max_depth: self.depth,
+            seed,
+            ..Options::default()
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! A match: every opening is played with both colours, under this crate's referee.
+
+use std::sync::Mutex;
+use std::time::Instant;
+
+use wuziqi::board::{Point, Stone};
+use wuziqi::engine::random::mix;
+use wuziqi::rules::{Outcome, Position, Ruleset};
+
+use crate::arguments::Settings;
+use crate::player::{self, Player};
+use crate::tally::Tally;
+use crate::{Fallible, in_parallel, openings};
+
+pub const DEFAULT_OPENINGS: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tools/lab/openings/freestyle15.txt");
+
+/// One side's conduct.
+#[derive(Clone, Copy, Default)]
+pub struct Conduct {
+    moves: u32,
+    ms: f64,
+    illegal_moves: u32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub ruleset: Ruleset,
+    /// The number of stones at which a game is called a draw.
+    pub draw_at: usize,
+}
+
+pub fn run(players: [&str; 2], mut settings: Settings) -> Fallible<()> {
+    let terms = Terms { ruleset: settings.ruleset()?, draw_at: settings.or("draw-at", 200)? };
+    let openings =
+        openings::read(&settings.or("openings", DEFAULT_OPENINGS.to_owned())?, terms.ruleset)?;
+    let (games, threads): (u64, _) = (settings.or("games", 200)?, settings.or("threads", 1)?);
+    let (gain, skipped): (_, u64) = (settings.take("sprt")?, settings.or("skip", 0)?);
+    settings.finish()?;
+    let results = Mutex::new((Tally::default(), [Conduct::default(); 2], None));
+    let start = || Ok([player::parse(players[0])?, player::parse(players[1])?]);
+    in_parallel(threads, games.div_ceil(2), start, |[first, second], index| {
+        let (index, mut conduct) = (index + skipped, [Conduct::default(); 2]);
+        let opening = &openings[index as usize % openings.len()];
+        let pair =
+            play_pair([first.as_mut(), second.as_mut()], terms, opening, index, &mut conduct)?;
+        let (tally, totals, verdict) = &mut *results.lock().expect("no thread panics");
+        tally.add(pair);
+        for (total, conduct) in totals.iter_mut().zip(conduct) {
+            total.moves += conduct.moves;
+            total.ms += conduct.ms;
+            total.illegal_moves += conduct.illegal_moves;
+        }
+        if tally.games() % 20 == 0 {
+            eprintln!("{tally}; {:.1} and {:.1} ms", mean_ms(totals[0]), mean_ms(totals[1]));
+        }
+        *verdict = verdict.or(gain.and_then(|gain| tally.verdict(gain)));
+        Ok(verdict.is_none())
+    })?;
+    let (tally, totals, verdict) = results.into_inner()?;
+    println!("{tally}");
+    for (player, conduct) in players.into_iter().zip(totals) {
+        println!(
+            "  {player}: {:.1} ms a move over {} moves, {} illegal",
+            mean_ms(conduct),
+            conduct.moves,
+            conduct.illegal_moves
+        );
+    }
+    if gain.is_some() {
+        println!(
+            "SPRT: {}",
+            verdict.map_or("undecided", |passed| if passed { "accepted" } else { "rejected" })
+        );
+    }
+    Ok(())
+}
+
+fn mean_ms(conduct: Conduct) -> f64 {
+    conduct.ms / f64::from(conduct.moves.max(1))
+}
+
+/// The first player's half points as Black, and as White.
+pub fn play_pair(
+    mut players: [&mut dyn Player; 2],
+    terms: Terms,
+    opening: &[Point],
+    seed: u64,
+    conduct: &mut [Conduct; 2],
+) -> Fallible<[usize; 2]> {
+    let mut half_points = [1; 2];
+    for (game, colour) in [Stone::Black, Stone::White].into_iter().enumerate() {
+        for (seat, player) in players.iter_mut().enumerate() {
+            player.new_game(terms.ruleset, mix(4 * seed + (2 * game + seat) as u64))?;
+        }
+        let (mut position, mut moves) = (Position::new(terms.ruleset), opening.to_vec());
+        if !opening.iter().all(|&point| position.play(point) == Ok(None)) {
+            return Err("an opening is illegal, or ends the game".into());
+        }
+        while moves.len() < terms.draw_at && position.legal_moves().next().is_some() {
+            let (seat, started) = (usize::from(position.turn() != colour), Instant::now());
+            let point = players[seat].choose(&position, &moves)?;
+            conduct[seat].ms += started.elapsed().as_secs_f64() * 1000.0;
+            conduct[seat].moves += 1;
+            moves.extend(point);
+            match point.and_then(|point| position.play(point).ok()) {
+                Some(None) => continue,
+                Some(Some(Outcome::Draw)) => {}
+                Some(Some(Outcome::Win { .. })) => half_points[game] = 2 - 2 * seat,
+                None => {
+                    conduct[seat].illegal_moves += 1;
+                    half_points[game] = 2 * seat;
+                }
+            }
+            break;
+        }
+    }
+    Ok(half_points)
+}

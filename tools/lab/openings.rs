@@ -1,0 +1,62 @@
+//! Balanced openings, in Gomocup's notation: `dx,dy` pairs from the centre, one opening a line.
+
+use std::fs;
+
+use wuziqi::board::Point;
+use wuziqi::engine::opening::{is_balanced, scatter};
+use wuziqi::engine::random::Random;
+use wuziqi::rules::Ruleset;
+
+use crate::Fallible;
+use crate::arguments::Settings;
+use crate::player::Builtin;
+
+pub type Opening = Vec<Point>;
+
+/// Prints openings that stay balanced under ever longer searches.
+pub fn generate(player: &str, mut settings: Settings) -> Fallible<()> {
+    let (ruleset, count, seed) =
+        (settings.ruleset()?, settings.or("count", 100)?, settings.or("seed", 1)?);
+    let margin = settings.or("margin", 100)?;
+    settings.finish()?;
+    let mut player = Builtin::parse(player)?;
+    let nodes = player.options.limits.nodes.unwrap_or(100_000);
+    let (mut random, centre) = (Random::new(seed), ruleset.size().centre());
+    let candidates = std::iter::repeat_with(|| {
+        let stones = 3 + random.below(6);
+        scatter(ruleset, stones, &mut random)
+    });
+    let balanced =
+        candidates.filter(|(position, _)| is_balanced(&mut player.engine, position, nodes, margin));
+    for (_, stones) in balanced.take(count) {
+        let offset = |point: &Point| {
+            format!("{},{}", point.x as i8 - centre.x as i8, point.y as i8 - centre.y as i8)
+        };
+        println!("{}", stones.iter().map(offset).collect::<Vec<_>>().join(", "));
+    }
+    Ok(())
+}
+
+/// Reads the files of a comma-separated list.
+pub fn read(paths: &str, ruleset: Ruleset) -> Fallible<Vec<Opening>> {
+    let (size, mut openings) = (ruleset.size(), Vec::new());
+    let point = |pair: &[i32]| {
+        size.point(i32::from(size.centre().x) + pair[0], i32::from(size.centre().y) + pair.get(1)?)
+    };
+    for path in paths.split(',') {
+        let text = fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?;
+        for line in text.lines().filter(|line| !line.trim().is_empty()) {
+            let numbers: Option<Vec<_>> =
+                line.split(',').map(|number| number.trim().parse().ok()).collect();
+            let opening = numbers.and_then(|numbers| numbers.chunks(2).map(point).collect());
+            openings.push(
+                opening.ok_or(format!("{path}: \"{line}\" is not an opening on this board"))?,
+            );
+        }
+    }
+    if openings.is_empty() {
+        Err(format!("{paths} holds no openings").into())
+    } else {
+        Ok(openings)
+    }
+}

@@ -1,0 +1,83 @@
+//! Self-play in shards. A shard depends only on its seed and settings, and one that exists is
+//! skipped, so a run can be resumed, or shared between machines by giving each its own seeds.
+
+use std::fs;
+use std::path::PathBuf;
+
+use wuziqi::board::Stone;
+use wuziqi::engine::opening::{is_balanced, scatter};
+use wuziqi::engine::random::Random;
+use wuziqi::engine::search::is_decisive;
+use wuziqi::engine::{Level, Options};
+use wuziqi::rules::{Outcome, Ruleset};
+
+use crate::arguments::Settings;
+use crate::player::Builtin;
+use crate::shard::{Record, Turn};
+use crate::{Fallible, in_parallel};
+
+const GAMES_IN_SHARD: usize = 100;
+/// A game this long is called a draw: the rest would teach little, slowly.
+const MAX_STONES: usize = 120;
+/// The percentage of moves left to a novice, since a search must judge careless play too.
+const CARELESS_MOVES: u8 = 6;
+
+pub fn run(player: &str, mut settings: Settings) -> Fallible<()> {
+    let (ruleset, threads) = (settings.ruleset()?, settings.or("threads", 1)?);
+    let (first, count): (u64, u64) = (settings.or("seed", 0)?, settings.or("shards", 1)?);
+    let folder: PathBuf = settings.take("out")?.ok_or("--out must name a folder")?;
+    settings.finish()?;
+    fs::create_dir_all(&folder)?;
+    in_parallel(
+        threads,
+        count,
+        || Builtin::parse(player),
+        |player, index| {
+            let seed = first + index;
+            let path = folder.join(format!(
+                "{}{}-{seed}.games",
+                ruleset.rule().name(),
+                ruleset.size().width()
+            ));
+            if !path.exists() {
+                let mut random = Random::new(seed);
+                let games: String = (0..GAMES_IN_SHARD)
+                    .map(|_| format!("{}\n", play(player, ruleset, &mut random)))
+                    .collect();
+                fs::write(path.with_extension("part"), games)?;
+                fs::rename(path.with_extension("part"), &path)?;
+            }
+            Ok(true)
+        },
+    )
+}
+
+fn play(player: &mut Builtin, ruleset: Ruleset, random: &mut Random) -> Record {
+    let (mut position, opening) = loop {
+        let (position, stones) = scatter(ruleset, 1 + random.below(9), random);
+        if is_balanced(&mut player.engine, &position, 1000, 150 + random.below(300) as i32) {
+            break (position, stones);
+        }
+    };
+    let mut turns: Vec<_> =
+        opening.into_iter().map(|played| Turn { played, search: None }).collect();
+    let mut black_points = 0.5;
+    while turns.len() < MAX_STONES {
+        let options = Options { seed: random.bits(), ..player.options };
+        let report = player.engine.search(&position, options);
+        let Some(best) = report.choices.first() else { break };
+        let careless = !is_decisive(best.score) && random.percent(CARELESS_MOVES);
+        let novice = Level::new(2).filter(|_| careless).map(|level| Options { level, ..options });
+        let played =
+            novice.and_then(|options| player.engine.search(&position, options).best_point());
+        let played = played.unwrap_or(best.point);
+        turns.push(Turn { played, search: Some((best.point, best.score)) });
+        match position.play(played).expect("the engine's moves are legal") {
+            Some(Outcome::Win { winner, .. }) => black_points = f32::from(winner == Stone::Black),
+            Some(Outcome::Draw) => {}
+            None => continue,
+        }
+        break;
+    }
+    Record { ruleset, black_points, turns }
+}

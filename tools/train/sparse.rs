@@ -1,0 +1,184 @@
+//! The network's sparse first layer, forwards and backwards, for PyTorch to call through
+//! `sparse.py`. Fused like this it never writes out a hundred activations a position, which is
+//! what makes training practical on two cores.
+//!
+//! SAFETY: `sparse.py` passes contiguous buffers of the sizes that the parameters' names imply.
+
+#![allow(clippy::missing_safety_doc)]
+
+mod samples;
+#[path = "../lab/shard.rs"]
+mod shard;
+
+use std::ffi::{CStr, c_char};
+use std::slice::{from_raw_parts, from_raw_parts_mut};
+
+use samples::{Sample, Sampler};
+use wuziqi::engine::board::{Features, Tables};
+use wuziqi::rules::Rule;
+
+const MAX_ACTIVATION: f32 = 4.0;
+/// The most moves in a position, and so the width of a row of ratings.
+const MAX_MOVES: usize = 256;
+
+pub struct Data {
+    features: Features,
+    sampler: Sampler,
+    samples: Vec<Sample>,
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn new_data(lines: bool) -> Box<Data> {
+    let features = if lines { Features::Lines } else { Features::Shapes };
+    Box::new(Data { features, sampler: Sampler::new(features), samples: Vec::new() })
+}
+
+/// Returns the number of samples so far, or -1 if the shard cannot be read.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn add_shard(data: &mut Data, path: *const c_char) -> isize {
+    let mut add = || {
+        let text = std::fs::read_to_string(unsafe { CStr::from_ptr(path) }.to_str().ok()?).ok()?;
+        for line in text.lines() {
+            data.sampler.add(&shard::Record::parse(line)?, &mut data.samples);
+        }
+        Some(data.samples.len() as isize)
+    };
+    add().unwrap_or(-1)
+}
+
+/// For each sample: its chance, and 1 if White is to move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn labels(data: &Data, out: *mut [f32; 2]) {
+    let out = unsafe { from_raw_parts_mut(out, data.samples.len()) };
+    for (out, sample) in out.iter_mut().zip(&data.samples) {
+        *out = [sample.chance, sample.white_to_move.into()];
+    }
+}
+
+/// For each feature: the one with the colours exchanged, and its pair of freestyle shapes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn describe_features(data: &Data, out: *mut [i64; 2]) {
+    let out = unsafe { from_raw_parts_mut(out, data.features.count()) };
+    let tables = Tables::new(5, Rule::Freestyle, Features::Shapes);
+    for (feature, out) in out.iter_mut().enumerate() {
+        let shapes =
+            if data.features == Features::Lines { tables.feature(feature) } else { feature };
+        *out = [data.features.swap_colours(feature) as i64, shapes as i64];
+    }
+}
+
+/// One pass over a batch. Going forwards it fills in the outputs; going backwards they hold
+/// gradients, and it adds to the inputs' gradients.
+#[repr(C)]
+pub struct Pass<'a> {
+    data: &'a Data,
+    indices: *const i64,
+    size: usize,
+    channels: usize,
+    table: *const f32,
+    /// Null when going forwards.
+    table_gradient: *mut f32,
+    /// The policy's weights for each position; null when pooling.
+    wanted: *const f32,
+    wanted_gradient: *mut f32,
+    /// The pools, or the moves' ratings.
+    output: *mut f32,
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn run(pass: &Pass) {
+    match pass.channels {
+        32 => unsafe { pass.run::<32>() },
+        64 => unsafe { pass.run::<64>() },
+        128 => unsafe { pass.run::<128>() },
+        channels => panic!("there is no layer of {channels} channels"),
+    }
+}
+
+impl Pass<'_> {
+    unsafe fn run<const N: usize>(&self) {
+        let rows = self.data.features.count();
+        let table: &[[f32; N]] = unsafe { from_raw_parts(self.table.cast(), rows) };
+        let backwards = !self.table_gradient.is_null();
+        let gradient: &mut [[f32; N]] = if backwards {
+            unsafe { from_raw_parts_mut(self.table_gradient.cast(), rows) }
+        } else {
+            &mut []
+        };
+        for (row, &index) in unsafe { from_raw_parts(self.indices, self.size) }.iter().enumerate() {
+            let sample = &self.data.samples[index as usize];
+            if self.wanted.is_null() {
+                let pool: &mut [f32; N] = unsafe { &mut *self.output.add(row * N).cast() };
+                let mut total = *pool;
+                for point in &sample.points {
+                    let sums = sums(table, point);
+                    if backwards {
+                        spread(gradient, point, &sums, &total, 1.0);
+                    } else {
+                        (0..N).for_each(|channel| total[channel] += clip(sums[channel]));
+                    }
+                }
+                *pool = total;
+                continue;
+            }
+            let wanted: [f32; N] = unsafe { *self.wanted.add(row * N).cast() };
+            let ratings =
+                unsafe { from_raw_parts_mut(self.output.add(row * MAX_MOVES), MAX_MOVES) };
+            let mut wanted_gradient = [0.0; N];
+            for (point, rating) in sample.points[..sample.moves].iter().zip(ratings) {
+                let sums = sums(table, point);
+                if backwards {
+                    spread(gradient, point, &sums, &wanted, *rating);
+                    (0..N).for_each(|channel| {
+                        wanted_gradient[channel] += *rating * clip(sums[channel])
+                    });
+                } else {
+                    let mut lanes = [0.0; 16];
+                    for (sums, wanted) in
+                        sums.as_chunks::<16>().0.iter().zip(wanted.as_chunks::<16>().0)
+                    {
+                        (0..16).for_each(|lane| lanes[lane] += clip(sums[lane]) * wanted[lane]);
+                    }
+                    *rating = lanes.into_iter().sum();
+                }
+            }
+            if backwards {
+                unsafe { *self.wanted_gradient.add(row * N).cast() = wanted_gradient };
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn clip(sum: f32) -> f32 {
+    let floored = if sum > 0.0 { sum } else { 0.0 };
+    if floored < MAX_ACTIVATION { floored } else { MAX_ACTIVATION }
+}
+
+#[inline(always)]
+fn sums<const N: usize>(table: &[[f32; N]], point: &[u16; 4]) -> [f32; N] {
+    let [a, b, c, d] = [0, 1, 2, 3].map(|line| &table[usize::from(point[line])]);
+    let mut sums = [0.0; N];
+    (0..N).for_each(|channel| sums[channel] = a[channel] + b[channel] + c[channel] + d[channel]);
+    sums
+}
+
+/// Hands a point's gradient back to its four lines, through the channels that were not clipped.
+#[inline(always)]
+fn spread<const N: usize>(
+    table: &mut [[f32; N]],
+    point: &[u16; 4],
+    sums: &[f32; N],
+    gradient: &[f32; N],
+    scale: f32,
+) {
+    let mut passed = [0.0; N];
+    for channel in 0..N {
+        let open = (sums[channel] > 0.0) & (sums[channel] < MAX_ACTIVATION);
+        passed[channel] = if open { gradient[channel] * scale } else { 0.0 };
+    }
+    for &feature in point {
+        let row = &mut table[usize::from(feature)];
+        (0..N).for_each(|channel| row[channel] += passed[channel]);
+    }
+}
