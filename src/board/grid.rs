@@ -22,11 +22,7 @@ impl Board {
     }
 
     pub fn get(&self, point: Point) -> Option<Stone> {
-        match self.cells[self.size.index(point)] {
-            0 => None,
-            1 => Some(Stone::Black),
-            _ => Some(Stone::White),
-        }
+        Stone::from_cell(self.cells[self.size.index(point)])
     }
 
     pub fn set(&mut self, point: Point, stone: Option<Stone>) {

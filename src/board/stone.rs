@@ -7,6 +7,15 @@ pub enum Stone {
 }
 
 impl Stone {
+    /// The stone that a value of the cell buffer stands for.
+    pub const fn from_cell(cell: u8) -> Option<Self> {
+        match cell {
+            1 => Some(Self::Black),
+            2 => Some(Self::White),
+            _ => None,
+        }
+    }
+
     pub const fn other(self) -> Self {
         match self {
             Self::Black => Self::White,

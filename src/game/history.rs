@@ -2,8 +2,10 @@
 
 use std::iter::successors;
 
+use super::cursor::Cursor;
 use super::{Game, NodeId, Seat, Step, Tree};
 use crate::board::Stone;
+use crate::rules::Outcome;
 
 /// How one game's current line stands to another's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +82,16 @@ impl Game {
             }
         }
         numbers
+    }
+
+    /// How many moves the main line has, and how it ends, wherever the cursor is.
+    pub fn main_line_end(&self) -> (u32, Option<Outcome>) {
+        let mut cursor = Cursor::new(self.ruleset(), self.is_swap2());
+        for id in self.tree.main_line() {
+            // Every step of a game's tree is legal.
+            let _ = cursor.enter(id, self.tree.step(id), self.tree.notes(id));
+        }
+        (cursor.now.moves, cursor.now.ending.map(|ending| ending.outcome.clone()))
     }
 
     /// Goes up one node.

@@ -141,7 +141,7 @@ fn point(index: u32, size: Size) -> Option<Point> {
 }
 
 fn stone(code: u32) -> Option<Stone> {
-    [Stone::Black, Stone::White].into_iter().find(|&stone| stone as u32 == code)
+    Stone::from_cell(code.try_into().ok()?)
 }
 
 struct Writer(String);

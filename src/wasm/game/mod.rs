@@ -5,6 +5,8 @@ mod options;
 #[cfg(feature = "records")]
 mod records;
 mod storage;
+#[cfg(feature = "records")]
+mod study;
 
 use wasm_bindgen::prelude::*;
 

@@ -76,10 +76,9 @@ impl Writer {
         } else if root.values("RU").find_map(rule_named) != Some(ruleset.rule()) {
             self.value("WZR", ruleset.rule().name());
         }
-        let at_end = game.tree().main_line().last() == Some(game.node());
-        if let Some(outcome) = game.outcome().filter(|_| at_end && root.get("RE").is_none()) {
+        if let (None, (_, Some(outcome))) = (root.get("RE"), game.main_line_end()) {
             match outcome {
-                Outcome::Win { winner, .. } => self.value("RE", &format!("{}+", letter(*winner))),
+                Outcome::Win { winner, .. } => self.value("RE", &format!("{}+", letter(winner))),
                 Outcome::Draw => self.value("RE", "0"),
             }
         }
