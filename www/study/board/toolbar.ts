@@ -1,0 +1,77 @@
+// The study board's rows of buttons.
+import type { Action } from "../../lib/buttons";
+import { t as playText } from "../../play/strings";
+import type { Host } from "../../site/feature";
+import { sideName } from "../../view/strings";
+import type { Ask } from "../client";
+import { explainRecord } from "../record-errors";
+import { openDetails, openExport } from "./dialogs";
+import { awaitsChoice, type Position } from "./position";
+import type { Command } from "./screen";
+import { t } from "./strings";
+
+/** None is ever disabled: a button that lost the focus at the end of the line would strand a keyboard. */
+export function stepActions({ options: { lang } }: Position, command: Command): Action[] {
+  const steps = [
+    ["first", "«", -Infinity],
+    ["previous", "‹", -1],
+    ["next", "›", 1],
+    ["last", "»", Infinity],
+  ] as const;
+  return steps.map(([key, symbol, nodes]) => ({
+    label: t(lang, key),
+    symbol,
+    run: () => command("step", nodes),
+  }));
+}
+
+export function choiceActions(position: Position, command: Command): Action[] {
+  const { lang, look } = position.options;
+  if (!awaitsChoice(position)) return [];
+  const takes = (["black", "white"] as const).map((colour) => ({
+    label: playText(lang, "take", { side: sideName(lang, colour, look) }),
+    run: () => command("act", colour),
+  }));
+  const addTwo = { label: playText(lang, "addTwo"), run: () => command("act", "add-two") };
+  return position.game.details().phase === "second-chooses" ? [...takes, addTwo] : takes;
+}
+
+export interface Tools {
+  host: Host;
+  ask: Ask;
+  command: Command;
+  edit(): void;
+}
+
+export function toolActions(
+  { view, game, options: { lang } }: Position,
+  { host, ask, command, edit }: Tools,
+) {
+  const { summary, position } = view;
+  const { black, white } = summary;
+  const review = () =>
+    ask("wholeLine").then(
+      (save) => host.open("review", { save, black: black || undefined, white: white || undefined }),
+      (error) => host.notify(explainRecord(lang, error)),
+    );
+  return [
+    {
+      label: t(lang, "playFromHere"),
+      run: () => host.playFrom(position),
+      primary: true,
+      disabled: Boolean(game.status().result),
+    },
+    { label: t(lang, "review"), run: review, disabled: !view.line.some(({ point }) => point) },
+    { label: t(lang, "rotate"), run: () => command("rotate") },
+    { label: t(lang, "mirror"), run: () => command("mirror") },
+    { label: t(lang, "editPosition"), run: edit },
+    { label: t(lang, "details"), run: () => openDetails(lang, command, summary) },
+    { label: t(lang, "export"), run: () => openExport(lang, ask, summary) },
+    { label: t(lang, "share"), run: () => host.share(position) },
+    summary.rule === "renju" && {
+      label: playText(lang, "pass"),
+      run: () => command("act", "pass"),
+      disabled: !game.details().canPass,
+    },
+  ];
+}
