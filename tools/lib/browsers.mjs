@@ -76,7 +76,11 @@ export async function launch(name) {
   const { default: puppeteer } = await import("puppeteer-core");
   const common = { executablePath, timeout: 180_000, protocolTimeout: 300_000 };
   if (name === "firefox") {
-    const extraPrefsFirefox = { "remote.events.async.enabled": true };
+    const extraPrefsFirefox = {
+      "remote.events.async.enabled": true,
+      // Gives pages `TestUtils.gc()`, for the leak test.
+      "dom.testing.testutils.enabled": true,
+    };
     return puppeteer.launch({ ...common, browser: "firefox", extraPrefsFirefox });
   }
   const args = ["--disable-gpu", "--disable-quic", "--disable-component-update"];

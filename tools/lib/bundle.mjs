@@ -9,6 +9,7 @@ import path from "node:path";
 import * as esbuild from "esbuild";
 import { filesIn, fingerprint } from "./files.mjs";
 import { root } from "./process.mjs";
+import { isCompiledIn } from "./wasm.mjs";
 
 /** @type {esbuild.BuildOptions} */
 const COMMON = {
@@ -69,8 +70,9 @@ function staticImports(metafile, file) {
   return [...new Set([file, ...eager.flatMap((next) => staticImports(metafile, next.path))])];
 }
 
-/** @param {string} dist */
-export async function bundle(dist = path.join(root, "dist")) {
+/** @param {string} dist
+ * @param {{ banner?: string }} options `banner` heads the worker, which makes another release */
+export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {}) {
   const read = (/** @type {string} */ name) => fs.readFileSync(path.join(root, name));
   /** @type {(name: string, contents: string | Uint8Array) => string} */
   const writeHashed = (name, contents) => {
@@ -81,7 +83,9 @@ export async function bundle(dist = path.join(root, "dist")) {
 
   fs.rmSync(dist, { recursive: true, force: true });
   fs.cpSync(path.join(root, "www/static"), dist, { recursive: true });
-  const weights = filesIn(path.join(root, "weights")).filter((name) => name.endsWith(".bin"));
+  const weights = filesIn(path.join(root, "weights")).filter(
+    (name) => name.endsWith(".bin") && !isCompiledIn(name),
+  );
   for (const name of weights) {
     fs.cpSync(path.join(root, "weights", name), path.join(dist, "weights", name));
   }
@@ -89,7 +93,7 @@ export async function bundle(dist = path.join(root, "dist")) {
   const assets = {
     slimUrl: writeHashed("slim.wasm", read("pkg/slim/wuziqi_bg.wasm")),
     fullUrl: writeHashed("full.wasm", read("pkg/full/wuziqi_bg.wasm")),
-    workerUrl: writeHashed("worker.js", await bundleOne("www/worker/main.ts")),
+    workerUrl: writeHashed("worker.js", banner + (await bundleOne("www/worker/main.ts"))),
     studyWorkerUrl: writeHashed("study-worker.js", await bundleOne("www/study/worker/main.ts")),
   };
   const options = {

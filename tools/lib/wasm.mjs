@@ -28,9 +28,17 @@ const FEATURES = [
 ].map((feature) => `--enable-${feature}`);
 const BUILDS_KEPT = 24;
 
+/** The pattern evaluation's weights are part of the module. The networks' are fetched.
+ * @param {string} file */
+export function isCompiledIn(file) {
+  return path.basename(file).startsWith("patterns-");
+}
+
 /** Names a build by all that goes into it, this recipe included. */
 function sourceFingerprint() {
-  const sources = ["Cargo.toml", ...filesIn(path.join(root, "src")).map((name) => `src/${name}`)];
+  const under = (/** @type {string} */ folder) =>
+    filesIn(path.join(root, folder)).map((name) => `${folder}/${name}`);
+  const sources = ["Cargo.toml", ...under("src"), ...under("weights").filter(isCompiledIn)];
   const contents = sources.flatMap((name) => [name, fs.readFileSync(path.join(root, name))]);
   return fingerprint([...contents, fs.readFileSync(fileURLToPath(import.meta.url))]);
 }

@@ -100,16 +100,23 @@ export function readGame(element: Element, isRecord: boolean): Game {
 }
 
 /** The first game of the record at `src`. The other attributes fill in what it omits. */
-export async function fetchGame(element: Element, src: string): Promise<Game> {
+export async function fetchGame(element: Element, src: string) {
   if (text(element, "moves")) {
     throw new AttributeError("src", "bad-attribute", (lang) => t(lang, "srcAndMoves"));
   }
-  readGame(element, true).free();
   const options = readOptions(element);
+  // Here a wrong `size`, `k` or `rule` takes its own blame.
+  readGame(element, true).free();
+  let explainRecord = (_: Lang, problem: unknown) => messageOf(problem);
   try {
-    const { fetchRecord } = await import("./fetch-record");
-    return Game.load(await fetchRecord(src, options));
+    const records = await import("./fetch-record");
+    explainRecord = records.explainRecord;
+    const { save, warnings } = await records.fetchRecord(src, options);
+    const warning = (lang: Lang) => warnings.map((each) => explainRecord(lang, each)).join(" ");
+    return { game: Game.load(save), warning };
   } catch (error) {
-    throw new AttributeError("src", codeOf(error) ?? "bad-src", () => messageOf(error));
+    throw new AttributeError("src", codeOf(error) ?? "bad-src", (lang) =>
+      explainRecord(lang, error),
+    );
   }
 }

@@ -3,6 +3,7 @@ import { loadPuzzleMode } from "../coach/element";
 import { type Action, ButtonRow } from "../lib/buttons";
 import { adoptStyles, h, setText } from "../lib/dom";
 import { codedError } from "../lib/errors";
+import type { Lang } from "../lib/i18n";
 import { explainNoWasm } from "../play/errors";
 import { Match, type Opponent } from "../play/match";
 import { t as playText } from "../play/strings";
@@ -42,6 +43,8 @@ export class Controller implements Stage {
   private mode?: Mode;
   /** The attributes from which the mode was made. */
   private source?: string;
+  /** What was wrong with the record at `src`. */
+  private warning?: (lang: Lang) => string;
   private usualLook: "wood" | "paper" = "wood";
   private setUp: Promise<void> = Promise.resolve();
   private stale = true;
@@ -55,6 +58,10 @@ export class Controller implements Stage {
     adoptStyles(css, shadow);
     this.frame.append(this.view.element, this.bar, this.problem, this.spoken);
     shadow.append(this.frame);
+    this.frame.addEventListener("keydown", (event) => {
+      const plain = !(event.altKey || event.ctrlKey || event.metaKey);
+      if (plain && this.mode?.key?.(event.key)) event.preventDefault();
+    });
     this.view.onPick = (point) => (this.mode?.pick ?? this.mode?.play)?.call(this.mode, point);
   }
 
@@ -113,14 +120,15 @@ export class Controller implements Stage {
 
   present(status: string, actions: (Action | false | undefined)[]) {
     const { lang } = this.view.options;
-    this.bar.hidden = !status;
     setText(this.status, status);
     this.buttons.show(actions);
-    const weak = weightsAreMissing() && this.element.hasAttribute("opponent");
-    setText(
-      this.note,
-      this.unsaved ? t(lang, "notSaved") : weak ? playText(lang, "noWeights") : "",
-    );
+    const notes = [
+      this.warning?.(lang),
+      this.unsaved && t(lang, "notSaved"),
+      weightsAreMissing() && this.element.hasAttribute("opponent") && playText(lang, "noWeights"),
+    ];
+    setText(this.note, notes.filter(Boolean).join(" "));
+    this.bar.hidden = !status && !this.note.textContent;
   }
 
   announce(text: string) {
@@ -174,11 +182,15 @@ export class Controller implements Stage {
     this.source = undefined;
     const src = element.getAttribute("src");
     const isRecord = settings.mode === "replay" || settings.mode === "diagram";
-    const game = src ? await fetchGame(element, src) : readGame(element, isRecord);
+    const { game, warning } = src
+      ? await fetchGame(element, src)
+      : { game: readGame(element, isRecord), warning: undefined };
     const puzzleMode = settings.mode === "puzzle" ? await loadPuzzleMode() : undefined;
     if (!isCurrent()) return game.free();
 
     this.source = source;
+    this.warning = warning;
+    this.unsaved = false;
     this.usualLook = usualLook(game.options());
     this.dress(settings);
     if (puzzleMode) this.enter((stage) => puzzleMode(stage, game));
@@ -219,7 +231,7 @@ export class Controller implements Stage {
       this.unsaved = saved ? !saved.write(match.game) : false;
     };
     keep();
-    match.listen(({ type }) => type !== "display" && keep());
+    match.listen(({ type }) => (type === "move" || type === "history") && keep());
     const reset = () => this.startPlay(Game.load(start), readSettings(this.element), false);
     this.enter((stage) => new PlayMode(stage, match, reset));
   }

@@ -1,12 +1,21 @@
 import { codedError } from "../lib/errors";
 import { Game, type GameOptions, loadFull } from "../wasm/full";
 
-/** The first game of the record at an address, as a save. */
-export async function fetchRecord(src: string, options: GameOptions): Promise<string> {
-  const [response] = await Promise.all([fetch(src), loadFull()]);
+export const explainRecord = (_: unknown, problem: unknown) => (problem as Error).message;
+
+const DOWNLOAD_LIMIT_MS = 60_000;
+
+/** The first game of the record at an address, as a save, with the first of what was wrong in it. */
+export async function fetchRecord(src: string, options: GameOptions) {
+  const signal = AbortSignal.timeout(DOWNLOAD_LIMIT_MS);
+  const [response] = await Promise.all([fetch(src, { signal }), loadFull()]);
   if (!response.ok) throw codedError("bad-src", `HTTP ${response.status}`);
-  const games: Game[] = Game.read(new Uint8Array(await response.arrayBuffer()), options);
-  const save = games[0]?.save() ?? "";
+  const games = Game.read(new Uint8Array(await response.arrayBuffer()), options);
+  const [first] = games;
+  const record = {
+    save: first?.save() ?? "",
+    warnings: first?.report()?.warnings.slice(0, 3) ?? [],
+  };
   for (const game of games) game.free();
-  return save;
+  return record;
 }

@@ -11,7 +11,7 @@ export interface Stage {
   present(status: string, actions: (Action | false | undefined)[]): void;
   /** Tells a screen reader something that is otherwise only drawn. */
   announce(text: string): void;
-  emit(type: "move" | "end" | "solved", detail: object): void;
+  emit(type: "move" | "end" | "solved" | "error", detail: object): void;
   /** Replaces the board with a message for the page's author, and fires `error`. */
   fail(code: string, message: string, attribute?: string): void;
 }
@@ -23,6 +23,8 @@ export interface Mode {
   play(point: Point | null): string;
   /** For points from the user, where they are treated differently from `play`. */
   pick?(point: Point): void;
+  /** A key that the board itself did not use. Returns whether the mode did. */
+  key?(key: string): boolean;
   undo(): boolean;
   redo(): boolean;
   reset(): void;

@@ -93,7 +93,9 @@ export class PlayMode implements Mode {
     const { options } = stage.view;
     const { moves, result } = game.status();
     this.render();
-    if (event.type === "move") {
+    if (event.type === "failed") {
+      stage.emit("error", { code: "worker-failed", message: statusText(this.match, options) });
+    } else if (event.type === "move") {
       const { point, colour } = event;
       const side = sideName(options.lang, colour, options.look);
       const values = { side, point: point ? nameOf(point, game, options) : "" };

@@ -57,6 +57,13 @@ export class ReplayMode implements Mode {
     this.seek(0);
   }
 
+  key(key: string) {
+    if (key === "ArrowLeft" || key === "PageUp") this.undo();
+    else if (key === "ArrowRight" || key === "PageDown") this.redo();
+    else return false;
+    return true;
+  }
+
   render() {
     const { game, stage } = this;
     const { options } = stage.view;

@@ -11,12 +11,16 @@ export interface Action {
 
 /** A row of buttons. They are reused from one state to the next, so that focus stays put. */
 export class ButtonRow {
-  readonly element = h("div", { class: "actions" });
+  readonly element = h("div", { class: "actions", tabindex: -1 });
   private actions: Action[] = [];
 
   show(actions: (Action | false | undefined)[]) {
     this.actions = actions.filter((action): action is Action => Boolean(action));
     const buttons = [...this.element.querySelectorAll("button")];
+    const focused = buttons.findIndex((button) => button.matches(":focus"));
+    const successor = this.actions[focused];
+    if (focused >= 0 && (!successor || successor.disabled))
+      this.element.focus({ preventScroll: true });
     for (const spare of buttons.slice(this.actions.length)) spare.remove();
     for (const [index, { label, symbol, disabled, primary }] of this.actions.entries()) {
       const button =

@@ -20,7 +20,7 @@ export class Computer {
   private job?: Job<Answer>;
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly onState: () => void) {}
+  constructor(private readonly onState: (failed: boolean) => void) {}
 
   async think(game: Game, level: number, deliver: (answer: Answer) => void) {
     this.stop();
@@ -30,7 +30,7 @@ export class Computer {
     this.state = "thinking";
     this.timer = setTimeout(() => {
       this.state = "slow";
-      this.onState();
+      this.onState(false);
     }, SLOW_MS);
     try {
       const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
@@ -47,7 +47,7 @@ export class Computer {
     this.stop();
     this.state = "failed";
     this.failure = reason;
-    this.onState();
+    this.onState(true);
   }
 
   moveNow() {

@@ -23,6 +23,8 @@ export type MatchEvent =
   | { type: "end" }
   /** The position changed in another way: undo, redo or a Swap2 choice. */
   | { type: "history" }
+  /** The computer could not answer. */
+  | { type: "failed" }
   /** Only what is shown changed. */
   | { type: "display" };
 
@@ -35,7 +37,7 @@ export class Match {
   guard?: (point: Point) => boolean | Promise<boolean>;
   /** Counts changes of position, so that a late result can tell that it is stale. */
   revision = 0;
-  readonly computer = new Computer(() => this.emit({ type: "display" }));
+  readonly computer = new Computer((failed) => this.emit({ type: failed ? "failed" : "display" }));
   private paused = true;
   private readonly listeners = new Set<(event: MatchEvent) => void>();
 

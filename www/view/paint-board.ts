@@ -87,7 +87,7 @@ export function paintBoard(
     ctx.fill();
   }
 
-  const size = Math.min(layout.gutter * 0.56, layout.cell * 0.62, layout.width * 0.028);
+  const size = Math.min(layout.gutter * 0.56, layout.cell * 0.62, layout.width * 0.024);
   ctx.font = font(size, 500);
   ctx.textAlign = "center";
   ctx.textBaseline = "middle";

@@ -10,7 +10,7 @@ export interface Steps {
 /** The engine has its weights by now. The game is freed when the job ends. */
 export type JobStarter = (engine: Engine, game: Game, options: object) => Steps;
 
-function engineJob(kind: string): JobStarter {
+function engineJob(kind: Parameters<Engine["start"]>[0]): JobStarter {
   return (engine, game, options) => {
     engine.start(kind, game, options);
     return { step: () => engine.step() };

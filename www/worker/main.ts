@@ -1,7 +1,6 @@
 // The worker. It works in short slices and reads its messages between them, because a static host
 // offers no shared memory through which to interrupt it.
-import init, * as wasm from "../../pkg/full/wuziqi";
-import { type Engine, Game } from "../../pkg/full/wuziqi";
+import init, { Engine, Game } from "../../pkg/full/wuziqi";
 import { codedError, codeOf, messageOf } from "../lib/errors";
 import { jobs, type Steps } from "./jobs";
 import type { Reply, Request, Setup, Start } from "./messages";
@@ -79,7 +78,7 @@ async function work() {
 self.onmessage = ({ data: request }: MessageEvent<Request>) => {
   if (request.type === "setup") {
     const loading = init({ module_or_path: request.wasmUrl });
-    ready = loading.then(() => ({ engine: new wasm.Engine(), setup: request }));
+    ready = loading.then(() => ({ engine: new Engine(), setup: request }));
   } else if (request.type === "start") {
     if (queue.push(request) > 1) return;
     work().catch((error) => reply({ type: "crashed", message: messageOf(error) }));

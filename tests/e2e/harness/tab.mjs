@@ -210,6 +210,15 @@ export class Tab {
     assert.deepEqual(findings, []);
   }
 
+  /** Asks the browser to free what nothing refers to. */
+  async collectGarbage() {
+    if (this.page.browser().protocol === "cdp") {
+      await (await this.page.createCDPSession()).send("HeapProfiler.collectGarbage");
+    } else {
+      await this.page.evaluate(() => globalThis.TestUtils.gc());
+    }
+  }
+
   /** Writes screenshots/NAME.png, to be looked at. */
   async screenshot(name) {
     mkdirSync("screenshots", { recursive: true });

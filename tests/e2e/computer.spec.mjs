@@ -1,0 +1,164 @@
+// The computer player in the page: the worker, stopping it, and its failures.
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import { assert, dist, inBrowsers } from "./harness/index.mjs";
+
+/** Runs in the page. Logs what goes to the worker, and lets a test hold back what comes from it,
+ * or make each search last until it is stopped. */
+function tapWorker() {
+  const spy = { sent: [], held: [], holding: false, endless: false };
+  window.spy = spy;
+  window.Worker = class extends Worker {
+    postMessage(message) {
+      spy.sent.push(message.type);
+      if (spy.endless && message.type === "start") message.options.timeMs = 3_600_000;
+      super.postMessage(message);
+    }
+
+    set onmessage(receive) {
+      super.onmessage = (event) => {
+        if (spy.holding && event.data.type === "result") spy.held.push(() => receive(event));
+        else receive(event);
+      };
+    }
+  };
+}
+const setSpy = (tab, values) => tab.page.evaluate((values) => Object.assign(spy, values), values);
+
+inBrowsers("the page opens on a board, and the computer answers the first click", async (bench) => {
+  const tab = await bench.openSite();
+  await tab.status("Your move");
+  await tab.click("h8");
+  await tab.moveCount(2);
+  await tab.status("Your move");
+  await tab.sees(/^White played \w+\.$/, ".spoken");
+
+  const played = await tab.moves();
+  await tab.press("Undo");
+  assert.equal(await tab.moves(), "");
+  await tab.press("Redo");
+  assert.equal(await tab.moves(), played);
+});
+
+inBrowsers("games against the computer end, whoever fills the board", async ({ openSite }) => {
+  const tab = await openSite();
+  const playOut = async () => {
+    while ((await tab.status(/Your move|win|Draw/)) === "Your move") {
+      const free = await tab.query('[aria-label*="empty"]', null, ([cell]) => cell.ariaLabel);
+      await tab.click(free.split(",")[0]);
+    }
+    return tab.text("#status");
+  };
+  await tab.newGame({ preset: "tictactoe", level: 7, you: "second" });
+  await tab.moveCount(1);
+  assert.match(await playOut(), /The computer wins|Draw/);
+  await tab.newGame({ level: 0, you: "first" });
+  assert.match(await playOut(), /You win!|The computer wins|Draw/);
+  await tab.newGame({ preset: "gomoku", level: 5 });
+  assert.equal(await playOut(), "The computer wins");
+  assert.equal(await tab.text(".player b"), "0\n1");
+});
+
+inBrowsers("Move now, Undo, New game and Quit all stop the thinking", async ({ openSite }) => {
+  const tab = await openSite({ before: tapWorker });
+  const lastSent = () => tab.page.evaluate(() => spy.sent.at(-1));
+  await tab.newGame({ level: 7 });
+  await tab.click("h8");
+  await tab.moveCount(2);
+  await setSpy(tab, { endless: true });
+  await tab.click("l11");
+  await tab.status(/thinking/);
+  await tab.click("a1");
+  await tab.status(/not your turn/);
+  await tab.press("Undo");
+  assert.equal(await lastSent(), "cancel");
+  await tab.moveCount(2);
+
+  await tab.click("l11");
+  for (const stop of [() => tab.press("New game"), () => tab.menu("Quit")]) {
+    await tab.until(lastSent, "start");
+    await stop();
+    assert.equal(await lastSent(), "cancel");
+    await tab.press("Resume game");
+  }
+  // This answer can come only if the three endless searches before it really ended.
+  await tab.press("Move now");
+  await tab.moveCount(4);
+});
+
+inBrowsers("a reply that arrives after Undo never lands", async ({ openSite }) => {
+  const tab = await openSite({ before: tapWorker });
+  await setSpy(tab, { holding: true });
+  await tab.click("c3");
+  await tab.until(() => tab.page.evaluate(() => spy.held.length), 1);
+  await tab.press("Undo");
+  await tab.click("m13");
+  await tab.until(() => tab.page.evaluate(() => spy.held.length), 2);
+  await tab.page.evaluate(async () => {
+    spy.held[0]();
+    // Longer than the pause that the page puts before any answer.
+    await new Promise((resolve) => setTimeout(resolve, 400));
+  });
+  assert.equal(await tab.moves(), "m13");
+  await tab.page.evaluate(() => spy.held[1]());
+  await tab.moveCount(2);
+});
+
+for (const [part, blocked] of Object.entries({ script: /^worker-/, module: /^full-/ })) {
+  inBrowsers(`without the worker's ${part}, the game is kept`, async ({ serve, openSite }) => {
+    const server = await serve({ blocked });
+    const tab = await openSite({ server });
+    await tab.click("h8");
+    await tab.status(/The computer player could not run. Your game is kept/);
+    assert.equal(await tab.moves(), "h8");
+    server.blocked = undefined;
+    await tab.press("Try again");
+    await tab.moveCount(2);
+  });
+}
+
+inBrowsers("a reload during the computer's turn gets its answer", async ({ openSite }) => {
+  const tab = await openSite({ before: tapWorker });
+  await setSpy(tab, { holding: true });
+  await tab.click("h8");
+  await tab.reload();
+  await tab.moveCount(2);
+});
+
+inBrowsers("the computer plays both seats of Swap2", async ({ openSite }) => {
+  const tab = await openSite();
+  await tab.newGame({ swap2: true, you: "second" });
+  await tab.status(/^Take a colour, or add two/);
+  await tab.moveCount(3);
+  await tab.press("Take Black");
+  await tab.status("Your move, Black");
+  await tab.moveCount(4);
+  await tab.press("Undo");
+  await tab.press("Add two");
+  for (const point of ["a1", "o15", "a15", "o1"]) {
+    if (/Add a white/.test(await tab.text("#status"))) await tab.click(point);
+  }
+  await tab.status(/^Your move, (Black|White)$/);
+
+  await tab.newGame({ you: "first" });
+  await tab.click("h8 a1 h9");
+  await tab.status("Your move, White");
+});
+
+inBrowsers("weights come only when needed, and damaged ones are reported", async (bench) => {
+  const names = readdirSync(path.join(dist, "weights")).map((name) => `weights/${name}`);
+  const server = await bench.serve({
+    files: Object.fromEntries(names.map((name) => [name, "junk"])),
+  });
+  const fetched = () => server.requests.filter((name) => name.startsWith("weights/"));
+  const tab = await bench.openSite({ server });
+  await tab.click("h8");
+  await tab.moveCount(2);
+  assert.deepEqual(fetched(), []);
+
+  await tab.newGame({ level: 7 });
+  await tab.click("h8");
+  await tab.sees("so it is using a simpler one", ".notice");
+  await tab.moveCount(2);
+  assert.equal(fetched().length, 1);
+});

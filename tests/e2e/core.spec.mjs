@@ -1,0 +1,84 @@
+// dist/core.js, the public interface with no DOM.
+import { assert, inNode } from "./harness/index.mjs";
+
+async function core() {
+  const module = await import("../../dist/core.js");
+  await module.init();
+  return module;
+}
+const methods = (type) =>
+  Object.getOwnPropertyNames(type.prototype)
+    .filter((name) => name !== "constructor")
+    .sort();
+
+inNode("core exposes the promised names and no others", async () => {
+  const { Game, Engine, ...rest } = await core();
+  assert.deepEqual(Object.keys(rest), ["init"]);
+  assert.deepEqual(methods(Game), [
+    "cells",
+    "click",
+    "forbidden",
+    "redo",
+    "reset",
+    "status",
+    "undo",
+    "warnings",
+    "write",
+  ]);
+  assert.deepEqual(methods(Engine), ["review", "search", "solve"]);
+});
+
+inNode("core plays, reads and writes", async () => {
+  const { Game } = await core();
+  const game = new Game({ width: 4, height: 3, k: 3 });
+  const clicks = [
+    [NaN, 0],
+    [1.5, 0],
+    [-1, 0],
+    [4, 0],
+    [1, 0],
+    [1, 0],
+  ].map((point) => game.click(...point));
+  assert.deepEqual(clicks, [
+    "off-board",
+    "off-board",
+    "off-board",
+    "off-board",
+    "played",
+    "occupied",
+  ]);
+  const [copy] = Game.read(new TextEncoder().encode(game.write("sgf")).buffer);
+  assert.deepEqual(copy.cells(), game.cells());
+  assert.deepEqual(copy.status(), { turn: "white", result: null, line: [], moves: 1 });
+  assert.deepEqual(copy.warnings(), []);
+  assert.match(Game.read("h8 i9 h8")[0].warnings()[0].message, /h8/);
+});
+
+inNode("core searches, solves and reviews", async () => {
+  const { Game, Engine } = await core();
+  const engine = new Engine();
+  const [game] = Game.read("h8 a1 i8 a3 j8 a5 k8 g8");
+  const found = await engine.search(game, { nodes: 5000 });
+  assert.deepEqual(Object.keys(found), ["move", "score", "proven", "line", "depth", "nodes"]);
+  assert.deepEqual([found.move, found.proven], [{ x: 11, y: 7 }, "win"]);
+  assert.equal((await engine.solve(game)).verdict, "win");
+
+  const [missed] = Game.read("h8 a1 i8 a3 j8 a5 k8 g8 o15 l8");
+  const moments = await engine.review(missed, { timeMs: 5000 });
+  assert.ok(
+    moments.some(({ move, kind }) => move === 9 && kind === "missed-win"),
+    JSON.stringify(moments),
+  );
+});
+
+inNode("core throws errors with codes", async () => {
+  const { Game, Engine } = await core();
+  assert.throws(() => new Game({ width: 2 }), { code: "bad-size" });
+  assert.throws(() => new Game(15), { code: "bad-option" });
+  assert.throws(
+    () => Game.read("no game here"),
+    (error) => typeof error.code === "string",
+  );
+  assert.throws(() => new Engine().search({}), { code: "bad-game" });
+  assert.throws(() => new Engine().search(new Game(), { level: 9 }), { code: "bad-option" });
+});

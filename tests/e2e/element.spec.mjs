@@ -1,0 +1,202 @@
+// <wuziqi-board>: its modes, attributes, methods and events.
+import { openArticle } from "./harness/article.mjs";
+import { assert, inBrowsers } from "./harness/index.mjs";
+
+const onBoard = (tab, use) => tab.page.$eval("wuziqi-board", use);
+
+inBrowsers("methods and events follow a game", async (bench) => {
+  const tab = await openArticle(
+    bench,
+    '<wuziqi-board id="b" size="3" moves="a1 a2"></wuziqi-board>',
+  );
+  await tab.ready();
+  const results = await onBoard(tab, (board) =>
+    ["a1", "z9", "?", null, "pass", "B1", "b2", "c1", "c3"].map((move) => board.play(move)),
+  );
+  assert.deepEqual(results, [
+    "occupied",
+    "off-board",
+    "unreadable",
+    "unreadable",
+    "not-allowed",
+    "played",
+    "played",
+    "played",
+    "game-over",
+  ]);
+  assert.deepEqual(await tab.events(), [
+    { type: "move", id: "b", move: "b1", colour: "black" },
+    { type: "move", id: "b", move: "b2", colour: "white" },
+    { type: "move", id: "b", move: "c1", colour: "black" },
+    { type: "end", id: "b", result: "black" },
+  ]);
+  await tab.sees("X wins", "[role=status]");
+  const steps = await onBoard(tab, (board) =>
+    [board.undo(), board.moves, board.redo(), board.redo(), board.reset(), board.moves].join(),
+  );
+  assert.equal(steps, "true,a1 a2 b1 b2,true,false,,a1 a2");
+  const surface = await onBoard(tab, (board) => [
+    ...Object.keys(board),
+    ...Object.getOwnPropertyNames(board.constructor.prototype),
+  ]);
+  assert.deepEqual(surface.filter((name) => !/Callback$|^constructor$/.test(name)).sort(), [
+    "moves",
+    "play",
+    "ready",
+    "redo",
+    "reset",
+    "undo",
+  ]);
+});
+
+inBrowsers("a listener may play, undo or reset from within an event", async (bench) => {
+  const tab = await openArticle(bench, '<wuziqi-board size="3"></wuziqi-board>');
+  await tab.ready();
+  const moves = await onBoard(tab, (board) => {
+    const replies = ["a2", "b2"];
+    board.addEventListener(
+      "move",
+      ({ detail }) => detail.colour === "black" && board.play(replies.shift()),
+    );
+    board.addEventListener("end", () => board.reset());
+    return ["a1", "b1", "c1"].map((move) => board.play(move) && board.moves);
+  });
+  assert.deepEqual(moves, ["a1 a2", "a1 a2 b1 b2", ""]);
+});
+
+inBrowsers("replay steps through a game, and returns from the reader's own line", async (bench) => {
+  const tab = await openArticle(
+    bench,
+    '<wuziqi-board mode="replay" moves="h8 i9 j10 k11"></wuziqi-board>',
+  );
+  await tab.sees("Move 4 of 4", "[role=status]");
+  await tab.press("First move");
+  await tab.press("Next move");
+  await tab.click("a1 b2");
+  assert.equal(await tab.moves(), "h8 a1 b2");
+  await tab.press("Back to the game");
+  await tab.sees("Move 1 of 4", "[role=status]");
+  await tab.page.keyboard.press("ArrowRight");
+  await tab.sees("Move 2 of 4", "[role=status]");
+  await tab.press("Last move");
+  assert.equal(await tab.moves(), "h8 i9 j10 k11");
+});
+
+inBrowsers("a diagram is still, numbered and described", async (bench) => {
+  const tab = await openArticle(
+    bench,
+    '<wuziqi-board mode="diagram" size="9" moves="e5 f6"></wuziqi-board>',
+  );
+  await tab.ready();
+  const label = await tab.query("[role=img]", null, ([image]) => image.ariaLabel);
+  assert.equal(label, "Diagram, 9 by 9. f6, white 2, last move; e5, black 1");
+  await tab.page.click("wuziqi-board");
+  assert.equal(await tab.moves(), "e5 f6");
+  assert.deepEqual(await tab.buttons(), []);
+});
+
+inBrowsers("src opens a record, and says what is wrong with a bad one", async (bench) => {
+  const files = {
+    "good.sgf": "(;GM[4]SZ[9];B[ee];W[ff]C[<img src=x> stays text])",
+    "cut.txt": "h8 i9 h8 j10",
+    "junk.txt": "no game here",
+  };
+  const boards = [...Object.keys(files), "missing.sgf"].map(
+    (name) =>
+      `<wuziqi-board id="${name.split(".")[0]}" mode="replay" src="${name}"></wuziqi-board>`,
+  );
+  const tab = await openArticle(bench, boards.join(""), { files });
+  await tab.sees("<img src=x> stays text", "[role=status]", "#good");
+  assert.equal(await tab.moves("#good"), "e5 f4");
+  await tab.sees(/move 3/i, ".note", "#cut");
+  assert.equal(await tab.moves("#cut"), "h8 i9");
+  await tab.sees('src="junk.txt"', "[role=alert]", "#junk");
+  await tab.sees(/src="missing.sgf".*404/, "[role=alert]", "#missing");
+});
+
+inBrowsers("a wrong attribute is named in its own board, and the rest carry on", async (bench) => {
+  const wrong = [
+    ["size", 'size="99"', /size="99".*from 3 to 26/],
+    ["size", 'size="<b>"', /size="<b>".*like 15 or 7x6/],
+    ["k", 'k="16"', /k="16".*from 3 to 15/],
+    ["k", 'k="four"', /k="four"/],
+    ["k", 'rule="renju" k="4"', /Renju is played with five/],
+    ["rule", 'rule="go"', /rule="go"/],
+    ["mode", 'mode="edit"', /mode="edit".*play, replay/],
+    ["level", 'level="8"', /level="8"/],
+    ["opponent", 'opponent="cat"', /opponent="cat"/],
+    ["theme", 'theme="neon"', /theme="neon"/],
+    ["moves", 'moves="h8 i9 h8"', /Move 3, h8, is on a point that is taken/],
+    ["moves", 'moves="h8 z1" lang="zh"', /第 2 手 z1/],
+  ];
+  const boards = wrong.map(
+    ([, text], index) => `<wuziqi-board id="w${index}" ${text}></wuziqi-board>`,
+  );
+  const tab = await openArticle(bench, `${boards.join("")}<wuziqi-board id="ok"></wuziqi-board>`);
+  for (const [index, [attribute, , message]] of wrong.entries()) {
+    await tab.sees(message, "[role=alert]", `#w${index}`);
+    const errors = (await tab.events()).filter(({ id }) => id === `w${index}`);
+    assert.deepEqual(
+      errors.map((error) => error.attribute),
+      [attribute],
+    );
+  }
+  assert.equal(await onBoard(tab, (board) => board.ready.catch((error) => error.code)), "bad-size");
+  await tab.click("h8", "#ok");
+  assert.equal(await tab.moves("#ok"), "h8");
+
+  await onBoard(tab, (board) => board.setAttribute("size", "9"));
+  await tab.click("i9", "#w0");
+  assert.equal(await tab.moves("#w0"), "i9");
+});
+
+inBrowsers("attributes update the board, and moving it keeps its game", async (bench) => {
+  const tab = await openArticle(bench, '<wuziqi-board moves="o15"></wuziqi-board><div></div>');
+  await tab.ready();
+  // On the way, the moves do not fit the size; only the outcome counts.
+  await onBoard(tab, (board) => {
+    board.setAttribute("size", "7x6");
+    board.moves = "g6";
+  });
+  await tab.click("a1");
+  await onBoard(tab, async (board) => {
+    board.lang = "zh-TW";
+    board.setAttribute("theme", "wood dark");
+    board.remove();
+    await new Promise((resolve) => setTimeout(resolve));
+    document.querySelector("div").append(board);
+  });
+  await tab.sees("輪到黑方", "[role=status]");
+  assert.equal(await tab.moves(), "g6 a1");
+  await tab.until(
+    () => tab.pixel("g6"),
+    ([, , , alpha]) => alpha === 255,
+  );
+  assert.ok((await tab.events()).every(({ type }) => type === "move"));
+
+  await onBoard(tab, (board) => board.setAttribute("opponent", "computer"));
+  await tab.click("d3");
+  await onBoard(tab, (board) => document.body.prepend(board));
+  await tab.moveCount(4);
+});
+
+inBrowsers("with `save`, a board resumes its game", async (bench) => {
+  const tab = await openArticle(bench, '<wuziqi-board save="lesson" moves="h8"></wuziqi-board>');
+  await tab.click("i9");
+  await tab.reload();
+  assert.equal(await tab.moves(), "h8 i9");
+  await tab.press("Restart");
+  await tab.reload();
+  assert.equal(await tab.moves(), "h8");
+});
+
+inBrowsers("the example page works, and is accessible", async ({ serve, open }) => {
+  const tab = await open(`${(await serve()).url}examples.html`);
+  await tab.page.$$eval("wuziqi-board", (boards) =>
+    Promise.all(boards.map((board) => board.ready)),
+  );
+  await tab.click("h8");
+  await tab.moveCount(2);
+  assert.equal(await tab.text("[role=alert]"), "");
+  await tab.checkAccessibility();
+});

@@ -1,0 +1,191 @@
+// Sharing a game, and playing a distant friend.
+import { assert, inBrowsers } from "./harness/index.mjs";
+
+/** Runs in the page: a headless browser has no share sheet or download shelf to look into. */
+function catchOutput() {
+  Object.defineProperty(navigator, "share", {
+    configurable: true,
+    value: async ({ url }) => {
+      window.sent = url;
+    },
+  });
+  const { createObjectURL } = URL;
+  URL.createObjectURL = (blob) => {
+    window.saved = blob;
+    return createObjectURL(blob);
+  };
+  HTMLAnchorElement.prototype.click = () => {};
+}
+
+async function shared(tab) {
+  await tab.menu("Share");
+  const [link, code] = await tab.query("textarea", null, (boxes) => boxes.map((box) => box.value));
+  return { hash: new URL(link).hash, code };
+}
+
+async function send(tab) {
+  await tab.page.evaluate(() => delete window.sent);
+  await tab.press("Send");
+  return new URL(await tab.until(() => tab.page.evaluate(() => window.sent))).hash;
+}
+
+/** Follows a link in a tab that is already on the site. */
+async function follow(tab, hash) {
+  await tab.page.bringToFront();
+  await tab.page.evaluate((hash) => {
+    location.hash = hash;
+  }, hash);
+  await tab.until(() => tab.page.evaluate(() => location.hash), "");
+}
+
+inBrowsers("Share gives a link, embed code and a picture of the game", async (bench) => {
+  const tab = await bench.openSite({ before: catchOutput });
+  await tab.newGame({
+    opponent: "human",
+    preset: "custom",
+    width: 7,
+    height: 6,
+    k: 4,
+    rule: "standard",
+  });
+  await tab.click("a1 g6 d3");
+  const { hash, code } = await shared(tab);
+  await tab.press("Save picture (PNG)");
+  await tab.until(() => tab.page.evaluate(() => window.saved?.type), "image/png");
+  const picture = await tab.page.evaluate(async () => {
+    const image = await createImageBitmap(window.saved);
+    const ctx = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    ctx.drawImage(image, 0, 0);
+    const red = (x, y) => ctx.getImageData(x * image.width, y * image.height, 1, 1).data[0];
+    return { width: image.width, a1: red(0.12, 0.88), g6: red(0.92, 0.1) };
+  });
+  assert.ok(picture.width === 1200 && picture.a1 < 80 && picture.g6 > 220, JSON.stringify(picture));
+
+  const reader = await bench.openSite({ hash, profile: await bench.newProfile() });
+  assert.equal(await reader.moves(), "a1 g6 d3");
+  await reader.sees("7×6 · Standard · 4 in a row");
+
+  bench.server.files["article.html"] = `<!doctype html><html lang="en">${code}`;
+  const article = await bench.open(`${bench.server.url}article.html`);
+  await article.ready();
+  assert.equal(await article.moves(), "a1 g6 d3");
+  assert.equal(await article.describe("g6"), "g6, white");
+});
+
+inBrowsers("no link destroys the game in progress, and a bad one opens nothing", async (bench) => {
+  const tab = await bench.openSite();
+  await tab.newGame({ opponent: "human" });
+  await tab.click("h8 i9 j10");
+  const { hash } = await shared(tab);
+  await tab.press("Close");
+  await tab.newGame();
+  await tab.click("a1");
+
+  const altered = hash.slice(0, 8) + (hash[8] === "A" ? "B" : "A") + hash.slice(9);
+  for (const bad of [hash.slice(0, -1), hash.slice(0, 6), altered, "#%E0%A4%A"]) {
+    await follow(tab, bad);
+    await tab.sees("cut off or has been altered", ".notice");
+    assert.equal(await tab.moves(), "a1");
+    await tab.press("Close");
+  }
+  await follow(tab, hash.replace("g1", "g2"));
+  await tab.sees("newer Wuziqi", ".notice");
+
+  await follow(tab, hash);
+  assert.equal(await tab.moves(), "h8 i9 j10");
+  await tab.press("Back to it");
+  await tab.reload();
+  assert.equal(await tab.moves(), "a1");
+});
+
+inBrowsers("friends play a whole game by link, and then a rematch", async (bench) => {
+  const ann = await bench.openSite({ before: catchOutput });
+  await ann.press("New game");
+  await ann.fill({ opponent: "link", preset: "mini" });
+  await ann.sees("it rests on trust", "dialog");
+  await ann.press("Start");
+  await ann.click("b1");
+  await ann.press("Undo");
+  await ann.click("a1 e5");
+  await ann.status(/not your turn/);
+  const first = await send(ann);
+  await ann.status("Waiting for your friend’s link");
+  assert.equal(await ann.page.$eval("wuziqi-board", (board) => board.undo()), false);
+
+  const profile = await bench.newProfile();
+  const bo = await bench.openSite({ hash: first, profile, before: catchOutput });
+  await bo.status("Your move, White");
+  assert.equal(await bo.describe("a1"), "a1, black, last move");
+  for (const [white, black] of [
+    ["a2", "b1"],
+    ["b2", "c1"],
+    ["c2", "d1"],
+    ["d2", "e1"],
+  ]) {
+    await bo.click(white);
+    await follow(ann, await send(bo));
+    await ann.status("Your move, Black");
+    await ann.click(black);
+    await follow(bo, await send(ann));
+  }
+  await ann.status("You win!");
+  await bo.status("Your friend wins");
+
+  await bo.press("Rematch");
+  await bo.status("Your move, Black");
+  await bo.click("c3");
+  await follow(ann, await send(bo));
+  await ann.status("Your move, White");
+  assert.match(await ann.text(".player[aria-current]"), /You\s+1/);
+});
+
+inBrowsers("old and rewritten links are pointed out, among several games", async (bench) => {
+  const options = { before: catchOutput };
+  const ann = await bench.openSite(options);
+  await ann.newGame({ opponent: "link" });
+  await ann.click("h8");
+  const first = await send(ann);
+  await follow(ann, first);
+  await ann.sees("the link that you sent", ".notice");
+
+  const answer = async (point) => {
+    const profile = await bench.newProfile();
+    const friend = await bench.openSite({ ...options, hash: first, profile });
+    await friend.click(point);
+    return send(friend);
+  };
+  const [honest, rewritten] = [await answer("i9"), await answer("g7")];
+  await follow(ann, honest);
+  await ann.click("j8");
+  await send(ann);
+  await follow(ann, honest);
+  await ann.sees("older than your saved game", ".notice");
+  await follow(ann, rewritten);
+  await ann.sees("move 2 is not the one in your saved game", "dialog");
+  await ann.press("Keep my game");
+  assert.equal(await ann.moves(), "h8 i9 j8");
+
+  await ann.newGame({ preset: "renju" });
+  await ann.menu("Games in progress");
+  assert.match(await ann.text(".saved"), /your move[\s\S]*Renju[\s\S]*waiting[\s\S]*3 moves/);
+  await ann.checkAccessibility();
+});
+
+inBrowsers("with no share sheet, Send copies the link or else shows it", async ({ openSite }) => {
+  const tab = await openSite();
+  await tab.newGame({ opponent: "link" });
+  await tab.click("h8");
+  await tab.page.evaluate(() => {
+    Object.defineProperty(navigator, "share", { value: undefined });
+    navigator.clipboard.writeText = async (text) => {
+      if (window.copied) throw new DOMException("denied", "NotAllowedError");
+      window.copied = text;
+    };
+  });
+  await tab.press("Send");
+  await tab.sees("Link copied", ".notice");
+  await tab.press("Send again");
+  await tab.sees("Copy this link", "dialog");
+  const shown = await tab.page.$eval("textarea", (box) => box.value);
+  assert.equal(shown, await tab.page.evaluate(() => window.copied));
+});

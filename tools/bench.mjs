@@ -1,0 +1,35 @@
+// npm run bench: the page's download sizes, speed and memory, in headless Chromium.
+import os from "node:os";
+import { launch } from "./lib/browsers.mjs";
+import { build } from "./lib/build.mjs";
+import { main, ToolError } from "./lib/process.mjs";
+
+await main(async () => {
+  await build();
+  const { Rig } = await import("./bench/rig.mjs");
+  const { downloads } = await import("./bench/downloads.mjs");
+  const { drawing, idling } = await import("./bench/drawing.mjs");
+  const { memory, stopping } = await import("./bench/worker.mjs");
+
+  const browser = await launch("chromium");
+  const load = os.loadavg()[0]?.toFixed(1);
+  console.log(
+    `${await browser.version()}, ${os.cpus().length} × ${os.cpus()[0]?.model}, load ${load}`,
+  );
+  let missed = 0;
+  try {
+    for (const measure of [downloads, drawing, idling, stopping, memory]) {
+      const rig = await Rig.start(browser);
+      for (const { name, value, unit, limit } of await measure(rig).finally(() => rig.close())) {
+        const met = limit === undefined || value <= limit;
+        const target = limit === undefined ? "" : `at most ${limit}${met ? "" : "  MISSED"}`;
+        const figure = Number.isInteger(value) ? `${value}` : value.toFixed(1);
+        console.log(`${name.padEnd(62)}${figure.padStart(7)} ${unit.padEnd(3)} ${target}`);
+        if (!met) missed++;
+      }
+    }
+  } finally {
+    await browser.close();
+  }
+  if (missed) throw new ToolError(`${missed} of the targets were missed.`);
+});
