@@ -12,7 +12,7 @@ await main(async () => {
   say("Biome");
   await run("biome", ["ci", "--error-on-warnings"]);
   // The page's types come from the modules.
-  if (!webOnly || !existsSync(path.join(root, "pkg/full"))) await buildWasm({ quick: true });
+  if (!webOnly || !existsSync(path.join(root, "pkg/engine"))) await buildWasm({ quick: true });
   say("TypeScript");
   await run("tsc", ["-p", "."]);
   await run("tsc", ["-p", "www/offline"]);

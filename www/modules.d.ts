@@ -8,6 +8,7 @@ declare module "*.css" {
 declare module "wuziqi:assets" {
   export function slimUrl(): URL;
   export function fullUrl(): URL;
+  export function engineUrl(): URL;
   export function workerUrl(): URL;
   export function studyWorkerUrl(): URL;
   /** The address of each weights file, by its name. */

@@ -104,7 +104,7 @@ inBrowsers("a reply that arrives after Undo never lands", async ({ openSite }) =
   await tab.moveCount(2);
 });
 
-for (const [part, blocked] of Object.entries({ script: /^worker-/, module: /^full-/ })) {
+for (const [part, blocked] of Object.entries({ script: /^worker-/, module: /^engine-/ })) {
   inBrowsers(`without the worker's ${part}, the game is kept`, async ({ serve, openSite }) => {
     const server = await serve({ blocked });
     const tab = await openSite({ server });

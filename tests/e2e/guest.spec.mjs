@@ -156,7 +156,7 @@ inBrowsers("twenty boards share one module, and one worker once it is needed", a
   await tab.until(() => all((boards) => boards.every((board) => board.moves.includes(" "))));
   assert.deepEqual(
     fetched().filter((name) => /worker|wasm/.test(name)),
-    ["full.wasm", "slim.wasm", "worker.js"],
+    ["engine.wasm", "slim.wasm", "worker.js"],
   );
 });
 

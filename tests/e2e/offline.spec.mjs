@@ -85,6 +85,7 @@ inBrowsers("a new release replaces the old one whole, and keeps the game", async
 
   server.blocked = undefined;
   await update();
+  await tab.sees("A new version is ready", ".notice");
   server.close();
   const fresh = await bench.openSite();
   assert.notEqual(await script(fresh), old);

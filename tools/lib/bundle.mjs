@@ -93,6 +93,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
   const assets = {
     slimUrl: writeHashed("slim.wasm", read("pkg/slim/wuziqi_bg.wasm")),
     fullUrl: writeHashed("full.wasm", read("pkg/full/wuziqi_bg.wasm")),
+    engineUrl: writeHashed("engine.wasm", read("pkg/engine/wuziqi_bg.wasm")),
     workerUrl: writeHashed("worker.js", banner + (await bundleOne("www/worker/main.ts"))),
     studyWorkerUrl: writeHashed("study-worker.js", await bundleOne("www/study/worker/main.ts")),
   };

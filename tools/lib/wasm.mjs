@@ -1,4 +1,4 @@
-// Builds the crate's two WebAssembly modules into pkg/slim and pkg/full.
+// Builds the crate's three WebAssembly modules, each into its own folder under pkg/.
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -6,17 +6,21 @@ import { filesIn, fingerprint } from "./files.mjs";
 import { root, run, say } from "./process.mjs";
 import { cache, needBindgen, needWasmOpt, WASM_TARGET } from "./toolchain.mjs";
 
+const FOR_SPEED = {
+  profile: "release",
+  rustflags: "-C target-feature=+simd128",
+  opt: ["-O3", "--enable-simd"],
+};
 const MODULES = {
   // What the board needs before the first move.
-  slim: { profile: "slim", cargo: ["--no-default-features"], rustflags: "", opt: ["-Oz"] },
-  // Adds the record formats, the engine and the coach.
-  full: {
-    profile: "release",
-    cargo: [],
-    rustflags: "-C target-feature=+simd128",
-    opt: ["-O3", "--enable-simd"],
-  },
+  slim: { profile: "slim", rustflags: "", opt: ["-Oz"], cargo: ["--no-default-features"] },
+  // Everything, for core.js and for reading records.
+  full: { ...FOR_SPEED, cargo: [] },
+  // What the worker needs before the computer's first reply: no record formats.
+  engine: { ...FOR_SPEED, cargo: ["--no-default-features", "--features", "engine"] },
 };
+/** @typedef {keyof typeof MODULES} ModuleName */
+
 // What rustc may emit by default.
 const FEATURES = [
   "bulk-memory",
@@ -43,7 +47,7 @@ function sourceFingerprint() {
   return fingerprint([...contents, fs.readFileSync(fileURLToPath(import.meta.url))]);
 }
 
-/** @param {keyof typeof MODULES} name
+/** @param {ModuleName} name
  * @param {boolean} quick
  * @param {string} out */
 async function compile(name, quick, out) {
@@ -73,17 +77,22 @@ function dropOldBuilds(store) {
 }
 
 /** Finished builds are kept in the per-user cache, so unchanged Rust is never compiled twice.
- * @param {{ quick?: boolean }} options `quick` trades size and some speed for a short build */
-export async function buildWasm({ quick = false } = {}) {
+ * @param {{ quick?: boolean, modules?: ModuleName[] }} options
+ *   `quick` trades size and some speed for a short build */
+export async function buildWasm({ quick = false, modules = ["slim", "full", "engine"] } = {}) {
   const store = path.join(cache, "wasm");
   const source = sourceFingerprint();
-  for (const name of /** @type {const} */ (["slim", "full"])) {
+  for (const name of modules) {
     const out = path.join(root, "pkg", name);
     const optimised = path.join(store, `${name}-${source}`);
     const kept = quick && !fs.existsSync(optimised) ? `${optimised}-quick` : optimised;
     fs.rmSync(out, { recursive: true, force: true });
     if (fs.existsSync(kept)) {
       fs.cpSync(kept, out, { recursive: true });
+      continue;
+    }
+    if (quick && name === "engine" && modules.includes("full")) {
+      fs.cpSync(path.join(root, "pkg/full"), out, { recursive: true });
       continue;
     }
     await compile(name, quick, out);

@@ -112,7 +112,8 @@ export async function fetchGame(element: Element, src: string) {
     const records = await import("./fetch-record");
     explainRecord = records.explainRecord;
     const { save, warnings } = await records.fetchRecord(src, options);
-    const warning = (lang: Lang) => warnings.map((each) => explainRecord(lang, each)).join(" ");
+    const warning = (lang: Lang) =>
+      warnings.map((each) => records.explainWarning(lang, each)).join(" ");
     return { game: Game.load(save), warning };
   } catch (error) {
     throw new AttributeError("src", codeOf(error) ?? "bad-src", (lang) =>

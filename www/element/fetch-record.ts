@@ -1,7 +1,7 @@
 import { codedError } from "../lib/errors";
 import { Game, type GameOptions, loadFull } from "../wasm/full";
 
-export const explainRecord = (_: unknown, problem: unknown) => (problem as Error).message;
+export { explainRecord, explainWarning } from "../study/record-errors";
 
 const DOWNLOAD_LIMIT_MS = 60_000;
 

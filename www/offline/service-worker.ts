@@ -17,7 +17,7 @@ declare const RELEASE: {
 const { scope } = self.registration;
 const PREFIX = `wuziqi:${scope}:`;
 const CACHE = PREFIX + RELEASE.id;
-const HASHED = /^(site|slim|full|worker|study-worker)-\w+\.(js|css|wasm)$/;
+const HASHED = /^(site|slim|full|engine|worker|study-worker)-\w+\.(js|css|wasm)$/;
 
 async function download(name: string, options: RequestInit): Promise<Response> {
   const response = await fetch(name, options);

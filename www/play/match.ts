@@ -146,9 +146,10 @@ export class Match {
     const colour = this.game.status().turn;
     const result = point ? this.game.click(point.x, point.y) : this.game.pass();
     if (result !== "played") return result;
-    const over = this.over;
+    const { over, revision } = this;
     this.changed({ type: "move", point, colour }, askComputer);
-    if (over) this.emit({ type: "end" });
+    // A listener may have taken the move back already.
+    if (over && this.revision === revision + 1) this.emit({ type: "end" });
     return result;
   }
 

@@ -1,7 +1,7 @@
 import { coach } from "../coach/feature";
 import { controllerOf, defineBoard } from "../element/element";
 import { onStorageTrouble, type Trouble } from "../lib/store";
-import { prepareOffline } from "../offline/register";
+import { onNewRelease, prepareOffline } from "../offline/register";
 import { explainNoWasm } from "../play/errors";
 import { t as playText } from "../play/strings";
 import { study } from "../study/feature";
@@ -26,6 +26,11 @@ workerSettings.onNoWeights = () => {
   if (!toldOfWeights) showNotice(settings.lang, playText(settings.lang, "noWeights"));
   toldOfWeights = true;
 };
+
+onNewRelease(() => {
+  const reload = { label: t(settings.lang, "reload"), run: () => location.reload() };
+  showNotice(settings.lang, t(settings.lang, "newRelease"), reload);
+});
 
 const startup = document.getElementById("startup") as HTMLElement;
 startup.hidden = true;

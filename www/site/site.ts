@@ -237,6 +237,8 @@ export class Site implements Host {
     if (!openFriendLink(this, game)) this.begin(game, { kind: "human" });
     if (!interrupts || before.place.id === this.session.place.id) return;
     const run = () => this.show(before);
-    this.notify(t(this.lang, "linkOpened"), { label: t(this.lang, "backToMine"), run });
+    const back = { label: t(this.lang, "backToMine"), run };
+    // For a game that could not be saved, this is the only way back.
+    showNotice(this.lang, t(this.lang, "linkOpened"), back, !before.saved);
   }
 }

@@ -23,6 +23,11 @@ export const t = strings({
     "这部分无法加载。请检查网络并刷新页面，棋局已保留。（{reason}）",
     "這部分無法載入。請檢查網路並重新整理頁面，棋局已保留。（{reason}）",
   ],
+  newRelease: [
+    "A new version is ready. Your game is kept.",
+    "新版本已就绪，棋局会保留。",
+    "新版本已就緒，棋局會保留。",
+  ],
   reload: ["Reload", "刷新", "重新整理"],
 
   you: ["You", "你", "你"],

@@ -24,6 +24,7 @@ export class TypedBox {
     const { lang } = this.site;
     this.input.placeholder = t(lang, "typeHint", this.examples());
     this.input.setAttribute("aria-label", t(lang, "typeLabel"));
+    if (this.input.value && this.input.matches(":focus")) this.preview();
   }
 
   /** The centre of this board, written both ways. */

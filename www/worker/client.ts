@@ -1,5 +1,5 @@
 // The page's side of the one worker that all boards share. Jobs run one at a time, in order.
-import { fullUrl, weightUrls, workerUrl } from "wuziqi:assets";
+import { engineUrl, weightUrls, workerUrl } from "wuziqi:assets";
 import { codedError, messageOf } from "../lib/errors";
 import type { Reply, Request, Start } from "./messages";
 
@@ -73,7 +73,7 @@ function post(request: Request) {
         fail(event.message || "The worker's script was blocked, or could not be fetched.");
       };
       const { keepWeights } = workerSettings;
-      post({ type: "setup", wasmUrl: fullUrl().href, weightUrls: weightUrls(), keepWeights });
+      post({ type: "setup", wasmUrl: engineUrl().href, weightUrls: weightUrls(), keepWeights });
     }
     worker.postMessage(request);
   } catch (error) {

@@ -1,4 +1,4 @@
-import type { Engine, Game } from "../../pkg/full/wuziqi";
+import type { Engine, Game } from "../../pkg/engine/wuziqi";
 import { coachJobs } from "../coach/jobs";
 
 export interface Steps {

@@ -1,6 +1,6 @@
 // The worker. It works in short slices and reads its messages between them, because a static host
 // offers no shared memory through which to interrupt it.
-import init, { Engine, Game } from "../../pkg/full/wuziqi";
+import init, { Engine, Game } from "../../pkg/engine/wuziqi";
 import { codedError, codeOf, messageOf } from "../lib/errors";
 import { jobs, type Steps } from "./jobs";
 import type { Reply, Request, Setup, Start } from "./messages";

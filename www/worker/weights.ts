@@ -1,11 +1,12 @@
-import type { Engine } from "../../pkg/full/wuziqi";
+import type { Engine } from "../../pkg/engine/wuziqi";
 import type { Setup } from "./messages";
 
 /** The service worker clears files of past releases out of this cache. */
-export const WEIGHTS_CACHE = "wuziqi-weights";
+const WEIGHTS_CACHE = "wuziqi-weights";
 const RETRY_MS = 60_000;
 const DOWNLOAD_LIMIT_MS = 30_000;
 
+const loading = new Map<string, Promise<boolean>>();
 const failedAt = new Map<string, number>();
 
 async function openCache(): Promise<Cache | undefined> {
@@ -17,7 +18,15 @@ async function openCache(): Promise<Cache | undefined> {
 }
 
 /** Gives the engine a weights file, from the cache if it is there. Returns whether that worked. */
-export async function loadWeights(engine: Engine, name: string, setup: Setup): Promise<boolean> {
+export function loadWeights(engine: Engine, name: string, setup: Setup): Promise<boolean> {
+  // A job that was cancelled may have begun this download already.
+  const load =
+    loading.get(name) ?? tryToLoad(engine, name, setup).finally(() => loading.delete(name));
+  loading.set(name, load);
+  return load;
+}
+
+async function tryToLoad(engine: Engine, name: string, setup: Setup): Promise<boolean> {
   const url = setup.weightUrls[name];
   if (!url || Date.now() - (failedAt.get(name) ?? 0) < RETRY_MS) return false;
   const cache = setup.keepWeights ? await openCache() : undefined;
