@@ -6,7 +6,8 @@ use std::time::Instant;
 use crate::engine::Engine;
 use crate::protocol::Brain;
 
-const NETWORKS: &[(&str, &[u8])] = &[];
+const NETWORKS: &[(&str, &[u8])] =
+    &[("freestyle-1.bin", include_bytes!("../weights/freestyle-1.bin"))];
 
 pub fn clock() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);

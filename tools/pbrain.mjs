@@ -3,13 +3,13 @@ import fs from "node:fs";
 import readline from "node:readline";
 
 const root = new URL("../", import.meta.url);
-const wasm = new URL("pkg/full/wuziqi_bg.wasm", root);
+const wasm = new URL("pkg/engine/wuziqi_bg.wasm", root);
 
 if (!fs.existsSync(wasm)) {
   console.error("The engine has not been built yet. Run `npm run build` first.");
   process.exit(1);
 }
-const { Brain, initSync } = await import("../pkg/full/wuziqi.js");
+const { Brain, initSync } = await import("../pkg/engine/wuziqi.js");
 initSync({ module: fs.readFileSync(wasm) });
 
 const brain = new Brain((name) => fs.readFileSync(new URL(`weights/${name}`, root)));

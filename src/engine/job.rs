@@ -146,7 +146,7 @@ impl Thinking {
             self.proves && is_decisive(score) && !self.deepening.proves(&self.board, score);
         if self.proof.is_none() && ripe && wanted {
             engine.proofs.prepare(PROOF_NODES, true);
-            self.proof = Some(Proof::new(Question { defending: score < 0, ..Question::default() }));
+            self.proof = Some(Proof::new(Question { defending: score < 0, ..Question::ANY_WIN }));
         }
     }
 

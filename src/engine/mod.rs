@@ -32,7 +32,7 @@ const PATTERN_WEIGHTS: &[u8] = include_bytes!("../../weights/patterns-1.bin");
 const TABLE_BYTES: usize = 24 << 20;
 const DEFAULT_SOLVE_MS: f64 = 1000.0;
 /// A generous guess, used only to size the tables.
-const NODES_PER_MS: f64 = 2000.0;
+const NODES_PER_MS: f64 = 1500.0;
 
 /// When to stop. With `nodes` and no time, a job depends on nothing but its position and options.
 #[derive(Clone, Copy, Debug, Default)]
@@ -68,6 +68,8 @@ pub struct Options {
     pub seed: u64,
     pub max_depth: Option<u8>,
     pub purpose: Purpose,
+    /// Under a node limit too, use what earlier searches found. The result then depends on them.
+    pub keep_table: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -94,7 +96,7 @@ pub struct Engine {
 
 /// The files under `weights/`, for the rules that a network plays better than the pattern
 /// evaluation. A file's name changes whenever its contents do, so that it can be cached for good.
-pub const NETWORKS: [(Rule, &str); 0] = [];
+pub const NETWORKS: [(Rule, &str); 1] = [(Rule::Freestyle, "freestyle-1.bin")];
 
 pub fn network_name(ruleset: Ruleset) -> Option<&'static str> {
     let mut networks = NETWORKS.into_iter().filter(|_| ruleset.k() == 5);
@@ -167,7 +169,7 @@ impl Engine {
     }
 
     pub fn start_search(&mut self, position: &Position, options: Options) -> Search {
-        let Options { level, seed, max_depth, purpose, .. } = options;
+        let Options { level, seed, max_depth, purpose, keep_table, .. } = options;
         let (default_limits, noise) = match level.style() {
             Style::Random => return Search::chosen(novice::random_choice(position, seed)),
             Style::Novice(habits) => return Search::chosen(habits.choose(self, position, seed)),
@@ -179,7 +181,7 @@ impl Engine {
         }
         let budget = Budget::new(self.clock, limits);
         let (mut board, evaluator) = self.set_up(position, level);
-        self.memory.begin_search(limits.expected_nodes(), limits.nodes.is_some());
+        self.memory.begin_search(limits.expected_nodes(), limits.nodes.is_some() && !keep_table);
         let lines = if let Purpose::Analyse(lines) = purpose { lines.max(1) } else { 1 };
         let thrifty = purpose == Purpose::Play;
         let noise = if thrifty { noise } else { 0 };

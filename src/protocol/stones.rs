@@ -29,7 +29,7 @@ impl Stones {
         let mut stones = Self::new(self.size);
         for line in lines {
             match line.rsplit_once(',').map(|(point, owner)| (point, owner.trim())) {
-                Some((point, owner @ ("1" | "2"))) => {
+                Some((point, owner @ ("1" | "2"))) if point.contains(',') => {
                     stones.add(self.point(point)?, owner == "1")?
                 }
                 _ => return Err(format!("\"{line}\" is not x,y,1 or x,y,2")),

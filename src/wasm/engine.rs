@@ -87,7 +87,7 @@ impl Engine {
         game: &Game,
         #[wasm_bindgen(unchecked_optional_param_type = "EngineLimits")] options: JsValue,
     ) -> Result<JsValue, JsValue> {
-        let solution = self.inner.solve(unfinished(game)?, Question::default(), limits(&options)?);
+        let solution = self.inner.solve(unfinished(game)?, Question::ANY_WIN, limits(&options)?);
         Ok(js::object(&solution_fields(&solution)))
     }
 
@@ -104,7 +104,7 @@ impl Engine {
         self.job = Some(match kind.as_string().as_deref() {
             Some("search") => Job::Search(engine.start_search(position, options)),
             Some("solve") => {
-                Job::Solve(engine.start_solve(position, Question::default(), options.limits).into())
+                Job::Solve(engine.start_solve(position, Question::ANY_WIN, options.limits).into())
             }
             Some("swap2") => Job::Swap2(Swap2::new(engine, position, options)),
             _ => return Err(js::bad_option("kind", &kind, "search, solve or swap2")),
@@ -183,7 +183,7 @@ fn search_options(value: &JsValue) -> Result<Options, JsValue> {
         level: options.read("level", "a whole number from 0 to 7", level)?.unwrap_or_default(),
         seed: options.read("seed", "a whole number", seed)?.unwrap_or_else(fresh_seed),
         purpose: lines.map_or(Purpose::Play, |lines| Purpose::Analyse(lines as usize)),
-        max_depth: None,
+        ..Options::default()
     })
 }
 

@@ -52,7 +52,7 @@ fn position(row: &Value) -> Option<Position> {
 
 /// A win whose line does not replay is an error, not a miss.
 fn is_proven(engine: &mut Engine, mut position: Position) -> Result<bool, String> {
-    let solution = engine.solve(&position, Question::default(), Limits::time(1000.0));
+    let solution = engine.solve(&position, Question::ANY_WIN, Limits::time(1000.0));
     let Some((&last, before)) = solution.line.split_last() else {
         return if solution.verdict == Verdict::Win {
             Err("a win has no line".into())

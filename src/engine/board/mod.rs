@@ -9,13 +9,14 @@ pub mod shape;
 mod tables;
 mod threat;
 
+use std::ops::Range;
 use std::rc::Rc;
 
 pub use moves::CellSet;
 use shape::{Line, Shape};
 pub use tables::{FEATURE_HALVES, Features, Tables};
 use tables::{MAX_REACH, Reading};
-use threat::Tally;
+use threat::{PAIR_WORTHS, SUMS, Tally};
 pub use threat::{Shapes, Threat};
 
 use super::random::mix;
@@ -48,6 +49,10 @@ pub const fn side(stone: Stone) -> usize {
     stone as usize - 1
 }
 
+const fn shape_in(pair: u8, stone: Stone) -> Shape {
+    pair >> (4 * side(stone)) & 15
+}
+
 const fn stone_key(cell: Cell, stone: Stone) -> u64 {
     mix((cell * 2 + side(stone)) as u64)
 }
@@ -56,10 +61,13 @@ const TURN_KEY: u64 = mix(2 * CELLS as u64);
 
 /// An empty point's lines. It is left as it was while a stone covers the point.
 #[derive(Clone, Copy, Default)]
+#[repr(align(32))]
 struct Lines {
     codes: [u32; 4],
     features: [u16; 4],
-    shapes: [Shapes; 2],
+    /// Black's shape plus 16 times White's, and the sum of their worths.
+    pairs: [u8; 4],
+    sums: u32,
 }
 
 /// One line of one point, as a move changed it: enough to undo it and to update the evaluation.
@@ -71,8 +79,8 @@ pub struct Change {
     pub new_feature: u16,
     cell: u16,
     direction: u8,
-    threats: [u8; 2],
-    shapes: [Shapes; 2],
+    pair: u8,
+    sums: u32,
     code: u32,
 }
 
@@ -104,7 +112,9 @@ pub struct Board {
     threats: [[u8; CELLS]; 2],
     tallies: [Tally; 2],
     played: Vec<Played>,
+    /// The first `change_count` are in use. The rest stay, to spare clearing them for each move.
     changes: Vec<Change>,
+    change_count: usize,
 }
 
 impl Board {
@@ -124,11 +134,12 @@ impl Board {
             tallies: Default::default(),
             played: Vec::new(),
             changes: Vec::new(),
+            change_count: 0,
         };
         size.points().for_each(|point| board.stones[cell_of(point)] = EMPTY);
         size.points().for_each(|point| board.start_lines(cell_of(point)));
         for (point, stone) in position.board().stones() {
-            board.changes.clear();
+            board.change_count = 0;
             board.set_turn(stone);
             board.play(cell_of(point));
         }
@@ -147,7 +158,7 @@ impl Board {
             };
             self.update(cell, direction, code, reading);
         }
-        self.changes.clear();
+        self.change_count = 0;
     }
 
     pub fn size(&self) -> Size {
@@ -188,7 +199,7 @@ impl Board {
     }
 
     pub fn shapes(&self, cell: Cell, stone: Stone) -> Shapes {
-        self.lines[cell].shapes[side(stone)]
+        Shapes(self.lines[cell].pairs.map(|pair| shape_in(pair, stone)))
     }
 
     pub fn features(&self, cell: Cell) -> &[u16; 4] {
@@ -208,7 +219,7 @@ impl Board {
     /// The point of the stone with this index, and what it changed. Only moves made since
     /// [`Board::new`] have their changes kept.
     pub fn history(&self, index: usize) -> (Cell, &[Change]) {
-        let end = self.played.get(index + 1).map_or(self.changes.len(), |next| next.first_change);
+        let end = self.played.get(index + 1).map_or(self.change_count, |next| next.first_change);
         (self.played[index].cell, &self.changes[self.played[index].first_change..end])
     }
 
@@ -238,7 +249,7 @@ impl Board {
         debug_assert!(self.is_empty(cell));
         let threats = [0, 1].map(|side| std::mem::take(&mut self.threats[side][cell]));
         self.toggle(cell, stone);
-        let (key_after, first_change) = (self.key, self.changes.len());
+        let (key_after, first_change) = (self.key, self.change_count);
         self.played.push(Played { cell, key_after, threats, tallies: self.tallies, first_change });
         (0..2).for_each(|side| self.tallies[side].replace(threats[side], 0));
         if self.tables.readings.is_empty() {
@@ -250,15 +261,16 @@ impl Board {
 
     pub fn undo(&mut self) {
         let Some(played) = self.played.pop() else { return };
-        for change in &self.changes[played.first_change..] {
+        for change in &self.changes[played.first_change..self.change_count] {
             let (cell, direction) = (change.cell(), usize::from(change.direction % 4));
             let lines = &mut self.lines[cell];
             lines.codes[direction] = change.code;
             lines.features = change.features;
-            lines.shapes = change.shapes;
-            (0..2).for_each(|side| self.threats[side][cell] = change.threats[side]);
+            lines.pairs[direction] = change.pair;
+            lines.sums = change.sums;
+            [self.threats[0][cell], self.threats[1][cell]] = threats_of(&self.tables, change.sums);
         }
-        self.changes.truncate(played.first_change);
+        self.change_count = played.first_change;
         (0..2).for_each(|side| self.threats[side][played.cell] = played.threats[side]);
         self.tallies = played.tallies;
         self.toggle(played.cell, self.turn.other());
@@ -275,18 +287,16 @@ impl Board {
     /// The hottest loop of the engine. The empty points in reach are gathered as bits, 16 a
     /// direction, so that it runs without a branch for each.
     fn look_up_lines(&mut self, cell: Cell, stone: Stone) {
-        let tables = &*self.tables;
-        let halves = tables.empties.len() as u32;
+        let halves = self.tables.empties.len() as u32;
         let mut empties = 0u64;
         for (direction, code) in self.lines[cell].codes.into_iter().enumerate() {
             let [before, after] =
-                [code / halves, code % halves].map(|half| tables.empties[half as usize]);
+                [code / halves, code % halves].map(|half| self.tables.empties[half as usize]);
             empties |= (u64::from(before) | u64::from(after) << 8) << (16 * direction);
         }
-        let first = self.changes.len();
-        self.changes.resize(first + empties.count_ones() as usize, Change::default());
-        let mut tallies = self.tallies;
-        for change in &mut self.changes[first..] {
+        let room = self.reserve_changes(empties.count_ones() as usize);
+        let (tables, mut tallies) = (&*self.tables, self.tallies);
+        for change in &mut self.changes[room] {
             const OFFSETS: [i8; 16] = [-1, -2, -3, -4, -5, 0, 0, 0, 1, 2, 3, 4, 5, 0, 0, 0];
             let bit = empties.trailing_zeros() as usize;
             empties &= empties - 1;
@@ -313,9 +323,18 @@ impl Board {
     }
 
     fn update(&mut self, cell: Cell, direction: usize, code: u32, reading: Reading) {
+        let place = self.reserve_changes(1).start;
         let Self { lines, threats, tallies, tables, .. } = self;
         let target = Target { lines: &mut lines[cell], threats, tallies, tables };
-        self.changes.push(target.update(cell, direction, code, reading));
+        self.changes[place] = target.update(cell, direction, code, reading);
+    }
+
+    fn reserve_changes(&mut self, count: usize) -> Range<usize> {
+        self.change_count += count;
+        if self.changes.len() < self.change_count {
+            self.changes.resize(2 * self.change_count, Change::default());
+        }
+        self.change_count - count..self.change_count
     }
 
     /// The offsets and cells on one side of a cell, as far as a stone has any effect.
@@ -349,7 +368,7 @@ impl Board {
         }
         let weight = self.tables.weights[(MAX_REACH as i32 + offset) as usize];
         let code = self.lines[cell].codes[direction] + weight * stone.other() as u32;
-        self.tables.readings[code as usize].shapes[side(stone)]
+        shape_in(self.tables.readings[code as usize].pair, stone)
     }
 }
 
@@ -370,19 +389,25 @@ impl Target<'_> {
             new_feature: reading.feature,
             cell: cell as u16,
             direction: direction as u8,
-            threats: [self.threats[0][cell], self.threats[1][cell]],
-            shapes: self.lines.shapes,
+            pair: self.lines.pairs[direction],
+            sums: self.lines.sums,
             code: self.lines.codes[direction],
         };
+        let worth = |pair: u8| PAIR_WORTHS[usize::from(pair)];
+        let sums = change.sums - worth(change.pair) + worth(reading.pair);
         self.lines.codes[direction] = code;
         self.lines.features[direction] = reading.feature;
-        for side in 0..2 {
-            let shapes = change.shapes[side].with(direction, reading.shapes[side]);
-            let threat = self.tables.threats[side][usize::from(shapes.0)];
-            self.lines.shapes[side] = shapes;
-            self.threats[side][cell] = threat;
-            self.tallies[side].replace(change.threats[side], threat);
+        self.lines.pairs[direction] = reading.pair;
+        self.lines.sums = sums;
+        for (side, threat) in threats_of(self.tables, sums).into_iter().enumerate() {
+            let old = std::mem::replace(&mut self.threats[side][cell], threat);
+            self.tallies[side].replace(old, threat);
         }
         change
     }
+}
+
+#[inline(always)]
+fn threats_of(tables: &Tables, sums: u32) -> [u8; 2] {
+    [tables.threats[0][sums as usize % SUMS], tables.threats[1][(sums >> 16) as usize % SUMS]]
 }

@@ -1,6 +1,7 @@
 //! Sets of moves worth considering.
 
-use super::{Board, Cell, STRIDE, Shapes, Threat, shape, side};
+use super::threat::worth;
+use super::{Board, Cell, STRIDE, Threat, shape, side};
 use crate::board::Stone;
 use crate::rules::Rule;
 
@@ -63,6 +64,20 @@ impl Iterator for CellSet {
         self.used ^= u32::from(*word == 0) << index;
         Some(cell)
     }
+
+    /// Much quicker than calling `next`, as each word stays in a register.
+    fn fold<T, F: FnMut(T, Cell) -> T>(mut self, mut folded: T, mut step: F) -> T {
+        while self.used != 0 {
+            let index = self.used.trailing_zeros() as usize % 16;
+            self.used &= self.used - 1;
+            let mut word = self.words[index];
+            while word != 0 {
+                folded = step(folded, index * 64 + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
+        folded
+    }
 }
 
 impl Board {
@@ -120,7 +135,7 @@ impl Board {
 
     /// Whether either side could still win through this empty cell.
     pub fn is_live(&self, cell: Cell) -> bool {
-        self.lines[cell].shapes != [Shapes::default(); 2]
+        self.lines[cell].pairs != [shape::DEAD; 4]
     }
 
     /// A legal cell where the side to move makes a four that cannot be stopped.
@@ -160,11 +175,12 @@ impl Board {
             let mut cells = CellSet::default();
             cells.insert(target);
             let shapes = self.shapes(target, opponent);
+            let sum: u32 = shapes.0.into_iter().map(worth).sum();
             for direction in (0..4).filter(|&direction| shapes.get(direction) >= shape::FOUR) {
                 for (offset, near) in self.empty_neighbours(target, direction) {
                     let shape = self.shape_if_opposed(target, direction, offset, opponent);
-                    let left = shapes.with(direction, shape);
-                    if self.tables.threats[side(opponent)][usize::from(left.0)] < threat as u8 {
+                    let left = sum - worth(shapes.get(direction)) + worth(shape);
+                    if self.tables.threats[side(opponent)][left as usize] < threat as u8 {
                         cells.insert(near);
                     }
                 }

@@ -4,8 +4,8 @@
 //! three (0 empty, 1 black, 2 white, nearest first), after an offset for how many there are. A
 //! stone therefore changes a code by a constant.
 
-use super::shape::{Line, Shape};
-use super::threat::{Shapes, Threat};
+use super::shape::Line;
+use super::threat::{SUMS, Threat};
 use crate::board::Stone;
 use crate::rules::Rule;
 
@@ -67,7 +67,8 @@ fn half_code(points: impl Iterator<Item = Option<Stone>>) -> usize {
 #[derive(Clone, Copy)]
 pub(super) struct Reading {
     pub feature: u16,
-    pub shapes: [Shape; 2],
+    /// Black's shape, plus 16 times White's.
+    pub pair: u8,
 }
 
 pub struct Tables {
@@ -82,16 +83,15 @@ pub struct Tables {
     pub(super) empties: Vec<u8>,
     /// What a black stone adds to a code, by its offset from the centre plus `MAX_REACH`.
     pub(super) weights: [u32; 16],
-    pub(super) threats: [Box<[u8; 1 << 16]>; 2],
+    /// For each side, a `Threat` byte by the sum of its shapes' worths.
+    pub(super) threats: [[u8; SUMS]; 2],
 }
 
 impl Tables {
     pub fn new(k: u8, rule: Rule, features: Features) -> Self {
         let reach = usize::from(k) - usize::from(rule == Rule::Freestyle);
         let threats = [Stone::Black, Stone::White].map(|stone| {
-            let threat = |shapes| Threat::of(Shapes(shapes), rule.restricts(stone)) as u8;
-            let all: Box<[u8]> = (0..=u16::MAX).map(threat).collect();
-            all.try_into().expect("one entry for each u16")
+            std::array::from_fn(|sum| Threat::of(sum as u32, rule.restricts(stone)) as u8)
         });
         let (readings, empties, weights) = Default::default();
         let mut tables = Self { k, rule, features, reach, readings, empties, weights, threats };
@@ -143,9 +143,10 @@ impl Tables {
     }
 
     pub(super) fn read(&self, line: Line) -> Reading {
-        let shapes = [Stone::Black, Stone::White].map(|stone| line.shape(self.k, self.rule, stone));
+        let shape = |stone| line.shape(self.k, self.rule, stone);
+        let pair = shape(Stone::Black) | shape(Stone::White) << 4;
         // With k under five a bare line already has a shape, which must not count as progress.
-        let feature = if self.k < 5 && !line.has_stones() { 0 } else { shapes[0] | shapes[1] << 4 };
-        Reading { feature: feature.into(), shapes }
+        let feature = if self.k < 5 && !line.has_stones() { 0 } else { pair };
+        Reading { feature: feature.into(), pair }
     }
 }

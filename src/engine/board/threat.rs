@@ -9,7 +9,7 @@ pub enum Threat {
     None,
     /// Forbidden whatever else is on the board. Double threes need a closer look.
     Foul,
-    /// Prepares a four, or threes on two lines.
+    /// Prepares a four or an open three.
     Build,
     Three,
     DoubleThree,
@@ -40,43 +40,63 @@ impl Threat {
         Self::ALL[usize::from(byte)]
     }
 
-    pub(super) fn of(shapes: Shapes, restricted: bool) -> Self {
-        let fours = shapes.count(|shape| shape == shape::FOUR || shape == shape::OPEN_FOUR);
-        let threes = shapes.count(shape::is_open_three);
-        let closed_threes =
-            shapes.count(|shape| (shape::THREE..shape::NARROW_THREE).contains(&shape));
-        let twos = shapes.count(|shape| (shape::OPEN_TWO..shape::THREE).contains(&shape));
-        let has = |wanted| shapes.count(|shape| shape == wanted) > 0;
-        match (fours, threes) {
-            _ if has(shape::FIVE) => Self::Five,
-            _ if has(shape::FOUL) || (restricted && fours > 1) => Self::Foul,
-            _ if has(shape::OPEN_FOUR) || fours > 1 => Self::Unstoppable,
+    /// From the sum of four shapes' [`worth`].
+    pub(super) fn of(sum: u32, restricted: bool) -> Self {
+        let [builds, threes, fours, open_fours, fouls, fives] =
+            [0, 1, 2, 3, 4, 5].map(|place| sum / 5u32.pow(place) % 5);
+        match (fours + open_fours, threes) {
+            _ if fives > 0 => Self::Five,
+            (fours, _) if fouls > 0 || (restricted && fours > 1) => Self::Foul,
+            (fours, _) if open_fours > 0 || fours > 1 => Self::Unstoppable,
             (1, 1..) => Self::FourThree,
-            (1, _) if closed_threes + twos > 0 => Self::FourPlus,
+            (1, _) if builds > 0 => Self::FourPlus,
             (1, _) => Self::Four,
             (_, 2..) => Self::DoubleThree,
             (_, 1) => Self::Three,
-            _ if closed_threes > 0 || twos > 1 => Self::Build,
+            _ if builds > 0 => Self::Build,
             _ => Self::None,
         }
     }
 }
 
-/// One side's shapes on the four lines through a point, four bits each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shapes(pub(super) u16);
+/// A power of two above any sum of four worths.
+pub(super) const SUMS: usize = 1 << 14;
+
+/// A digit in base five, so that a sum counts a point's shapes by kind. Common sums are small,
+/// which keeps the part of the table that is read in the processor's nearest cache.
+pub(super) const fn worth(shape: Shape) -> u32 {
+    match shape {
+        ..shape::OPEN_TWO => 0,
+        shape::OPEN_TWO..shape::NARROW_THREE => 1,
+        shape::NARROW_THREE | shape::OPEN_THREE => 5,
+        shape::FOUR => 25,
+        shape::OPEN_FOUR => 125,
+        shape::FIVE => 3125,
+        _ => 625,
+    }
+}
+
+/// By Black's shape plus 16 times White's: Black's worth, with White's in the upper half.
+pub(super) static PAIR_WORTHS: [u32; 256] = {
+    let (mut worths, mut pair) = ([0; 256], 0);
+    while pair < 256 {
+        worths[pair] = worth(pair as u8 & 15) | worth(pair as u8 >> 4) << 16;
+        pair += 1;
+    }
+    worths
+};
+
+/// One side's shapes on the four lines through a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shapes(pub(super) [Shape; 4]);
 
 impl Shapes {
     pub fn get(self, direction: usize) -> Shape {
-        (self.0 >> (4 * direction) & 15) as Shape
-    }
-
-    pub(super) fn with(self, direction: usize, shape: Shape) -> Self {
-        Self(self.0 & !(15 << (4 * direction)) | u16::from(shape) << (4 * direction))
+        self.0[direction]
     }
 
     pub fn count(self, wanted: impl Fn(Shape) -> bool) -> usize {
-        (0..4).filter(|&direction| wanted(self.get(direction))).count()
+        self.0.into_iter().filter(|&shape| wanted(shape)).count()
     }
 }
 

@@ -68,7 +68,8 @@ impl Memory {
     }
 
     pub fn begin_search(&mut self, nodes: u64, fresh: bool) {
-        self.table.prepare(nodes, fresh);
+        // Most nodes are leaves, which are not stored.
+        self.table.prepare(nodes / 3, fresh);
         self.age = if fresh { 1 } else { self.age.wrapping_add(1) };
     }
 

@@ -10,6 +10,8 @@ mod tuning;
 pub use memory::Memory;
 pub use ordering::quiet_moves;
 pub use root::{Deepening, Plan, RootMove};
+#[cfg(feature = "tools")]
+pub use tactics::is_evaluated;
 pub use tactics::quick_win;
 pub use tuning::Tuning;
 

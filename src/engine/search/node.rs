@@ -200,19 +200,17 @@ impl Searcher<'_> {
         let max_gap = tuning.gap_base + tuning.gap * node.depth / PLY;
         let mut finding =
             Finding { score: -WIN, bound: Bound::Upper, best: None, depth: node.depth };
+        let (likely, end) = (self.shortlist(start, top_rating - max_gap), self.moves.len());
         let mut tried = 0;
-        for place in start..self.moves.len() {
+        for place in start..end {
             // Unlikely moves are left out, but only once some move is known not to lose.
             let may_stop = !self.exhaustive && !is_loss(finding.score);
-            if may_stop && tried >= max_moves {
+            if may_stop && (tried >= max_moves || place >= likely) {
                 break;
             }
-            let rated = self.pick_move(place);
+            let rated = self.pick_move(place..if place < likely { likely } else { end });
             let (cell, gap) =
                 (Cell::from(rated.cell), (top_rating - i32::from(rated.rating)).max(0));
-            if may_stop && gap > max_gap {
-                break;
-            }
             if Some(cell) == excluded || !self.board.is_legal(cell) {
                 continue;
             }

@@ -1,12 +1,12 @@
 //! Which moves a node tries, and in what order.
 
+use std::ops::Range;
+
 use super::{Searcher, tuning::PLY};
 use crate::board::Stone;
 use crate::engine::board::{Board, CELLS, Cell, CellSet, side};
 use crate::engine::eval::Rated;
 use crate::rules::Rule;
-
-const MAX_HISTORY: i32 = 256;
 
 /// Moves that have refuted others in this search.
 pub struct History {
@@ -20,10 +20,10 @@ impl History {
         Box::new(Self { scores: [[0; CELLS]; 2], killers: [[CELLS as u16; CELLS]; 2] })
     }
 
-    /// Moves a score towards the limit, more slowly as it nears it.
-    fn nudge(&mut self, stone: Stone, cell: Cell, amount: i32) {
+    /// Moves a score `amount` 256ths of the way to the limit.
+    fn nudge(&mut self, stone: Stone, cell: Cell, amount: i32, limit: i32) {
         let score = &mut self.scores[side(stone)][cell];
-        *score += (amount - i32::from(*score) * amount.abs() / MAX_HISTORY) as i16;
+        *score += ((amount * limit - i32::from(*score) * amount.abs()) / 256) as i16;
     }
 }
 
@@ -41,27 +41,37 @@ impl Searcher<'_> {
     /// Puts the moves, rated, on the move stack. Returns the best rating.
     pub(super) fn push_moves(&mut self, cells: CellSet, first: Option<Cell>) -> i32 {
         let start = self.moves.len();
-        self.moves.extend(cells.map(|cell| Rated { cell: cell as u16, rating: 0 }));
+        cells.for_each(|cell| self.moves.push(Rated { cell: cell as u16, rating: 0 }));
         self.evaluator.rate(self.board, &mut self.moves[start..]);
         let us = side(self.board.turn());
-        let killer = self.history.killers[us][self.board.last_cell()];
-        let mut best = i32::MIN / 2;
+        let (scores, killer) =
+            (&self.history.scores[us], self.history.killers[us][self.board.last_cell()]);
+        let (first, killer_bonus) = (first.unwrap_or(CELLS) as u16, self.tuning.killer as i16);
+        let mut best = i16::MIN;
         for rated in &mut self.moves[start..] {
-            let history = i32::from(self.history.scores[us][usize::from(rated.cell) % CELLS]);
-            let bonus = history * self.tuning.history / 16
-                + i32::from(rated.cell == killer) * self.tuning.killer;
-            rated.rating += bonus as i16;
-            best = best.max(rated.rating.into());
-            if Some(rated.cell.into()) == first {
-                rated.rating = i16::MAX;
-            }
+            let bonus = scores[usize::from(rated.cell) % CELLS]
+                + i16::from(rated.cell == killer) * killer_bonus;
+            best = best.max(rated.rating + bonus);
+            rated.rating = if rated.cell == first { i16::MAX } else { rated.rating + bonus };
         }
-        best
+        best.into()
     }
 
-    /// Brings the best of the remaining moves to this place on the stack. Most nodes need few.
-    pub(super) fn pick_move(&mut self, place: usize) -> Rated {
-        let rest = &mut self.moves[place..];
+    /// Moves those rated at least `floor` ahead of the others, and returns where they end.
+    pub(super) fn shortlist(&mut self, start: usize, floor: i32) -> usize {
+        let (moves, mut listed) = (&mut self.moves[start..], 0);
+        for index in 0..moves.len() {
+            if i32::from(moves[index].rating) >= floor {
+                moves.swap(listed, index);
+                listed += 1;
+            }
+        }
+        start + listed
+    }
+
+    /// Brings the best of these moves to the front of them. Most nodes need few.
+    pub(super) fn pick_move(&mut self, among: Range<usize>) -> Rated {
+        let rest = &mut self.moves[among];
         let rank = |(index, rated): (i32, &Rated)| i32::from(rated.rating) << 10 | index;
         let best = (0..).zip(rest.iter()).map(rank).fold(i32::MIN, i32::max);
         rest.swap(0, best as usize % CELLS);
@@ -69,11 +79,13 @@ impl Searcher<'_> {
     }
 
     /// Learns from a cut-off by the last move of this stretch of the stack.
-    pub(super) fn reward(&mut self, tried: std::ops::Range<usize>, depth: i32) {
+    pub(super) fn reward(&mut self, tried: Range<usize>, depth: i32) {
         let Some((best, others)) = self.moves[tried].split_last() else { return };
-        let (us, amount) = (self.board.turn(), (4 + 6 * depth / PLY).min(MAX_HISTORY / 3));
+        let (us, amount) = (self.board.turn(), (4 + 6 * depth / PLY).min(85));
         self.history.killers[side(us)][self.board.last_cell()] = best.cell;
-        self.history.nudge(us, best.cell.into(), amount);
-        others.iter().for_each(|other| self.history.nudge(us, other.cell.into(), -amount / 2));
+        self.history.nudge(us, best.cell.into(), amount, self.tuning.history);
+        others.iter().for_each(|other| {
+            self.history.nudge(us, other.cell.into(), -amount / 2, self.tuning.history)
+        });
     }
 }

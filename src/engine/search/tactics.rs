@@ -24,6 +24,13 @@ pub fn quick_win(board: &mut Board) -> Option<(Cell, i32)> {
     board.making(us, Threat::DoubleThree).find(is_fork).map(|cell| (cell, 5))
 }
 
+/// Whether a search would ever ask the evaluation about this position.
+#[cfg(feature = "tools")]
+pub fn is_evaluated(board: &mut Board) -> bool {
+    let has_five = |stone| board.can_make(stone, Threat::Five);
+    !has_five(board.turn()) && !has_five(board.turn().other()) && quick_win(board).is_none()
+}
+
 impl Searcher<'_> {
     /// A win by continuous fours, as its first move and score. The side to move is not facing one.
     pub(super) fn win_by_fours(&mut self, ply: i32) -> Option<(Cell, i32)> {

@@ -54,7 +54,7 @@ tuning! {
     singular_margin = 10;
     singular_extension = 16;
     /// The weight in move ordering of having caused cut-offs, and of being the last to.
-    history = 16;
+    history = 256;
     killer = 150;
     /// The longest run of fours tried at the horizon.
     fours = 8;

@@ -4,10 +4,19 @@
 use crate::board::Stone;
 use crate::engine::board::{Board, CellSet, Threat};
 
+/// What the attacker may threaten with. Each includes those before.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Weapons {
+    Fours,
+    Threes,
+    /// Quiet moves that prepare a winning run of fours.
+    HiddenThreats,
+}
+
 #[derive(Clone, Copy)]
 pub struct Attack {
     pub attacker: Stone,
-    pub fours_only: bool,
+    pub weapons: Weapons,
 }
 
 pub enum Expansion {
@@ -15,6 +24,8 @@ pub enum Expansion {
     Won(u8),
     Failed,
     Moves(CellSet),
+    /// The defender faces no three or four, but may face a hidden threat.
+    Quiet,
 }
 
 impl Attack {
@@ -45,8 +56,9 @@ impl Attack {
             _ if facing_four => board.blocks(),
             // Short of an unstoppable four, only a four whose block is a foul wins in two.
             2 if !board.rule().restricts(them) => return Expansion::Failed,
-            _ if self.fours_only || left == 2 => board.making(us, Threat::Four),
-            _ => board.making(us, Threat::Three),
+            _ if self.weapons == Weapons::Fours || left == 2 => board.making(us, Threat::Four),
+            _ if self.weapons == Weapons::Threes => board.making(us, Threat::Three),
+            _ => board.making(us, Threat::Build),
         };
         legal(board, cells).map_or(Expansion::Failed, Expansion::Moves)
     }
@@ -58,11 +70,12 @@ impl Attack {
         if board.can_make(self.attacker, Threat::Five) {
             return legal(board, board.blocks()).map_or(Expansion::Won(1), Expansion::Moves);
         }
-        if self.fours_only || board.unstoppable_move().is_some() {
+        if self.weapons == Weapons::Fours || board.unstoppable_move().is_some() {
             return Expansion::Failed;
         }
         match board.defences() {
             Some(cells) => legal(board, cells).map_or(Expansion::Won(2), Expansion::Moves),
+            None if self.weapons == Weapons::HiddenThreats => Expansion::Quiet,
             None => Expansion::Failed,
         }
     }

@@ -34,6 +34,12 @@ impl Prover<'_> {
             Expansion::Won(moves) => Some((self.token_defence()?, moves)),
             Expansion::Moves(cells) if attacking => self.quickest(cells, left - 1),
             Expansion::Moves(cells) => self.longest(cells, left),
+            Expansion::Quiet => {
+                let answers = self.answers_to_hidden_threat(left).ok()?;
+                let real = answers.into_iter().filter(|(_, lost)| lost.is_none());
+                let longest = self.longest(real.map(|(cell, _)| cell).collect(), left);
+                longest.or_else(|| Some((self.token_defence()?, left)))
+            }
             Expansion::Failed if attacking => None,
             Expansion::Failed => {
                 let cells = legal(self.board, self.board.empty_cells())?;

@@ -2,10 +2,11 @@
 //! every defence.
 
 mod expand;
+mod hidden;
 mod line;
 mod proof_numbers;
 
-use expand::Attack;
+use expand::{Attack, Weapons};
 pub use proof_numbers::Entry;
 use proof_numbers::{Prover, UNLIMITED};
 
@@ -16,6 +17,8 @@ use crate::board::Point;
 
 /// The nodes that fours alone get before threes are tried too.
 const FOURS_FIRST_NODES: u64 = 150_000;
+/// The most that is spent on hidden threats, which can seldom all be refuted.
+const HIDDEN_THREAT_NODES: u64 = 1_000_000;
 /// The least that is spent on looking for a shorter win.
 const SHORTENING_NODES: u64 = 20_000;
 /// The most that is spent on writing out a line.
@@ -27,14 +30,27 @@ pub struct Question {
     /// Ask whether the side to move *loses* by force, whatever it plays, not whether it wins.
     pub defending: bool,
     pub fours_only: bool,
+    /// Where threes and fours fail, try for a while quiet moves that threaten a run of fours.
+    pub hidden_threats: bool,
     /// The most moves that the attacker may take, the five included.
     pub max_moves: Option<u8>,
+}
+
+impl Question {
+    /// Whether the side to move wins, by any means that the solver has.
+    pub const ANY_WIN: Self =
+        Self { defending: false, fours_only: false, hidden_threats: true, max_moves: None };
+
+    fn weapons(self) -> Weapons {
+        if self.fours_only { Weapons::Fours } else { Weapons::Threes }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// The attacker wins, against every defence.
     Win,
+    /// Threes and fours do not win.
     NoForcingWin,
     Unknown,
 }
@@ -51,26 +67,28 @@ pub struct Solution {
     pub nodes: u64,
 }
 
-enum Stage {
-    /// Fours alone, which settle quickly.
-    Fours,
-    Threats,
-    /// Looking for a quicker win, until this many nodes.
-    Shortening(u64),
-    Finished,
+/// One attempt: with these weapons, until the proof has taken this many nodes in all.
+#[derive(Clone, Copy)]
+struct Stage {
+    weapons: Weapons,
+    until: u64,
 }
 
 /// A proof in progress. It can stop at any node and resume, as its state is in the table.
 pub struct Proof {
     question: Question,
-    stage: Stage,
+    stage: Option<Stage>,
     solution: Solution,
 }
 
 impl Proof {
     pub fn new(question: Question) -> Self {
-        let stage =
-            if question.defending || question.fours_only { Stage::Threats } else { Stage::Fours };
+        // Fours alone settle quickly, so they go first.
+        let stage = Some(if question.defending || question.fours_only {
+            Stage { weapons: question.weapons(), until: u64::MAX }
+        } else {
+            Stage { weapons: Weapons::Fours, until: FOURS_FIRST_NODES }
+        });
         let solution = Solution {
             verdict: Verdict::Unknown,
             line: Vec::new(),
@@ -90,7 +108,7 @@ impl Proof {
     }
 
     pub fn is_finished(&self) -> bool {
-        matches!(self.stage, Stage::Finished)
+        self.stage.is_none()
     }
 
     /// Works until the proof is finished or the budget stops.
@@ -104,17 +122,14 @@ impl Proof {
     }
 
     fn attempt(&mut self, board: &mut Board, table: &mut Table<Entry>, budget: &mut Budget) {
-        let Question { defending, fours_only, max_moves } = self.question;
+        let Some(Stage { weapons, until }) = self.stage else { return };
+        let Question { defending, max_moves, .. } = self.question;
         let attacker = if defending { board.turn().other() } else { board.turn() };
-        let limit = max_moves.unwrap_or(UNLIMITED);
-        let (fours_only, left, until) = match self.stage {
-            Stage::Fours => (true, limit, FOURS_FIRST_NODES),
-            Stage::Threats => (fours_only, limit, u64::MAX),
-            Stage::Shortening(until) => (fours_only, self.solution.moves - 1, until),
-            Stage::Finished => return,
-        };
-        let attack = Attack { attacker, fours_only };
-        let quiet = defending && is_quiet(board, fours_only);
+        // Once there is a win, each attempt looks for a quicker one.
+        let has_win = self.solution.verdict == Verdict::Win;
+        let left = if has_win { self.solution.moves - 1 } else { max_moves.unwrap_or(UNLIMITED) };
+        let attack = Attack { attacker, weapons };
+        let quiet = defending && is_quiet(board, weapons);
         let (standing, nodes) = budget.lend(until.saturating_sub(self.solution.nodes), |budget| {
             let mut prover = Prover { board, table, budget, attack, children: Vec::new() };
             if quiet { prover.settle_quiet(left) } else { prover.settle(left) }
@@ -125,23 +140,32 @@ impl Proof {
             let line = Prover { board, table, budget, attack, children: Vec::new() }.line(moves);
             self.solution.line = line.into_iter().map(point_of).collect();
             (self.solution.verdict, self.solution.moves) = (Verdict::Win, moves);
-            if !matches!(self.stage, Stage::Shortening(_)) {
-                self.stage = Stage::Shortening(2 * self.solution.nodes + SHORTENING_NODES);
+            if !has_win {
+                let weapons =
+                    if weapons == Weapons::Fours { self.question.weapons() } else { weapons };
+                self.stage =
+                    Some(Stage { weapons, until: 2 * self.solution.nodes + SHORTENING_NODES });
             }
         } else if standing.has_failed() || self.solution.nodes >= until {
-            match self.stage {
-                Stage::Fours => return self.stage = Stage::Threats,
-                Stage::Threats => self.solution.verdict = Verdict::NoForcingWin,
-                _ => self.solution.shortest = standing.has_failed(),
-            }
-            self.stage = Stage::Finished;
+            self.solution.shortest = has_win && standing.has_failed();
+            self.stage = if has_win { None } else { self.after_failure(weapons) };
         }
+    }
+
+    fn after_failure(&mut self, weapons: Weapons) -> Option<Stage> {
+        if weapons == Weapons::Fours && !self.question.fours_only {
+            return Some(Stage { weapons: Weapons::Threes, until: u64::MAX });
+        }
+        self.solution.verdict = Verdict::NoForcingWin;
+        let until = self.solution.nodes + HIDDEN_THREAT_NODES;
+        (weapons == Weapons::Threes && self.question.hidden_threats)
+            .then_some(Stage { weapons: Weapons::HiddenThreats, until })
     }
 }
 
 /// Whether the defender, to move, is free to play anywhere.
-fn is_quiet(board: &Board, fours_only: bool) -> bool {
+fn is_quiet(board: &Board, weapons: Weapons) -> bool {
     let us = board.turn();
     let has_five = [us, us.other()].into_iter().any(|stone| board.can_make(stone, Threat::Five));
-    !has_five && (fours_only || board.defences().is_none())
+    !has_five && (weapons == Weapons::Fours || board.defences().is_none())
 }

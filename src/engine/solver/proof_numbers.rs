@@ -98,13 +98,12 @@ impl Prover<'_> {
         let Some(moves) = after_pass.won_in() else { return after_pass };
         let cells = legal(self.board, self.board.empty_cells());
         let standing =
-            cells.map_or(after_pass, |cells| self.search_moves(cells, left, NEVER, NEVER));
+            cells.map_or(after_pass, |cells| self.search_moves(unknown(cells), left, NEVER, NEVER));
         Standing { moves: standing.moves.max(moves), ..standing }
     }
 
     fn key(&self, position: u64) -> u64 {
-        position
-            ^ mix(self.attack.attacker as u64 * 4096 + u64::from(self.attack.fours_only) * 16384)
+        position ^ mix(self.attack.attacker as u64 * 4096 + self.attack.weapons as u64 * 16384)
     }
 
     pub fn recall(&self, position: u64, left: u8) -> Option<Standing> {
@@ -130,7 +129,13 @@ impl Prover<'_> {
         let standing = match self.attack.expand(self.board, left) {
             Expansion::Won(moves) => Standing::won(moves),
             Expansion::Failed => Standing::FAILED,
-            Expansion::Moves(cells) => self.search_moves(cells, left, prove_limit, refute_limit),
+            Expansion::Moves(cells) => {
+                self.search_moves(unknown(cells), left, prove_limit, refute_limit)
+            }
+            Expansion::Quiet => match self.answers_to_hidden_threat(left) {
+                Ok(answers) => self.search_moves(answers, left, prove_limit, refute_limit),
+                Err(standing) => standing,
+            },
         };
         // What holds only under a limit is kept apart, so that it displaces no proof.
         let general = left == UNLIMITED || standing.won_in().is_some();
@@ -146,15 +151,15 @@ impl Prover<'_> {
 
     fn search_moves(
         &mut self,
-        cells: CellSet,
+        moves: impl IntoIterator<Item = (Cell, Option<Standing>)>,
         left: u8,
         prove_limit: u32,
         refute_limit: u32,
     ) -> Standing {
         let attacking = self.board.turn() == self.attack.attacker;
         let (start, left) = (self.children.len(), self.left_after(left));
-        for cell in cells {
-            let known = self.recall(self.board.key_after(cell), left);
+        for (cell, known) in moves {
+            let known = known.or_else(|| self.recall(self.board.key_after(cell), left));
             self.children.push((cell, known.unwrap_or_else(|| self.first_guess(cell, attacking))));
         }
         let limits = Standing { to_prove: prove_limit, to_refute: refute_limit, moves: 0 };
@@ -185,10 +190,15 @@ impl Prover<'_> {
             Threat::FourThree => 1,
             Threat::DoubleThree | Threat::FourPlus => 3,
             Threat::Three => 6,
+            Threat::Build => 16,
             _ => 8,
         };
         Standing { to_prove, to_refute: 1, moves: 0 }
     }
+}
+
+fn unknown(cells: CellSet) -> impl Iterator<Item = (Cell, Option<Standing>)> {
+    cells.map(|cell| (cell, None))
 }
 
 /// What a node's children add up to.
