@@ -1,7 +1,6 @@
 //! A match: every opening is played with both colours, under this crate's referee.
 
 use std::sync::Mutex;
-use std::time::Instant;
 
 use wuziqi::board::{Point, Stone};
 use wuziqi::engine::random::mix;
@@ -98,9 +97,9 @@ pub fn play_pair(
             return Err("an opening is illegal, or ends the game".into());
         }
         while moves.len() < terms.draw_at && position.legal_moves().next().is_some() {
-            let (seat, started) = (usize::from(position.turn() != colour), Instant::now());
-            let point = players[seat].choose(&position, &moves)?;
-            conduct[seat].ms += started.elapsed().as_secs_f64() * 1000.0;
+            let seat = usize::from(position.turn() != colour);
+            let (point, time) = players[seat].choose(&position, &moves)?;
+            conduct[seat].ms += time.as_secs_f64() * 1000.0;
             conduct[seat].moves += 1;
             moves.extend(point);
             match point.and_then(|point| position.play(point).ok()) {

@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::rc::Rc;
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use wuziqi::board::Point;
 use wuziqi::engine::eval::Weights;
@@ -21,10 +21,13 @@ use crate::arguments::Settings;
 /// How long past its allowance a program may stay silent before the match is given up.
 const PATIENCE: Duration = Duration::from_secs(20);
 
+/// A move, or `None` for a pass, and how long it took.
+type Answer = (Option<Point>, Duration);
+
 pub trait Player {
     fn new_game(&mut self, ruleset: Ruleset, seed: u64) -> Fallible<()>;
-    /// `moves` led to `position`. `None` is a pass.
-    fn choose(&mut self, position: &Position, moves: &[Point]) -> Fallible<Option<Point>>;
+    /// `moves` led to `position`.
+    fn choose(&mut self, position: &Position, moves: &[Point]) -> Fallible<Answer>;
 }
 
 /// A player from its description: a program or `self`, then settings after commas.
@@ -82,7 +85,13 @@ impl Builtin {
         settings.finish()?;
         Ok(Self {
             engine,
-            options: Options { limits, level, purpose, ..Options::default() },
+            options: Options {
+                limits,
+                level,
+                purpose,
+                keep_table: limits.nodes.is_some(),
+                ..Options::default()
+            },
             tuning,
         })
     }
@@ -95,8 +104,9 @@ impl Player for Builtin {
         Ok(())
     }
 
-    fn choose(&mut self, position: &Position, _: &[Point]) -> Fallible<Option<Point>> {
-        Ok(self.engine.search(position, self.options).best_point())
+    fn choose(&mut self, position: &Position, _: &[Point]) -> Fallible<Answer> {
+        let started = Instant::now();
+        Ok((self.engine.search(position, self.options).best_point(), started.elapsed()))
     }
 }
 
@@ -139,6 +149,30 @@ impl Program {
             .write_all(lines.as_bytes())?)
     }
 
+    fn ask(&mut self, position: &Position, moves: &[Point]) -> Fallible<Answer> {
+        let command = match moves.last().filter(|_| self.following) {
+            Some(last) => format!("TURN {},{}", last.x, last.y),
+            None => {
+                let owner = |point| {
+                    if position.board().get(point) == Some(position.turn()) { 1 } else { 2 }
+                };
+                let stones: String = moves
+                    .iter()
+                    .map(|&point| format!("{},{},{}\n", point.x, point.y, owner(point)))
+                    .collect();
+                format!("BOARD\n{stones}DONE")
+            }
+        };
+        self.following = true;
+        let started = Instant::now();
+        self.tell(&format!("{command}\n"))?;
+        let point = |line: &str| {
+            let (x, y) = line.split_once(',')?;
+            Some(position.ruleset().size().point(x.parse().ok()?, y.parse().ok()?))
+        };
+        Ok((self.reply(point)?, started.elapsed()))
+    }
+
     /// The next line that `read` understands. Banners and messages are skipped.
     fn reply<T>(&self, read: impl Fn(&str) -> Option<T>) -> Fallible<T> {
         loop {
@@ -160,34 +194,23 @@ impl Player for Program {
         let nodes =
             self.limits.nodes.map(|nodes| format!("INFO max_node {nodes}\n")).unwrap_or_default();
         let settings = format!(
-            "INFO rule {rule}\nINFO timeout_turn {turn}\nINFO timeout_match 100000000\n{nodes}"
+            "INFO rule {rule}\nINFO timeout_turn {turn}\nINFO timeout_match 100000000\nINFO time_left 100000000\n{nodes}"
         );
         self.following = false;
         self.tell(&format!("{settings}START {}\n{settings}", ruleset.size().width()))?;
         self.reply(|line| (line == "OK").then_some(()))
     }
 
-    fn choose(&mut self, position: &Position, moves: &[Point]) -> Fallible<Option<Point>> {
-        let command = match moves.last().filter(|_| self.following) {
-            Some(last) => format!("TURN {},{}", last.x, last.y),
-            None => {
-                let owner = |point| {
-                    if position.board().get(point) == Some(position.turn()) { 1 } else { 2 }
-                };
-                let stones: String = moves
-                    .iter()
-                    .map(|&point| format!("{},{},{}\n", point.x, point.y, owner(point)))
-                    .collect();
-                format!("BOARD\n{stones}DONE")
-            }
-        };
-        self.following = true;
-        self.tell(&format!("INFO time_left 100000000\n{command}\n"))?;
-        let point = |line: &str| {
-            let (x, y) = line.split_once(',')?;
-            Some(position.ruleset().size().point(x.parse().ok()?, y.parse().ok()?))
-        };
-        self.reply(point)
+    /// Some programs lose input that comes just after their own move, so they get a pause off
+    /// the clock, and a second try.
+    fn choose(&mut self, position: &Position, moves: &[Point]) -> Fallible<Answer> {
+        thread::sleep(Duration::from_millis(1));
+        self.ask(position, moves).or_else(|error| {
+            eprintln!("{error}; sending the board again");
+            while self.lines.recv_timeout(Duration::from_millis(20)).is_ok() {}
+            self.following = false;
+            self.ask(position, moves)
+        })
     }
 }
 

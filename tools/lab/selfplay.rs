@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use wuziqi::board::Stone;
 use wuziqi::engine::opening::{is_balanced, scatter};
 use wuziqi::engine::random::Random;
-use wuziqi::engine::search::is_decisive;
-use wuziqi::engine::{Level, Options};
+use wuziqi::engine::search::{is_decisive, is_evaluated};
+use wuziqi::engine::{Level, Limits, Options};
 use wuziqi::rules::{Outcome, Ruleset};
 
 use crate::arguments::Settings;
@@ -53,9 +53,10 @@ pub fn run(player: &str, mut settings: Settings) -> Fallible<()> {
 }
 
 fn play(player: &mut Builtin, ruleset: Ruleset, random: &mut Random) -> Record {
+    player.engine.forget();
     let (mut position, opening) = loop {
         let (position, stones) = scatter(ruleset, 1 + random.below(9), random);
-        if is_balanced(&mut player.engine, &position, 1000, 150 + random.below(300) as i32) {
+        if is_balanced(&mut player.engine, &position, 300, 100 + random.below(250) as i32) {
             break (position, stones);
         }
     };
@@ -63,15 +64,18 @@ fn play(player: &mut Builtin, ruleset: Ruleset, random: &mut Random) -> Record {
         opening.into_iter().map(|played| Turn { played, search: None }).collect();
     let mut black_points = 0.5;
     while turns.len() < MAX_STONES {
-        let options = Options { seed: random.bits(), ..player.options };
+        // Nothing is learnt from a forced move, so it gets a glance and no score.
+        let judged = is_evaluated(&mut player.engine.board(&position));
+        let limits = if judged { player.options.limits } else { Limits::nodes(40) };
+        let options = Options { seed: random.bits(), limits, ..player.options };
         let report = player.engine.search(&position, options);
         let Some(best) = report.choices.first() else { break };
-        let careless = !is_decisive(best.score) && random.percent(CARELESS_MOVES);
+        let careless = judged && !is_decisive(best.score) && random.percent(CARELESS_MOVES);
         let novice = Level::new(2).filter(|_| careless).map(|level| Options { level, ..options });
         let played =
             novice.and_then(|options| player.engine.search(&position, options).best_point());
         let played = played.unwrap_or(best.point);
-        turns.push(Turn { played, search: Some((best.point, best.score)) });
+        turns.push(Turn { played, search: judged.then_some((best.point, best.score)) });
         match position.play(played).expect("the engine's moves are legal") {
             Some(Outcome::Win { winner, .. }) => black_points = f32::from(winner == Stone::Black),
             Some(Outcome::Draw) => {}

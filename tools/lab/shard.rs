@@ -1,6 +1,6 @@
 //! Self-play games on disk, one a line: `rule size black's-points turn turn …`.
 //!
-//! A turn is `played` for an opening stone, and otherwise `played:best:score`.
+//! A turn is `played` for an opening stone or a forced move, and otherwise `played:best:score`.
 
 use std::fmt;
 

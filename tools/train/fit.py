@@ -41,7 +41,9 @@ def fit(network: Network, samples: int, rate: float) -> None:
     held_out = min(network.data.size // 20, 40_000)
     steps = max(samples // BATCH, 20)
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.02, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, steps, pct_start=0.05, anneal_strategy="linear")
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, rate, steps, pct_start=0.05, anneal_strategy="linear"
+    )
     order, started = torch.empty(0), time.process_time()
     for step in range(1, steps + 1):
         if len(order) < BATCH:
@@ -55,7 +57,9 @@ def fit(network: Network, samples: int, rate: float) -> None:
         schedule.step()
         if (steps - step) % (steps // 5) == 0:
             with torch.no_grad():
-                unseen, seen = (losses(network, torch.arange(held_out) + at) for at in (0, held_out))
+                unseen, seen = (
+                    losses(network, torch.arange(held_out) + at) for at in (0, held_out)
+                )
             print(
                 f"{step * BATCH} samples, {time.process_time() - started:.0f} s: value and policy loss",
                 f"{unseen[0]:.4f} {unseen[1]:.3f} held out, {seen[0]:.4f} {seen[1]:.3f} in training",
@@ -88,7 +92,8 @@ def main() -> None:
         network.load_state_dict(torch.load(options.start))
     fit(network, options.samples, options.rate)
     torch.save(network.state_dict(), options.out.with_suffix(".pt"))
-    options.out.write_bytes(network.to_bytes())
+    options.out.with_suffix(".part").write_bytes(network.to_bytes())
+    options.out.with_suffix(".part").replace(options.out)
 
 
 if __name__ == "__main__":

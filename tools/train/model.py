@@ -41,7 +41,9 @@ class Table(nn.Module):
             return
         self.before, self.after = torch.tril_indices(HALVES, HALVES)
         place = torch.empty(HALVES, HALVES, dtype=torch.int64)
-        place[self.before, self.after] = place[self.after, self.before] = torch.arange(len(self.before))
+        place[self.before, self.after] = place[self.after, self.before] = torch.arange(
+            len(self.before)
+        )
         self.place = place.flatten()
         self.shapes = data.shapes[self.before * HALVES + self.after]
         self.bare = torch.isin(self.before, BARE_HALVES) & torch.isin(self.after, BARE_HALVES)
@@ -85,7 +87,8 @@ class Head(nn.Module):
 
     def to_bytes(self) -> bytes:
         return b"".join(
-            whole(layer.weight * WEIGHT_SCALE, "<i2") + whole(layer.bias * WEIGHT_SCALE * HIDDEN_SCALE, "<i4")
+            whole(layer.weight * WEIGHT_SCALE, "<i2")
+            + whole(layer.bias * WEIGHT_SCALE * HIDDEN_SCALE, "<i4")
             for layer in (self.first, self.second, self.value, self.policy)
         )
 
@@ -117,5 +120,12 @@ class Network(nn.Module):
         return outputs[:, 0], Sparse.apply(self.data, batch, table, outputs[:, 1:].contiguous())
 
     def to_bytes(self) -> bytes:
-        body = whole(self.table.stored() * TABLE_SCALE, "i1") + self.black.to_bytes() + self.white.to_bytes()
-        return struct.pack("<4s4BI", b"WZQN", 1, self.data.lines, self.width, 0, zlib.adler32(body)) + body
+        body = (
+            whole(self.table.stored() * TABLE_SCALE, "i1")
+            + self.black.to_bytes()
+            + self.white.to_bytes()
+        )
+        return (
+            struct.pack("<4s4BI", b"WZQN", 1, self.data.lines, self.width, 0, zlib.adler32(body))
+            + body
+        )

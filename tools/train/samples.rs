@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use wuziqi::board::Stone;
-use wuziqi::engine::board::{Board, Cell, Features, Tables, Threat, cell_of};
+use wuziqi::engine::board::{Board, Cell, Features, Tables, cell_of};
 use wuziqi::engine::eval::chance;
-use wuziqi::engine::search::quick_win;
+use wuziqi::engine::search::is_evaluated;
 use wuziqi::rules::{Position, Rule};
 
 use crate::shard::Record;
@@ -71,19 +71,12 @@ impl Sampler {
     }
 }
 
-/// Whether a search would ever ask the evaluation about this position.
-fn is_evaluated(board: &mut Board) -> bool {
-    let has_four =
-        [Stone::Black, Stone::White].into_iter().any(|stone| board.can_make(stone, Threat::Five));
-    !has_four && quick_win(board).is_none()
-}
-
 /// Each turn's chance for the side to move. What followed a careless move is not held against it.
 fn targets(record: &Record) -> Vec<f32> {
     let mut targets = vec![0.5; record.turns.len()];
     let mut for_black = record.black_points;
     for (index, turn) in record.turns.iter().enumerate().rev() {
-        let Some((best, score)) = turn.search else { break };
+        let Some((best, score)) = turn.search else { continue };
         let flip = |chance: f32| if index % 2 == 0 { chance } else { 1.0 - chance };
         let weight = if best == turn.played { LOOK_AHEAD } else { 0.0 };
         targets[index] = weight * flip(for_black) + (1.0 - weight) * chance(score) as f32;

@@ -56,7 +56,9 @@ class Sparse(torch.autograd.Function):
     """Without `wanted`, each position's pool. With it, its moves' ratings, the best move first."""
 
     @staticmethod
-    def forward(ctx: Any, data: Data, batch: Tensor, table: Tensor, wanted: Tensor | None) -> Tensor:
+    def forward(
+        ctx: Any, data: Data, batch: Tensor, table: Tensor, wanted: Tensor | None
+    ) -> Tensor:
         if wanted is None:
             output = torch.zeros(len(batch), table.shape[1])
         else:
