@@ -83,3 +83,24 @@ export function keepingFocus(area: HTMLElement, redraw: () => void) {
   const named = [...area.querySelectorAll<HTMLInputElement>(`[name="${name}"]`)];
   (named.find(({ checked }) => checked) ?? named[0])?.focus({ preventScroll: true });
 }
+
+/** Radio buttons in a row. */
+export function segments<Value extends string>(
+  name: string,
+  label: string,
+  choices: [Value, string][],
+  value: Value,
+  change: (value: Value) => void,
+): HTMLElement {
+  const radios = choices.map(([key, text]) => {
+    const radio = { type: "radio", name, value: key, checked: key === value };
+    return h(
+      "label",
+      {},
+      h("input", { ...radio, onchange: () => change(key) }),
+      h("span", {}, text),
+    );
+  });
+  const group = h("div", { class: "segments", role: "radiogroup", "aria-label": label }, ...radios);
+  return h("div", { class: "field" }, h("span", {}, label), group);
+}

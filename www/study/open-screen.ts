@@ -25,7 +25,7 @@ export const openScreen: Screen = (root, host, { data }) => {
     name: "record",
     rows: 5,
     spellcheck: "false",
-    placeholder: "h8 i9 j10",
+    placeholder: "h8 i9 j10 …",
   });
   const status = h("p", { role: "status" });
   const body = h("div", { class: "stack" });

@@ -20,20 +20,12 @@ export const t = strings({
   openAnother: ["Open another", "打开其他棋谱", "開啟其他棋譜"],
   hasWarning: ["opens in part", "只能部分打开", "只能部分開啟"],
 
-  "assumed-size": [
-    "The record does not state its size. It was read with this one:",
-    "棋谱没有注明棋盘大小，现按以下设定读取：",
-    "棋譜沒有註明棋盤大小，現按以下設定讀取：",
-  ],
-  "assumed-rule": [
-    "The record does not state its rule. It was read with this one:",
-    "棋谱没有注明规则，现按以下设定读取：",
-    "棋譜沒有註明規則，現按以下設定讀取：",
-  ],
+  "assumed-size": ["No size is stated. Read as:", "未注明大小，现按：", "未註明大小，現按："],
+  "assumed-rule": ["No rule is stated. Read as:", "未注明规则，现按：", "未註明規則，現按："],
   "assumed-both": [
-    "The record does not state its size or rule. It was read with these:",
-    "棋谱没有注明棋盘大小和规则，现按以下设定读取：",
-    "棋譜沒有註明棋盤大小和規則，現按以下設定讀取：",
+    "No size or rule is stated. Read as:",
+    "未注明大小和规则，现按：",
+    "未註明大小和規則，現按：",
   ],
   size: ["Board", "棋盘", "棋盤"],
   rule: ["Rule", "规则", "規則"],

@@ -151,13 +151,16 @@ inBrowsers("the study board fits a phone in each language", async ({ openSite })
     );
   };
   assert.ok(await tab.page.evaluate(fits));
+  await tab.press("Analysis");
+  await tab.sees("Winning chances for White", ".verdict");
+  await tab.checkAccessibility();
   await tab.menu("Settings");
   for (const [lang, word] of [
     ["zh-Hans", "从这里对弈"],
     ["zh-Hant", "從這裡對弈"],
   ]) {
     await tab.fill({ lang });
-    await tab.sees(word, ".tools");
+    await tab.sees(word, ".steps");
     await at(tab, "第 5 手 a1");
     assert.ok(await tab.page.evaluate(fits));
   }

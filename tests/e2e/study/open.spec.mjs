@@ -21,7 +21,7 @@ inBrowsers("what was assumed is said and can be changed", async ({ openSite }) =
   const tab = await openSite();
   await pasteRecord(tab, "g8 a1 i8 c1 h7 e1 h9 g1 h8 a3");
   await at(tab, "Move 10, a3");
-  await tab.sees("does not state its size or rule");
+  await tab.sees("No size or rule is stated");
   await tab.page.select(".assumed [name=rule]", "renju");
   await at(tab, "White wins: Black made a foul");
   await tab.sees("Move 10, a3, comes after the end of the game", ".problem");

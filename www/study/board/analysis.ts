@@ -148,7 +148,9 @@ export class Analysis {
   private search() {
     if (!live) return;
     this.run<SearchResult>("search", { timeMs: SEARCH_MS, lines: LINES }, ({ lines }) => {
-      this.candidates = lines.slice(0, LINES);
+      // In the middle of an iteration, a later line can be ahead of an earlier one.
+      this.candidates = lines.toSorted((a, b) => b.score - a.score).slice(0, LINES);
+      this.pinned = this.candidates.find(({ move }) => samePoint(move, this.pinned?.move));
       this.changed();
     });
   }
@@ -252,7 +254,6 @@ export class Analysis {
       const candidate = this.candidates[rank];
       element.style.visibility = candidate ? "" : "hidden";
       if (!candidate) return;
-      if (isPinned()) this.pinned = candidate;
       const name = nameOfPoint(position, candidate.move);
       const rest = candidate.line
         .slice(1, PREVIEW_MOVES)

@@ -4,7 +4,7 @@ import type { Lang } from "../../lib/i18n";
 import type { Colour, Point, Scene, ViewOptions } from "../../view/scene";
 import { sideName } from "../../view/strings";
 import type { Game, GameOptions } from "../../wasm/slim";
-import { button, keepingFocus, ruleField, sizeField } from "../controls";
+import { button, keepingFocus, ruleField, segments, sizeField } from "../controls";
 import { t } from "./strings";
 
 type Brush = Colour | "erase";
@@ -14,26 +14,6 @@ export interface EditorHost {
   redraw(): void;
   cancel(): void;
   done(options: GameOptions, cells: Uint8Array, turn: Colour): void;
-}
-
-function segments<Value extends string>(
-  name: string,
-  label: string,
-  choices: [Value, string][],
-  value: Value,
-  change: (value: Value) => void,
-): HTMLElement {
-  const radios = choices.map(([key, text]) => {
-    const radio = { type: "radio", name, value: key, checked: key === value };
-    return h(
-      "label",
-      {},
-      h("input", { ...radio, onchange: () => change(key) }),
-      h("span", {}, text),
-    );
-  });
-  const group = h("div", { class: "segments", role: "radiogroup", "aria-label": label }, ...radios);
-  return h("div", { class: "field" }, h("span", {}, label), group);
 }
 
 export class Editor {

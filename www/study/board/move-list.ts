@@ -17,7 +17,7 @@ export class MoveList {
   });
   readonly element = h(
     "section",
-    { class: "stack" },
+    { class: "stack study-moves" },
     this.line,
     this.next,
     this.comment,

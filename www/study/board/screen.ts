@@ -10,7 +10,7 @@ import type { Point } from "../../view/scene";
 import { mergeOverlays, sceneOf } from "../../view/scene-of";
 import { Game } from "../../wasm/slim";
 import { type Ask, connect } from "../client";
-import { assumptions, keepingFocus } from "../controls";
+import { assumptions, keepingFocus, segments } from "../controls";
 import { factsOfGame, nameOfGame } from "../describe";
 import { explainRecord, explainWarning } from "../record-errors";
 import type { Service } from "../worker/service";
@@ -56,6 +56,7 @@ class StudyBoard implements ScreenHandle {
   private readonly name = h("h2");
   private readonly facts = h("p", { class: "note" });
   private readonly report = h("div", { class: "stack report" });
+  private readonly tabs = h("div", { class: "study-tabs" });
   private readonly keys = h("p", { class: "note keys" });
   private readonly moves = new MoveList(this.command);
   private readonly analysis = new Analysis({
@@ -72,10 +73,11 @@ class StudyBoard implements ScreenHandle {
   private readonly sections = h(
     "div",
     { class: "stack" },
+    this.tabs,
     h("div", { class: "study-title" }, this.name, this.facts),
     this.report,
-    this.moves.element,
     this.analysis.element,
+    this.moves.element,
     this.tools.element,
     this.keys,
   );
@@ -120,11 +122,11 @@ class StudyBoard implements ScreenHandle {
       setText(this.facts, factsOfGame(host.lang, view.summary));
       setText(this.keys, t(host.lang, "keys"));
       this.showReport();
-      this.steps.show(stepActions(position, command));
+      const tools = { host, ask: this.ask, command, edit: () => this.edit() };
+      this.steps.show(stepActions(position, tools));
       this.choices.show(choiceActions(position, command));
-      this.tools.show(
-        toolActions(position, { host, ask: this.ask, command, edit: () => this.edit() }),
-      );
+      this.tools.show(toolActions(position, tools));
+      this.showTabs();
       this.analysis.show(position);
       this.moves.show(position);
     }
@@ -210,6 +212,23 @@ class StudyBoard implements ScreenHandle {
       ? t(lang, "toChoose")
       : playText(lang, "toMove", { side: sideToMove(position) });
     return `${where} · ${resultText(game, options) || turn}`;
+  }
+
+  /** A phone has room for one part of the panel at a time. The style sheet hides the others. */
+  private showTabs() {
+    const { lang } = this.host;
+    if (this.tabs.lang === lang) return;
+    this.tabs.lang = lang;
+    const choose = (tab: string) => {
+      this.sections.dataset.tab = tab;
+      this.moves.show(this.position);
+    };
+    const tabs = (["moves", "analysisTab", "toolsTab"] as const).map((tab): [string, string] => [
+      tab,
+      t(lang, tab),
+    ]);
+    this.sections.dataset.tab ??= "moves";
+    fill(this.tabs, segments("tab", t(lang, "view"), tabs, this.sections.dataset.tab, choose));
   }
 
   /** What the reader assumed and cut. It is not redrawn needlessly, which would close a menu. */

@@ -10,19 +10,30 @@ import { awaitsChoice, type Position } from "./position";
 import type { Command } from "./screen";
 import { t } from "./strings";
 
-/** None is ever disabled: a button that lost the focus at the end of the line would strand a keyboard. */
-export function stepActions({ options: { lang } }: Position, command: Command): Action[] {
+/** Stepping is never disabled: losing the focus at the end of the line would strand a keyboard. */
+export function stepActions(
+  { view, game, options: { lang } }: Position,
+  { host, command }: Tools,
+): Action[] {
   const steps = [
     ["first", "«", -Infinity],
     ["previous", "‹", -1],
     ["next", "›", 1],
     ["last", "»", Infinity],
   ] as const;
-  return steps.map(([key, symbol, nodes]) => ({
-    label: t(lang, key),
-    symbol,
-    run: () => command("step", nodes),
-  }));
+  return [
+    ...steps.map(([key, symbol, nodes]) => ({
+      label: t(lang, key),
+      symbol,
+      run: () => command("step", nodes),
+    })),
+    {
+      label: t(lang, "playFromHere"),
+      run: () => host.playFrom(view.position),
+      primary: true,
+      disabled: Boolean(game.status().result),
+    },
+  ];
 }
 
 export function choiceActions(position: Position, command: Command): Action[] {
@@ -55,16 +66,10 @@ export function toolActions(
       (error) => host.notify(explainRecord(lang, error)),
     );
   return [
-    {
-      label: t(lang, "playFromHere"),
-      run: () => host.playFrom(position),
-      primary: true,
-      disabled: Boolean(game.status().result),
-    },
     { label: t(lang, "review"), run: review, disabled: !view.line.some(({ point }) => point) },
+    { label: t(lang, "editPosition"), run: edit },
     { label: t(lang, "rotate"), run: () => command("rotate") },
     { label: t(lang, "mirror"), run: () => command("mirror") },
-    { label: t(lang, "editPosition"), run: edit },
     { label: t(lang, "details"), run: () => openDetails(lang, command, summary) },
     { label: t(lang, "export"), run: () => openExport(lang, ask, summary) },
     { label: t(lang, "share"), run: () => host.share(position) },

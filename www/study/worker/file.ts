@@ -41,6 +41,7 @@ export class OpenedFile {
   async read(changes: ReadOptions = {}) {
     const options = { ...this.options, ...changes };
     const games = await readGames(this.input, options);
+    this.nameAfterFile(games);
     await keepNow();
     const misread = this.kept.filter(({ added }) => added);
     this.free();
@@ -60,6 +61,14 @@ export class OpenedFile {
       return { ...game.summary(), warnings: report?.warnings.length ?? 0 };
     });
     return { name: record instanceof File ? record.name : "", games, assumed: [...assumed] };
+  }
+
+  /** Opening libraries and move lists have no names, and would all look alike in My games. */
+  private nameAfterFile([game, another]: Game[]) {
+    const { record } = this.input;
+    if (!game || another || !(record instanceof File)) return;
+    const { title, black, white } = game.summary();
+    if (!title && !black && !white) game.setInfo("GN", record.name.replace(/\.\w+$/, ""));
   }
 
   /** Call `keepNow` first: a write that is still waiting needs the games. */
