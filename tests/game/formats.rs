@@ -86,7 +86,8 @@ fn every_format_gives_the_same_game_however_it_was_saved() {
 #[wasm_bindgen_test(unsupported = test)]
 fn titles_labels_and_results_are_not_moves() {
     for text in [
-        "R1 Ann\nh8 i9 j10",
+        "Ann vs Bo, R1\nh8 i9 j10",
+        "\"8\",\"8\"\n\"9\",\"7\"\n\"10\",\"6\"",
         "Game 3: h8 i9 j10 1-0",
         "15 15\nh8 i9 j10",
         "黑1：H8 白2：I9 黑3：J10",
@@ -119,6 +120,42 @@ fn a_record_opens_up_to_its_bad_move_and_names_it() {
         assert_eq!(record.game.move_list(), "h8 i9");
         assert_eq!(warnings(&record), [format!("{start}: its line stops before it")]);
     }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_mistyped_first_or_last_line_is_never_passed_over_in_silence() {
+    for (text, moves, start) in [
+        ("hh8\ni9\nj10", "", "move 1, hh8,"),
+        ("1. h8 ii9\n2. j10 k11", "h8", "move 2, ii9,"),
+        ("h8 oops\nj10 k11", "j10 k11", "the line \"h8 oops\""),
+        ("n/a,8\n9,7\n10,6", "", "move 1, n/a,8,"),
+        ("8,8\n9,7\nx,6", "h8 i9", "move 3, x,6,"),
+        ("Piskvorky 15x15\n8,8,0\n9", "h8", "move 2, 9,"),
+    ] {
+        let record = read(text);
+        assert_eq!(record.game.move_list(), moves, "{text}");
+        assert!(warnings(&record)[0].starts_with(start), "{text}");
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_name_cannot_pass_for_a_move_or_another_format() {
+    for name in
+        ["(;B[aa])", "[Event \"x\"]", "#g1.AAAA", "3,3", "Ann,3", "-1", "a\n1,1", "Piskvorky"]
+    {
+        let mut game = read(LIST).game;
+        game.set_property(NodeId::ROOT, "PB", name);
+        game.set_property(NodeId::ROOT, "C", &format!("\n{name}\n"));
+        for format in [Format::Psq, Format::Sgf] {
+            let again = read(formats::write(&game, format).unwrap());
+            assert_eq!(
+                (again.game.move_list(), warnings(&again)),
+                (game.move_list(), vec![]),
+                "{name}"
+            );
+        }
+    }
+    assert_eq!(read(format!("[Event \"(;\"]\n{PLAYOK}")).report.format, Format::PlayOk);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -158,6 +195,8 @@ fn renlib_has_variations_comments_labels_and_marks() {
     let notes = game.tree().notes(game.node());
     assert_eq!(["C", "LB", "MA"].map(|key| notes.get(key).unwrap()), ["T\n活三", "ig:A", "gi"]);
     assert_eq!(game.tree().children(game.node()).count(), 2);
+    let two_lines = read([&RENLIB[..20], b"\x78\x41\0\x01a\rb\0"].concat());
+    assert_eq!(info(&two_lines.game, "LB"), "hh:a\nb");
     assert_eq!(
         warnings(&read(&RENLIB[..RENLIB.len() - 3])),
         ["the file stops in the middle of a game"]
@@ -212,6 +251,8 @@ fn what_is_written_reads_back_as_the_same_position() {
             }
         }
     }
+    let out_of_turn = read("(;RU[Renju];B[];B[hh])").game;
+    assert_eq!(formats::write(&out_of_turn, Format::Moves), Err(WriteError::Pass));
     assert_eq!(formats::write(&read("(;AB[hh])").game, Format::Moves), Err(WriteError::Setup));
 }
 

@@ -47,9 +47,9 @@ const errors = {
     "這種格式無法儲存預先擺放的棋子，請選擇 SGF 或棋圖。",
   ],
   "cannot-write-pass": [
-    "This format cannot hold a pass. Choose another.",
-    "这种格式无法保存“停一手”，请选择其他格式。",
-    "這種格式無法儲存「停一手」，請選擇其他格式。",
+    "This format cannot hold a pass or a move out of turn. Choose another.",
+    "这种格式无法保存“停一手”或不按顺序的落子，请选择其他格式。",
+    "這種格式無法儲存「停一手」或不按順序的落子，請選擇其他格式。",
   ],
   "damaged-save": [
     "This saved game is damaged and cannot be opened. It has been left as it is.",
@@ -92,9 +92,14 @@ const t = strings({
   "must-choose": ["comes before the Swap2 choice", "在 Swap2 选色之前", "在 Swap2 選色之前"],
   "not-allowed": ["is not allowed at that point", "在此时不允许", "在此時不允許"],
   "bad-stone": [
-    "The set-up stone “{stone}” is not on the board, and was left out.",
-    "摆放的棋子“{stone}”不在棋盘上，已略去。",
-    "擺放的棋子「{stone}」不在棋盤上，已略去。",
+    "The set-up stone “{text}” is not on the board, and was left out.",
+    "摆放的棋子“{text}”不在棋盘上，已略去。",
+    "擺放的棋子「{text}」不在棋盤上，已略去。",
+  ],
+  title: [
+    "The line “{text}” was taken for a title, not for moves.",
+    "“{text}”这一行被当作标题，没有当作着法。",
+    "「{text}」這一行被當作標題，沒有當作著法。",
   ],
   "cut-off": [
     "The file stops in the middle of a game. What it holds was opened.",
@@ -108,15 +113,17 @@ const t = strings({
   ],
 });
 
-export function explainWarning(lang: Lang, warning: Warning): string {
+function explainWarning(lang: Lang, warning: Warning): string {
   if (warning.code === "bad-move") {
     const { number, move, reason } = warning;
     return t(lang, warning.code, { number, move, reason: t(lang, reason) });
   }
-  return t(lang, warning.code, { stone: warning.code === "bad-stone" ? warning.stone : "" });
+  return t(lang, warning.code, { text: "text" in warning ? warning.text : "" });
 }
 
+/** Takes an error that was thrown, or a warning of a report. */
 export function explainRecord(lang: Lang, thrown: unknown): string {
+  if (!(thrown instanceof Error)) return explainWarning(lang, thrown as Warning);
   const { code, value, reason } = thrown as CodedError & { value?: string; reason?: string };
   let key = code === "cannot-write" ? `${code}-${reason}` : code;
   if (code === "bad-board" && !value) key = "bad-ruleset";

@@ -1,10 +1,10 @@
 //! Move lists as people write them: perhaps with a title, colour words and a result.
 
 use super::draft::{Budget, Draft};
-use super::{Format, Hints, MAX_NODES, ReadError, WriteError, excerpt};
+use super::{Format, Hints, MAX_NODES, ReadError, Warning, WriteError, excerpt};
 use crate::board::Size;
 use crate::game::{Choice, Game, Step};
-use crate::record::moves::{Token, tokens};
+use crate::record::moves::{self, Token, tokens};
 
 const RESULTS: [&str; 9] =
     ["1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "*", "resign", "resigns", "draw"];
@@ -18,28 +18,37 @@ pub(super) fn read(text: &str, hints: Hints, budget: &mut Budget) -> Result<Draf
     if title.trim().contains('\n') {
         draft.set_info("GC", title);
     }
+    for line in title.lines().filter(|line| Census::of(line).opens_with_move) {
+        draft.report.warn(|| Warning::Title { text: excerpt(line) });
+    }
     append_moves(&mut draft, moves, hints, budget)?;
     Ok(draft)
 }
 
 /// Splits off what stands above or before the moves. `None` if there are no moves.
 fn split_title(text: &str) -> Option<(&str, &str)> {
+    // `R1 Ann` is a title if moves follow, and `h8 oops` is a game if none do.
     let mut doubtful = None;
+    // `hh8` is a mistyped first move if moves follow, and nothing if none do.
+    let mut mistyped = None;
     let mut start = 0;
     for line in text.split_inclusive('\n') {
-        let after_label = line.rsplit_once([':', '：']).map(|(_, rest)| rest);
-        let (moves, words, opens_with_move) = census(line);
-        if moves > words && opens_with_move {
-            return Some(text.split_at(start));
-        }
-        if let Some(rest) = after_label.filter(|rest| matches!(census(rest), (1.., 0, _))) {
+        let Census { moves, typos, words, opens_with_move } = Census::of(line);
+        // `Game 3: h8 i9` has its title on the same line.
+        if let Some((label, rest)) = line.rsplit_once([':', '：'])
+            && matches!(Census::of(label), Census { moves: 0, words: 1.., .. })
+            && Census::of(rest).only_moves() > 0
+        {
             return Some(text.split_at(start + line.len() - rest.len()));
         }
-        if moves > words + 1 {
-            // A line of moves, the first of them mistyped.
-            return Some(text.split_at(start));
+        if moves > words + typos + usize::from(!opens_with_move) || (moves > 0 && words == 0) {
+            return Some(text.split_at(mistyped.unwrap_or(start)));
         }
-        // `R1 Alice` is a title if moves follow, and `h8 oops` is a game if none do.
+        if words > 0 {
+            mistyped = None;
+        } else if typos > 0 {
+            mistyped = mistyped.or(Some(start));
+        }
         doubtful = doubtful.or(opens_with_move.then_some(start));
         start += line.len();
     }
@@ -48,18 +57,40 @@ fn split_title(text: &str) -> Option<(&str, &str)> {
 
 /// Whether a line is two or more moves and nothing else.
 pub(super) fn is_moves(line: &str) -> bool {
-    matches!(census(line), (2.., 0, _))
+    Census::of(line).only_moves() > 1
 }
 
-/// How many moves and other words a line starts with, and whether the first is a move.
-fn census(line: &str) -> (usize, usize, bool) {
-    let start: String = line.chars().take(400).collect();
-    let is_move = |token: &Token| !matches!(token, Token::Word(_));
-    let seen: Vec<_> = unlabelled_tokens(&start)
-        .filter(|token| choice(token).is_none() && !is_result(token))
-        .collect();
-    let moves = seen.iter().filter(|token| is_move(token)).count();
-    (moves, seen.len() - moves, seen.first().is_some_and(is_move))
+/// What the start of a line is made of.
+#[derive(Default)]
+struct Census {
+    moves: usize,
+    /// Short runs of letters and digits, such as `hh8`.
+    typos: usize,
+    words: usize,
+    opens_with_move: bool,
+}
+
+impl Census {
+    fn of(line: &str) -> Self {
+        let start: String = line.chars().take(400).collect();
+        let tokens =
+            unlabelled_tokens(&start).filter(|token| choice(token).is_none() && !is_result(token));
+        let mut census = Self::default();
+        for (index, token) in tokens.enumerate() {
+            let Token::Word(word) = token else {
+                census.moves += 1;
+                census.opens_with_move |= index == 0;
+                continue;
+            };
+            let mixed = word.contains(char::is_numeric) && word.contains(char::is_alphabetic);
+            *(if mixed && word.len() <= 4 { &mut census.typos } else { &mut census.words }) += 1;
+        }
+        census
+    }
+
+    fn only_moves(&self) -> usize {
+        if self.words + self.typos == 0 { self.moves } else { 0 }
+    }
 }
 
 /// Chinese lists often put the colour in front of each move.
@@ -136,5 +167,15 @@ fn reach(tokens: &[Token]) -> u8 {
 }
 
 pub(super) fn write(game: &Game) -> Result<String, WriteError> {
-    if game.has_setup() { Err(WriteError::Setup) } else { Ok(game.move_list()) }
+    if game.has_setup() {
+        return Err(WriteError::Setup);
+    }
+    // The pass that stands for a move out of turn could join a real one, and draw under Renju.
+    let list = game.move_list();
+    let replayed = moves::play(game.ruleset(), &list, true);
+    if replayed.is_ok_and(|again| again.outcome() == game.outcome()) {
+        Ok(list)
+    } else {
+        Err(WriteError::Pass)
+    }
 }

@@ -45,10 +45,16 @@ fn read_decoded(text: &str, hints: Hints) -> Result<Vec<Record>, ReadError> {
         return Err(ReadError::Empty);
     }
     let budget = &mut Budget::default();
-    let drafts: Vec<Draft> = if sgf::detect(text) {
-        sgf::read(text, hints, budget)?
-    } else if playok::detect(text) {
+    // A name or a comment may look like another format, so the sign that comes first decides.
+    let sgf_start = sgf::find_start(text);
+    let line_end = sgf_start.and_then(|start| Some(start + text[start..].find('\n')?));
+    let head = &text[..line_end.unwrap_or(text.len())];
+    let drafts: Vec<Draft> = if pairs::has_header(head) {
+        pairs::read(text, budget)?
+    } else if playok::detect(head) {
         playok::read(text, hints, budget)?
+    } else if sgf_start.is_some() {
+        sgf::read(text, hints, budget)?
     } else if let Some(link) = find_link(text) {
         return open_link(link);
     } else if let Some(diagram) = diagram::read(text, hints)? {

@@ -1,12 +1,15 @@
 //! Piskvork's PSQ, its copies stripped to `x,y`, and the older `.rec`: a pair of numbers a line.
 
 use super::draft::{Budget, Draft, Seating};
-use super::{Format, ReadError, WriteError, excerpt, parse_size, plain_line};
-use crate::board::Stone;
+use super::{Format, ReadError, WriteError, parse_size, plain_line};
+use crate::board::{Size, Stone};
 use crate::game::{Game, NodeId, Seat, Step};
+use crate::record::plain;
 use crate::rules::{Outcome, Rule};
 
 const HEADER: &str = "piskvorky";
+/// How far down a title may push the start of a game.
+const FIRST_LINES: usize = 12;
 
 struct Move {
     x: i32,
@@ -14,15 +17,19 @@ struct Move {
     milliseconds: Option<i32>,
 }
 
+pub(super) fn has_header(text: &str) -> bool {
+    lines(text).take(FIRST_LINES).any(is_header)
+}
+
+/// Whether a text with no header is pairs of numbers.
 pub(super) fn detect(text: &str) -> bool {
-    let start = || lines(text).take(12);
+    let start = || lines(text).take(FIRST_LINES);
     // A line such as `15 15` or `2024, 5` above a move list is a title.
-    let has_list = || start().any(super::list::is_moves);
-    start().any(is_header) || (start().any(|line| moves(line).is_some()) && !has_list())
+    start().any(|line| moves(line).is_some()) && !start().any(super::list::is_moves)
 }
 
 pub(super) fn read(text: &str, budget: &mut Budget) -> Result<Vec<Draft>, ReadError> {
-    let has_header = lines(text).any(is_header);
+    let has_header = has_header(text);
     let mut lines = lines(text).skip_while(|line| has_header && !is_header(line)).peekable();
     let mut drafts = Vec::new();
     while lines.peek().is_some() {
@@ -38,7 +45,8 @@ pub(super) fn read(text: &str, budget: &mut Budget) -> Result<Vec<Draft>, ReadEr
 }
 
 fn read_game(header: Option<&str>, body: &[&str], budget: &mut Budget) -> Result<Draft, ReadError> {
-    let is_move = |line: &&str| moves(line).is_some();
+    // A mistyped first or last move must be reported, not taken for a title or a name.
+    let is_move = |line: &&str| moves(line).is_some() || is_damaged_move(line);
     let (body, footer) = body.split_at(body.iter().rposition(is_move).map_or(0, |last| last + 1));
     let first = if header.is_some() { 0 } else { body.iter().position(is_move).unwrap_or(0) };
     let (titles, body) = body.split_at(first);
@@ -82,19 +90,14 @@ fn read_footer(footer: &[&str], draft: &mut Draft, seating: &mut Seating) {
     let mut names = Vec::new();
     for &line in footer {
         let plain = plain_line(line);
-        match plain.split_once([',', ';', '\t']) {
-            Some((winner @ ("0" | "1" | "2"), league)) if league.contains(char::is_alphabetic) => {
-                seating.winner = [("1", Seat::First), ("2", Seat::Second)]
-                    .into_iter()
-                    .find_map(|(number, seat)| (number == winner).then_some(seat));
-                draft.rule = Rule::ALL.into_iter().find(|rule| league.contains(rule.name()));
-            }
-            _ if plain.parse::<i32>().is_ok_and(|code| code <= 0) => {}
-            // A last move that is cut off or mistyped is not somebody's name.
-            Some((x, _)) if x.trim().parse::<u8>().is_ok() => {
-                draft.append_unreadable(&excerpt(line))
-            }
-            _ => names.push(line),
+        if let Some((winner, league)) = result_line(&plain) {
+            seating.winner = winner;
+            draft.rule = Rule::ALL.into_iter().find(|rule| league.contains(rule.name()));
+        } else if plain.parse::<i32>().is_ok_and(|number| number > 0) && names.is_empty() {
+            // The file stops inside a move.
+            draft.append_unreadable(line);
+        } else if plain.parse::<i32>().is_err() {
+            names.push(line);
         }
     }
     if let [first, second, ..] = names[..] {
@@ -107,7 +110,29 @@ fn lines(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_header(line: &str) -> bool {
-    line.chars().map(crate::record::plain).take(HEADER.len()).eq(HEADER.chars())
+    line.chars().map(plain).take(HEADER.len()).eq(HEADER.chars())
+}
+
+/// Two or three fields, one of them a coordinate, and not the footer's `1,Standard1`.
+fn is_damaged_move(line: &str) -> bool {
+    let plain = plain_line(line);
+    let fields: Vec<_> = plain.split(',').take(4).map(str::trim).collect();
+    let is_coordinate = |field: &&str| field.parse().is_ok_and(|side: u8| side <= Size::MAX);
+    matches!(fields.len(), 2 | 3)
+        && fields.iter().any(is_coordinate)
+        && result_line(&plain).is_none()
+}
+
+/// The winner and the league.
+fn result_line(plain: &str) -> Option<(Option<Seat>, &str)> {
+    let (number, league) = plain.split_once([',', ';'])?;
+    let winner = match number.trim() {
+        "0" => None,
+        "1" => Some(Seat::First),
+        "2" => Some(Seat::Second),
+        _ => return None,
+    };
+    (league.chars().filter(|c| c.is_alphabetic()).count() >= 3).then_some((winner, league))
 }
 
 /// The moves of a line: one as `x,y` or `x,y,milliseconds`, or several with spaces between.
@@ -119,7 +144,7 @@ fn moves(line: &str) -> Option<Vec<Move>> {
         _ => &plain,
     };
     let one = |text: &str| {
-        let fields = text.split([',', ';', ' ']).filter(|field| !field.is_empty()).take(4);
+        let fields = text.split([',', ';', ' ', '"']).filter(|field| !field.is_empty()).take(4);
         match fields.map(|field| field.parse().ok()).collect::<Option<Vec<i32>>>()?[..] {
             [x @ 0..100, y @ 0..100] => Some(Move { x, y, milliseconds: None }),
             [x @ 0..100, y @ 0..100, time] => Some(Move { x, y, milliseconds: Some(time) }),
@@ -155,14 +180,15 @@ pub(super) fn write(game: &Game) -> Result<String, WriteError> {
     Ok(text + &format!("-1\r\n{winner},{}\r\n", game.ruleset().rule().title()))
 }
 
-/// A name on one line, quoted unless it starts as no other line of a PSQ file does.
+/// A name on one line with no comma, quoted unless it starts as no other line of a PSQ file does.
 fn footer_name(name: &str) -> String {
-    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    let words = name.split(|c| matches!(plain(c), ' ' | ',')).filter(|word| !word.is_empty());
+    let name = words.collect::<Vec<_>>().join(" ");
     if name.is_empty() {
         "?".into()
     } else if name.starts_with(char::is_alphabetic) && !is_header(&name) {
         name
     } else {
-        format!("\"{name}\"")
+        format!("'{name}'")
     }
 }

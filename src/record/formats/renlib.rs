@@ -79,13 +79,11 @@ pub(super) fn read(bytes: &[u8], budget: &mut Budget) -> Result<Draft, ReadError
     if !parents.is_empty() || !rest.is_empty() {
         draft.report.warn(|| Warning::CutOff);
     }
-    for (place, string) in places.into_iter().zip(text::eight_bit(&strings).split('\0')) {
+    // Byte 8 ends a comment's title.
+    let strings = text::eight_bit(&strings).replace("\r\n", "\n").replace(['\x08', '\r'], "\n");
+    for (place, string) in places.into_iter().zip(strings.split('\0')) {
         match place {
-            Place::Comment(id) => {
-                // Byte 8 ends the title.
-                let comment = string.replace("\r\n", "\n").replace(['\x08', '\r'], "\n");
-                draft.tree.notes_mut(id).set(Notes::COMMENT, comment.trim());
-            }
+            Place::Comment(id) => draft.tree.notes_mut(id).set(Notes::COMMENT, string.trim()),
             Place::Label(id) => mark_in_parent(&mut draft, id, "LB", &format!(":{string}")),
         }
     }

@@ -98,6 +98,8 @@ pub enum Warning {
     BadMove { number: u32, text: String, reason: Option<Illegal> },
     /// A set-up stone is not a point of the board, and is left out.
     BadStone { text: String },
+    /// A line that starts like a move was taken for a title.
+    Title { text: String },
     /// The file stops in the middle of a game.
     CutOff,
     /// A diagram's moves do not lead to its picture, which is what was opened.
@@ -109,6 +111,7 @@ impl Warning {
         match self {
             Self::BadMove { .. } => "bad-move",
             Self::BadStone { .. } => "bad-stone",
+            Self::Title { .. } => "title",
             Self::CutOff => "cut-off",
             Self::MovesDiffer => "moves-differ",
         }
@@ -123,6 +126,7 @@ impl fmt::Display for Warning {
                 write!(f, "move {number}, {text}, {why}: its line stops before it")
             }
             Self::BadStone { text } => write!(f, "the set-up stone {text} is not on the board"),
+            Self::Title { text } => write!(f, "the line \"{text}\" was taken for a title"),
             Self::CutOff => f.write_str("the file stops in the middle of a game"),
             Self::MovesDiffer => {
                 f.write_str("the moves do not lead to the diagram, and are left out")
@@ -200,7 +204,7 @@ impl fmt::Display for WriteError {
         f.write_str(match self {
             Self::Format => "the format must be sgf, psq, moves or diagram",
             Self::Setup => "this format cannot hold set-up stones: write SGF instead",
-            Self::Pass => "this format cannot hold a pass: write SGF instead",
+            Self::Pass => "this format cannot hold a pass or a move out of turn: write SGF instead",
         })
     }
 }

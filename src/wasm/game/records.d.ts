@@ -16,7 +16,7 @@ export type Warning = { message: string } & (
       move: string;
       reason: "unreadable" | "off-board" | "occupied" | "game-over" | "must-choose" | "not-allowed";
     }
-  | { code: "bad-stone"; stone: string }
+  | { code: "bad-stone" | "title"; text: string }
   | { code: "cut-off" | "moves-differ" }
 );
 

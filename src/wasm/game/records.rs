@@ -116,7 +116,7 @@ fn warning(warning: &Warning) -> JsValue {
             ("move", text.into()),
             ("reason", reason.as_ref().map_or("unreadable", |reason| reason.code()).into()),
         ]),
-        Warning::BadStone { text } => fields.push(("stone", text.into())),
+        Warning::BadStone { text } | Warning::Title { text } => fields.push(("text", text.into())),
         Warning::CutOff | Warning::MovesDiffer => {}
     }
     js::object(&fields)

@@ -8,7 +8,7 @@ mod scan;
 mod write;
 
 pub(super) use read::read;
-pub(super) use scan::detect;
+pub(super) use scan::find_start;
 pub(super) use write::write;
 
 use super::plain_line;

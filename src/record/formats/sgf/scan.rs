@@ -13,10 +13,14 @@ pub(super) enum Event {
     Value(String),
 }
 
-pub(in super::super) fn detect(text: &str) -> bool {
-    let mut marks = text.chars().take(4096).map(plain).filter(|&c| c != ' ');
-    let mut before = marks.next();
-    marks.any(|c| (before.replace(c), c) == (Some('('), ';'))
+/// Where the first game's `(;` ends, if that is near the start.
+pub(in super::super) fn find_start(text: &str) -> Option<usize> {
+    let mut marks = text.char_indices().take(4096).filter(|&(_, c)| plain(c) != ' ');
+    let mut before = ' ';
+    let opens = |&(_, c): &(usize, char)| {
+        (std::mem::replace(&mut before, plain(c)), plain(c)) == ('(', ';')
+    };
+    marks.find(opens).map(|(at, _)| at)
 }
 
 pub(super) struct Scanner<'a> {
