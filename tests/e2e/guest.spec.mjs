@@ -111,7 +111,7 @@ inBrowsers("it leaves the page's keys, address, history and storage alone", asyn
   const scrolled = () => tab.page.evaluate(() => scrollY);
   await tab.page.keyboard.press("ArrowDown");
   assert.equal(await scrolled(), 0);
-  await tab.page.evaluate(() => document.activeElement.blur());
+  await tab.page.mouse.click(200, 800);
   await tab.page.keyboard.press("ArrowDown");
   await tab.until(scrolled, (y) => y > 0);
 });

@@ -89,7 +89,7 @@ inBrowsers("a game by keyboard is announced to a screen reader", async ({ openSi
   assert.equal(await focused(), "a3, black, last move");
   await tab.sees("Black played a3.", ".spoken");
   for (let pair = 0; pair < 4; pair++) {
-    for (const key of ["ArrowUp", "Space", "ArrowDown", "ArrowRight", "Enter"])
+    for (const key of ["ArrowUp", " ", "ArrowDown", "ArrowRight", "Enter"])
       await keyboard.press(key);
   }
   assert.equal(await tab.moves(), "a3 a4 b3 b4 c3 c4 d3 d4 e3");

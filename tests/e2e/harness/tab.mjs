@@ -28,7 +28,10 @@ export class Tab {
   constructor(page) {
     this.page = page;
     page.setDefaultTimeout(PATIENCE_MS);
-    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("pageerror", ({ message }) => {
+      // Firefox reports here what it refused to load, which is no error of the page's scripts.
+      if (!/^Content-Security-Policy:|^Loading Worker from/.test(message)) this.errors.push(message);
+    });
   }
 
   /** Polls in Node until `read` gives something that `wanted` (a value, pattern or test) accepts. */
