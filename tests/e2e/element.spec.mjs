@@ -92,7 +92,7 @@ inBrowsers("a diagram is still, numbered and described", async (bench) => {
   assert.equal(label, "Diagram, 9 by 9. f6, white 2, last move; e5, black 1");
   await tab.page.click("wuziqi-board");
   assert.equal(await tab.moves(), "e5 f6");
-  assert.deepEqual(await tab.buttons(), []);
+  assert.equal(await tab.query("button, .bar", null, (visible) => visible.length), 0);
 });
 
 inBrowsers("src opens a record, and says what is wrong with a bad one", async (bench) => {

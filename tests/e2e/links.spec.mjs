@@ -50,7 +50,7 @@ inBrowsers("Share gives a link, embed code and a picture of the game", async (be
   });
   await tab.click("a1 g6 d3");
   const { hash, code } = await shared(tab);
-  await tab.press("Save picture (PNG)");
+  await tab.press("Save as PNG");
   await tab.until(() => tab.page.evaluate(() => window.saved?.type), "image/png");
   const picture = await tab.page.evaluate(async () => {
     const image = await createImageBitmap(window.saved);

@@ -55,7 +55,7 @@ export class PlayScreen {
     setText(this.status, text);
     this.status.classList.toggle("bad", match.remark?.tone === "bad" || state === "failed");
     this.status.classList.toggle("thinking", state === "thinking" || state === "slow");
-    this.status.classList.toggle("long", text.length > (lang === "en" ? 34 : 17));
+    this.status.classList.toggle("long", text.length > (lang === "en" ? 28 : 16));
     this.buttons.show(this.actions());
     this.typed.render();
 

@@ -62,7 +62,8 @@ export class Session {
       return seat === opponent.you ? t(lang, "you") : opponentName(lang, opponent);
     }
     const colour = this.colourOf(seat);
-    return colour && !game.options().swap2 ? sideName(lang, colour, look) : playText(lang, seat);
+    const byColour = colour && look === "wood" && !game.options().swap2;
+    return byColour ? sideName(lang, colour) : playText(lang, seat);
   }
 
   /** The game as the other screens take it. */

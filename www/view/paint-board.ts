@@ -83,7 +83,12 @@ export function paintBoard(
   ctx.globalAlpha = 1;
   for (const star of look === "wood" ? starPoints(scene) : []) {
     ctx.beginPath();
-    ctx.arc(...layout.centre(star), Math.min(layout.cell * 0.1, layout.hairline * 4.5), 0, 7);
+    ctx.arc(
+      ...layout.centre(star),
+      layout.hairline + Math.min(layout.cell * 0.075, layout.hairline * 3.5),
+      0,
+      7,
+    );
     ctx.fill();
   }
 

@@ -77,14 +77,16 @@ export class PiecePainter {
     this.ctx.fillText(text, x, y + cell * 0.03 * scale, cell * 0.84);
   }
 
-  /** On a stone, or in the corner of a paper cell, where an X would hide it. */
   private number(point: Point, text: string, colour: Colour) {
     if (this.options.look === "wood") {
       this.text(point, text, colour === "black" ? "#fff" : "#111");
-    } else {
-      this.disc({ x: point.x + 0.27, y: point.y + 0.29 }, 0.2, this.palette.board);
-      this.text({ x: point.x + 0.27, y: point.y + 0.29 }, text, this.palette.line, 0.62);
+      return;
     }
+    // An X would hide it, so the pen mark is faded first.
+    this.ctx.globalAlpha = 0.72;
+    this.disc(point, 0.44, this.palette.board);
+    this.ctx.globalAlpha = 1;
+    this.text(point, text, this.palette[colour], 1.1);
   }
 
   private disc(point: Point, radius: number, fill: string) {
@@ -145,7 +147,12 @@ export class PiecePainter {
     }
     if (!last) return;
     if (this.options.look === "paper") {
-      this.disc({ x: last.x - 0.37, y: last.y - 0.37 }, 0.065, this.palette.accent);
+      this.outline(last, "square", 0.5);
+      this.ctx.globalAlpha = 0.13;
+      this.ctx.fillStyle = this.palette.accent;
+      this.ctx.fill();
+      this.ctx.globalAlpha = 1;
+      this.stroke(this.palette.accent, 0.015);
     } else if (this.options.moveNumbers || !free(last)) {
       this.disc(last, 0.46, "transparent");
       this.stroke(this.palette.accent, 0.08);
@@ -180,7 +187,15 @@ export class PiecePainter {
     const [x, y] = this.layout.centre(point);
     const r = this.layout.cell * size;
     ctx.beginPath();
-    if (shape === "ring") ctx.arc(x, y, r * 1.45, 0, 7);
+    if (shape === "ring" && this.options.look === "paper") {
+      // A ring would pass for an O.
+      const reach = Math.min(r * 1.5, this.layout.cell / 2);
+      ctx.moveTo(x, y - reach);
+      ctx.lineTo(x + reach, y);
+      ctx.lineTo(x, y + reach);
+      ctx.lineTo(x - reach, y);
+      ctx.closePath();
+    } else if (shape === "ring") ctx.arc(x, y, r * 1.45, 0, 7);
     else if (shape === "square") ctx.rect(x - r, y - r, 2 * r, 2 * r);
     else if (shape === "triangle") {
       ctx.moveTo(x, y - r * 1.15);

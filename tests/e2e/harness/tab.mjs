@@ -30,7 +30,8 @@ export class Tab {
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", ({ message }) => {
       // Firefox reports here what it refused to load, which is no error of the page's scripts.
-      if (!/^Content-Security-Policy:|^Loading Worker from/.test(message)) this.errors.push(message);
+      if (!/^Content-Security-Policy:|^Loading Worker from/.test(message))
+        this.errors.push(message);
     });
   }
 

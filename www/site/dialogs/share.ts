@@ -79,9 +79,9 @@ export function openShare(site: Site, save: string, mode: string) {
   const dialog = openDialog(
     lang,
     siteText(lang, "share"),
-    copyField(lang, t(lang, "shareLink"), linkTo(game), 2),
+    copyField(lang, t(lang, "shareLink"), linkTo(game), 3),
     isLocal && h("p", { class: "note" }, t(lang, "localOnly")),
-    copyField(lang, t(lang, "embed"), embedCode(game, mode), 4),
+    copyField(lang, t(lang, "embed"), embedCode(game, mode), 6),
     h(
       "div",
       { class: "picture" },

@@ -100,7 +100,7 @@ export const t = strings({
   copy: ["Copy", "复制", "複製"],
   copied: ["Copied", "已复制", "已複製"],
   copyFailed: ["Selected: now copy it", "已选中，请手动复制", "已選取，請手動複製"],
-  picture: ["Save picture (PNG)", "保存图片（PNG）", "儲存圖片（PNG）"],
+  picture: ["Save as PNG", "保存图片", "儲存圖片"],
   localOnly: [
     "This address works only on this computer. Publish the site to share with others.",
     "这个地址只能在本机打开。发布网站后才能分享给别人。",
