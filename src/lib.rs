@@ -7,6 +7,9 @@
 pub mod board;
 #[cfg(feature = "engine")]
 #[doc(hidden)]
+pub mod coach;
+#[cfg(feature = "engine")]
+#[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
 pub mod game;

@@ -1,6 +1,8 @@
 //! The boundary: the only code that knows about JavaScript.
 
 #[cfg(feature = "engine")]
+mod coach;
+#[cfg(feature = "engine")]
 mod engine;
 mod game;
 mod js;

@@ -1,0 +1,188 @@
+//! The coach's calls. `www/coach/results.ts` describes what its jobs give.
+
+use wasm_bindgen::prelude::*;
+
+use super::engine::{clock, limits};
+use super::{Engine, Game, js};
+use crate::board::{Point, Stone};
+use crate::coach::{self, Cause, Goal, Hint, Judgement, Moment, Review, Row, Task, Topic, Win};
+use crate::engine::{self, Limits};
+
+const HINT_MS: f64 = 900.0;
+const RISK_MS: f64 = 400.0;
+const JUDGE_MS: f64 = 3000.0;
+
+type Fields = Vec<(&'static str, JsValue)>;
+/// Works for a slice. Gives the result so far, and whether it is final.
+type Step = Box<dyn FnMut(&mut engine::Engine) -> (Fields, bool)>;
+
+#[wasm_bindgen]
+impl Engine {
+    /// The key moments of the moves that lead to the game's current position.
+    #[wasm_bindgen(unchecked_return_type = "any[]")]
+    pub fn review(
+        &mut self,
+        game: &Game,
+        #[wasm_bindgen(unchecked_optional_param_type = "EngineLimits")] options: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let reviewing = coach::review(&game.inner, None, clock, limits(&options)?);
+        Ok(js::array(reviewing.finish(&mut self.inner).moments.iter().map(moment)))
+    }
+}
+
+/// One of the coach's jobs, run a slice at a time.
+#[wasm_bindgen]
+pub struct CoachJob(Option<Step>);
+
+#[wasm_bindgen]
+impl CoachJob {
+    #[wasm_bindgen(constructor)]
+    pub fn new(kind: &str, game: &Game, options: &JsValue) -> Result<Self, JsValue> {
+        let (given, options) = (limits(options)?, js::Options::new(options)?);
+        let within = |ms| Limits { time_ms: given.time_ms.or(Some(ms)), ..given };
+        let (game, position) = (&game.inner, game.inner.position().clone());
+        let point = || {
+            let legal = |value: &JsValue| {
+                let point = game.size().parse(&value.as_string()?)?;
+                game.check(point).is_ok().then_some(point)
+            };
+            required(&options, "point", "a legal move", legal)
+        };
+        Ok(Self(Some(match kind {
+            "review" => {
+                let learner = options.read("you", "black or white", stone)?;
+                let mut reviewing = coach::review(game, learner, clock, given);
+                Box::new(move |engine| {
+                    let done = reviewing.step(engine);
+                    (review_fields(&reviewing.so_far()), done)
+                })
+            }
+            "threats" => Box::new(move |engine| {
+                let rows = coach::rows(&engine.board(&position), &position);
+                (vec![("rows", js::array(rows.iter().map(row)))], true)
+            }),
+            _ if game.outcome().is_some() => {
+                return Err(js::error("game-over", "the game is over", &[]));
+            }
+            "hint" => steps(Task::new(clock, within(HINT_MS), async move |advisor| {
+                vec![("hint", js::nullable(coach::hint(advisor, &position).await.map(hint)))]
+            })),
+            "risk" => {
+                let small = |value: &JsValue| js::whole(value)?.try_into().ok();
+                let (point, moves) = (point()?, options.read("within", "a few moves", small)?);
+                steps(Task::new(clock, within(RISK_MS), async move |advisor| {
+                    let risk = coach::risk(advisor, &position, point, moves).await;
+                    vec![("win", js::nullable(risk.map(win)))]
+                }))
+            }
+            "judge" => {
+                let goal = |value: &JsValue| Goal::from_name(&value.as_string()?);
+                let goal = required(&options, "goal", "win, defend or improve", goal)?;
+                let point = point()?;
+                steps(Task::new(clock, within(JUDGE_MS), async move |advisor| {
+                    judgement_fields(&coach::judge(advisor, &position, point, goal).await)
+                }))
+            }
+            _ => return Err(js::bad_option("kind", &kind.into(), "one of the coach's jobs")),
+        })))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "{ done: boolean }")]
+    pub fn step(&mut self, engine: &mut Engine) -> Result<JsValue, JsValue> {
+        let step = self.0.as_mut().ok_or_else(|| js::error("no-job", "the job is over", &[]))?;
+        let (mut fields, done) = step(&mut engine.inner);
+        if done {
+            self.0 = None;
+        }
+        fields.push(("done", done.into()));
+        Ok(js::object(&fields))
+    }
+}
+
+fn steps(mut task: Task<Fields>) -> Step {
+    Box::new(move |engine| task.step(engine).map_or((Vec::new(), false), |fields| (fields, true)))
+}
+
+fn required<T>(
+    options: &js::Options,
+    key: &str,
+    expected: &str,
+    convert: impl FnOnce(&JsValue) -> Option<T>,
+) -> Result<T, JsValue> {
+    let missing = || js::bad_option(key, &JsValue::UNDEFINED, expected);
+    options.read(key, expected, convert)?.ok_or_else(missing)
+}
+
+fn stone(value: &JsValue) -> Option<Stone> {
+    let name = value.as_string()?;
+    [Stone::Black, Stone::White].into_iter().find(|stone| stone.name() == name)
+}
+
+fn review_fields(review: &Review) -> Fields {
+    vec![
+        ("steps", js::array(review.steps.iter().map(|&step| (step as u32).into()))),
+        ("chances", js::array(review.chances.iter().map(|&chance| chance.into()))),
+        ("moments", js::array(review.moments.iter().map(moment))),
+        ("progress", review.progress.into()),
+    ]
+}
+
+fn moment(moment: &Moment) -> JsValue {
+    let (cause, points): (_, &[Point]) = match &moment.cause {
+        Some(Cause::Row(row)) => (Some(row.kind.name()), &row.stones),
+        Some(Cause::Fork(fork)) => (Some(fork.name()), &[]),
+        Some(Cause::Trap(point)) => (Some("trap"), std::slice::from_ref(point)),
+        Some(Cause::Foul) => (Some("foul"), &[]),
+        None => (None, &[]),
+    };
+    js::object(&[
+        ("move", moment.number.into()),
+        ("side", moment.side.name().into()),
+        ("kind", moment.kind.name().into()),
+        ("proven", moment.proven.into()),
+        ("moves", js::nullable(moment.moves)),
+        ("better", js::points(&moment.better)),
+        ("line", js::points(&moment.line)),
+        ("cause", js::nullable(cause)),
+        ("points", js::points(points)),
+    ])
+}
+
+fn row(row: &Row) -> JsValue {
+    js::object(&[
+        ("owner", row.owner.name().into()),
+        ("kind", row.kind.name().into()),
+        ("stones", js::points(&row.stones)),
+        ("points", js::points(&row.points)),
+    ])
+}
+
+fn hint(hint: Hint) -> JsValue {
+    let (topic, moves) = match hint.topic {
+        Topic::Win(moves) => ("win", Some(moves)),
+        Topic::Answer(kind) => (kind.name(), None),
+        Topic::Danger => ("danger", None),
+        Topic::Build => ("build", None),
+    };
+    js::object(&[
+        ("topic", topic.into()),
+        ("moves", js::nullable(moves)),
+        ("along", js::points(&hint.along)),
+        ("line", js::points(&hint.line)),
+        ("lost", hint.lost.into()),
+    ])
+}
+
+fn win(win: Win) -> JsValue {
+    js::object(&[("moves", win.moves.into()), ("line", js::points(&win.line))])
+}
+
+fn judgement_fields(judgement: &Judgement) -> Fields {
+    vec![
+        ("ruling", judgement.ruling.name().into()),
+        ("proven", judgement.proven.into()),
+        ("line", js::points(&judgement.line)),
+        ("moves", js::nullable(judgement.moves)),
+        ("foul", js::nullable(judgement.foul.map(js::point))),
+    ]
+}

@@ -1,0 +1,114 @@
+//! Proves the collection again.
+
+use std::collections::HashSet;
+
+use wasm_bindgen_test::wasm_bindgen_test;
+use wuziqi::board::{Point, Symmetry};
+use wuziqi::coach::{Goal, Ruling, hint};
+use wuziqi::engine::{Limits, Question, Verdict};
+use wuziqi::game::Game;
+use wuziqi::rules::Rule;
+
+use super::{NODES, engine, game, judged, point, run, winner_after};
+
+const COLLECTION: &str = include_str!("../../www/coach/puzzles/collection.json");
+const LESSON: usize = 10;
+
+struct Puzzle {
+    text: String,
+    game: Game,
+    theme: String,
+    goal: Goal,
+    moves: u8,
+    difficulty: u32,
+    answer: Point,
+}
+
+fn puzzles() -> Vec<Puzzle> {
+    let read = |text: String| {
+        let [rule, theme, moves, difficulty, answer, list] =
+            text.split(' ').collect::<Vec<_>>()[..]
+        else {
+            panic!("{text} is not a puzzle")
+        };
+        let defends = theme.starts_with("stop-") || theme.starts_with("block-");
+        Puzzle {
+            game: game(Rule::from_name(rule).unwrap(), list),
+            theme: theme.into(),
+            goal: if defends { Goal::Defend } else { Goal::Win },
+            moves: moves.parse().unwrap(),
+            difficulty: difficulty.parse().unwrap(),
+            answer: point(answer),
+            text,
+        }
+    };
+    serde_json::from_str::<Vec<String>>(COLLECTION).unwrap().into_iter().map(read).collect()
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn the_collection_is_large_varied_and_graded() {
+    let puzzles = puzzles();
+    assert!(puzzles.len() >= 300);
+    assert!(puzzles[LESSON..].is_sorted_by_key(|puzzle| puzzle.difficulty));
+    let kinds: HashSet<_> =
+        puzzles.iter().map(|puzzle| (puzzle.game.ruleset().rule(), &puzzle.theme)).collect();
+    assert_eq!(kinds.len(), 2 * 10 + 1, "ten themes under both rules, and Renju's traps");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn no_two_are_the_same_under_symmetry() {
+    let mut seen = HashSet::new();
+    for Puzzle { mut game, text, .. } in puzzles() {
+        let forms = (0..8).map(|turn| {
+            game.transform(if turn == 4 { Symmetry::Mirror } else { Symmetry::Rotate });
+            game.position().board().cells().to_vec()
+        });
+        assert!(seen.insert(forms.min()), "{text}");
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn every_puzzle_is_proven() {
+    let mut engine = engine();
+    for Puzzle { text, game, theme, goal, moves, answer, .. } in puzzles() {
+        // What must be stopped is the opponent's win.
+        let mut position = game.position().clone();
+        if goal == Goal::Defend {
+            position.set_turn(game.turn().other());
+        }
+        let fours_only = goal == Goal::Defend || theme == "vcf";
+        let question = Question { fours_only, max_moves: Some(moves), ..Question::default() };
+        let win = engine.solve(&position, question, Limits::nodes(NODES));
+        assert_eq!((win.verdict, win.moves), (Verdict::Win, moves), "{text}");
+        let winner = winner_after(&Game::from_position(&position), &win.line);
+        assert_eq!(winner, Some(position.turn().name()), "{text}");
+
+        let judgement = judged(&mut engine, &game, answer, goal, NODES);
+        let expected = if goal == Goal::Win && moves > 1 { Ruling::GoesOn } else { Ruling::Solved };
+        assert_eq!((judgement.ruling, judgement.proven), (expected, true), "{text}");
+        if expected == Ruling::GoesOn {
+            assert_eq!(judgement.moves, Some(moves - 1), "{text}: the defence must be the longest");
+        }
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn following_the_hints_solves_a_puzzle() {
+    let mut engine = engine();
+    let sample =
+        puzzles().into_iter().enumerate().filter(|(index, _)| *index < LESSON || index % 12 == 0);
+    for (_, Puzzle { text, mut game, goal, .. }) in sample {
+        loop {
+            let position = game.position().clone();
+            let hint = run(&mut engine, NODES, async move |advisor| hint(advisor, &position).await);
+            let point = hint.unwrap().line[0];
+            let judgement = judged(&mut engine, &game, point, goal, NODES);
+            if judgement.ruling == Ruling::Solved {
+                break;
+            }
+            assert_eq!(judgement.ruling, Ruling::GoesOn, "{text}, after {}", game.move_list());
+            game.play(point).unwrap();
+            game.play(judgement.line[0]).unwrap();
+        }
+    }
+}

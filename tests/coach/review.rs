@@ -1,0 +1,126 @@
+use wasm_bindgen_test::wasm_bindgen_test;
+use wuziqi::board::Stone;
+use wuziqi::coach::{Cause, Kind, Moment, Review, RowKind, review};
+use wuziqi::engine::Limits;
+use wuziqi::engine::random::Random;
+use wuziqi::game::Game;
+use wuziqi::record::moves;
+use wuziqi::rules::Rule::{self, Freestyle, Renju};
+use wuziqi::rules::Ruleset;
+
+use super::{NODES, clock, engine, game, names, point, winner_after};
+
+/// Black lets White's three on the third row become five.
+const IGNORED_THREE: &str = "h8 c3 i9 d3 m13 e3 a15 f3 g3 b3";
+
+fn reviewed(game: &Game, learner: Option<Stone>, nodes: u64) -> Review {
+    review(game, learner, clock, Limits::nodes(nodes)).finish(&mut engine())
+}
+
+fn moment(game: &Game, number: u32) -> Moment {
+    let moments = reviewed(game, None, NODES).moments;
+    let found = moments.iter().find(|moment| moment.number == number);
+    found.unwrap_or_else(|| panic!("move {number} is not among {moments:?}")).clone()
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn an_unanswered_three_is_named_with_its_remedy() {
+    let mut game = game(Freestyle, IGNORED_THREE);
+    let Moment { kind, side, proven, moves, better, line, cause, .. } = moment(&game, 7);
+    assert_eq!((kind, side, proven, moves), (Kind::LosingMove, Stone::Black, true, Some(2)));
+    assert!(["b3", "f3", "b3 f3"].contains(&names(&better).as_str()), "{better:?}");
+    let Some(Cause::Row(row)) = cause else { panic!("the cause is {cause:?}") };
+    assert_eq!((row.kind, names(&row.stones)), (RowKind::OpenThree, "c3 d3 e3".into()));
+    game.seek(7);
+    assert_eq!(winner_after(&game, &line), Some("white"));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn moves_in_a_lost_game_are_not_blamed() {
+    let review = reviewed(&game(Freestyle, IGNORED_THREE), None, NODES);
+    assert!(review.moments.iter().all(|moment| moment.number <= 7), "{review:?}");
+    assert!(review.chances[7..].iter().all(|&chance| chance < 0.01));
+    assert_eq!((review.chances.len(), review.progress), (11, 1.0));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_win_is_missed_only_if_it_is_gone() {
+    let missed = moment(&game(Freestyle, "h8 g8 i8 g9 j8 i9 k8 i7 a1 l8"), 9);
+    assert_eq!((missed.kind, missed.moves), (Kind::MissedWin, Some(1)));
+    assert_eq!(missed.better, [point("l8")]);
+
+    let dawdled = game(Freestyle, "h8 a1 i8 a15 j8 o1 k8 o15 c3 g8 l8");
+    let moments = reviewed(&dawdled, None, NODES).moments;
+    assert!(moments.iter().all(|moment| moment.number < 7), "{moments:?}");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_learner_hears_of_the_opponent_only_where_it_decided_the_game() {
+    // White misses a five, and later leaves a four unblocked.
+    let game = game(Freestyle, "g8 h8 g9 i8 i9 j8 i7 k8 a1 o15 l8 o13 a2 m1 a3 k1 a4 o11 a5");
+    let moments = reviewed(&game, Some(Stone::Black), NODES).moments;
+    assert!(moments.iter().all(|moment| moment.number != 10), "{moments:?}");
+    assert_eq!(moment(&game, 10).kind, Kind::MissedWin);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_foul_in_a_record_is_the_losing_move() {
+    let foul = moment(&game(Renju, "a1 h8 b1 m13 c1 c12 e1 m4 f1 h13 d1"), 11);
+    assert_eq!((foul.kind, foul.cause), (Kind::LosingMove, Some(Cause::Foul)));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn tic_tac_toe_is_reviewed_too() {
+    let ruleset = Ruleset::new(3, 3, 3, Freestyle).unwrap();
+    let play = |list| moves::play(ruleset, list, false).unwrap();
+    let lost = reviewed(&play("b2 b3 a1 c3 a3 c1 a2"), None, NODES).moments;
+    assert_eq!((lost[0].number, lost[0].kind), (2, Kind::LosingMove));
+    assert!(reviewed(&play("b2 a3 c3 a1 a2 c2 b1 b3 c1"), None, NODES).moments.is_empty());
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn results_come_as_it_works() {
+    let (mut engine, game) = (engine(), game(Freestyle, IGNORED_THREE));
+    let mut reviewing = review(&game, None, clock, Limits::nodes(NODES));
+    let mut seen = Vec::new();
+    while !reviewing.step(&mut engine) {
+        let Review { progress, chances, .. } = reviewing.so_far();
+        seen.push((progress, chances.len()));
+    }
+    assert!(seen.is_sorted() && seen.iter().any(|&(_, looked_at)| looked_at == 5));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn any_game_gets_a_sound_review_under_any_limit() {
+    let (mut engine, mut random) = (engine(), Random::new(1));
+    for round in 0..32 {
+        let rule = Rule::ALL[round % 4];
+        let k = if rule == Freestyle { 3 + random.below(4) as u8 } else { 5 };
+        let ruleset =
+            Ruleset::new(6 + random.below(3) as u8, 3 + random.below(6) as u8, k, rule).unwrap();
+        let mut game = if round % 5 == 0 { Game::with_swap2(ruleset) } else { Game::new(ruleset) };
+        let points: Vec<_> = ruleset.size().points().collect();
+        for _ in 0..round * 4 {
+            let _ = match random.below(12) {
+                0 => game.pass(),
+                1 => game.choose(wuziqi::game::Choice::Take(Stone::Black)),
+                _ => game.play(random.pick(&points).unwrap()),
+            };
+        }
+        let limits = Limits::nodes([0, 500, 30_000][round % 3]);
+        let Review { steps, chances, moments, .. } =
+            review(&game, None, clock, limits).finish(&mut engine);
+        assert_eq!([steps.len(), chances.len()], [game.move_count() as usize + 1; 2]);
+        assert!(moments.len() <= 3 && moments.is_sorted_by_key(|moment| moment.number));
+        for Moment { number, side, kind, moves, better, line, .. } in moments {
+            let missed = kind == Kind::MissedWin;
+            game.seek(steps[number as usize - 1]);
+            assert!(!better.is_empty() && better.iter().all(|&point| game.check(point).is_ok()));
+            game.seek(steps[number as usize - usize::from(missed)]);
+            let winner = winner_after(&game, &line);
+            if moves.is_some() {
+                assert_eq!(winner, Some(if missed { side } else { side.other() }.name()));
+            }
+        }
+    }
+}

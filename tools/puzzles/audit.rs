@@ -1,0 +1,149 @@
+//! Plants one error in each of 100 engine games, and counts how many the review finds. Then it
+//! sets a much longer search against all that the review called proven.
+
+use wuziqi::board::Point;
+use wuziqi::coach::{Kind, Moment, review};
+use wuziqi::engine::board::{Threat, cell_of, point_of};
+use wuziqi::engine::random::Random;
+use wuziqi::engine::search::is_decisive;
+use wuziqi::engine::{Engine, Limits, Options, Purpose, Question, Verdict};
+use wuziqi::game::Game;
+use wuziqi::native;
+use wuziqi::rules::{Position, Rule};
+
+use crate::games::{after, opening, play_on, solve};
+
+const GAMES: usize = 100;
+const LEVEL: u8 = 5;
+const MOST_MOVES: u32 = 70;
+/// What it takes to establish that a planted move is an error.
+const PLANTING_NODES: u64 = 100_000;
+/// For the whole game. It is well under what a phone gets through in the page's time.
+const REVIEW_NODES: u64 = 300_000;
+/// A hundred times the most that the review can have spent on any one proof, which is a tenth.
+const CHECKING_NODES: u64 = REVIEW_NODES * 10;
+
+#[derive(Default)]
+struct Tally {
+    planted: [u32; 2],
+    found: [u32; 2],
+    moments: u32,
+    proven: u32,
+    overturned: u32,
+}
+
+pub fn run(seed: u64) -> Result<(), String> {
+    let (mut engine, mut random) = (native::engine(), Random::new(seed));
+    let mut tally = Tally::default();
+    for index in 0..GAMES {
+        let (kind, rule) = (index % 2, [Rule::Freestyle, Rule::Renju][index / 2 % 2]);
+        let (game, number) = loop {
+            if let Some(planted) = plant(&mut engine, rule, kind == 1, &mut random) {
+                break planted;
+            }
+        };
+        let limits = Limits::nodes(REVIEW_NODES);
+        let moments = review(&game, None, native::clock, limits).finish(&mut engine).moments;
+        let found =
+            moments.iter().any(|moment| moment.number == number && moment.kind != Kind::Mistake);
+        if !found {
+            println!("not found: move {number} of {} {}", rule.name(), game.move_list());
+        }
+        tally.planted[kind] += 1;
+        tally.found[kind] += u32::from(found);
+        tally.moments += moments.len() as u32;
+        for moment in moments.iter().filter(|moment| moment.proven) {
+            tally.proven += 1;
+            if !stands(&mut engine, &game, moment) {
+                tally.overturned += 1;
+                println!("overturned: {moment:?} in {} {}", rule.name(), game.move_list());
+            }
+        }
+    }
+    let Tally { planted, found, moments, proven, overturned } = tally;
+    println!("blunders found: {} of {}", found[0], planted[0]);
+    println!("missed wins found: {} of {}", found[1], planted[1]);
+    println!("moments: {moments}, called proven: {proven}, overturned: {overturned}");
+    let enough = (found[0] + found[1]) as usize * 10 >= GAMES * 9;
+    if enough && overturned == 0 { Ok(()) } else { Err("the review misses its targets".into()) }
+}
+
+/// A finished game, and the number of the move in it that was replaced by a random nearby one:
+/// one that throws away a proven win, or one that turns a tenable position into a proven loss.
+fn plant(
+    engine: &mut Engine,
+    rule: Rule,
+    missed_win: bool,
+    random: &mut Random,
+) -> Option<(Game, u32)> {
+    let mut game = opening(rule, random);
+    play_on(engine, &mut game, LEVEL, MOST_MOVES, random.bits());
+    let length = game.move_count() as usize;
+    for _ in 0..10 {
+        game.seek(6 + random.below(length - 6));
+        let position = game.position().clone();
+        let wins = solve(engine, &position, PLANTING_NODES).verdict == Verdict::Win;
+        let nearby: Vec<_> = engine.board(&position).nearby_cells().map(point_of).collect();
+        let point = random.pick(&nearby)?;
+        let Some(next) = after(&position, point).filter(|_| wins == missed_win) else { continue };
+        let loses = solve(engine, &next, PLANTING_NODES).verdict == Verdict::Win;
+        let is_error = if missed_win {
+            loses || is_tenable(engine, &next)
+        } else {
+            loses && is_tenable(engine, &position)
+        };
+        if is_error {
+            game.play(point).ok()?;
+            let number = game.move_count();
+            play_on(engine, &mut game, LEVEL, MOST_MOVES, random.bits());
+            return Some((game, number));
+        }
+    }
+    None
+}
+
+/// Whether the search sees no loss, and the solver no win against the search's move.
+fn is_tenable(engine: &mut Engine, position: &Position) -> bool {
+    let options = Options {
+        limits: Limits::nodes(PLANTING_NODES),
+        purpose: Purpose::Estimate,
+        ..Options::default()
+    };
+    let Some(best) = engine.search(position, options).choices.pop() else { return false };
+    let delays =
+        engine.board(position).threat(cell_of(best.point), position.turn()) >= Threat::Four;
+    let refuted = after(position, best.point)
+        .is_some_and(|next| solve(engine, &next, PLANTING_NODES).verdict == Verdict::Win);
+    !(delays || refuted || (best.score < 0 && is_decisive(best.score)))
+}
+
+/// Whether the referee accepts the winning line, the solver finds the win again, and the other
+/// choice is still not proven to lose.
+fn stands(engine: &mut Engine, game: &Game, moment: &Moment) -> bool {
+    let mut game = game.clone();
+    game.seek(moment.number as usize - 1);
+    let before = game.position().clone();
+    game.forward();
+    let played = game.position();
+    let won = if moment.kind == Kind::MissedWin { &before } else { played };
+    let mut proves = |position: &Position, defending| {
+        let question = Question { defending, ..Question::ANY_WIN };
+        engine.solve(position, question, Limits::nodes(CHECKING_NODES)).verdict == Verdict::Win
+    };
+    let other_choice_stands = if moment.kind == Kind::MissedWin {
+        game.outcome().is_some() || !proves(played, true)
+    } else {
+        !moment
+            .better
+            .iter()
+            .filter_map(|&point| after(&before, point))
+            .any(|next| proves(&next, false))
+    };
+    ends_in_five(won, &moment.line) && proves(won, false) && other_choice_stands
+}
+
+fn ends_in_five(position: &Position, line: &[Point]) -> bool {
+    let mut game = Game::from_position(position);
+    line.iter().all(|&point| game.play(point).is_ok())
+        && game.outcome().is_some_and(|outcome| outcome.name() == position.turn().name())
+}
