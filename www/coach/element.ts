@@ -1,6 +1,6 @@
 import type { ModeFactory } from "../element/mode";
 
-/** Resolves to nothing while there is no puzzle mode. */
-export async function loadPuzzleMode(): Promise<ModeFactory | undefined> {
-  return undefined;
+export async function loadPuzzleMode(): Promise<ModeFactory> {
+  const { PuzzleMode } = await import("./puzzle-mode");
+  return (stage, game) => new PuzzleMode(stage, game);
 }

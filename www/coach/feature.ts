@@ -1,3 +1,60 @@
-import type { Feature } from "../site/feature";
+// The coach's place on the site. This file is in the first download, and the rest comes on demand.
+import { messageOf } from "../lib/errors";
+import type { Feature, Host } from "../site/feature";
+import { t } from "../site/strings";
+import { isOn } from "./help/options";
 
-export const coach: Feature = {};
+type Help = typeof import("./help/play");
+
+/** Runs something that the user has asked for, or says why it cannot be fetched. */
+function withHelp(host: Host, use: (help: Help) => void) {
+  import("./help/play").then(use, (error) =>
+    host.notify(t(host.lang, "loadFailed", { reason: messageOf(error) })),
+  );
+}
+
+/** Help that nobody has asked for just now must never stand in the game's way. */
+function quietly<T>(use: (help: Help) => T | Promise<T>): Promise<T | undefined> {
+  return import("./help/play").then(use).catch(() => undefined);
+}
+
+export const coach: Feature = {
+  screens: {
+    review: async () => (await import("./review/screen")).reviewScreen,
+    puzzles: async () => (await import("./puzzles/screen")).puzzlesScreen,
+  },
+
+  start(host) {
+    document.querySelector("wuziqi-board")?.addEventListener("keydown", (event) => {
+      const { key, altKey, ctrlKey, metaKey } = event as KeyboardEvent;
+      if (key.toLowerCase() !== "t" || altKey || ctrlKey || metaKey) return;
+      withHelp(host, (help) => help.readThreats(host));
+    });
+  },
+
+  onMatch(host, { type }) {
+    const { match } = host;
+    if (type === "start") {
+      match.guard = (point) =>
+        !isOn("warnings", match) ||
+        quietly((help) => help.objects(match, point)).then((objects) => !objects);
+    }
+    const moved = type !== "display" && type !== "end";
+    if (moved && isOn("marks", match)) quietly((help) => help.markThreats(host));
+  },
+
+  onGameEnd(host, { level }) {
+    const { match } = host;
+    if (level !== undefined) quietly((help) => help.countResult(host, match));
+  },
+
+  hint: (host) => withHelp(host, (help) => help.nextHint(host)),
+
+  settings: async (host) => (await import("./help/play")).settingRows(host),
+
+  openLink(host, game) {
+    const goal = game.tag.match(/^puzzle:(win|defend|improve)$/)?.[1];
+    if (goal) host.open("puzzles", { data: { link: game.link(), goal } });
+    return Boolean(goal);
+  },
+};
