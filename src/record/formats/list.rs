@@ -72,6 +72,9 @@ struct Census {
 
 impl Census {
     fn of(line: &str) -> Self {
+        if line.trim().is_empty() {
+            return Self::default();
+        }
         let start: String = line.chars().take(400).collect();
         let tokens =
             unlabelled_tokens(&start).filter(|token| choice(token).is_none() && !is_result(token));

@@ -72,6 +72,9 @@ impl Reader<'_> {
         if self.in_root && self.header(key, &value)? {
             return Ok(());
         }
+        if matches!(key, "B" | "W" | "QSLB" | "QSLW" | "WZC") {
+            self.budget.node()?;
+        }
         let node = self.node.get_or_insert_default();
         let colour = |letter| if letter == "B" { Stone::Black } else { Stone::White };
         match key {
@@ -81,7 +84,7 @@ impl Reader<'_> {
             "QPR" => {
                 let turns = [Stone::Black, Stone::White].into_iter().cycle();
                 for (point, stone) in value.split([',', '，']).zip(turns) {
-                    self.budget.values(1)?;
+                    self.budget.node()?;
                     node.moves.push(Written::Move(stone, point.into()));
                 }
             }
@@ -141,7 +144,6 @@ impl Reader<'_> {
             self.draft.tree.set_notes(id, std::mem::take(&mut notes));
         }
         for written in moves {
-            self.budget.node()?;
             self.append(written);
         }
         if !notes.is_empty() {
