@@ -1,7 +1,7 @@
 // The page's side of the study worker.
 import { fullUrl, studyWorkerUrl } from "wuziqi:assets";
 import { codedError } from "../lib/errors";
-import type { Host } from "../site/feature";
+import type { GameInput, Host } from "../site/feature";
 import { t } from "./strings";
 import type { Service } from "./worker/service";
 import type { Reply, Request } from "./worker/types";
@@ -57,4 +57,9 @@ export function connect(host: Host): Ask {
       pending.set(++lastId, { resolve, reject });
       worker.postMessage({ id: lastId, method, args } satisfies Request);
     });
+}
+
+/** Puts a finished game in My games. */
+export function keepGame(host: Host, game: GameInput) {
+  connect(host)("keep", game).catch(() => host.notify(t(host.lang, "notKept")));
 }

@@ -24,6 +24,6 @@ export const study: Feature = {
 
   onGameEnd(host, game) {
     // With no connection and nothing cached, the game is still the Play screen's own save.
-    load().then(({ keepGame }) => keepGame(host, game), console.warn);
+    import("./client").then(({ keepGame }) => keepGame(host, game), console.warn);
   },
 };

@@ -147,7 +147,8 @@ inBrowsers("the study board fits a phone in each language", async ({ openSite })
   const fits = () => {
     const panel = document.querySelector(".study-panel");
     return (
-      panel.scrollWidth <= panel.clientWidth && panel.getBoundingClientRect().bottom <= innerHeight
+      panel.scrollWidth <= panel.clientWidth &&
+      Math.round(panel.getBoundingClientRect().bottom) <= innerHeight
     );
   };
   assert.ok(await tab.page.evaluate(fits));

@@ -1,6 +1,6 @@
 // The current line, the moves that can follow, and the comment.
 import { ButtonRow } from "../../lib/buttons";
-import { fill, h, setText } from "../../lib/dom";
+import { fill, h } from "../../lib/dom";
 import type { StudyNode } from "../worker/types";
 import { nameOfNode, type Position } from "./position";
 import type { Command } from "./screen";
@@ -94,7 +94,7 @@ export class MoveList {
       tabindex: inLine && !isCurrent ? -1 : 0,
       onclick: () => this.command("goTo", node.id),
     });
-    setText(chip, name);
+    chip.append(h("span", {}, name));
     if (node.colour) chip.prepend(h("i", {}, number), " ");
     return chip;
   }
