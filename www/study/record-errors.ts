@@ -80,17 +80,16 @@ const errors = {
 const errorText = strings<keyof typeof errors>(errors);
 
 const t = strings({
-  "bad-move": [
-    "Move {number}, {move}, {reason}, so its line stops before it.",
-    "第 {number} 手 {move} {reason}，这一路变化到此为止。",
-    "第 {number} 手 {move} {reason}，這一路變化到此為止。",
+  stops: [
+    "{problem} Its line stops there.",
+    "{problem}这一路变化到此为止。",
+    "{problem}這一路變化到此為止。",
   ],
-  unreadable: ["is not a point", "不是有效的坐标", "不是有效的座標"],
-  "off-board": ["is off the board", "在棋盘之外", "在棋盤之外"],
-  occupied: ["is on a point that is taken", "的位置已有棋子", "的位置已有棋子"],
-  "game-over": ["comes after the end of the game", "在对局结束之后", "在對局結束之後"],
-  "must-choose": ["comes before the Swap2 choice", "在 Swap2 选色之前", "在 Swap2 選色之前"],
-  "not-allowed": ["is not allowed at that point", "在此时不允许", "在此時不允許"],
+  outOfOrder: [
+    "Move {number}, {move}, does not fit the order of Swap2.",
+    "第 {number} 手 {move} 不符合 Swap2 的步骤。",
+    "第 {number} 手 {move} 不符合 Swap2 的步驟。",
+  ],
   "bad-stone": [
     "The set-up stone “{text}” is not on the board, and was left out.",
     "摆放的棋子“{text}”不在棋盘上，已略去。",
@@ -113,17 +112,17 @@ const t = strings({
   ],
 });
 
-function explainWarning(lang: Lang, warning: Warning): string {
+export function explainWarning(lang: Lang, warning: Warning): string {
   if (warning.code === "bad-move") {
     const { number, move, reason } = warning;
-    return t(lang, warning.code, { number, move, reason: t(lang, reason) });
+    const inSwap2 = reason === "must-choose" || reason === "not-allowed";
+    const problem = inSwap2 ? t(lang, "outOfOrder", { number, move }) : explain(lang, warning);
+    return t(lang, "stops", { problem });
   }
   return t(lang, warning.code, { text: "text" in warning ? warning.text : "" });
 }
 
-/** Takes an error that was thrown, or a warning of a report. */
 export function explainRecord(lang: Lang, thrown: unknown): string {
-  if (!(thrown instanceof Error)) return explainWarning(lang, thrown as Warning);
   const { code, value, reason } = thrown as CodedError & { value?: string; reason?: string };
   let key = code === "cannot-write" ? `${code}-${reason}` : code;
   if (code === "bad-board" && !value) key = "bad-ruleset";

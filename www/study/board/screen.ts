@@ -12,7 +12,7 @@ import { Game } from "../../wasm/slim";
 import { type Ask, connect } from "../client";
 import { assumptions, keepingFocus, segments } from "../controls";
 import { factsOfGame, nameOfGame } from "../describe";
-import { explainRecord } from "../record-errors";
+import { explainRecord, explainWarning } from "../record-errors";
 import type { Service } from "../worker/service";
 import type { Source, View } from "../worker/types";
 import { Analysis } from "./analysis";
@@ -238,7 +238,7 @@ class StudyBoard implements ScreenHandle {
     const key = `${doc} ${canReread} ${lang}`;
     if (key === this.reported && !force) return;
     this.reported = key;
-    const warnings = report?.warnings.map((warning) => explainRecord(lang, warning)) ?? [];
+    const warnings = report?.warnings.map((warning) => explainWarning(lang, warning)) ?? [];
     if (report?.moreWarnings)
       warnings.push(t(lang, "moreWarnings", { count: report.moreWarnings }));
     const items = warnings.map((text) => h("li", {}, text));
