@@ -91,20 +91,21 @@ export async function idling(rig) {
   await exchange(page);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await sleep(1000);
+  const idle = await countWork(page, () => sleep(IDLE_SECONDS * 1000));
+  const busy = await countWork(page, () => page.mouse.move(300, 300).then(() => sleep(500)));
+  if (busy === 0) throw new Error("The trace misses even the drawing of a ghost stone.");
+  const name = `Scripts, layouts and paints in ${IDLE_SECONDS} idle seconds`;
+  return [{ name, value: idle, unit: "", limit: 0 }];
+}
+
+/** Counts the scripts, layouts and paints that the browser traces meanwhile.
+ * @param {import("./rig.mjs").Page} page
+ * @param {() => Promise<unknown>} meanwhile */
+async function countWork(page, meanwhile) {
   await page.tracing.start({ categories: ["devtools.timeline"] });
-  await sleep(IDLE_SECONDS * 1000);
+  await meanwhile();
+  /** @type {{ traceEvents: { name: string }[] }} */
   const trace = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
-  const work = [
-    "FunctionCall",
-    "TimerFire",
-    "FireAnimationFrame",
-    "Layout",
-    "UpdateLayoutTree",
-    "Paint",
-  ];
-  const events = trace.traceEvents.filter((/** @type {{ name: string }} */ { name }) =>
-    work.includes(name),
-  );
-  const name = `Scripts, layouts and paints in ${IDLE_SECONDS} idle seconds, worker included`;
-  return [{ name, value: events.length, unit: "", limit: 0 }];
+  const work = /^(FunctionCall|TimerFire|FireAnimationFrame|Layout|UpdateLayoutTree|Paint)$/;
+  return trace.traceEvents.filter(({ name }) => work.test(name)).length;
 }
