@@ -255,3 +255,23 @@ inBrowsers("the page says why when its WebAssembly cannot load", async ({ serve,
   const tab = await open((await serve({ blocked: /\.wasm$/ })).url);
   await tab.sees(/WebAssembly module did not load: .*HTTP 404/, "[role=alert]");
 });
+
+inBrowsers("stones make a sound only once that is turned on", async ({ openSite }) => {
+  const before = () => {
+    window.tones = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.tones++;
+      start.call(this, when);
+    };
+  };
+  const tab = await openSite({ before });
+  const tones = () => tab.page.evaluate(() => window.tones);
+  await tab.newGame(TWO);
+  await tab.click("h8");
+  assert.equal(await tones(), 0);
+  await tab.settings({ sound: true });
+  const sample = await tones();
+  await tab.click("i9");
+  assert.ok((await tones()) > sample);
+});

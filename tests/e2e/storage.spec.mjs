@@ -100,7 +100,8 @@ inBrowsers("a damaged or newer save is set aside, not overwritten", async ({ ope
   }
 });
 
-inBrowsers("what version 1 stored and sent still opens", async ({ openSite }) => {
+inBrowsers("what version 1 stored and sent still opens", async (bench) => {
+  const { openSite } = bench;
   const frozen = JSON.parse(readFileSync(new URL("frozen/version-1.json", import.meta.url)));
   const tab = await openSite();
   await reloadWith(tab, frozen.storage);
@@ -120,4 +121,10 @@ inBrowsers("what version 1 stored and sent still opens", async ({ openSite }) =>
   const reader = await openSite({ hash: frozen.sharedLink });
   assert.equal(await reader.moves(), "a1 g6");
   await reader.sees("7×6 · Standard · 4 in a row");
+
+  bench.server.files["lesson.html"] =
+    '<script type="module" src="wuziqi.js"></script><wuziqi-board save="lesson" moves="h8">';
+  const lesson = await bench.open(`${bench.server.url}lesson.html`);
+  await lesson.ready();
+  assert.equal(await lesson.moves(), "h8 i9");
 });

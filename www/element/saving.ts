@@ -4,10 +4,9 @@ import { Game } from "../wasm/slim";
 
 /** A saved game is resumed only while the board's starting position is still the same. */
 export function embedStore(name: string, start: string) {
+  // Saved again on reading, so that a save of an older version compares as equal.
   const saved = store(`embed:${name}`, 1, (data) => {
-    const game = `${data.game}`;
-    Game.load(game).free();
-    return { start: data.start, game };
+    return { start: Game.load(`${data.start}`).save(), game: Game.load(`${data.game}`).save() };
   });
   return {
     read() {

@@ -72,7 +72,7 @@ export interface Feature {
   onMatch?(host: Host, event: MatchEvent | { type: "start" }): void;
   /** A move has ended the Play screen's game. */
   onGameEnd?(host: Host, game: GameInput): void;
-  /** Takes over the Hint button. */
+  /** The Hint button was pressed. */
   hint?(host: Host): void;
   /** Rows for the Settings dialog, made each time that it opens. */
   settings?(host: Host): Promise<HTMLElement[]>;

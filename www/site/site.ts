@@ -2,9 +2,7 @@
 import type { Controller } from "../element/controller";
 import { DEFAULT_LEVEL } from "../play/computer";
 import { explain } from "../play/errors";
-import { showHint } from "../play/hint";
 import type { MatchEvent, Opponent } from "../play/match";
-import { t as playText } from "../play/strings";
 import { Game, type GameOptions, type Seat } from "../wasm/slim";
 import { closeDialogs } from "./dialogs/dialog";
 import { openNewGame } from "./dialogs/new-game";
@@ -127,9 +125,7 @@ export class Site implements Host {
   }
 
   hint() {
-    const feature = this.features.find(({ hint }) => hint);
-    if (feature) feature.hint?.(this);
-    else showHint(this.match, playText(this.lang, "hint"));
+    for (const feature of this.features) feature.hint?.(this);
   }
 
   open(screen: ScreenName, input?: ScreenInput) {

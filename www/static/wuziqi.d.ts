@@ -28,7 +28,7 @@ export interface WuziqiBoard {
 export interface WuziqiBoardEventMap {
   move: CustomEvent<{ move: string; colour: "black" | "white" }>;
   end: CustomEvent<{ result: "black" | "white" | "draw" }>;
-  solved: CustomEvent<unknown>;
+  solved: CustomEvent<{ moves: string }>;
   error: CustomEvent<{ code: string; message: string; attribute?: string }>;
 }
 

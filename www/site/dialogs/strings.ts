@@ -128,9 +128,9 @@ export const t = strings({
     "連珠規則下，紅叉是黑方的禁手點，點一下可以看到原因。",
   ],
   helpKeys: [
-    "Keyboard: arrows and Enter on the board. Or type h8, or row and column as 8 8; r takes back and q quits.",
-    "键盘：在棋盘上用方向键和回车键。也可以输入 h8，或行列 8 8；r 悔棋，q 退出。",
-    "鍵盤：在棋盤上用方向鍵和 Enter 鍵。也可以輸入 h8，或橫排與直排 8 8；r 悔棋，q 退出。",
+    "Keyboard: arrows and Enter on the board, and T to hear the threats. Or type h8, or row and column as 8 8; r takes back and q quits.",
+    "键盘：在棋盘上用方向键和回车键，按 T 读出威胁。也可以输入 h8，或行列 8 8；r 悔棋，q 退出。",
+    "鍵盤：在棋盤上用方向鍵和 Enter 鍵，按 T 讀出威脅。也可以輸入 h8，或橫排與直排 8 8；r 悔棋，q 退出。",
   ],
   embedExamples: ["Put a board on your own page", "把棋盘放到你的网页上", "把棋盤放到你的網頁上"],
 });
