@@ -26,6 +26,12 @@ inBrowsers("a tree is stepped through by buttons, keys and the wheel", async ({ 
   await at(tab, "Move 3, g9");
   await tab.click("h8");
   await at(tab, "h8 is taken");
+
+  // With the focus on the board, the arrows move its cursor and Page Up steps.
+  for (const key of ["ArrowDown", "Enter"]) await tab.page.keyboard.press(key);
+  await at(tab, "Move 4, h7");
+  await tab.page.keyboard.press("PageUp");
+  await at(tab, "Move 3, g9");
 });
 
 inBrowsers("branches are made, promoted, deleted, restored and kept", async ({ openSite }) => {

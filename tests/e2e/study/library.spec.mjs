@@ -56,6 +56,18 @@ inBrowsers("five thousand games are listed a page at a time and searched", async
   await at(tab, "Move 1, h8");
 });
 
+inBrowsers("an export past the size limit of one record is imported", async ({ openSite }) => {
+  const tab = await openSite();
+  await tab.menu("My games");
+  await tab.sees("No games yet");
+  await giveFile(tab, "button", () =>
+    ["Ann", "Bo"].map(
+      (name) => `(;GM[4]FF[4]CA[UTF-8]SZ[15]GN[${name}]XX[${"x".repeat(17 << 20)}];B[hh])\n`,
+    ),
+  );
+  await counted(tab, "2 games");
+});
+
 /** Fills the database as the first release did. This is never changed: it must open for ever. */
 async function storeVersion1(version) {
   const request = indexedDB.open("wuziqi-games", version);
