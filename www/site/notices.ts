@@ -9,12 +9,15 @@ export interface NoticeAction {
   run(): void;
 }
 
+export function clearPassingNotices() {
+  for (const notice of document.querySelectorAll(".notice:not(.stays)")) notice.remove();
+}
+
 /** Shows a message over the page. One that reports trouble stays until it is closed. */
 export function showNotice(lang: Lang, text: string, action?: NoticeAction, stays = false) {
   const area = document.getElementById("notices") as HTMLElement;
-  for (const old of [...area.children]) {
-    if (old.firstChild?.textContent === text || !old.classList.contains("stays")) old.remove();
-  }
+  clearPassingNotices();
+  for (const old of [...area.children]) if (old.firstChild?.textContent === text) old.remove();
   const close = () => notice.remove();
   const act = () => {
     close();

@@ -10,7 +10,7 @@ import { openShare } from "./dialogs/share";
 import type { Feature, Host, ScreenInput, ScreenName } from "./feature";
 import { openFriendLink } from "./friend";
 import { Header } from "./header";
-import { type NoticeAction, showNotice } from "./notices";
+import { clearPassingNotices, type NoticeAction, showNotice } from "./notices";
 import { PlayScreen } from "./play-screen";
 import {
   gameToResume,
@@ -195,6 +195,7 @@ export class Site implements Host {
   }
 
   private screenChanged() {
+    clearPassingNotices();
     this.playArea.hidden = Boolean(this.screen);
     this.header.render();
     if (this.screen) this.match.pause();
