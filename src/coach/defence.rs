@@ -2,7 +2,7 @@
 //! overlook a long forcing win, and the solver takes a mere delay for a defence.
 
 use super::task::{Advisor, Effort};
-use super::threats::{after, makes_four, passed};
+use super::threats::{after, makes_four, with_turn};
 use crate::board::Point;
 use crate::engine::search::is_decisive;
 use crate::engine::{Choice, Question, Verdict};
@@ -11,8 +11,8 @@ use crate::rules::Position;
 const CANDIDATES: usize = 6;
 /// A defence is not offered if its winning chance is this much less than another's.
 const MARGIN: f64 = 0.2;
-/// What is spent on finding that a defence loses after all, to a quiet move. Such a search seldom
-/// runs out of moves to try, so it needs a limit of its own.
+/// What is spent on finding that a defence loses after all, to a quiet move. Such a search can
+/// go on for very long, so it needs a limit of its own.
 const HIDDEN_THREAT_NODES: u64 = 150_000;
 
 /// Whether the search has seen a loss for the side that has this score.
@@ -25,6 +25,8 @@ pub struct Defence {
     pub line: Vec<Point>,
     /// The search's score for the defender.
     pub score: i32,
+    /// Whether a longer search might yet find a win that needs a quiet move.
+    doubtful: bool,
 }
 
 pub struct Defences {
@@ -37,6 +39,15 @@ pub struct Defences {
 }
 
 impl Defences {
+    /// Drops the doubtful defences, or if all are, the claim to be proven.
+    pub fn beyond_doubt(mut self) -> Self {
+        self.proven &= self.holding.iter().any(|defence| !defence.doubtful);
+        if self.proven {
+            self.holding.retain(|defence| !defence.doubtful);
+        }
+        self
+    }
+
     pub fn points(&self) -> Vec<Point> {
         self.holding.iter().map(|defence| defence.line[0]).collect()
     }
@@ -63,13 +74,13 @@ pub async fn defences(
             if is_lost(choice.score) || outclassed || proven.len() == wanted {
                 break;
             }
-            let (line, verdict) = test(advisor, position, &choice.line, proving).await;
+            let (defence, verdict) = test(advisor, position, choice, proving).await;
             let list = match verdict {
                 Verdict::Win => continue,
                 Verdict::NoForcingWin => &mut proven,
                 Verdict::Unknown => &mut likely,
             };
-            list.push(Defence { line, score: choice.score });
+            list.push(defence);
             standard = standard.or(Some(choice.chance()));
         }
     }
@@ -79,44 +90,40 @@ pub async fn defences(
     Defences { holding, proven: is_proven, best: choices.into_iter().next() }
 }
 
-/// Follows a line past the defender's fours, which only put the question off, and asks whether the
-/// opponent then wins. Gives the moves that it followed.
+/// Follows a choice's line past the defender's fours, which only put the question off, and asks
+/// whether the opponent then wins.
 async fn test(
     advisor: &Advisor,
     position: &Position,
-    line: &[Point],
+    choice: &Choice,
     effort: Effort,
-) -> (Vec<Point>, Verdict) {
-    let (mut position, mut length) = (position.clone(), 0);
-    let mut complete = false;
-    for (index, &point) in line.iter().enumerate() {
-        let ours = index % 2 == 0;
-        complete = ours && !makes_four(&advisor.board(&position).await, point);
-        length += 1;
-        match after(&position, point) {
-            Some(next) => position = next,
-            None => {
-                let verdict = if ours { Verdict::NoForcingWin } else { Verdict::Unknown };
-                return (line[..length].to_vec(), verdict);
-            }
-        }
+) -> (Defence, Verdict) {
+    let mut defence = Defence { line: Vec::new(), score: choice.score, doubtful: false };
+    let (mut now, mut complete) = (position.clone(), false);
+    for &point in &choice.line {
+        let ours = now.turn() == position.turn();
+        complete = ours && !makes_four(&advisor.board(&now).await, point);
+        defence.line.push(point);
+        let Some(next) = after(&now, point) else {
+            return (defence, if ours { Verdict::NoForcingWin } else { Verdict::Unknown });
+        };
+        now = next;
         if complete {
             break;
         }
     }
-    if length % 2 == 0 {
-        position = passed(&position);
-    }
-    let verdict = match advisor.solve(&position, Question::default(), effort).await.verdict {
-        // The line stopped short: at a four yet to be blocked, or with a move still to come.
-        Verdict::NoForcingWin if !complete && length % 2 == 1 => Verdict::Unknown,
-        Verdict::Win if length % 2 == 0 => Verdict::Unknown,
-        Verdict::NoForcingWin => {
-            let effort = effort.at_most(HIDDEN_THREAT_NODES);
-            let hidden = advisor.solve(&position, Question::ANY_WIN, effort).await.verdict;
-            if hidden == Verdict::Win && complete { hidden } else { Verdict::NoForcingWin }
+    // The line may stop short: with a move still to come, or at a four that is yet to be blocked.
+    let move_to_come = now.turn() == position.turn();
+    let now = with_turn(&now, position.turn().other());
+    let mut verdict = advisor.solve(&now, Question::default(), effort).await.verdict;
+    if verdict == Verdict::NoForcingWin {
+        let effort = effort.at_most(HIDDEN_THREAT_NODES);
+        let (hidden, finished) = advisor.solve_fully(&now, Question::ANY_WIN, effort).await;
+        defence.doubtful = !finished;
+        if hidden.verdict == Verdict::Win {
+            verdict = Verdict::Win;
         }
-        verdict => verdict,
-    };
-    (line[..length].to_vec(), verdict)
+    }
+    let stands = complete || move_to_come == (verdict == Verdict::NoForcingWin);
+    (defence, if stands { verdict } else { Verdict::Unknown })
 }

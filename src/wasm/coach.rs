@@ -26,7 +26,10 @@ impl Engine {
         #[wasm_bindgen(unchecked_optional_param_type = "EngineLimits")] options: JsValue,
     ) -> Result<JsValue, JsValue> {
         let reviewing = coach::review(&game.inner, None, clock, limits(&options)?);
-        Ok(js::array(reviewing.finish(&mut self.inner).moments.iter().map(moment)))
+        let moments = reviewing.finish(&mut self.inner).moments;
+        // In the order of play, without the weight of a sorting routine.
+        let numbered = |number| moments.iter().find(|moment| moment.number == number);
+        Ok(js::array((1..=game.inner.move_count()).filter_map(numbered).map(moment)))
     }
 }
 

@@ -1,7 +1,9 @@
-//! The coach and its puzzles. Each test runs natively and, under `wasm-pack test`, in Firefox.
+//! The coach and its puzzles. Most tests run natively and, under `wasm-pack test`, in Firefox.
 
 mod help;
 mod judging;
+// Too long for the 20 seconds that the browser's test runner allows.
+#[cfg(not(target_arch = "wasm32"))]
 mod puzzles;
 mod review;
 

@@ -39,6 +39,7 @@ fn an_unanswered_three_is_named_with_its_remedy() {
 fn moves_in_a_lost_game_are_not_blamed() {
     let review = reviewed(&game(Freestyle, IGNORED_THREE), None, NODES);
     assert!(review.moments.iter().all(|moment| moment.number <= 7), "{review:?}");
+    assert_eq!(review.moments[0].number, 7, "the move that lost the game comes first");
     assert!(review.chances[7..].iter().all(|&chance| chance < 0.01));
     assert_eq!((review.chances.len(), review.progress), (11, 1.0));
 }
@@ -67,6 +68,13 @@ fn a_learner_hears_of_the_opponent_only_where_it_decided_the_game() {
 fn a_foul_in_a_record_is_the_losing_move() {
     let foul = moment(&game(Renju, "a1 h8 b1 m13 c1 c12 e1 m4 f1 h13 d1"), 11);
     assert_eq!((foul.kind, foul.cause), (Kind::LosingMove, Some(Cause::Foul)));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_game_that_slips_away_has_a_moment_too() {
+    let game = game(Freestyle, "g8 a1 h8 c1 h10 e1 i9 o1 h9 f10");
+    let moments = reviewed(&game, Some(Stone::White), NODES).moments;
+    assert!(moments.iter().any(|moment| moment.side == Stone::White), "{moments:?}");
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -111,7 +119,7 @@ fn any_game_gets_a_sound_review_under_any_limit() {
         let Review { steps, chances, moments, .. } =
             review(&game, None, clock, limits).finish(&mut engine);
         assert_eq!([steps.len(), chances.len()], [game.move_count() as usize + 1; 2]);
-        assert!(moments.len() <= 3 && moments.is_sorted_by_key(|moment| moment.number));
+        assert!(moments.len() <= 3);
         for Moment { number, side, kind, moves, better, line, .. } in moments {
             let missed = kind == Kind::MissedWin;
             game.seek(steps[number as usize - 1]);

@@ -18,8 +18,8 @@ const LEVEL: u8 = 5;
 const MOST_MOVES: u32 = 70;
 /// What it takes to establish that a planted move is an error.
 const PLANTING_NODES: u64 = 100_000;
-/// For the whole game. It is well under what a phone gets through in the page's time.
-const REVIEW_NODES: u64 = 300_000;
+/// For the whole game: about a second's work, where the page allows up to eight.
+const REVIEW_NODES: u64 = 1_000_000;
 /// A hundred times the most that the review can have spent on any one proof, which is a tenth.
 const CHECKING_NODES: u64 = REVIEW_NODES * 10;
 
@@ -47,7 +47,13 @@ pub fn run(seed: u64) -> Result<(), String> {
         let found =
             moments.iter().any(|moment| moment.number == number && moment.kind != Kind::Mistake);
         if !found {
-            println!("not found: move {number} of {} {}", rule.name(), game.move_list());
+            let named: Vec<_> =
+                moments.iter().map(|moment| (moment.number, moment.kind, moment.moves)).collect();
+            println!(
+                "move {number} is not among {named:?} in {} {}",
+                rule.name(),
+                game.move_list()
+            );
         }
         tally.planted[kind] += 1;
         tally.found[kind] += u32::from(found);

@@ -142,6 +142,15 @@ pub fn answers(engine: &mut Engine, position: &Position, idea: &Idea) -> Option<
                 _ => return None,
             }
         }
+        // A defence is not worth finding if a quiet move wins against it anyway.
+        let reply = engine.solve(
+            &after(position, *answers.first()?)?,
+            Question::ANY_WIN,
+            Limits::nodes(PROOF_NODES),
+        );
+        if reply.verdict != Verdict::NoForcingWin || reply.nodes >= PROOF_NODES {
+            return None;
+        }
     } else {
         answers.push(idea.win.line[0]);
         for point in board.making(us, Threat::Three).map(point_of) {
@@ -155,7 +164,7 @@ pub fn answers(engine: &mut Engine, position: &Position, idea: &Idea) -> Option<
             }
         }
     }
-    (!answers.is_empty()).then_some(answers)
+    Some(answers)
 }
 
 /// Five points for each doubling of the solver's work, and up to thirty for how often the four

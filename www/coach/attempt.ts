@@ -21,6 +21,8 @@ const PAUSE_MS = 300;
 const JUDGE_MS = 3000;
 const LONGEST_JUDGE_MS = 60_000;
 
+type Work<T> = Pick<Job<T>, "result" | "cancel">;
+
 export interface AttemptListener {
   /** Something that is shown has changed. */
   changed(): void;
@@ -36,13 +38,15 @@ export class Attempt {
   state: "open" | "judging" | "wrong" | "unknown" | "answered" | "solved" = "open";
   /** The length of the win, where the task is to name it. */
   moves?: number;
+  /** Gives the judgement of a move that has had one already. */
+  recall?: (point: Point) => Judgement | undefined;
   private readonly you: Colour;
   /** For each of the player's moves, the step before it. */
   private readonly played: number[] = [];
   private readonly playback = new Playback(() => this.listener.changed());
   private remark?: Remark;
   private aim?: Point;
-  private job?: Job<unknown>;
+  private job?: Work<unknown>;
   private hint?: { found: Hint | null; stage: number };
   private retry?: () => void;
 
@@ -158,7 +162,7 @@ export class Attempt {
   }
 
   /** A job's result, unless it has failed or is no longer wanted. */
-  private async wait<T>(job: Job<T>, pauseMs = 0): Promise<T | undefined> {
+  private async wait<T>(job: Work<T>, pauseMs = 0): Promise<T | undefined> {
     this.stop();
     this.job = job;
     try {
@@ -181,7 +185,10 @@ export class Attempt {
     const { game, goal, you, listener } = this;
     const options = { goal, timeMs, point: game.pointName(point.x, point.y) };
     const weights = goal === "improve" ? {} : NO_DOWNLOAD;
-    const job = startJob<Judgement>("judge", { save: () => before }, { ...options, ...weights });
+    const known = this.recall?.(point);
+    const job = known
+      ? { result: Promise.resolve(known), cancel() {} }
+      : startJob<Judgement>("judge", { save: () => before }, { ...options, ...weights });
     const waiting = this.wait(job, game.status().result ? 0 : PAUSE_MS);
     this.show("judging", { text: ({ lang }) => t(lang, "judging") });
     const judgement = await waiting;

@@ -90,12 +90,12 @@ export const t = strings({
   solved: ["Solved!", "答对了！", "答對了！"],
   held: ["Solved! That stops the attack.", "答对了！这样就防住了。", "答對了！這樣就防住了。"],
   seemsToHold: [
-    "That seems to hold. The solver ran out of time, but found nothing against it.",
+    "That seems to hold. The computer ran out of time, but found nothing against it.",
     "看来防住了。计算时间已到，没有发现这步棋的问题。",
     "看來防住了。計算時間已到，沒有發現這步棋的問題。",
   ],
   asGood: [
-    "Well done: by the engine’s estimate, that is as good as any move.",
+    "Well done: by the computer’s estimate, that is as good as any move.",
     "很好：据电脑估计，这步棋不比别的差。",
     "很好：據電腦估計，這步棋不比別的差。",
   ],
@@ -116,12 +116,12 @@ export const t = strings({
   ],
   drawn: ["Not that one: it ends in a draw.", "这步不行：成了和棋。", "這步不行：成了和棋。"],
   inferior: [
-    "By the engine’s estimate there is better: {other} would answer at {point}.",
+    "By the computer’s estimate there is better: {other} would answer at {point}.",
     "据电脑估计还有更好的下法：{other}会应在 {point}。",
     "據電腦估計還有更好的下法：{other}會應在 {point}。",
   ],
   unknown: [
-    "The solver ran out of time, so it cannot say whether this move works.",
+    "The computer ran out of time, so it cannot say whether this move works.",
     "计算时间已到，还不能判断这步棋是否可行。",
     "計算時間已到，還不能判斷這步棋是否可行。",
   ],

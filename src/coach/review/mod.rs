@@ -26,7 +26,7 @@ pub struct Review {
     pub steps: Vec<usize>,
     /// Black's winning chance in each position that has been looked at, a draw counting half.
     pub chances: Vec<f64>,
-    /// In the order of play.
+    /// The most instructive first.
     pub moments: Vec<Moment>,
     /// From 0 to 1.
     pub progress: f64,
@@ -97,8 +97,7 @@ async fn run(
         publish(&timeline, 1.0 - left);
         let moments = &mut review.borrow_mut().moments;
         if let Some(found) = found.filter(|found| !moments.iter().any(|old| old.repeats(found))) {
-            let place = moments.iter().filter(|old| old.number < found.number).count();
-            moments.insert(place, found);
+            moments.push(found);
         }
     }
     publish(&timeline, 1.0);

@@ -1,13 +1,12 @@
 //! A close look at one move, which either clears it or says what was wrong.
 
-use super::timeline::Timeline;
+use super::timeline::{Timeline, falls};
 use crate::board::{Point, Stone};
 use crate::coach::defence::{Defences, defences, is_lost};
 use crate::coach::judge::ESTIMATED_LINE;
 use crate::coach::task::{Advisor, Effort, Win};
 use crate::coach::threats::{Fork, Row, after, forbidden_block, fork, rows};
 use crate::engine::Question;
-use crate::engine::eval::chance;
 use crate::engine::search::WIN;
 use crate::rules::Position;
 
@@ -103,7 +102,9 @@ async fn missed_win(
 ) -> Option<Moment> {
     let mut proven = timeline.is_over(index + 1) || timeline.turns[index + 1].win.is_some();
     if !proven {
-        let found = defences(advisor, &timeline.turns[index + 1].position, 1, LOOK, PROOF).await;
+        let found = defences(advisor, &timeline.turns[index + 1].position, 1, LOOK, PROOF)
+            .await
+            .beyond_doubt();
         let score = found.holding.first().map_or(-WIN, |defence| defence.score);
         timeline.learn(index + 1, score);
         found.holding.first()?;
@@ -123,7 +124,7 @@ async fn bad_move(
     mut moment: Moment,
 ) -> Option<Moment> {
     let turn = &timeline.turns[index];
-    let found = defences(advisor, &turn.position, BETTER_MOVES, LOOK, PROOF).await;
+    let found = defences(advisor, &turn.position, BETTER_MOVES, LOOK, PROOF).await.beyond_doubt();
     moment.better = found.points();
     moment.better.retain(|&point| Some(point) != turn.played);
     let Defences { holding, proven, .. } = found;
@@ -151,8 +152,11 @@ async fn bad_move(
     reply.line.truncate(ESTIMATED_LINE);
     let loses = is_lost(-reply.score);
     let kind = if loses { Kind::LosingMove } else { Kind::Mistake };
-    let fall = chance(possible) - chance(-reply.score);
-    (loses || fall >= MISTAKEN_FALL).then_some(Moment { kind, line: reply.line, ..moment })
+    (loses || falls(possible, -reply.score, MISTAKEN_FALL)).then_some(Moment {
+        kind,
+        line: reply.line,
+        ..moment
+    })
 }
 
 /// The quickest win that can be found, which is the easiest to follow.

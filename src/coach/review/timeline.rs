@@ -14,6 +14,12 @@ use crate::rules::{Outcome, Position};
 /// The fall in winning chance that makes a move a suspect.
 const SUSPICIOUS_FALL: f64 = 0.2;
 
+/// Whether a score fell by this much winning chance, or lost most of the little that was left.
+pub fn falls(before: i32, after: i32, by: f64) -> bool {
+    let (before, after) = (chance(before), chance(after));
+    before - after >= by || (before >= 0.08 && after < before / 4.0)
+}
+
 /// A position of the game, and the move that was played in it.
 pub struct Turn {
     pub position: Position,
@@ -151,7 +157,8 @@ impl Timeline {
             }
             (_, Some(moves)) => Some((Kind::LosingMove, plainness(moves))),
             _ if is_lost(reached) => Some((Kind::LosingMove, 50)),
-            _ => (fall >= SUSPICIOUS_FALL).then_some((Kind::Mistake, (50.0 * fall) as i32)),
+            _ => falls(turn.score, reached, SUSPICIOUS_FALL)
+                .then_some((Kind::Mistake, (50.0 * fall) as i32)),
         }
     }
 

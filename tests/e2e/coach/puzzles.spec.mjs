@@ -9,15 +9,12 @@ async function openPuzzles(bench, options) {
   return tab;
 }
 
-/** Runs in the page. */
-function travelOneDay() {
-  const Real = Date;
-  globalThis.Date = class extends Real {
-    constructor(...parts) {
-      super(...(parts.length ? parts : [Real.now() + 86_400_000]));
-    }
-  };
-}
+/** A script that sets the page's calendar to a day in March 2030. */
+const onDay = (day) => `globalThis.Date = class extends Date {
+  constructor(...parts) {
+    super(...(parts.length ? parts : [2030, 2, ${day}]));
+  }
+}`;
 
 inBrowsers("the lesson leads to a double threat", async (bench) => {
   const tab = await openPuzzles(bench, { viewport: PHONE });
@@ -37,7 +34,7 @@ inBrowsers("the lesson leads to a double threat", async (bench) => {
 
 inBrowsers("a wrong move is refuted, and its puzzle comes back the next day", async (bench) => {
   const [{ answer }] = collection;
-  const tab = await openPuzzles(bench);
+  const tab = await openPuzzles(bench, { before: onDay(1) });
   await tab.press("Start: First steps");
   await tab.click("a1");
   await tab.sees(`White answers at ${answer}, and the forced win is gone`, STATUS);
@@ -48,7 +45,7 @@ inBrowsers("a wrong move is refuted, and its puzzle comes back the next day", as
   await tab.press("All puzzles");
   assert.doesNotMatch(await tab.sees("Puzzle of the day"), /Second chances/);
 
-  const tomorrow = await openPuzzles(bench, { before: travelOneDay });
+  const tomorrow = await openPuzzles(bench, { before: onDay(2) });
   await tomorrow.press("Solve: Second chances");
   await tomorrow.click(answer);
   await tomorrow.sees("Solved!", STATUS);
@@ -57,7 +54,7 @@ inBrowsers("a wrong move is refuted, and its puzzle comes back the next day", as
 });
 
 inBrowsers("the puzzle of the day shows its answer, and is ticked off", async (bench) => {
-  const tab = await openPuzzles(bench);
+  const tab = await openPuzzles(bench, { before: onDay(1) });
   await tab.press("Solve: Puzzle of the day");
   await tab.press("Answer");
   const [, first] = (await tab.sees(/The answer/, STATUS)).match(/ ([a-o]\d+)\./);
@@ -125,4 +122,28 @@ inBrowsers("an embedded puzzle with no win tells its author", async (bench) => {
   await tab.sees("Black, to move, has no forced win", "[role=alert]");
   const [{ type, code, attribute }] = await tab.events();
   assert.deepEqual([type, code, attribute], ["error", "no-forced-win", "moves"]);
+});
+
+inBrowsers("a move is not called wrong when time runs out", async (bench) => {
+  // The first judgement gets no time at all.
+  const before = () => {
+    const { postMessage } = Worker.prototype;
+    let starved = false;
+    Worker.prototype.postMessage = function (request) {
+      const starve = request.kind === "judge" && !starved;
+      starved ||= starve;
+      postMessage.call(
+        this,
+        starve ? { ...request, options: { ...request.options, timeMs: 0 } } : request,
+      );
+    };
+  };
+  const tab = await openPuzzles(bench, { before });
+  await tab.press("Very hard");
+  await tab.press(`Puzzle ${collection.length}`);
+  await tab.click(collection.at(-1).answer);
+  await tab.sees("ran out of time", STATUS);
+  assert.doesNotMatch(await tab.text(), /come back tomorrow/);
+  await tab.press("Think longer");
+  await tab.sees(`Win in ${collection.at(-1).moves - 1} more moves`, STATUS);
 });

@@ -1,4 +1,6 @@
-import { assert, inBrowsers, PHONE } from "../harness/index.mjs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { assert, dist, inBrowsers, inNode, PHONE } from "../harness/index.mjs";
 import { openGame, pointsWith, STATUS } from "./steps.mjs";
 
 /** Black lets White's three on the third row become five. */
@@ -14,7 +16,7 @@ async function openReview(bench, options) {
 
 inBrowsers("a review explains a loss and lets it be tried again", async (bench) => {
   const tab = await openReview(bench, { viewport: PHONE });
-  await tab.sees(/Proven\s+Move 7 left White’s open three unanswered\. A stone at [bf]3/, CARD);
+  await tab.sees(/Proven\s+Move 7 left White’s open three unanswered\. Playing [bf]3/, CARD);
   assert.doesNotMatch(await tab.text(".coach-card"), /Move (8|9|10)/);
   await tab.checkAccessibility();
 
@@ -85,4 +87,22 @@ inBrowsers("a review speaks Chinese", async (bench) => {
   const tab = await openReview(bench);
   await tab.settings({ lang: "zh-Hant" });
   await tab.sees("第 7 手沒有擋住白方的活三。", CARD);
+});
+
+inNode("core lists a review's moments in the order of play", async () => {
+  const { init, Game, Engine } = await import(pathToFileURL(path.join(dist, "core.js")));
+  await init();
+  // White misses a five at move 10, and leaves a four unblocked at move 18.
+  const [game] = Game.read("g8 h8 g9 i8 i9 j8 i7 k8 a1 o15 l8 o13 a2 m1 a3 k1 a4 o11 a5");
+  const moments = await new Engine().review(game);
+  const moves = moments.map(({ move }) => move);
+  assert.ok(moves.length > 1 && moves.length <= 3, `${moves}`);
+  assert.deepEqual(
+    moves,
+    moves.toSorted((a, b) => a - b),
+  );
+  const five = [{ x: 11, y: 7 }];
+  const { proven, ...missed } = moments.find(({ move }) => move === 10);
+  assert.deepEqual(missed, { move: 10, kind: "missed-win", better: five, line: five });
+  assert.equal(typeof proven, "boolean");
 });

@@ -1,5 +1,6 @@
 // Help on the Play screen: hints, marks, warnings and the threats read out.
-import { h } from "../../lib/dom";
+
+import { adoptStyles, h } from "../../lib/dom";
 import { messageOf } from "../../lib/errors";
 import type { Match, Remark } from "../../play/match";
 import { t as playText } from "../../play/strings";
@@ -7,6 +8,7 @@ import { field, select } from "../../site/dialogs/dialog";
 import type { Host } from "../../site/feature";
 import { numberedLine, type Overlay, opposite, type Point, samePoint } from "../../view/scene";
 import { type Job, startJob } from "../../worker/client";
+import css from "../coach.css";
 import { findHint, hintRemark, LAST_STAGE } from "../hints";
 import { type Hint, NO_DOWNLOAD, type Row, type Win } from "../results";
 import { Words } from "../words";
@@ -134,6 +136,8 @@ export async function objects(match: Match, point: Point): Promise<boolean> {
   if (!win) return false;
   state.warned = point;
   const colour = game.status().turn;
+  // A threat's points would cover the line's numbers.
+  match.mark({ lines: match.marks?.lines });
   match.say({
     tone: "bad",
     overlay: {
@@ -162,5 +166,8 @@ export function settingRows(host: Host): HTMLElement[] {
     });
     return field(t(lang, aid), menu);
   });
-  return [...fields, h("p", { class: "note" }, t(lang, "key"))];
+  adoptStyles(css);
+  return [
+    h("div", { class: "coach-settings" }, ...fields, h("p", { class: "note" }, t(lang, "key"))),
+  ];
 }

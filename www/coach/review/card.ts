@@ -4,7 +4,7 @@ import { t as playText } from "../../play/strings";
 import type { Colour, Point } from "../../view/scene";
 import type { Moment } from "../results";
 import type { Words } from "../words";
-import { certainty, reason, sentence } from "./explain";
+import { certainty, glossary, reason, sentence } from "./explain";
 import { t } from "./strings";
 
 /** One key moment: its sentence, how sure it is, and what can be done with it. */
@@ -42,7 +42,7 @@ export class Card {
     setText(this.badge, t(lang, certainty(moment)));
     this.badge.className = moment.proven ? "coach-badge good" : "coach-badge";
     setText(this.sentence, sentence(words, moment, this.you));
-    setText(this.reason, explained ? reason(words, moment) : "");
+    setText(this.reason, explained ? reason(words, moment) : glossary(words, moment));
     this.buttons.show(actions);
     this.element.ariaCurrent = current ? "true" : null;
   }

@@ -1,6 +1,6 @@
 // A key moment in words and marks.
-import { type Colour, type Overlay, opposite } from "../../view/scene";
-import type { Goal, Moment } from "../results";
+import { type Colour, type Overlay, opposite, type Point, samePoint } from "../../view/scene";
+import type { Goal, Judgement, Moment } from "../results";
 import type { Words } from "../words";
 import { t } from "./strings";
 
@@ -15,6 +15,19 @@ export function winnerOf({ kind, side }: Moment): Colour {
 export function goalOf({ kind, moves }: Moment): Goal {
   if (kind === "missed-win") return "win";
   return moves === null ? "improve" : "defend";
+}
+
+/** What the review has said of a move, where a second estimate might contradict it. */
+export function earlierJudgement(
+  moment: Moment,
+  played: Point | null,
+  point: Point,
+): Judgement | undefined {
+  if (goalOf(moment) !== "improve") return undefined;
+  const estimate = { proven: false, moves: null, foul: null };
+  if (samePoint(point, played)) return { ...estimate, ruling: "inferior", line: moment.line };
+  const isBetter = moment.better.some((better) => samePoint(better, point));
+  return isBetter ? { ...estimate, ruling: "solved", line: [] } : undefined;
 }
 
 export function certainty({ proven, moves }: Moment) {
@@ -40,8 +53,15 @@ export function sentence(words: Words, moment: Moment, you?: Colour): string {
     if (cause === "foul") return "fouled";
     return isRow(cause) ? "unanswered" : "forked";
   };
-  const remedy = moment.proven && cause !== "foul" ? "holds" : "seemsBetter";
+  const remedy = isRow(cause) || (moment.proven && cause !== "foul") ? "holds" : "seemsBetter";
   return words.sentences(t(lang, fault(), values), t(lang, remedy, values));
+}
+
+/** The meaning of the term that the sentence uses, if it uses one. */
+export function glossary(words: Words, { kind, cause }: Moment): string {
+  const hasTerm =
+    kind === "losing-move" && words.fiveInARow && (cause === "four" || cause === "open-three");
+  return hasTerm ? t(words.lang, `${cause}-means`) : "";
 }
 
 /** What Show why says under the numbered line. */

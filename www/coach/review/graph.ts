@@ -55,9 +55,11 @@ export class Graph {
     const curve = chances.map((chance, index) => `L${x(index)} ${1 - chance}`).join("");
     const shapes = [`M0 0H${end}V1H0Z`, `M0 1${curve}L${end} 1Z`, "M0 .5H1", `M${x(at)} 0V1`];
     for (const [index, path] of this.paths.entries()) path.setAttribute("d", shapes[index] ?? "");
-    const flags = moments.map(({ move }) => {
+    const flags = moments.map(({ move }, index) => {
       const flag = h("b", {}, `${move}`);
       flag.style.left = `${100 * x(move)}%`;
+      // At different heights, so that neighbouring moves do not cover each other.
+      flag.style.top = `${[50, 19, 81][index]}%`;
       return flag;
     });
     fill(this.flags, ...flags);

@@ -18,7 +18,7 @@ import type { Moment, Review } from "../results";
 import { t as coachText } from "../strings";
 import { Words } from "../words";
 import { Card } from "./card";
-import { goalOf, reasonOverlay, winnerOf } from "./explain";
+import { earlierJudgement, goalOf, reasonOverlay, winnerOf } from "./explain";
 import { Graph } from "./graph";
 import { t } from "./strings";
 
@@ -35,7 +35,7 @@ class ReviewScreen implements ScreenHandle {
   private failure?: string;
   /** The position on show, in moves from the start. */
   private at: number;
-  /** Whether the user has chosen a position, which the review's end then leaves alone. */
+  /** Whether the user has chosen a position, which new results then leave alone. */
   private steered = false;
   private explained?: Moment;
   private trying?: { attempt: Attempt; moment: Moment };
@@ -100,6 +100,8 @@ class ReviewScreen implements ScreenHandle {
     const job = startJob<Review>("review", game, { you: input.you }, (soFar) => this.take(soFar));
     this.job = job;
     this.failure = undefined;
+    for (const card of this.cards.splice(0)) card.element.remove();
+    this.review = { ...this.review, moments: [], progress: 0 };
     this.render();
     try {
       const review = await job.result;
@@ -123,21 +125,15 @@ class ReviewScreen implements ScreenHandle {
   private take(review: Review) {
     this.review = review;
     const { cards } = this;
-    for (const card of [...cards]) {
-      if (review.moments.some(({ move }) => move === card.moment.move)) continue;
-      card.element.remove();
-      cards.splice(cards.indexOf(card), 1);
-    }
-    for (const [index, moment] of review.moments.entries()) {
-      if (cards[index]?.moment.move === moment.move) continue;
+    for (const moment of review.moments.slice(cards.length)) {
       const card = new Card(moment, this.seek(moment.move).details().last, this.input.you);
       card.element.addEventListener("click", ({ target }) => {
         if (!(target instanceof HTMLButtonElement)) this.go(moment.move);
       });
-      this.list.insertBefore(card.element, cards[index]?.element ?? null);
-      cards.splice(index, 0, card);
+      this.list.append(card.element);
+      cards.push(card);
     }
-    const first = review.done ? review.moments[0]?.move : undefined;
+    const first = review.moments[0]?.move;
     if (!this.steered) this.at = first ?? review.steps.length - 1;
     this.render();
   }
@@ -176,6 +172,8 @@ class ReviewScreen implements ScreenHandle {
       moved: () => this.host.stoneSound(),
     });
     if (moment.kind === "missed-win") attempt.moves = moment.moves ?? undefined;
+    const played = this.seek(moment.move).details().last;
+    attempt.recall = (point) => earlierJudgement(moment, played, point);
     this.trying = { attempt, moment };
     this.desk.connect(attempt);
     this.render();

@@ -6,7 +6,11 @@ export const t = strings({
   again: ["Review again", "重新复盘", "重新覆盤"],
   cancelled: ["The review was stopped.", "复盘已停止。", "覆盤已停止。"],
   found: ["{count} key {count|moment|moments}", "{count} 个关键时刻", "{count} 個關鍵時刻"],
-  nothing: ["No serious mistake was found.", "没有发现严重的失误。", "沒有發現嚴重的失誤。"],
+  nothing: [
+    "No single move stands out as a serious mistake.",
+    "没有哪一手是明显的严重失误。",
+    "沒有哪一手是明顯的嚴重失誤。",
+  ],
   noMoves: [
     "This game has no moves to review.",
     "这局棋还没有着法可以复盘。",
@@ -30,8 +34,12 @@ export const t = strings({
     "第 {move} 手：{side} {point}",
   ],
   proven: ["Proven", "已证明", "已證明"],
-  halfProven: ["Win proven, defence estimated", "胜法已证明，防法是估计", "勝法已證明，防法是估計"],
-  estimate: ["Engine’s estimate", "电脑的估计", "電腦的估計"],
+  halfProven: [
+    "Win proven; the rest is an estimate",
+    "必胜已证明，其余是估计",
+    "必勝已證明，其餘是估計",
+  ],
+  estimate: ["Computer’s estimate", "电脑的估计", "電腦的估計"],
   you: ["you", "你", "你"],
 
   missedNow: [
@@ -65,14 +73,14 @@ export const t = strings({
     "第 {move} 手是禁手，黑方因此判負。",
   ],
   conceded: [
-    "Move {move} gave {other} a forced win in {moves} moves.",
-    "第 {move} 手之后，{other}有了必胜的下法，{moves} 步就能赢。",
-    "第 {move} 手之後，{other}有了必勝的下法，{moves} 步就能贏。",
+    "Move {move} let {other} force a win in {moves} moves, with one threat after another.",
+    "第 {move} 手之后，{other}可以连续进攻，{moves} 步必胜。",
+    "第 {move} 手之後，{other}可以連續進攻，{moves} 步必勝。",
   ],
   probablyLost: [
     "Move {move} probably gave {other} a winning position.",
-    "第 {move} 手之后，{other}多半已经胜定。",
-    "第 {move} 手之後，{other}多半已經勝定。",
+    "第 {move} 手之后，{other}很可能就要赢了。",
+    "第 {move} 手之後，{other}很可能就要贏了。",
   ],
   mistake: [
     "Move {move} gave {other} much better chances.",
@@ -80,16 +88,26 @@ export const t = strings({
     "第 {move} 手讓{other}的形勢好了很多。",
   ],
   holds: [
-    "A stone at {better} would have stopped it.",
+    "Playing {better} would have stopped it.",
     "下在 {better} 就能防住。",
     "下在 {better} 就能防住。",
   ],
   seemsBetter: [
-    "A stone at {better} looks better.",
+    "Playing {better} looks better.",
     "下在 {better} 看来更好。",
     "下在 {better} 看來更好。",
   ],
 
+  "four-means": [
+    "A four is one stone short of five.",
+    "冲四：只差一子就连成五个。",
+    "衝四：只差一子就連成五個。",
+  ],
+  "open-three-means": [
+    "An open three is a row of three with both ends free.",
+    "活三：两头都没被挡住的三个子。",
+    "活三：兩頭都沒被擋住的三個子。",
+  ],
   four: [
     "A four needs only one more stone to make five, so it must be blocked at once.",
     "“冲四”再下一子就连成五个，所以必须马上挡。",
@@ -141,7 +159,7 @@ export const t = strings({
     "按數字順序看，就是{winner}獲勝的過程。",
   ],
   expected: [
-    "The numbers show the play that the engine expects.",
+    "The numbers show how the computer expects the game to go on.",
     "数字是电脑预计的后续下法。",
     "數字是電腦預計的後續下法。",
   ],

@@ -1,0 +1,19 @@
+/** @typedef {import("./rig.mjs").Figure} Figure */
+
+/** A game of Renju in 63 moves, which the engine played against itself. */
+const GAME =
+  "g1.PPFEAABhxB5qBhqBp4Bx5BpiBhsB5kBx6Bp6BxxB5hCxwBpyBxgCp5Bx1C5nCxoB54Bx3BpwBhgCprBxyB5-BxbpkBhdpbhpBpxChTpqCxhBpahjC5ThlBpVhoB5pBxc5dxnBpnBxvBpyChiC5axgBpZxZ5uBxY5Qxf5_BhgBphBhR5JkvBBFBCZQYB";
+
+/** From pressing Review, with nothing of the coach or the engine loaded yet, until it has finished.
+ * @param {import("./rig.mjs").Rig} rig
+ * @returns {Promise<Figure[]>} */
+export async function reviewing(rig) {
+  const page = await rig.open();
+  await page.evaluate((game) => location.assign(`#${game}`), GAME);
+  const review = await page.locator("button::-p-text(Review)").waitHandle();
+  const start = performance.now();
+  await review.click();
+  await page.waitForSelector(".coach progress[hidden]");
+  const value = (performance.now() - start) / 1000;
+  return [{ name: "Reviewing a game of 63 moves", value, unit: "s", limit: 10 }];
+}
