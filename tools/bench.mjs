@@ -10,6 +10,7 @@ await main(async () => {
   const { downloads } = await import("./bench/downloads.mjs");
   const { drawing, idling } = await import("./bench/drawing.mjs");
   const { memory, stopping } = await import("./bench/worker.mjs");
+  const { reviewing } = await import("./bench/coach.mjs");
 
   const browser = await launch("chromium");
   const load = os.loadavg()[0]?.toFixed(1);
@@ -18,7 +19,7 @@ await main(async () => {
   );
   let missed = 0;
   try {
-    for (const measure of [downloads, drawing, idling, stopping, memory]) {
+    for (const measure of [downloads, drawing, idling, stopping, memory, reviewing]) {
       const rig = await Rig.start(browser);
       for (const { name, value, unit, limit } of await measure(rig).finally(() => rig.close())) {
         const met = limit === undefined || value <= limit;

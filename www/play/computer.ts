@@ -8,7 +8,8 @@ export const DEFAULT_LEVEL = 2;
 
 /** An answer that came sooner would seem to be part of the player's own move. */
 const PAUSE_MS = 200;
-/** Quicker answers do not offer Move now, which would only flicker. */
+/** Up to this level answers are quick, and Move now would only flicker, unless one is delayed. */
+const TOP_QUICK_LEVEL = 5;
 const SLOW_MS = 500;
 
 export type Answer = SearchResult | Swap2Result;
@@ -27,7 +28,7 @@ export class Computer {
     const kind = game.details().phase === "play" ? "search" : "swap2";
     const job = startJob<Answer>(kind, game, { level });
     this.job = job;
-    this.state = "thinking";
+    this.state = level > TOP_QUICK_LEVEL ? "slow" : "thinking";
     this.timer = setTimeout(() => {
       this.state = "slow";
       this.onState(false);
