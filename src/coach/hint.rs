@@ -2,10 +2,10 @@
 
 use super::defence::defences;
 use super::task::{Advisor, Effort, Win};
-use super::threats::{RowKind, after, passed, rows};
+use super::threats::{RowKind, after, makes_four, passed, rows};
 use crate::board::{Direction, Point, Stone};
-use crate::engine::Question;
-use crate::engine::board::{Board, cell_of, shape};
+use crate::engine::board::{Board, cell_of, point_of, shape};
+use crate::engine::{Question, Verdict};
 use crate::rules::Position;
 
 /// What a hint is about.
@@ -63,12 +63,27 @@ pub async fn hint(advisor: &Advisor, position: &Position) -> Option<Hint> {
             .map_or(Topic::Build, |_| Topic::Danger),
     };
     let found = defences(advisor, position, 1, Effort::share(0.5).at_most(150_000), quickly).await;
-    let point = match found.holding.first() {
-        Some(defence) => defence.line[0],
-        None => found.best?.point,
-    };
+    let mut defence = found.points().pop();
+    if !found.proven && topic != Topic::Build {
+        defence = any_defence(advisor, &board, position).await.or(defence);
+    }
+    let point = defence.or(found.best.map(|best| best.point))?;
     let along = along(&board, point, if topic == Topic::Build { us } else { them });
-    Some(Hint { topic, along, line: vec![point], lost: found.holding.is_empty() })
+    Some(Hint { topic, along, line: vec![point], lost: defence.is_none() })
+}
+
+/// Tries every plain move near the stones, for when the search has proposed none that holds.
+async fn any_defence(advisor: &Advisor, board: &Board, position: &Position) -> Option<Point> {
+    let effort = Effort::share(0.3).at_most(30_000);
+    for point in board.defences().unwrap_or_else(|| board.nearby_cells()).map(point_of) {
+        if let Some(next) = after(position, point).filter(|_| !makes_four(board, point))
+            && advisor.solve(&next, Question::default(), effort).await.verdict
+                == Verdict::NoForcingWin
+        {
+            return Some(point);
+        }
+    }
+    None
 }
 
 /// The ends of the line through a point on which `owner` has the most.
