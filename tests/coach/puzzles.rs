@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::board::{Point, Symmetry};
 use wuziqi::coach::{Goal, Ruling, hint};
 use wuziqi::engine::{Limits, Question, Verdict};
@@ -45,7 +44,7 @@ fn puzzles() -> Vec<Puzzle> {
     serde_json::from_str::<Vec<String>>(COLLECTION).unwrap().into_iter().map(read).collect()
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn the_collection_is_large_varied_and_graded() {
     let puzzles = puzzles();
     assert!(puzzles.len() >= 300);
@@ -55,7 +54,7 @@ fn the_collection_is_large_varied_and_graded() {
     assert_eq!(kinds.len(), 2 * 10 + 1, "ten themes under both rules, and Renju's traps");
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn no_two_are_the_same_under_symmetry() {
     let mut seen = HashSet::new();
     for Puzzle { mut game, text, .. } in puzzles() {
@@ -67,7 +66,7 @@ fn no_two_are_the_same_under_symmetry() {
     }
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn every_puzzle_is_proven() {
     let mut engine = engine();
     for Puzzle { text, game, theme, goal, moves, answer, .. } in puzzles() {
@@ -86,17 +85,24 @@ fn every_puzzle_is_proven() {
         let judgement = judged(&mut engine, &game, answer, goal, NODES);
         let expected = if goal == Goal::Win && moves > 1 { Ruling::GoesOn } else { Ruling::Solved };
         assert_eq!((judgement.ruling, judgement.proven), (expected, true), "{text}");
+        if goal == Goal::Defend {
+            let mut held = game.position().clone();
+            held.play(answer).unwrap();
+            let reply = engine.solve(&held, Question::ANY_WIN, Limits::nodes(NODES));
+            assert_eq!(reply.verdict, Verdict::NoForcingWin, "{text}");
+        }
         if expected == Ruling::GoesOn {
             assert_eq!(judgement.moves, Some(moves - 1), "{text}: the defence must be the longest");
         }
     }
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn following_the_hints_solves_a_puzzle() {
     let mut engine = engine();
-    let sample =
-        puzzles().into_iter().enumerate().filter(|(index, _)| *index < LESSON || index % 12 == 0);
+    let sample = puzzles().into_iter().enumerate().filter(|(index, puzzle)| {
+        *index < LESSON || index % 12 == 0 || puzzle.goal == Goal::Defend
+    });
     for (_, Puzzle { text, mut game, goal, .. }) in sample {
         loop {
             let position = game.position().clone();

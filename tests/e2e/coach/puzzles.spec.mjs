@@ -70,7 +70,7 @@ inBrowsers("version 1 of the coach's storage and links still opens", async (benc
     const own = [{ link: "g1.PPFAAABx5B58CxyBp9CxW89CBdCfeGaD", goal: "defend" }];
     const puzzles = {
       version: 1,
-      solved: ["b2lpqb"],
+      solved: ["ot9wa4"],
       due: { [own[0].link]: 20000 },
       own,
       daily: 0,
