@@ -3,11 +3,19 @@
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use crate::engine::Engine;
+use crate::engine::{Engine, NETWORKS};
 use crate::protocol::Brain;
 
-const NETWORKS: &[(&str, &[u8])] =
-    &[("freestyle-1.bin", include_bytes!("../weights/freestyle-1.bin"))];
+/// In the order of [`NETWORKS`].
+const FILES: [&[u8]; NETWORKS.len()] = [
+    include_bytes!("../weights/freestyle-1.bin"),
+    include_bytes!("../weights/standard-1.bin"),
+    include_bytes!("../weights/renju-1.bin"),
+];
+
+fn networks() -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    NETWORKS.into_iter().map(|(_, name)| name).zip(FILES)
+}
 
 pub fn clock() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
@@ -17,7 +25,7 @@ pub fn clock() -> f64 {
 /// An engine with every network loaded.
 pub fn engine() -> Engine {
     let mut engine = Engine::new(clock);
-    for (name, bytes) in NETWORKS {
+    for (name, bytes) in networks() {
         engine.load_network(name, bytes).expect("the built-in networks are whole");
     }
     engine
@@ -26,7 +34,7 @@ pub fn engine() -> Engine {
 /// A brain that loads a network when its rule is played.
 pub fn brain() -> Brain {
     let network = |wanted: &str| {
-        let found = NETWORKS.iter().find(|(name, _)| *name == wanted);
+        let found = networks().find(|(name, _)| *name == wanted);
         found.map(|(_, bytes)| bytes.to_vec()).ok_or_else(|| "it is not built in".into())
     };
     Brain::new(Engine::new(clock), Box::new(network), getrandom::u32().unwrap_or(0).into())

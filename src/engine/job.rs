@@ -154,6 +154,8 @@ impl Thinking {
         let moves = self.deepening.moves().iter().take(self.lines).enumerate();
         let scored = moves.filter(|(index, root)| *index == 0 || !root.line.is_empty());
         let mut choices: Vec<_> = scored.map(|(_, root)| self.choice(root)).collect();
+        // In the middle of a depth the later lines still have the last depth's scores.
+        choices.sort_by_key(|choice| -choice.score);
         if let Some(proof) = &self.proof
             && let Some(choice) = proven_choice(proof)
         {

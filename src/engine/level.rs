@@ -28,7 +28,7 @@ impl Level {
         self.0 >= 6
     }
 
-    /// This level, or the lowest that searches.
+    /// This level, or the lowest that searches far enough to judge an opening.
     pub(super) fn searching(self) -> Self {
         self.max(Self(4))
     }
@@ -41,12 +41,12 @@ impl Level {
         match self.0 {
             0 => Style::Random,
             1 => novice(35, 8, 1100),
-            2 => novice(12, 0, 700),
-            3 => novice(2, 0, 250),
-            4 => searching(600, 120),
-            5 => searching(6_000, 40),
-            6 => searching(40_000, 12),
-            _ => Style::Searching { limits: Limits::time(1000.0), noise: 4 },
+            2 => novice(8, 0, 550),
+            3 => searching(70, 220),
+            4 => searching(500, 100),
+            5 => searching(4_000, 40),
+            6 => searching(25_000, 12),
+            _ => Style::Searching { limits: Limits::time(500.0), noise: 4 },
         }
     }
 }

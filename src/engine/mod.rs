@@ -96,7 +96,11 @@ pub struct Engine {
 
 /// The files under `weights/`, for the rules that a network plays better than the pattern
 /// evaluation. A file's name changes whenever its contents do, so that it can be cached for good.
-pub const NETWORKS: [(Rule, &str); 1] = [(Rule::Freestyle, "freestyle-1.bin")];
+pub const NETWORKS: [(Rule, &str); 3] = [
+    (Rule::Freestyle, "freestyle-1.bin"),
+    (Rule::Standard, "standard-1.bin"),
+    (Rule::Renju, "renju-1.bin"),
+];
 
 pub fn network_name(ruleset: Ruleset) -> Option<&'static str> {
     let mut networks = NETWORKS.into_iter().filter(|_| ruleset.k() == 5);

@@ -7,8 +7,8 @@ use wuziqi::engine::Proven;
 
 use crate::*;
 
-/// Less than the top level searches in its second, even on a phone.
-const NODES: u64 = 300_000;
+/// Well under what the top level searches for a move.
+const NODES: u64 = 150_000;
 
 /// Plays `us` against every line of play, and checks each way that a game ends.
 fn against_everything(
@@ -50,7 +50,7 @@ fn against_level(
     loop {
         let level = if position.turn() == us { Level::TOP } else { level(opponent) };
         let point = engine
-            .search(&position, Options { level, seed, ..nodes(NODES / 6) })
+            .search(&position, Options { level, seed, ..nodes(NODES / 3) })
             .best_point()
             .unwrap();
         match position.play(point).unwrap() {

@@ -7,7 +7,7 @@ use wuziqi::engine::random::mix;
 use wuziqi::rules::{Outcome, Position, Ruleset};
 
 use crate::arguments::Settings;
-use crate::player::{self, Player};
+use crate::player::{self, Answer, Player};
 use crate::tally::Tally;
 use crate::{Fallible, in_parallel, openings};
 
@@ -19,6 +19,7 @@ pub const DEFAULT_OPENINGS: &str =
 pub struct Conduct {
     moves: u32,
     ms: f64,
+    nodes: f64,
     illegal_moves: u32,
 }
 
@@ -48,6 +49,7 @@ pub fn run(players: [&str; 2], mut settings: Settings) -> Fallible<()> {
         for (total, conduct) in totals.iter_mut().zip(conduct) {
             total.moves += conduct.moves;
             total.ms += conduct.ms;
+            total.nodes += conduct.nodes;
             total.illegal_moves += conduct.illegal_moves;
         }
         if tally.games() % 20 == 0 {
@@ -60,9 +62,10 @@ pub fn run(players: [&str; 2], mut settings: Settings) -> Fallible<()> {
     println!("{tally}");
     for (player, conduct) in players.into_iter().zip(totals) {
         println!(
-            "  {player}: {:.1} ms a move over {} moves, {} illegal",
+            "  {player}: {:.1} ms a move over {} moves, {:.0}k nodes a second, {} illegal",
             mean_ms(conduct),
             conduct.moves,
+            conduct.nodes / conduct.ms,
             conduct.illegal_moves
         );
     }
@@ -98,8 +101,9 @@ pub fn play_pair(
         }
         while moves.len() < terms.draw_at && position.legal_moves().next().is_some() {
             let seat = usize::from(position.turn() != colour);
-            let (point, time) = players[seat].choose(&position, &moves)?;
+            let Answer { point, time, nodes } = players[seat].choose(&position, &moves)?;
             conduct[seat].ms += time.as_secs_f64() * 1000.0;
+            conduct[seat].nodes += nodes;
             conduct[seat].moves += 1;
             moves.extend(point);
             match point.and_then(|point| position.play(point).ok()) {

@@ -21,8 +21,13 @@ use crate::arguments::Settings;
 /// How long past its allowance a program may stay silent before the match is given up.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-/// A move, or `None` for a pass, and how long it took.
-type Answer = (Option<Point>, Duration);
+pub struct Answer {
+    /// `None` is a pass.
+    pub point: Option<Point>,
+    pub time: Duration,
+    /// By the player's own count, or 0 if it gives none.
+    pub nodes: f64,
+}
 
 pub trait Player {
     fn new_game(&mut self, ruleset: Ruleset, seed: u64) -> Fallible<()>;
@@ -106,7 +111,12 @@ impl Player for Builtin {
 
     fn choose(&mut self, position: &Position, _: &[Point]) -> Fallible<Answer> {
         let started = Instant::now();
-        Ok((self.engine.search(position, self.options).best_point(), started.elapsed()))
+        let report = self.engine.search(position, self.options);
+        Ok(Answer {
+            point: report.best_point(),
+            time: started.elapsed(),
+            nodes: report.nodes as f64,
+        })
     }
 }
 
@@ -166,15 +176,17 @@ impl Program {
         self.following = true;
         let started = Instant::now();
         self.tell(&format!("{command}\n"))?;
+        let mut nodes = 0.0;
         let point = |line: &str| {
+            nodes = nodes_in(line).unwrap_or(nodes);
             let (x, y) = line.split_once(',')?;
             Some(position.ruleset().size().point(x.parse().ok()?, y.parse().ok()?))
         };
-        Ok((self.reply(point)?, started.elapsed()))
+        Ok(Answer { point: self.reply(point)?, time: started.elapsed(), nodes })
     }
 
     /// The next line that `read` understands. Banners and messages are skipped.
-    fn reply<T>(&self, read: impl Fn(&str) -> Option<T>) -> Fallible<T> {
+    fn reply<T>(&self, mut read: impl FnMut(&str) -> Option<T>) -> Fallible<T> {
         loop {
             let line = self.lines.recv_timeout(PATIENCE + Duration::from_millis(self.turn_ms()));
             let line = line.map_err(|error| format!("a program did not answer: {error}"))?;
@@ -212,6 +224,12 @@ impl Player for Program {
             self.ask(position, moves)
         })
     }
+}
+
+/// The count in a message such as `nodes 1200` or `Node 937K`.
+fn nodes_in(message: &str) -> Option<f64> {
+    let count = message.split(' ').skip_while(|word| !matches!(*word, "nodes" | "Node")).nth(1)?;
+    count.replace('K', "e3").replace('M', "e6").parse().ok()
 }
 
 impl Drop for Program {

@@ -48,6 +48,8 @@ def read_options() -> argparse.Namespace:
     add("--nodes", type=int, default=1500, help="nodes a move in self-play")
     add("--window", type=int, default=4, help="generations of games to learn from")
     add("--width", type=int, choices=[16, 32, 64], default=32, help="channels for each side")
+    add("--rate", type=float, default=0.01, help="the highest learning rate")
+    add("--afresh", action="store_true", help="train from random weights, as a new width needs")
     add("--samples", type=int, default=20_000_000, help="positions shown in training")
     add("--gate-games", type=int, default=2000, help="the most games in the match")
     add("--gate-ms", type=int, default=10, help="time a move in the match")
@@ -89,16 +91,10 @@ def main() -> None:
             folder / str(earlier)
             for earlier in range(max(1, number + 1 - options.window), number + 1)
         ]
-        settings = [
-            "--out",
-            network,
-            "--width",
-            options.width,
-            "--samples",
-            options.samples,
-            "--seed",
-            number,
-        ]
+        settings = ["--out", network, "--seed", number, "--width", options.width]
+        settings += ["--samples", options.samples, "--rate", options.rate]
+        if best.exists() and not options.afresh:
+            settings += ["--start", best.with_suffix(".pt")]
         subprocess.run(
             [sys.executable, Path(__file__).with_name("fit.py"), *games, *map(str, settings)],
             check=True,
@@ -132,6 +128,7 @@ def main() -> None:
     )
     print(result, end="")
     if "SPRT: accepted" in result:
+        shutil.copy(network.with_suffix(".pt"), best.with_suffix(".pt"))
         shutil.copy(network, best)
         print(f"The new champion is {best}")
     write_whole(here / "match.txt", result)

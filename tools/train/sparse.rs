@@ -17,7 +17,7 @@ use samples::{Sample, Sampler};
 use wuziqi::engine::board::{Features, Tables};
 use wuziqi::rules::Rule;
 
-const MAX_ACTIVATION: f32 = 4.0;
+const MAX_ACTIVATION: f32 = 127.0 / 32.0;
 /// The most moves in a position, and so the width of a row of ratings.
 const MAX_MOVES: usize = 256;
 
@@ -151,15 +151,23 @@ impl Pass<'_> {
 
 #[inline(always)]
 fn clip(sum: f32) -> f32 {
-    let floored = if sum > 0.0 { sum } else { 0.0 };
-    if floored < MAX_ACTIVATION { floored } else { MAX_ACTIVATION }
+    cap(if sum > 0.0 { sum } else { 0.0 })
+}
+
+/// Unlike `f32::min`, this is one vector instruction.
+#[inline(always)]
+fn cap(sum: f32) -> f32 {
+    if sum < MAX_ACTIVATION { sum } else { MAX_ACTIVATION }
 }
 
 #[inline(always)]
 fn sums<const N: usize>(table: &[[f32; N]], point: &[u16; 4]) -> [f32; N] {
     let [a, b, c, d] = [0, 1, 2, 3].map(|line| &table[usize::from(point[line])]);
     let mut sums = [0.0; N];
-    (0..N).for_each(|channel| sums[channel] = a[channel] + b[channel] + c[channel] + d[channel]);
+    // The engine adds the lines in pairs, in bytes that saturate.
+    for channel in 0..N {
+        sums[channel] = cap(a[channel] + b[channel]) + cap(c[channel] + d[channel]);
+    }
     sums
 }
 

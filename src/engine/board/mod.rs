@@ -75,10 +75,9 @@ struct Lines {
 pub struct Change {
     /// The point's features before the move.
     pub features: [u16; 4],
-    pub old_feature: u16,
     pub new_feature: u16,
     cell: u16,
-    direction: u8,
+    pub direction: u8,
     pair: u8,
     sums: u32,
     code: u32,
@@ -385,7 +384,6 @@ impl Target<'_> {
     fn update(self, cell: Cell, direction: usize, code: u32, reading: Reading) -> Change {
         let change = Change {
             features: self.lines.features,
-            old_feature: self.lines.features[direction],
             new_feature: reading.feature,
             cell: cell as u16,
             direction: direction as u8,

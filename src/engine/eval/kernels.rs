@@ -1,14 +1,13 @@
 //! The evaluation's arithmetic, written once over [`Lanes`] and compiled for each width.
 //!
-//! A point's *activation* is the clipped sum of its four lines' rows. The *pool* is the sum of
-//! all empty points' activations. `B` is the number of 32-channel blocks in a row.
+//! A point's *activation* is the sum of its four lines' rows, kept from 0 to 127, where 1.0 is 32.
+//! The *pool* is the sum of all empty points' activations. `B` is the number of 32-channel
+//! blocks in a row.
 
 use super::lanes::{self, LANES, Lanes, Plain};
 use super::weights::{Channels, HIDDEN, Head, Layer, Weights};
 use crate::engine::board::{Board, Change};
 
-/// 4.0, where 1.0 is 32.
-const MAX_ACTIVATION: i16 = 128;
 /// 16.0, where 1.0 is 256.
 const MAX_HIDDEN: i32 = 4096;
 /// A layer's weights count 1.0 as 1024.
@@ -84,32 +83,48 @@ mod vector {
 
 type Row<const B: usize> = [Channels; B];
 
+/// A point's rows, starting from one direction. Sums saturate, so their grouping matters: this
+/// order keeps the straight lines together, and the diagonals.
 #[inline(always)]
-fn rows_of<'a, const B: usize>(rows: &'a [Row<B>], features: &[u16; 4]) -> [&'a Row<B>; 4] {
-    let row = |direction: usize| &rows[usize::from(features[direction])];
+fn rows_of<'a, const B: usize>(
+    rows: &'a [Row<B>],
+    features: &[u16; 4],
+    first: usize,
+) -> [&'a Row<B>; 4] {
+    let row = |place: usize| &rows[usize::from(features[(first ^ place) % 4])];
     [row(0), row(1), row(2), row(3)]
 }
 
-/// The `index`th 16 channels of a row.
 #[inline(always)]
-fn part<V: Lanes, const B: usize>(row: &Row<B>, index: usize) -> V {
-    V::widen(&row[index / 2].0[index % 2])
+fn activation<V: Lanes, const B: usize>([a, b, c, d]: [&Row<B>; 4], block: usize) -> V::Bytes {
+    let first = V::add_saturating(V::load_bytes(&a[block]), V::load_bytes(&b[block]));
+    let second = V::add_saturating(V::load_bytes(&c[block]), V::load_bytes(&d[block]));
+    V::at_least_zero(V::add_saturating(first, second))
 }
 
 #[inline(always)]
-fn sum<V: Lanes, const B: usize>([a, b, c, d]: [&Row<B>; 4], index: usize) -> V {
-    part::<V, B>(a, index).add(part(b, index)).add(part::<V, B>(c, index).add(part(d, index)))
+fn accumulate<V: Lanes>(total: &mut [V; 2], bytes: V::Bytes) {
+    let [low, high] = V::widen(bytes);
+    *total = [total[0].add(low), total[1].add(high)];
+}
+
+#[inline(always)]
+fn store<V: Lanes, const B: usize>(totals: [[V; 2]; B], to: &mut Pool) {
+    for (to, [low, high]) in to.iter_mut().zip(totals) {
+        *to = [low.store(), high.store()];
+    }
 }
 
 #[inline(always)]
 fn pool<V: Lanes, const B: usize>(weights: &Weights, board: &Board, to: &mut Pool) {
-    *to = Pool::default();
+    let mut totals = [[V::repeat([0, 0]); 2]; B];
     for cell in board.empty_cells() {
-        let lines = rows_of::<B>(weights.rows.as_chunks().0, board.features(cell));
-        for (index, total) in to.as_flattened_mut()[..2 * B].iter_mut().enumerate() {
-            *total = V::load(total).add(sum::<V, B>(lines, index).clamp_to(MAX_ACTIVATION)).store();
+        let lines = rows_of::<B>(weights.rows(), board.features(cell), 0);
+        for (block, total) in totals.iter_mut().enumerate() {
+            accumulate(total, activation::<V, B>(lines, block));
         }
     }
+    store(totals, to);
 }
 
 #[inline(always)]
@@ -120,27 +135,24 @@ fn update<V: Lanes, const B: usize>(
     from: &Pool,
     to: &mut Pool,
 ) {
-    let rows = weights.rows.as_chunks::<B>().0;
+    let (rows, nothing) = (weights.rows::<B>(), V::load_bytes(&[0; 2 * LANES]));
     let mut totals = [[V::repeat([0, 0]); 2]; B];
-    let totals = totals.as_flattened_mut();
-    let lines = rows_of(rows, covered);
-    for (index, total) in totals.iter_mut().enumerate() {
-        let lost = sum::<V, B>(lines, index).clamp_to(MAX_ACTIVATION);
-        *total = V::load(&from.as_flattened()[index]).sub(lost);
+    let lines = rows_of(rows, covered, 0);
+    for (block, total) in totals.iter_mut().enumerate() {
+        *total = [V::load(&from[block][0]), V::load(&from[block][1])];
+        accumulate(total, V::sub_bytes(nothing, activation::<V, B>(lines, block)));
     }
     for change in changes {
-        let lines = rows_of(rows, &change.features);
-        let (old, new) =
-            (&rows[usize::from(change.old_feature)], &rows[usize::from(change.new_feature)]);
-        for (index, total) in totals.iter_mut().enumerate() {
-            let before = sum::<V, B>(lines, index);
-            let after = before.sub(part(old, index)).add(part(new, index));
-            *total = total.add(after.clamp_to(MAX_ACTIVATION).sub(before.clamp_to(MAX_ACTIVATION)));
+        let before = rows_of(rows, &change.features, change.direction.into());
+        let after = [&rows[usize::from(change.new_feature)], before[1], before[2], before[3]];
+        for (block, total) in totals.iter_mut().enumerate() {
+            accumulate(
+                total,
+                V::sub_bytes(activation::<V, B>(after, block), activation::<V, B>(before, block)),
+            );
         }
     }
-    for (to, total) in to.as_flattened_mut().iter_mut().zip(totals) {
-        *to = total.store();
-    }
+    store(totals, to);
 }
 
 /// One block of a layer's outputs, each kept from `floor` to `MAX_HIDDEN`.
@@ -194,10 +206,14 @@ fn rate<V: Lanes, const B: usize>(
         *wanted = dense::<V>(&head.policy, block, hidden, -MAX_HIDDEN);
     }
     for rated in moves {
-        let lines = rows_of::<B>(weights.rows.as_chunks().0, board.features(rated.cell.into()));
+        let lines = rows_of::<B>(weights.rows(), board.features(rated.cell.into()), 0);
         let mut sums = V::load_sums(&[0; 8]);
-        for (index, wanted) in wanted.as_flattened().as_chunks().0.iter().enumerate() {
-            sums = sum::<V, B>(lines, index).clamp_to(MAX_ACTIVATION).dot(V::load(wanted), sums);
+        for (block, wanted) in wanted.iter().enumerate() {
+            for (seen, wanted) in
+                V::widen(activation::<V, B>(lines, block)).into_iter().zip(wanted.as_chunks().0)
+            {
+                sums = seen.dot(V::load(wanted), sums);
+            }
         }
         rated.rating = (total::<V>(sums) >> 5).clamp(-12_000, 12_000) as i16;
     }

@@ -1,19 +1,27 @@
-//! Sixteen 16-bit lanes, three ways. All arithmetic wraps, so the three agree to the bit.
+//! A 256-bit vector, three ways: plain, AVX2 and wasm SIMD. They agree to the bit.
 
+/// The 16-bit lanes in a vector.
 pub const LANES: usize = 16;
 
+/// Sixteen 16-bit lanes, whose arithmetic wraps.
 pub trait Lanes: Copy {
+    /// Thirty-two 8-bit lanes.
+    type Bytes: Copy;
     /// Eight 32-bit lanes.
     type Sums: Copy;
 
+    fn load_bytes(values: &[i8; 2 * LANES]) -> Self::Bytes;
+    fn add_saturating(a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
+    fn sub_bytes(a: Self::Bytes, b: Self::Bytes) -> Self::Bytes;
+    fn at_least_zero(bytes: Self::Bytes) -> Self::Bytes;
+    fn widen(bytes: Self::Bytes) -> [Self; 2];
+
     fn load(values: &[i16; LANES]) -> Self;
-    fn widen(values: &[i8; LANES]) -> Self;
     fn store(self) -> [i16; LANES];
     /// Two values, repeated.
     fn repeat(pair: [i16; 2]) -> Self;
     fn add(self, other: Self) -> Self;
-    fn sub(self, other: Self) -> Self;
-    fn clamp_to(self, ceiling: i16) -> Self;
+
     fn load_sums(values: &[i32; LANES / 2]) -> Self::Sums;
     fn store_sums(sums: Self::Sums) -> [i32; LANES / 2];
     /// Multiplies lane by lane, and adds each pair of products to a sum.
@@ -24,13 +32,26 @@ pub trait Lanes: Copy {
 pub struct Plain([i16; LANES]);
 
 impl Lanes for Plain {
+    type Bytes = [i8; 2 * LANES];
     type Sums = [i32; LANES / 2];
 
+    fn load_bytes(values: &[i8; 2 * LANES]) -> Self::Bytes {
+        *values
+    }
+    fn add_saturating(a: Self::Bytes, b: Self::Bytes) -> Self::Bytes {
+        std::array::from_fn(|lane| a[lane].saturating_add(b[lane]))
+    }
+    fn sub_bytes(a: Self::Bytes, b: Self::Bytes) -> Self::Bytes {
+        std::array::from_fn(|lane| a[lane].wrapping_sub(b[lane]))
+    }
+    fn at_least_zero(bytes: Self::Bytes) -> Self::Bytes {
+        bytes.map(|byte| byte.max(0))
+    }
+    fn widen(bytes: Self::Bytes) -> [Self; 2] {
+        [0, LANES].map(|first| Self(std::array::from_fn(|lane| bytes[first + lane].into())))
+    }
     fn load(values: &[i16; LANES]) -> Self {
         Self(*values)
-    }
-    fn widen(values: &[i8; LANES]) -> Self {
-        Self(values.map(i16::from))
     }
     fn store(self) -> [i16; LANES] {
         self.0
@@ -40,12 +61,6 @@ impl Lanes for Plain {
     }
     fn add(self, other: Self) -> Self {
         Self(std::array::from_fn(|lane| self.0[lane].wrapping_add(other.0[lane])))
-    }
-    fn sub(self, other: Self) -> Self {
-        Self(std::array::from_fn(|lane| self.0[lane].wrapping_sub(other.0[lane])))
-    }
-    fn clamp_to(self, ceiling: i16) -> Self {
-        Self(self.0.map(|value| value.clamp(0, ceiling)))
     }
     fn load_sums(values: &[i32; LANES / 2]) -> Self::Sums {
         *values
@@ -79,15 +94,36 @@ pub mod vector {
     pub struct Vector(__m256i);
 
     impl Lanes for Vector {
+        type Bytes = __m256i;
         type Sums = __m256i;
 
         #[inline(always)]
-        fn load(values: &[i16; LANES]) -> Self {
-            Self(unsafe { _mm256_loadu_si256(values.as_ptr().cast()) })
+        fn load_bytes(values: &[i8; 2 * LANES]) -> Self::Bytes {
+            unsafe { _mm256_loadu_si256(values.as_ptr().cast()) }
         }
         #[inline(always)]
-        fn widen(values: &[i8; LANES]) -> Self {
-            Self(unsafe { _mm256_cvtepi8_epi16(_mm_loadu_si128(values.as_ptr().cast())) })
+        fn add_saturating(a: Self::Bytes, b: Self::Bytes) -> Self::Bytes {
+            unsafe { _mm256_adds_epi8(a, b) }
+        }
+        #[inline(always)]
+        fn sub_bytes(a: Self::Bytes, b: Self::Bytes) -> Self::Bytes {
+            unsafe { _mm256_sub_epi8(a, b) }
+        }
+        #[inline(always)]
+        fn at_least_zero(bytes: Self::Bytes) -> Self::Bytes {
+            unsafe { _mm256_max_epi8(bytes, _mm256_setzero_si256()) }
+        }
+        #[inline(always)]
+        fn widen(bytes: Self::Bytes) -> [Self; 2] {
+            unsafe {
+                let (low, high) =
+                    (_mm256_castsi256_si128(bytes), _mm256_extracti128_si256(bytes, 1));
+                [Self(_mm256_cvtepi8_epi16(low)), Self(_mm256_cvtepi8_epi16(high))]
+            }
+        }
+        #[inline(always)]
+        fn load(values: &[i16; LANES]) -> Self {
+            Self(unsafe { _mm256_loadu_si256(values.as_ptr().cast()) })
         }
         #[inline(always)]
         fn store(self) -> [i16; LANES] {
@@ -100,15 +136,6 @@ pub mod vector {
         #[inline(always)]
         fn add(self, other: Self) -> Self {
             Self(unsafe { _mm256_add_epi16(self.0, other.0) })
-        }
-        #[inline(always)]
-        fn sub(self, other: Self) -> Self {
-            Self(unsafe { _mm256_sub_epi16(self.0, other.0) })
-        }
-        #[inline(always)]
-        fn clamp_to(self, ceiling: i16) -> Self {
-            let floored = unsafe { _mm256_max_epi16(self.0, _mm256_setzero_si256()) };
-            Self(unsafe { _mm256_min_epi16(floored, _mm256_set1_epi16(ceiling)) })
         }
         #[inline(always)]
         fn load_sums(values: &[i32; LANES / 2]) -> Self::Sums {
@@ -143,17 +170,43 @@ pub mod vector {
     #[derive(Clone, Copy)]
     pub struct Vector([v128; 2]);
 
+    #[inline(always)]
+    fn load<T, const N: usize>(values: &[T; N]) -> [v128; 2] {
+        const { assert!(size_of::<[T; N]>() == 32) };
+        let start: *const v128 = values.as_ptr().cast();
+        unsafe { [v128_load(start), v128_load(start.add(1))] }
+    }
+
     impl Lanes for Vector {
+        type Bytes = [v128; 2];
         type Sums = [v128; 2];
 
         #[inline(always)]
-        fn load(values: &[i16; LANES]) -> Self {
-            Self([0, 8].map(|lane| unsafe { v128_load(values.as_ptr().add(lane).cast()) }))
+        fn load_bytes(values: &[i8; 2 * LANES]) -> Self::Bytes {
+            load(values)
         }
         #[inline(always)]
-        fn widen(values: &[i8; LANES]) -> Self {
-            let start = values.as_ptr();
-            Self(unsafe { [i16x8_load_extend_i8x8(start), i16x8_load_extend_i8x8(start.add(8))] })
+        fn add_saturating(a: Self::Bytes, b: Self::Bytes) -> Self::Bytes {
+            [i8x16_add_sat(a[0], b[0]), i8x16_add_sat(a[1], b[1])]
+        }
+        #[inline(always)]
+        fn sub_bytes(a: Self::Bytes, b: Self::Bytes) -> Self::Bytes {
+            [i8x16_sub(a[0], b[0]), i8x16_sub(a[1], b[1])]
+        }
+        #[inline(always)]
+        fn at_least_zero([a, b]: Self::Bytes) -> Self::Bytes {
+            [i8x16_max(a, i8x16_splat(0)), i8x16_max(b, i8x16_splat(0))]
+        }
+        #[inline(always)]
+        fn widen([a, b]: Self::Bytes) -> [Self; 2] {
+            [
+                Self([i16x8_extend_low_i8x16(a), i16x8_extend_high_i8x16(a)]),
+                Self([i16x8_extend_low_i8x16(b), i16x8_extend_high_i8x16(b)]),
+            ]
+        }
+        #[inline(always)]
+        fn load(values: &[i16; LANES]) -> Self {
+            Self(load(values))
         }
         #[inline(always)]
         fn store(self) -> [i16; LANES] {
@@ -168,20 +221,8 @@ pub mod vector {
             Self([i16x8_add(self.0[0], other.0[0]), i16x8_add(self.0[1], other.0[1])])
         }
         #[inline(always)]
-        fn sub(self, other: Self) -> Self {
-            Self([i16x8_sub(self.0[0], other.0[0]), i16x8_sub(self.0[1], other.0[1])])
-        }
-        #[inline(always)]
-        fn clamp_to(self, ceiling: i16) -> Self {
-            let (floor, ceiling) = (i16x8_splat(0), i16x8_splat(ceiling));
-            Self([
-                i16x8_min(i16x8_max(self.0[0], floor), ceiling),
-                i16x8_min(i16x8_max(self.0[1], floor), ceiling),
-            ])
-        }
-        #[inline(always)]
         fn load_sums(values: &[i32; LANES / 2]) -> Self::Sums {
-            [0, 4].map(|lane| unsafe { v128_load(values.as_ptr().add(lane).cast()) })
+            load(values)
         }
         #[inline(always)]
         fn store_sums(sums: Self::Sums) -> [i32; LANES / 2] {

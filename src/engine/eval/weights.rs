@@ -45,16 +45,19 @@ pub struct Head {
     pub policy: Layer,
 }
 
-/// Half a cache line of a feature's channels.
+/// One vector of a feature's channels.
+pub type Channels = [i8; 2 * LANES];
+
+/// Two vectors, on one cache line.
 #[derive(Clone, Copy)]
-#[repr(align(32))]
-pub struct Channels(pub [[i8; LANES]; 2]);
+#[repr(C, align(64))]
+pub struct CacheLine([Channels; 2]);
 
 pub struct Weights {
     pub(super) features: Features,
     /// The number of `Channels` in each feature's row.
     pub(super) blocks: usize,
-    pub(super) rows: Vec<Channels>,
+    rows: Vec<CacheLine>,
     pub(super) heads: [Head; 2],
 }
 
@@ -72,6 +75,13 @@ impl Weights {
         let intact = u32::from_le_bytes(checksum) == adler32(body) && matches!(width, 16 | 32 | 64);
         let read = |&features| Reader { rest: body, width: width.into() }.weights(features);
         features.filter(|_| intact).and_then(read).ok_or(WeightsError::Damaged)
+    }
+
+    pub(super) fn rows<const B: usize>(&self) -> &[[Channels; B]] {
+        // SAFETY: a `CacheLine` is two `Channels` and no padding.
+        let channels =
+            unsafe { std::slice::from_raw_parts(self.rows.as_ptr().cast(), 2 * self.rows.len()) };
+        channels.as_chunks().0
     }
 
     pub fn features(&self) -> Features {
@@ -107,7 +117,7 @@ impl Reader<'_> {
     }
 
     /// The file holds Black's view, and a line only one way round.
-    fn rows(&mut self, features: Features) -> Option<Vec<Channels>> {
+    fn rows(&mut self, features: Features) -> Option<Vec<CacheLine>> {
         let place = |feature: usize| match features {
             Features::Shapes => feature,
             Features::Lines => {
@@ -118,12 +128,13 @@ impl Reader<'_> {
         let stored =
             self.numbers((place(features.count() - 1) + 1) * self.width, i8::from_le_bytes)?;
         let view = |feature| &stored[place(feature) * self.width..][..self.width];
-        let mut rows = Vec::with_capacity(features.count() * self.width / LANES);
+        let mut rows = Vec::with_capacity(2 * features.count() * self.width + 64);
         for feature in 0..features.count() {
-            let both = [view(feature), view(features.swap_colours(feature))].concat();
-            rows.extend(both.as_chunks().0.as_chunks().0.iter().copied().map(Channels));
+            rows.extend_from_slice(view(feature));
+            rows.extend_from_slice(view(features.swap_colours(feature)));
         }
-        Some(rows)
+        rows.resize(rows.len().next_multiple_of(size_of::<CacheLine>()), 0);
+        Some(rows.as_chunks().0.as_chunks().0.iter().copied().map(CacheLine).collect())
     }
 
     /// The file puts the mover's view first; `shift` turns that into board order.

@@ -151,7 +151,8 @@ impl Deepening {
         let to_the_end = self.depth as usize >= board.empty_count();
         // A loss may stand first in the middle of a depth, before the other moves have been tried.
         let seen = is_decisive(score) && (score > 0 || self.decided > 0);
-        score == WIN - 1 || (self.exhaustive && (to_the_end || seen))
+        // A five, or a four with no block, needs no search.
+        score >= WIN - 3 || (self.exhaustive && (to_the_end || seen))
     }
 
     /// Whether the best move has been found to win or lose, at a whole depth.

@@ -25,37 +25,37 @@ macro_rules! tuning {
 }
 
 tuning! {
-    aspiration = 50;
+    aspiration = 40;
     /// How far above beta an estimate is trusted: a base, and more for each move of depth.
-    futility_base = 20;
+    futility_base = 23;
     futility = 60;
-    futility_threatened = 80;
-    futility_improving = 30;
+    futility_threatened = 104;
+    futility_improving = 33;
     /// How far below alpha an estimate leaves only continuous fours to try.
-    razor_base = 150;
-    razor = 150;
+    razor_base = 134;
+    razor = 154;
     /// The moves tried at a node: a base, and 16ths more for each move of depth.
     moves_base = 3;
-    moves = 24;
+    moves = 45;
     /// How far below the best rating a move is still tried.
-    gap_base = 500;
-    gap = 90;
+    gap_base = 871;
+    gap = 86;
     /// Reductions: by the logarithms of depth and move number, and by the gap in rating.
-    reduce_late = 8;
-    reduce_gap = 8;
-    reduce_cut = 10;
-    reduce_pv = 12;
-    reduce_unknown = 12;
+    reduce_late = 5;
+    reduce_gap = 9;
+    reduce_cut = 12;
+    reduce_pv = 14;
+    reduce_unknown = 7;
     /// The depth that a move costs, by kind. The forced reply to a four is free.
-    cost_defence = 8;
-    cost_four = 16;
-    cost_three = 16;
-    singular_depth = 96;
-    singular_margin = 10;
-    singular_extension = 16;
+    cost_defence = 7;
+    cost_four = 9;
+    cost_three = 8;
+    singular_depth = 140;
+    singular_margin = 9;
+    singular_extension = 20;
     /// The weight in move ordering of having caused cut-offs, and of being the last to.
-    history = 256;
-    killer = 150;
+    history = 188;
+    killer = 224;
     /// The longest run of fours tried at the horizon.
-    fours = 8;
+    fours = 6;
 }
