@@ -41,11 +41,11 @@ impl Level {
         match self.0 {
             0 => Style::Random,
             1 => novice(35, 8, 1100),
-            2 => novice(8, 0, 550),
-            3 => searching(70, 220),
-            4 => searching(500, 100),
-            5 => searching(4_000, 40),
-            6 => searching(25_000, 12),
+            2 => novice(5, 0, 440),
+            3 => searching(130, 170),
+            4 => searching(850, 70),
+            5 => searching(4_500, 45),
+            6 => searching(40_000, 12),
             _ => Style::Searching { limits: Limits::time(500.0), noise: 4 },
         }
     }

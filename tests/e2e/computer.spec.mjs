@@ -52,6 +52,8 @@ inBrowsers("games against the computer end, whoever fills the board", async ({ o
   await tab.newGame({ preset: "tictactoe", level: 7, you: "second" });
   await tab.moveCount(1);
   assert.match(await playOut(), /The computer wins|Draw/);
+  // At level 0 a warning would hold a losing move back.
+  await tab.settings({ warnings: "off" });
   await tab.newGame({ level: 0, you: "first" });
   assert.match(await playOut(), /You win!|The computer wins|Draw/);
   await tab.newGame({ preset: "gomoku", level: 5 });

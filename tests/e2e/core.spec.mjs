@@ -63,7 +63,7 @@ inNode("core searches, solves and reviews", async () => {
   assert.deepEqual([found.move, found.proven], [{ x: 11, y: 7 }, "win"]);
   assert.equal((await engine.solve(game)).verdict, "win");
 
-  const [missed] = Game.read("h8 a1 i8 a3 j8 a5 k8 g8 o15 l8");
+  const [missed] = Game.read("h8 a1 i8 a2 j8 a3 k8 a4 o15 a5");
   const moments = await engine.review(missed, { timeMs: 5000 });
   assert.ok(
     moments.some(({ move, kind }) => move === 9 && kind === "missed-win"),

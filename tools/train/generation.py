@@ -48,7 +48,7 @@ def read_options() -> argparse.Namespace:
     add("--nodes", type=int, default=1500, help="nodes a move in self-play")
     add("--window", type=int, default=4, help="generations of games to learn from")
     add("--width", type=int, choices=[16, 32, 64], default=32, help="channels for each side")
-    add("--rate", type=float, default=0.01, help="the highest learning rate")
+    add("--rate", type=float, default=0.004, help="the highest learning rate")
     add("--afresh", action="store_true", help="train from random weights, as a new width needs")
     add("--samples", type=int, default=20_000_000, help="positions shown in training")
     add("--gate-games", type=int, default=2000, help="the most games in the match")
@@ -93,8 +93,10 @@ def main() -> None:
         ]
         settings = ["--out", network, "--seed", number, "--width", options.width]
         settings += ["--samples", options.samples, "--rate", options.rate]
-        if best.exists() and not options.afresh:
-            settings += ["--start", best.with_suffix(".pt")]
+        shipped = Path(__file__).with_name("checkpoints") / f"{options.rule}.pt"
+        start = best.with_suffix(".pt") if best.exists() else shipped
+        if start.exists() and not options.afresh:
+            settings += ["--start", start]
         subprocess.run(
             [sys.executable, Path(__file__).with_name("fit.py"), *games, *map(str, settings)],
             check=True,

@@ -4,6 +4,7 @@
 //! edge lands on a wall, and no step needs a bounds check.
 
 mod foul;
+mod lines;
 mod moves;
 pub mod shape;
 mod tables;
@@ -12,11 +13,13 @@ mod threat;
 use std::ops::Range;
 use std::rc::Rc;
 
+pub use lines::Change;
+use lines::{Lines, Target};
 pub use moves::CellSet;
 use shape::{Line, Shape};
+use tables::Reading;
 pub use tables::{FEATURE_HALVES, Features, Tables};
-use tables::{MAX_REACH, Reading};
-use threat::{PAIR_WORTHS, SUMS, Tally};
+use threat::Tally;
 pub use threat::{Shapes, Threat};
 
 use super::random::mix;
@@ -58,36 +61,6 @@ const fn stone_key(cell: Cell, stone: Stone) -> u64 {
 }
 
 const TURN_KEY: u64 = mix(2 * CELLS as u64);
-
-/// An empty point's lines. It is left as it was while a stone covers the point.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Lines {
-    codes: [u32; 4],
-    features: [u16; 4],
-    /// Black's shape plus 16 times White's, and the sum of their worths.
-    pairs: [u8; 4],
-    sums: u32,
-}
-
-/// One line of one point, as a move changed it: enough to undo it and to update the evaluation.
-#[derive(Clone, Copy, Default)]
-pub struct Change {
-    /// The point's features before the move.
-    pub features: [u16; 4],
-    pub new_feature: u16,
-    cell: u16,
-    pub direction: u8,
-    pair: u8,
-    sums: u32,
-    code: u32,
-}
-
-impl Change {
-    pub fn cell(&self) -> Cell {
-        usize::from(self.cell) % CELLS
-    }
-}
 
 #[derive(Clone, Copy)]
 struct Played {
@@ -261,13 +234,7 @@ impl Board {
     pub fn undo(&mut self) {
         let Some(played) = self.played.pop() else { return };
         for change in &self.changes[played.first_change..self.change_count] {
-            let (cell, direction) = (change.cell(), usize::from(change.direction % 4));
-            let lines = &mut self.lines[cell];
-            lines.codes[direction] = change.code;
-            lines.features = change.features;
-            lines.pairs[direction] = change.pair;
-            lines.sums = change.sums;
-            [self.threats[0][cell], self.threats[1][cell]] = threats_of(&self.tables, change.sums);
+            change.undo(&mut self.lines, &mut self.threats);
         }
         self.change_count = played.first_change;
         (0..2).for_each(|side| self.threats[side][played.cell] = played.threats[side]);
@@ -286,29 +253,24 @@ impl Board {
     /// The hottest loop of the engine. The empty points in reach are gathered as bits, 16 a
     /// direction, so that it runs without a branch for each.
     fn look_up_lines(&mut self, cell: Cell, stone: Stone) {
-        let halves = self.tables.empties.len() as u32;
         let mut empties = 0u64;
         for (direction, code) in self.lines[cell].codes.into_iter().enumerate() {
-            let [before, after] =
-                [code / halves, code % halves].map(|half| self.tables.empties[half as usize]);
-            empties |= (u64::from(before) | u64::from(after) << 8) << (16 * direction);
+            empties |= u64::from(self.tables.empties[code as usize]) << (16 * direction);
         }
         let room = self.reserve_changes(empties.count_ones() as usize);
-        let (tables, mut tallies) = (&*self.tables, self.tallies);
+        let tables = &*self.tables;
+        let neighbours = &tables.neighbours[side(stone)];
         for change in &mut self.changes[room] {
-            const OFFSETS: [i8; 16] = [-1, -2, -3, -4, -5, 0, 0, 0, 1, 2, 3, 4, 5, 0, 0, 0];
-            let bit = empties.trailing_zeros() as usize;
+            let bit = empties.trailing_zeros() as usize % 64;
             empties &= empties - 1;
-            let (direction, offset) = (bit / 16 % 4, i32::from(OFFSETS[bit % 16]));
-            let near = step(cell, direction, offset);
-            let weight = tables.weights[(MAX_REACH as i32 - offset) as usize % 16];
+            let (direction, neighbour) = (bit / 16, neighbours[bit]);
+            let near = (cell + usize::from(neighbour.step)) % CELLS;
             let lines = &mut self.lines[near];
-            let code = lines.codes[direction] + weight * stone as u32;
+            let code = lines.codes[direction] + u32::from(neighbour.weight);
             let target =
-                Target { lines, threats: &mut self.threats, tallies: &mut tallies, tables };
-            *change = target.update(near, direction, code, tables.readings[code as usize]);
+                Target { lines, threats: &mut self.threats, tallies: &mut self.tallies, tables };
+            target.update(near, direction, code, tables.readings[code as usize], change);
         }
-        self.tallies = tallies;
     }
 
     #[cold]
@@ -323,9 +285,9 @@ impl Board {
 
     fn update(&mut self, cell: Cell, direction: usize, code: u32, reading: Reading) {
         let place = self.reserve_changes(1).start;
-        let Self { lines, threats, tallies, tables, .. } = self;
+        let Self { lines, threats, tallies, tables, changes, .. } = self;
         let target = Target { lines: &mut lines[cell], threats, tallies, tables };
-        self.changes[place] = target.update(cell, direction, code, reading);
+        target.update(cell, direction, code, reading, &mut changes[place]);
     }
 
     fn reserve_changes(&mut self, count: usize) -> Range<usize> {
@@ -365,47 +327,7 @@ impl Board {
             line.set(offset, Some(stone.other()));
             return line.shape(self.tables.k, self.tables.rule, stone);
         }
-        let weight = self.tables.weights[(MAX_REACH as i32 + offset) as usize];
-        let code = self.lines[cell].codes[direction] + weight * stone.other() as u32;
+        let code = self.lines[cell].codes[direction] + self.tables.weight(offset, stone.other());
         shape_in(self.tables.readings[code as usize].pair, stone)
     }
-}
-
-/// The parts of the board that one line's change touches, borrowed apart from the rest.
-struct Target<'a> {
-    lines: &'a mut Lines,
-    threats: &'a mut [[u8; CELLS]; 2],
-    tallies: &'a mut [Tally; 2],
-    tables: &'a Tables,
-}
-
-impl Target<'_> {
-    #[inline(always)]
-    fn update(self, cell: Cell, direction: usize, code: u32, reading: Reading) -> Change {
-        let change = Change {
-            features: self.lines.features,
-            new_feature: reading.feature,
-            cell: cell as u16,
-            direction: direction as u8,
-            pair: self.lines.pairs[direction],
-            sums: self.lines.sums,
-            code: self.lines.codes[direction],
-        };
-        let worth = |pair: u8| PAIR_WORTHS[usize::from(pair)];
-        let sums = change.sums - worth(change.pair) + worth(reading.pair);
-        self.lines.codes[direction] = code;
-        self.lines.features[direction] = reading.feature;
-        self.lines.pairs[direction] = reading.pair;
-        self.lines.sums = sums;
-        for (side, threat) in threats_of(self.tables, sums).into_iter().enumerate() {
-            let old = std::mem::replace(&mut self.threats[side][cell], threat);
-            self.tallies[side].replace(old, threat);
-        }
-        change
-    }
-}
-
-#[inline(always)]
-fn threats_of(tables: &Tables, sums: u32) -> [u8; 2] {
-    [tables.threats[0][sums as usize % SUMS], tables.threats[1][(sums >> 16) as usize % SUMS]]
 }

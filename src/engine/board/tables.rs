@@ -6,11 +6,12 @@
 
 use super::shape::Line;
 use super::threat::{SUMS, Threat};
+use super::{side, step};
 use crate::board::Stone;
 use crate::rules::Rule;
 
 /// The furthest that a tabulated line reaches. Longer ones are read from the board each time.
-pub const MAX_REACH: usize = 5;
+const MAX_REACH: usize = 5;
 /// How far the network's line features reach.
 const FEATURE_REACH: usize = 4;
 /// The number of half lines that the network tells apart.
@@ -47,7 +48,7 @@ impl Features {
 
 /// The code of an empty half line with this many points before the edge.
 const fn first_half(points: usize) -> usize {
-    (3usize.pow(points as u32) - 1) / 2
+    [0, 1, 4, 13, 40, 121, 364][points]
 }
 
 fn half_points(half: usize) -> impl Iterator<Item = Option<Stone>> {
@@ -71,6 +72,15 @@ pub(super) struct Reading {
     pub pair: u8,
 }
 
+/// A point on a line through a new stone.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Neighbour {
+    /// What leads from the stone's cell to the point's.
+    pub step: u16,
+    /// What the stone adds to the point's code.
+    pub weight: u16,
+}
+
 pub struct Tables {
     pub(super) k: u8,
     pub(super) rule: Rule,
@@ -79,10 +89,10 @@ pub struct Tables {
     pub(super) reach: usize,
     /// By code; empty when lines reach too far to tabulate.
     pub(super) readings: Vec<Reading>,
-    /// By half line: its empty points, as bits from the nearest.
-    pub(super) empties: Vec<u8>,
-    /// What a black stone adds to a code, by its offset from the centre plus `MAX_REACH`.
-    pub(super) weights: [u32; 16],
+    /// By code: the line's empty points, as bits from the nearest; 8 before the centre, 8 after.
+    pub(super) empties: Vec<u16>,
+    /// For each side, by those bits, 16 a direction.
+    pub(super) neighbours: [[Neighbour; 64]; 2],
     /// For each side, a `Threat` byte by the sum of its shapes' worths.
     pub(super) threats: [[u8; SUMS]; 2],
 }
@@ -93,8 +103,9 @@ impl Tables {
         let threats = [Stone::Black, Stone::White].map(|stone| {
             std::array::from_fn(|sum| Threat::of(sum as u32, rule.restricts(stone)) as u8)
         });
-        let (readings, empties, weights) = Default::default();
-        let mut tables = Self { k, rule, features, reach, readings, empties, weights, threats };
+        let (readings, empties, neighbours) =
+            (Vec::new(), Vec::new(), [[Neighbour::default(); 64]; 2]);
+        let mut tables = Self { k, rule, features, reach, readings, empties, neighbours, threats };
         if reach <= MAX_REACH {
             tables.tabulate();
         }
@@ -115,9 +126,10 @@ impl Tables {
         let halves: Vec<Vec<_>> =
             (0..first_half(self.reach + 1)).map(|half| half_points(half).collect()).collect();
         let near = |half: &[_]| half_code(half.iter().copied().take(FEATURE_REACH));
+        let empties = |half: &[Option<Stone>]| {
+            half.iter().rev().fold(0, |bits, point| bits << 1 | u16::from(point.is_none()))
+        };
         for before in &halves {
-            let empty = |(place, point): (usize, &Option<_>)| u8::from(point.is_none()) << place;
-            self.empties.push(before.iter().enumerate().map(empty).sum());
             let mut start = Line::default();
             before.iter().zip(1..).for_each(|(&point, step)| start.set(-step, point));
             for after in &halves {
@@ -128,18 +140,28 @@ impl Tables {
                     reading.feature = (near(before) * FEATURE_HALVES + near(after)) as u16;
                 }
                 self.readings.push(reading);
+                self.empties.push(empties(before) | empties(after) << 8);
             }
         }
-        for step in 1..=self.reach {
-            let weight = 3u32.pow(step as u32 - 1);
-            self.weights[MAX_REACH + step] = weight;
-            self.weights[MAX_REACH - step] = weight * halves.len() as u32;
+        for stone in [Stone::Black, Stone::White] {
+            for bit in (0..64).filter(|bit| bit % 8 < self.reach) {
+                let offset = (bit as i32 % 8 + 1) * if bit % 16 < 8 { -1 } else { 1 };
+                let (step, weight) =
+                    (step(0, bit / 16, offset) as u16, self.weight(-offset, stone) as u16);
+                self.neighbours[side(stone)][bit] = Neighbour { step, weight };
+            }
         }
+    }
+
+    /// What a stone adds to a code, by its offset from the centre. It is at most 2 × 81 × 364.
+    pub(super) fn weight(&self, offset: i32, stone: Stone) -> u32 {
+        let half = if offset < 0 { first_half(self.reach + 1) as u32 } else { 1 };
+        stone as u32 * [0, 1, 3, 9, 27, 81][offset.unsigned_abs() as usize] * half
     }
 
     /// The code of a line with no stones, given the points on each side of its centre.
     pub(super) fn empty_code(&self, before: usize, after: usize) -> u32 {
-        (first_half(before) * self.empties.len() + first_half(after)) as u32
+        (first_half(before) * first_half(self.reach + 1) + first_half(after)) as u32
     }
 
     pub(super) fn read(&self, line: Line) -> Reading {

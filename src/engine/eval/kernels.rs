@@ -143,7 +143,7 @@ fn update<V: Lanes, const B: usize>(
         accumulate(total, V::sub_bytes(nothing, activation::<V, B>(lines, block)));
     }
     for change in changes {
-        let before = rows_of(rows, &change.features, change.direction.into());
+        let before = rows_of(rows, change.old_features(), change.direction.into());
         let after = [&rows[usize::from(change.new_feature)], before[1], before[2], before[3]];
         for (block, total) in totals.iter_mut().enumerate() {
             accumulate(
@@ -177,11 +177,6 @@ fn dense<V: Lanes>(layer: &Layer, block: usize, inputs: &[i16], floor: i32) -> [
 }
 
 #[inline(always)]
-fn total<V: Lanes>(sums: V::Sums) -> i32 {
-    V::store_sums(sums).into_iter().fold(0, i32::wrapping_add)
-}
-
-#[inline(always)]
 fn value<V: Lanes, const B: usize>(head: &Head, pool: &Pool, hidden: &mut Hidden) -> i32 {
     *hidden = dense::<V>(&head.first, 0, pool[..B].as_flattened().as_flattened(), 0);
     let second = dense::<V>(&head.second, 0, hidden, 0);
@@ -189,7 +184,7 @@ fn value<V: Lanes, const B: usize>(head: &Head, pool: &Pool, hidden: &mut Hidden
     for (inputs, weights) in second.as_chunks().0.iter().zip(head.value.as_chunks().0) {
         sums = V::load(inputs).dot(V::load(weights), sums);
     }
-    total::<V>(sums).wrapping_add(head.value_bias) >> WEIGHT_BITS
+    V::total(sums).wrapping_add(head.value_bias) >> WEIGHT_BITS
 }
 
 /// The whole position decides what to look for; each move's own activation says if it is there.
@@ -215,6 +210,6 @@ fn rate<V: Lanes, const B: usize>(
                 sums = seen.dot(V::load(wanted), sums);
             }
         }
-        rated.rating = (total::<V>(sums) >> 5).clamp(-12_000, 12_000) as i16;
+        rated.rating = (V::total(sums) >> 5).clamp(-12_000, 12_000) as i16;
     }
 }

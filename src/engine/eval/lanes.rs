@@ -24,6 +24,10 @@ pub trait Lanes: Copy {
 
     fn load_sums(values: &[i32; LANES / 2]) -> Self::Sums;
     fn store_sums(sums: Self::Sums) -> [i32; LANES / 2];
+    #[inline(always)]
+    fn total(sums: Self::Sums) -> i32 {
+        Self::store_sums(sums).into_iter().fold(0, i32::wrapping_add)
+    }
     /// Multiplies lane by lane, and adds each pair of products to a sum.
     fn dot(self, other: Self, sums: Self::Sums) -> Self::Sums;
 }
@@ -227,6 +231,12 @@ pub mod vector {
         #[inline(always)]
         fn store_sums(sums: Self::Sums) -> [i32; LANES / 2] {
             unsafe { transmute(sums) }
+        }
+        #[inline(always)]
+        fn total([a, b]: Self::Sums) -> i32 {
+            let four = i32x4_add(a, b);
+            let two = i32x4_add(four, i32x4_shuffle::<2, 3, 0, 1>(four, four));
+            i32x4_extract_lane::<0>(i32x4_add(two, i32x4_shuffle::<1, 0, 3, 2>(two, two)))
         }
         #[inline(always)]
         fn dot(self, other: Self, sums: Self::Sums) -> Self::Sums {
