@@ -118,8 +118,8 @@ async fn test(
     let mut verdict = advisor.solve(&now, Question::default(), effort).await.verdict;
     if verdict == Verdict::NoForcingWin {
         let effort = effort.at_most(HIDDEN_THREAT_NODES);
-        let (hidden, finished) = advisor.solve_fully(&now, Question::ANY_WIN, effort).await;
-        defence.doubtful = !finished;
+        let hidden = advisor.solve(&now, Question::ANY_WIN, effort).await;
+        defence.doubtful = !hidden.exhausted;
         if hidden.verdict == Verdict::Win {
             verdict = Verdict::Win;
         }

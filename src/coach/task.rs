@@ -72,27 +72,14 @@ impl Advisor {
         question: Question,
         effort: Effort,
     ) -> Solution {
-        self.solve_fully(position, question, effort).await.0
-    }
-
-    /// Also tells whether the solver ran out of moves to try before it ran out of effort.
-    pub(super) async fn solve_fully(
-        &self,
-        position: &Position,
-        question: Question,
-        effort: Effort,
-    ) -> (Solution, bool) {
         let (position, limits, mut job) = (position.clone(), self.limits(effort), None);
-        let started = (self.clock)();
         let work = move |engine: &mut Engine| {
             let job = job.get_or_insert_with(|| engine.start_solve(&position, question, limits));
             job.step(engine, SLICE).then(|| job.solution().clone())
         };
         let solution = self.ask(work).await;
         self.spend(solution.nodes);
-        let in_time = limits.time_ms.is_none_or(|ms| (self.clock)() - started < ms);
-        let finished = in_time && limits.nodes.is_none_or(|nodes| solution.nodes < nodes);
-        (solution, finished)
+        solution
     }
 
     /// Up to `lines` moves, best first.

@@ -157,3 +157,20 @@ fn running_out_is_unknown() {
         [Verdict::Unknown, Verdict::Win]
     );
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_solution_tells_whether_hidden_threats_ran_out_or_the_budget_did() {
+    let (mut engine, mut random, mut cut_short) = (engine(), Random::new(8), 0);
+    for _ in 0..40 {
+        let position = random_position(Ruleset::default(), 16, &mut random);
+        let mut solve = |question, nodes| engine.solve(&position, question, Limits::nodes(nodes));
+        let (plain, hidden) = (solve(Question::default(), 5000), solve(Question::ANY_WIN, 5000));
+        assert_eq!(plain.exhausted, plain.verdict == Verdict::NoForcingWin);
+        if hidden.exhausted && hidden.nodes > plain.nodes + 100 {
+            let hurried = solve(Question::ANY_WIN, plain.nodes + 10);
+            assert_eq!((hurried.verdict, hurried.exhausted), (Verdict::NoForcingWin, false));
+            cut_short += 1;
+        }
+    }
+    assert!(cut_short >= 3, "only {cut_short} positions had hidden threats to refute");
+}

@@ -64,6 +64,9 @@ pub struct Solution {
     pub moves: u8,
     /// Whether no quicker forcing win exists.
     pub shortest: bool,
+    /// Without a win: whether every weapon that was asked for ran out of moves to try. The verdict
+    /// does not wait for hidden threats.
+    pub exhausted: bool,
     pub nodes: u64,
 }
 
@@ -94,6 +97,7 @@ impl Proof {
             line: Vec::new(),
             moves: 0,
             shortest: false,
+            exhausted: false,
             nodes: 0,
         };
         Self { question, stage, solution }
@@ -149,6 +153,7 @@ impl Proof {
         } else if standing.has_failed() || self.solution.nodes >= until {
             self.solution.shortest = has_win && standing.has_failed();
             self.stage = if has_win { None } else { self.after_failure(weapons) };
+            self.solution.exhausted = !has_win && self.is_finished() && standing.has_failed();
         }
     }
 
