@@ -4,14 +4,12 @@
 //! The *pool* is the sum of all empty points' activations. `B` is the number of 32-channel
 //! blocks in a row.
 
-use super::lanes::{self, LANES, Lanes, Plain};
+use super::lanes::{self, LANES, Lanes, Plain, WEIGHT_BITS};
 use super::weights::{Channels, HIDDEN, Head, Layer, Weights};
 use crate::engine::board::{Board, Change};
 
 /// 16.0, where 1.0 is 256.
-const MAX_HIDDEN: i32 = 4096;
-/// A layer's weights count 1.0 as 1024.
-const WEIGHT_BITS: u32 = 10;
+const MAX_HIDDEN: i16 = 4096;
 const MAX_BLOCKS: usize = 4;
 
 pub type Pool = [[[i16; LANES]; 2]; MAX_BLOCKS];
@@ -157,7 +155,7 @@ fn update<V: Lanes, const B: usize>(
 
 /// One block of a layer's outputs, each kept from `floor` to `MAX_HIDDEN`.
 #[inline(always)]
-fn dense<V: Lanes>(layer: &Layer, block: usize, inputs: &[i16], floor: i32) -> [i16; 32] {
+fn dense<V: Lanes>(layer: &Layer, block: usize, inputs: &[i16], floor: i16) -> [i16; 32] {
     let pairs = inputs.as_chunks::<2>().0;
     let [a, b, c, d] = &layer.biases[block];
     let mut sums = [V::load_sums(a), V::load_sums(b), V::load_sums(c), V::load_sums(d)];
@@ -168,10 +166,8 @@ fn dense<V: Lanes>(layer: &Layer, block: usize, inputs: &[i16], floor: i32) -> [
         }
     }
     let mut outputs = [0; 32];
-    for (outputs, sums) in outputs.as_chunks_mut::<8>().0.iter_mut().zip(sums) {
-        for (output, sum) in outputs.iter_mut().zip(V::store_sums(sums)) {
-            *output = (sum >> WEIGHT_BITS).clamp(floor, MAX_HIDDEN) as i16;
-        }
+    for (outputs, &sums) in outputs.as_chunks_mut().0.iter_mut().zip(sums.as_chunks().0) {
+        *outputs = V::narrow(sums, floor, MAX_HIDDEN).store();
     }
     outputs
 }

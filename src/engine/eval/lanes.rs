@@ -2,6 +2,8 @@
 
 /// The 16-bit lanes in a vector.
 pub const LANES: usize = 16;
+/// A layer's weights count 1.0 as 1024.
+pub const WEIGHT_BITS: i32 = 10;
 
 /// Sixteen 16-bit lanes, whose arithmetic wraps.
 pub trait Lanes: Copy {
@@ -23,11 +25,9 @@ pub trait Lanes: Copy {
     fn add(self, other: Self) -> Self;
 
     fn load_sums(values: &[i32; LANES / 2]) -> Self::Sums;
-    fn store_sums(sums: Self::Sums) -> [i32; LANES / 2];
-    #[inline(always)]
-    fn total(sums: Self::Sums) -> i32 {
-        Self::store_sums(sums).into_iter().fold(0, i32::wrapping_add)
-    }
+    fn total(sums: Self::Sums) -> i32;
+    /// Drops each sum's lowest `WEIGHT_BITS`, and keeps it from `floor` to `ceiling`.
+    fn narrow(sums: [Self::Sums; 2], floor: i16, ceiling: i16) -> Self;
     /// Multiplies lane by lane, and adds each pair of products to a sum.
     fn dot(self, other: Self, sums: Self::Sums) -> Self::Sums;
 }
@@ -69,8 +69,12 @@ impl Lanes for Plain {
     fn load_sums(values: &[i32; LANES / 2]) -> Self::Sums {
         *values
     }
-    fn store_sums(sums: Self::Sums) -> [i32; LANES / 2] {
-        sums
+    fn total(sums: Self::Sums) -> i32 {
+        sums.into_iter().fold(0, i32::wrapping_add)
+    }
+    fn narrow(sums: [Self::Sums; 2], floor: i16, ceiling: i16) -> Self {
+        let narrow = |sum: i32| (sum >> WEIGHT_BITS).clamp(floor.into(), ceiling.into()) as i16;
+        Self(std::array::from_fn(|lane| narrow(sums.as_flattened()[lane])))
     }
     fn dot(self, other: Self, sums: Self::Sums) -> Self::Sums {
         let product = |lane: usize| i32::from(self.0[lane]) * i32::from(other.0[lane]);
@@ -88,7 +92,7 @@ pub mod vector {
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
-    use super::{LANES, Lanes};
+    use super::{LANES, Lanes, Plain, WEIGHT_BITS};
 
     pub fn is_available() -> bool {
         is_x86_feature_detected!("avx2")
@@ -146,8 +150,18 @@ pub mod vector {
             unsafe { _mm256_loadu_si256(values.as_ptr().cast()) }
         }
         #[inline(always)]
-        fn store_sums(sums: Self::Sums) -> [i32; LANES / 2] {
-            unsafe { transmute(sums) }
+        fn total(sums: Self::Sums) -> i32 {
+            Plain::total(unsafe { transmute::<__m256i, [i32; LANES / 2]>(sums) })
+        }
+        #[inline(always)]
+        fn narrow([a, b]: [Self::Sums; 2], floor: i16, ceiling: i16) -> Self {
+            unsafe {
+                let (a, b) = (_mm256_srai_epi32(a, WEIGHT_BITS), _mm256_srai_epi32(b, WEIGHT_BITS));
+                // Packing interleaves the quarters.
+                let packed = _mm256_permute4x64_epi64(_mm256_packs_epi32(a, b), 0b11_01_10_00);
+                let raised = _mm256_max_epi16(packed, _mm256_set1_epi16(floor));
+                Self(_mm256_min_epi16(raised, _mm256_set1_epi16(ceiling)))
+            }
         }
         #[inline(always)]
         fn dot(self, other: Self, sums: Self::Sums) -> Self::Sums {
@@ -164,7 +178,7 @@ pub mod vector {
     use std::arch::wasm32::*;
     use std::mem::transmute;
 
-    use super::{LANES, Lanes};
+    use super::{LANES, Lanes, WEIGHT_BITS};
 
     /// A runtime without SIMD would have refused the whole module.
     pub fn is_available() -> bool {
@@ -229,8 +243,14 @@ pub mod vector {
             load(values)
         }
         #[inline(always)]
-        fn store_sums(sums: Self::Sums) -> [i32; LANES / 2] {
-            unsafe { transmute(sums) }
+        fn narrow([a, b]: [Self::Sums; 2], floor: i16, ceiling: i16) -> Self {
+            #[inline(always)]
+            fn half([low, high]: [v128; 2], floor: i16, ceiling: i16) -> v128 {
+                let bits = WEIGHT_BITS as u32;
+                let packed = i16x8_narrow_i32x4(i32x4_shr(low, bits), i32x4_shr(high, bits));
+                i16x8_min(i16x8_max(packed, i16x8_splat(floor)), i16x8_splat(ceiling))
+            }
+            Self([half(a, floor, ceiling), half(b, floor, ceiling)])
         }
         #[inline(always)]
         fn total([a, b]: Self::Sums) -> i32 {
