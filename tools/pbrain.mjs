@@ -12,10 +12,21 @@ if (!fs.existsSync(wasm)) {
 const { Brain, initSync } = await import("../pkg/engine/wuziqi.js");
 initSync({ module: fs.readFileSync(wasm) });
 
+/** A manager that has gone is as good as an END.
+ * @param {string} reply */
+function say(reply) {
+  try {
+    fs.writeSync(process.stdout.fd, reply);
+  } catch (error) {
+    if (/** @type {NodeJS.ErrnoException} */ (error).code === "EPIPE") process.exit(0);
+    throw error;
+  }
+}
+
 const brain = new Brain((name) => fs.readFileSync(new URL(`weights/${name}`, root)));
 for await (const line of readline.createInterface({ input: process.stdin })) {
   const reply = brain.hear(line);
   if (reply === undefined) break;
-  if (reply) fs.writeSync(process.stdout.fd, reply);
+  if (reply) say(reply);
 }
 process.exit(0);
