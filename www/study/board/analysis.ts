@@ -148,8 +148,7 @@ export class Analysis {
   private search() {
     if (!live) return;
     this.run<SearchResult>("search", { timeMs: SEARCH_MS, lines: LINES }, ({ lines }) => {
-      // In the middle of an iteration, a later line can be ahead of an earlier one.
-      this.candidates = lines.toSorted((a, b) => b.score - a.score).slice(0, LINES);
+      this.candidates = lines;
       this.pinned = this.candidates.find(({ move }) => samePoint(move, this.pinned?.move));
       this.changed();
     });
