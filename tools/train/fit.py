@@ -16,7 +16,7 @@ from torch.nn import functional
 
 ROOT = Path(__file__).resolve().parents[2]
 BATCH = 2048
-POLICY_WEIGHT = 0.25
+POLICY_WEIGHT = 0.08
 
 
 def build_library() -> Path:

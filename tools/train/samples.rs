@@ -12,7 +12,7 @@ use wuziqi::rules::{Position, Rule};
 use crate::shard::Record;
 
 /// How much of a position's target comes from the next one's, and not from its own search.
-const LOOK_AHEAD: f32 = 0.6;
+const LOOK_AHEAD: f32 = 0.94;
 
 pub struct Sample {
     /// The features of every empty point that can matter, as if Black were to move. The moves
