@@ -78,7 +78,7 @@ fn a_hint_admits_that_an_open_four_cannot_be_stopped() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn only_an_avoidable_loss_is_warned_of() {
-    let three = "h8 c3 i9 d3 m13 e3";
+    let three = "h8 c3 d4 d3 m13 e3";
     assert_eq!(risked(three, "a15", None), Some(2));
     assert_eq!(risked(three, "a15", Some(1)), None);
     assert_eq!(risked(three, "f3", None), None);

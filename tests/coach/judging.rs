@@ -83,5 +83,5 @@ fn a_forbidden_block_is_pointed_out() {
 fn an_improvement_is_compared_with_the_best_move() {
     assert_eq!(tried(OUR_THREE, "g8", Goal::Improve).ruling, Ruling::Solved);
     assert_eq!(tried(OUR_THREE, "k8", Goal::Improve).ruling, Ruling::Solved);
-    assert_eq!(tried("h8 c3 i9 d3 m13 e3", "a15", Goal::Improve).ruling, Ruling::Loses);
+    assert_eq!(tried("h8 c3 d4 d3 m13 e3", "a15", Goal::Improve).ruling, Ruling::Loses);
 }
