@@ -11,6 +11,9 @@ use crate::rules::Position;
 const CANDIDATES: usize = 6;
 /// A defence is not offered if its winning chance is this much less than another's.
 const MARGIN: f64 = 0.2;
+/// With less winning chance than this, a defence often loses to a string of quiet moves, which
+/// the solver cannot see.
+const SAFE_CHANCE: f64 = 0.3;
 /// What is spent on finding that a defence loses after all, to a quiet move. Such a search can
 /// go on for very long, so it needs a limit of its own.
 const HIDDEN_THREAT_NODES: u64 = 150_000;
@@ -25,7 +28,7 @@ pub struct Defence {
     pub line: Vec<Point>,
     /// The search's score for the defender.
     pub score: i32,
-    /// Whether a longer search might yet find a win that needs a quiet move.
+    /// Whether a longer search might yet find a win that needs quiet moves.
     doubtful: bool,
 }
 
@@ -119,7 +122,7 @@ async fn test(
     if verdict == Verdict::NoForcingWin {
         let effort = effort.at_most(HIDDEN_THREAT_NODES);
         let hidden = advisor.solve(&now, Question::ANY_WIN, effort).await;
-        defence.doubtful = !hidden.exhausted;
+        defence.doubtful = !hidden.exhausted || choice.chance() < SAFE_CHANCE;
         if hidden.verdict == Verdict::Win {
             verdict = Verdict::Win;
         }

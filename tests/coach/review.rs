@@ -36,6 +36,13 @@ fn an_unanswered_three_is_named_with_its_remedy() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn a_defence_that_the_search_distrusts_is_not_called_proven() {
+    // Blocking the three leaves White no forcing win, but a long search finds a quiet one.
+    let moment = moment(&game(Freestyle, "h8 c3 i9 d3 m13 e3 a15 f3 g3 b3"), 7);
+    assert_eq!((moment.kind, moment.moves, moment.proven), (Kind::LosingMove, Some(2), false));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn moves_in_a_lost_game_are_not_blamed() {
     let review = reviewed(&game(Freestyle, IGNORED_THREE), None, NODES);
     assert!(review.moments.iter().all(|moment| moment.number <= 7), "{review:?}");

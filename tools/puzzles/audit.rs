@@ -6,7 +6,7 @@ use wuziqi::coach::{Kind, Moment, review};
 use wuziqi::engine::board::{Threat, cell_of, point_of};
 use wuziqi::engine::random::Random;
 use wuziqi::engine::search::is_decisive;
-use wuziqi::engine::{Engine, Limits, Options, Purpose, Question, Verdict};
+use wuziqi::engine::{Choice, Engine, Limits, Options, Purpose, Question, Verdict};
 use wuziqi::game::Game;
 use wuziqi::native;
 use wuziqi::rules::{Position, Rule};
@@ -110,12 +110,7 @@ fn plant(
 
 /// Whether the search sees no loss, and the solver no win against the search's move.
 fn is_tenable(engine: &mut Engine, position: &Position) -> bool {
-    let options = Options {
-        limits: Limits::nodes(PLANTING_NODES),
-        purpose: Purpose::Estimate,
-        ..Options::default()
-    };
-    let Some(best) = engine.search(position, options).choices.pop() else { return false };
+    let Some(best) = estimate(engine, position, PLANTING_NODES) else { return false };
     let delays =
         engine.board(position).threat(cell_of(best.point), position.turn()) >= Threat::Four;
     let refuted = after(position, best.point)
@@ -123,8 +118,8 @@ fn is_tenable(engine: &mut Engine, position: &Position) -> bool {
     !(delays || refuted || (best.score < 0 && is_decisive(best.score)))
 }
 
-/// Whether the referee accepts the winning line, the solver finds the win again, and the other
-/// choice is still not proven to lose.
+/// Whether the referee accepts the winning line, the solver finds the win again, and neither the
+/// solver nor the search finds that the other choice comes to the same.
 fn stands(engine: &mut Engine, game: &Game, moment: &Moment) -> bool {
     let mut game = game.clone();
     game.seek(moment.number as usize - 1);
@@ -132,20 +127,35 @@ fn stands(engine: &mut Engine, game: &Game, moment: &Moment) -> bool {
     game.forward();
     let played = game.position();
     let won = if moment.kind == Kind::MissedWin { &before } else { played };
-    let mut proves = |position: &Position, defending| {
-        let question = Question { defending, ..Question::ANY_WIN };
-        engine.solve(position, question, Limits::nodes(CHECKING_NODES)).verdict == Verdict::Win
-    };
     let other_choice_stands = if moment.kind == Kind::MissedWin {
-        game.outcome().is_some() || !proves(played, true)
+        game.outcome().is_some() || !is_decided(engine, played, true)
     } else {
         !moment
             .better
             .iter()
             .filter_map(|&point| after(&before, point))
-            .any(|next| proves(&next, false))
+            .any(|next| is_decided(engine, &next, false))
     };
-    ends_in_five(won, &moment.line) && proves(won, false) && other_choice_stands
+    ends_in_five(won, &moment.line) && proves(engine, won, false) && other_choice_stands
+}
+
+/// Whether the solver proves that the side to move wins or, if it is `defending`, loses.
+fn proves(engine: &mut Engine, position: &Position, defending: bool) -> bool {
+    let question = Question { defending, ..Question::ANY_WIN };
+    engine.solve(position, question, Limits::nodes(CHECKING_NODES)).verdict == Verdict::Win
+}
+
+/// The same, counting also what the search sees, which may rest on any number of quiet moves.
+fn is_decided(engine: &mut Engine, position: &Position, defending: bool) -> bool {
+    let sees = |best: Choice| is_decisive(best.score) && (best.score < 0) == defending;
+    proves(engine, position, defending)
+        || estimate(engine, position, CHECKING_NODES).is_some_and(sees)
+}
+
+fn estimate(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Choice> {
+    let options =
+        Options { limits: Limits::nodes(nodes), purpose: Purpose::Estimate, ..Options::default() };
+    engine.search(position, options).choices.pop()
 }
 
 fn ends_in_five(position: &Position, line: &[Point]) -> bool {
