@@ -10,6 +10,7 @@ pub mod opening;
 pub mod random;
 pub mod search;
 mod solver;
+mod stack;
 mod table;
 
 use std::rc::Rc;

@@ -9,7 +9,8 @@ import { cache, needBindgen, needWasmOpt, WASM_TARGET } from "./toolchain.mjs";
 const FOR_SPEED = {
   profile: "release",
   rustflags: "-C target-feature=+simd128",
-  opt: ["-O3", "--enable-simd"],
+  // The lowest kilobyte is the far end of the stack, so offsets can be folded into loads.
+  opt: ["-O3", "--enable-simd", "--low-memory-unused"],
 };
 const MODULES = {
   // What the board needs before the first move.

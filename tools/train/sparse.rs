@@ -162,7 +162,7 @@ fn cap(sum: f32) -> f32 {
 
 #[inline(always)]
 fn sums<const N: usize>(table: &[[f32; N]], point: &[u16; 4]) -> [f32; N] {
-    let [a, b, c, d] = [0, 1, 2, 3].map(|line| &table[usize::from(point[line])]);
+    let [a, b, c, d] = [0, 2, 1, 3].map(|line| &table[usize::from(point[line])]);
     let mut sums = [0.0; N];
     // The engine adds the lines in pairs, in bytes that saturate.
     for channel in 0..N {

@@ -10,19 +10,19 @@ pub mod shape;
 mod tables;
 mod threat;
 
-use std::ops::Range;
 use std::rc::Rc;
 
 pub use lines::Change;
-use lines::{Lines, Target};
+use lines::{Lines, Regrade, slot_of};
 pub use moves::CellSet;
 use shape::{Line, Shape};
 use tables::Reading;
 pub use tables::{FEATURE_HALVES, Features, Tables};
-use threat::Tally;
+use threat::Tallies;
 pub use threat::{Shapes, Threat};
 
 use super::random::mix;
+use super::stack::Stack;
 use crate::board::{Point, Size, Stone};
 use crate::rules::{Position, Rule};
 
@@ -52,7 +52,8 @@ pub const fn side(stone: Stone) -> usize {
     stone as usize - 1
 }
 
-const fn shape_in(pair: u8, stone: Stone) -> Shape {
+/// One side's part of a byte that holds Black's value plus 16 times White's.
+const fn half_of(pair: u8, stone: Stone) -> u8 {
     pair >> (4 * side(stone)) & 15
 }
 
@@ -66,9 +67,10 @@ const TURN_KEY: u64 = mix(2 * CELLS as u64);
 struct Played {
     cell: Cell,
     key_after: u64,
-    threats: [u8; 2],
-    tallies: [Tally; 2],
+    threats: u8,
+    tallies: Tallies,
     first_change: usize,
+    first_regrade: usize,
 }
 
 pub struct Board {
@@ -79,14 +81,10 @@ pub struct Board {
     stones: [u8; CELLS],
     /// A bit for each stone, row by row.
     occupied: [u32; STRIDE],
-    lines: Box<[Lines; CELLS]>,
-    /// `Threat` bytes for each side; `None` under a stone.
-    threats: [[u8; CELLS]; 2],
-    tallies: [Tally; 2],
+    lines: Box<Lines>,
     played: Vec<Played>,
-    /// The first `change_count` are in use. The rest stay, to spare clearing them for each move.
-    changes: Vec<Change>,
-    change_count: usize,
+    changes: Stack<Change>,
+    regrades: Stack<Regrade>,
 }
 
 impl Board {
@@ -101,17 +99,15 @@ impl Board {
             key: mix(u32::from_be_bytes(identity).into()),
             stones: [WALL; CELLS],
             occupied: [0; STRIDE],
-            lines: Box::new([Lines::default(); CELLS]),
-            threats: [[0; CELLS]; 2],
-            tallies: Default::default(),
+            lines: Lines::new(),
             played: Vec::new(),
-            changes: Vec::new(),
-            change_count: 0,
+            changes: Stack::default(),
+            regrades: Stack::default(),
         };
         size.points().for_each(|point| board.stones[cell_of(point)] = EMPTY);
         size.points().for_each(|point| board.start_lines(cell_of(point)));
         for (point, stone) in position.board().stones() {
-            board.change_count = 0;
+            board.forget_changes();
             board.set_turn(stone);
             board.play(cell_of(point));
         }
@@ -126,11 +122,16 @@ impl Board {
                 (0, self.tables.read(self.line(cell, direction)))
             } else {
                 let code = self.tables.empty_code(room(-1), room(1));
-                (code, self.tables.readings[code as usize])
+                (code, self.tables.readings[code])
             };
             self.update(cell, direction, code, reading);
         }
-        self.change_count = 0;
+        self.forget_changes();
+    }
+
+    fn forget_changes(&mut self) {
+        self.changes.pop_from(0);
+        self.regrades.pop_from(0);
     }
 
     pub fn size(&self) -> Size {
@@ -171,27 +172,28 @@ impl Board {
     }
 
     pub fn shapes(&self, cell: Cell, stone: Stone) -> Shapes {
-        Shapes(self.lines[cell].pairs.map(|pair| shape_in(pair, stone)))
+        Shapes(self.lines.pairs(cell).map(|pair| half_of(pair, stone)))
     }
 
+    /// Straight, diagonal, straight, diagonal.
     pub fn features(&self, cell: Cell) -> &[u16; 4] {
-        &self.lines[cell % CELLS].features
+        self.lines.features(cell)
     }
 
     /// What `stone` would make here.
     pub fn threat(&self, cell: Cell, stone: Stone) -> Threat {
-        Threat::from_byte(self.threats[side(stone)][cell])
+        Threat::from_byte(half_of(self.lines.threats[cell], stone))
     }
 
     /// Whether some point gives `stone` this threat or a greater one, from `DoubleThree` up.
     pub fn can_make(&self, stone: Stone, threat: Threat) -> bool {
-        self.tallies[side(stone)].any_from(threat)
+        self.lines.tallies.any_from(stone, threat)
     }
 
     /// The point of the stone with this index, and what it changed. Only moves made since
     /// [`Board::new`] have their changes kept.
     pub fn history(&self, index: usize) -> (Cell, &[Change]) {
-        let end = self.played.get(index + 1).map_or(self.change_count, |next| next.first_change);
+        let end = self.played.get(index + 1).map_or(self.changes.len(), |next| next.first_change);
         (self.played[index].cell, &self.changes[self.played[index].first_change..end])
     }
 
@@ -219,11 +221,17 @@ impl Board {
     pub fn play(&mut self, cell: Cell) {
         let (cell, stone) = (cell % CELLS, self.turn);
         debug_assert!(self.is_empty(cell));
-        let threats = [0, 1].map(|side| std::mem::take(&mut self.threats[side][cell]));
+        let threats = std::mem::take(&mut self.lines.threats[cell]);
         self.toggle(cell, stone);
-        let (key_after, first_change) = (self.key, self.change_count);
-        self.played.push(Played { cell, key_after, threats, tallies: self.tallies, first_change });
-        (0..2).for_each(|side| self.tallies[side].replace(threats[side], 0));
+        self.played.push(Played {
+            cell,
+            key_after: self.key,
+            threats,
+            tallies: self.lines.tallies,
+            first_change: self.changes.len(),
+            first_regrade: self.regrades.len(),
+        });
+        self.lines.tallies.replace(threats, 0);
         if self.tables.readings.is_empty() {
             self.reread_lines(cell);
         } else {
@@ -233,13 +241,12 @@ impl Board {
 
     pub fn undo(&mut self) {
         let Some(played) = self.played.pop() else { return };
-        for change in &self.changes[played.first_change..self.change_count] {
-            change.undo(&mut self.lines, &mut self.threats);
-        }
-        self.change_count = played.first_change;
-        (0..2).for_each(|side| self.threats[side][played.cell] = played.threats[side]);
-        self.tallies = played.tallies;
-        self.toggle(played.cell, self.turn.other());
+        let (cell, lines) = (played.cell % CELLS, &mut *self.lines);
+        lines.threats[cell] = played.threats;
+        lines.tallies = played.tallies;
+        let changes = self.changes.pop_from(played.first_change);
+        lines.undo(changes, self.regrades.pop_from(played.first_regrade));
+        self.toggle(cell, self.turn.other());
     }
 
     /// Puts down or lifts a stone, so that cells, bits, hash and turn cannot drift apart.
@@ -250,30 +257,21 @@ impl Board {
         self.pass();
     }
 
-    /// The hottest loop of the engine. The empty points in reach are gathered as bits, 16 a
-    /// direction, so that it runs without a branch for each.
+    /// The empty points in reach are gathered as bits, 16 a direction, so that they are gone
+    /// through without a branch for each.
     fn look_up_lines(&mut self, cell: Cell, stone: Stone) {
-        let mut empties = 0u64;
-        for (direction, code) in self.lines[cell].codes.into_iter().enumerate() {
-            empties |= u64::from(self.tables.empties[code as usize]) << (16 * direction);
-        }
-        let room = self.reserve_changes(empties.count_ones() as usize);
-        let tables = &*self.tables;
+        let Self { lines, tables, changes, regrades, .. } = self;
+        let empties = (0..4).fold(0, |all, direction| {
+            all | u64::from(tables.empties[lines.code(cell, direction)]) << (16 * direction)
+        });
+        let changes = changes.grow(empties.count_ones() as usize);
         let neighbours = &tables.neighbours[side(stone)];
-        for change in &mut self.changes[room] {
-            let bit = empties.trailing_zeros() as usize % 64;
-            empties &= empties - 1;
-            let (direction, neighbour) = (bit / 16, neighbours[bit]);
-            let near = (cell + usize::from(neighbour.step)) % CELLS;
-            let lines = &mut self.lines[near];
-            let code = lines.codes[direction] + u32::from(neighbour.weight);
-            let target =
-                Target { lines, threats: &mut self.threats, tallies: &mut self.tallies, tables };
-            target.update(near, direction, code, tables.readings[code as usize], change);
-        }
+        let regraded = lines.look_up(cell, empties, neighbours, &tables.readings, changes);
+        lines.regrade(tables, changes, regraded, regrades.grow(regraded.count_ones() as usize));
     }
 
     #[cold]
+    #[inline(never)]
     fn reread_lines(&mut self, cell: Cell) {
         for direction in 0..4 {
             let near: Vec<_> = self.empty_neighbours(cell, direction).collect();
@@ -283,19 +281,10 @@ impl Board {
         }
     }
 
-    fn update(&mut self, cell: Cell, direction: usize, code: u32, reading: Reading) {
-        let place = self.reserve_changes(1).start;
-        let Self { lines, threats, tallies, tables, changes, .. } = self;
-        let target = Target { lines: &mut lines[cell], threats, tallies, tables };
-        target.update(cell, direction, code, reading, &mut changes[place]);
-    }
-
-    fn reserve_changes(&mut self, count: usize) -> Range<usize> {
-        self.change_count += count;
-        if self.changes.len() < self.change_count {
-            self.changes.resize(2 * self.change_count, Change::default());
-        }
-        self.change_count - count..self.change_count
+    fn update(&mut self, cell: Cell, direction: usize, code: usize, reading: Reading) {
+        let changes = self.changes.grow(1);
+        self.lines.set(slot_of(cell, direction), code, reading, &mut changes[0]);
+        self.lines.regrade(&self.tables, changes, 1, self.regrades.grow(1));
     }
 
     /// The offsets and cells on one side of a cell, as far as a stone has any effect.
@@ -327,7 +316,7 @@ impl Board {
             line.set(offset, Some(stone.other()));
             return line.shape(self.tables.k, self.tables.rule, stone);
         }
-        let code = self.lines[cell].codes[direction] + self.tables.weight(offset, stone.other());
-        shape_in(self.tables.readings[code as usize].pair, stone)
+        let code = self.lines.code(cell, direction) + self.tables.weight(offset, stone.other());
+        half_of(self.tables.readings[code].pair(), stone)
     }
 }

@@ -28,6 +28,17 @@ impl CellSet {
         self.used == 0
     }
 
+    pub fn len(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// How many cells come before this one, if it is in the set.
+    pub fn place(&self, cell: Cell) -> Option<usize> {
+        let (word, bit) = (*self.words.get(cell / 64)?, 1 << (cell % 64));
+        let earlier = self.words[..cell / 64].iter().map(|word| word.count_ones());
+        (word & bit != 0).then(|| (earlier.sum::<u32>() + (word & (bit - 1)).count_ones()) as usize)
+    }
+
     fn combine(mut self, other: &Self, operation: impl Fn(u64, u64) -> u64) -> Self {
         self.used = 0;
         for (index, (word, &other)) in self.words.iter_mut().zip(&other.words).enumerate() {
@@ -88,10 +99,11 @@ impl Board {
         const BYTES: u64 = u64::MAX / 255;
         let lift = BYTES * (128 - threat as u64);
         let eight = |bytes: &[u8; 8]| {
-            let tops = (u64::from_le_bytes(*bytes) + lift) & (BYTES * 128);
+            let tops = ((u64::from_le_bytes(*bytes) >> (4 * side(stone)) & (BYTES * 15)) + lift)
+                & (BYTES * 128);
             (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32
         };
-        let rows = self.threats[side(stone)].as_chunks::<8>().0.as_chunks::<4>().0;
+        let rows = self.lines.threats.as_chunks::<8>().0.as_chunks::<4>().0;
         let mut cells = CellSet::default();
         for (y, row) in rows.iter().enumerate().take(self.size.height().into()) {
             let mut bits = eight(&row[0]) | eight(&row[1]) << 8;
@@ -135,7 +147,7 @@ impl Board {
 
     /// Whether either side could still win through this empty cell.
     pub fn is_live(&self, cell: Cell) -> bool {
-        self.lines[cell].pairs != [shape::DEAD; 4]
+        self.lines.pairs(cell) != [shape::DEAD; 4]
     }
 
     /// A legal cell where the side to move makes a four that cannot be stopped.
@@ -152,7 +164,7 @@ impl Board {
         if self.rule() == Rule::Caro {
             return self.spoiling(Threat::Five).unwrap_or_default();
         }
-        if self.tallies[side(opponent)].count(Threat::Five) > 1 {
+        if self.lines.tallies.count(opponent, Threat::Five) > 1 {
             return CellSet::default();
         }
         self.making(opponent, Threat::Five)

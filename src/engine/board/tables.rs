@@ -4,8 +4,9 @@
 //! three (0 empty, 1 black, 2 white, nearest first), after an offset for how many there are. A
 //! stone therefore changes a code by a constant.
 
+use super::lines::slot_of;
 use super::shape::Line;
-use super::threat::{SUMS, Threat};
+use super::threat::{SUMS, Threat, grades};
 use super::{side, step};
 use crate::board::Stone;
 use crate::rules::Rule;
@@ -64,18 +65,41 @@ fn half_code(points: impl Iterator<Item = Option<Stone>>) -> usize {
     points.zip(0..).map(|(point, place)| digit(point) * 3usize.pow(place)).sum()
 }
 
-/// All that is known about one line.
-#[derive(Clone, Copy)]
-pub(super) struct Reading {
-    pub feature: u16,
-    /// Black's shape, plus 16 times White's.
-    pub pair: u8,
+/// All that is known about one line, in one word: from the top, six bits for both sides'
+/// [`grades`], eight for Black's shape plus 16 times White's, and a number. In the tables that
+/// number is the line's feature.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Reading(u32);
+
+impl Reading {
+    /// Room for any code.
+    const NUMBER_BITS: u32 = 18;
+
+    fn new(pair: u8, feature: u8) -> Self {
+        Self((grades(pair) << 8 | u32::from(pair)) << Self::NUMBER_BITS | u32::from(feature))
+    }
+
+    pub fn number(self) -> usize {
+        self.0 as usize % (1 << Self::NUMBER_BITS)
+    }
+
+    pub fn with_number(self, number: usize) -> Self {
+        Self(self.0 >> Self::NUMBER_BITS << Self::NUMBER_BITS | number as u32)
+    }
+
+    pub fn pair(self) -> u8 {
+        (self.0 >> Self::NUMBER_BITS) as u8
+    }
+
+    pub fn grades(self) -> usize {
+        (self.0 >> (Self::NUMBER_BITS + 8)) as usize
+    }
 }
 
 /// A point on a line through a new stone.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Neighbour {
-    /// What leads from the stone's cell to the point's.
+    /// What leads from the stone's first slot to this line's slot at the point.
     pub step: u16,
     /// What the stone adds to the point's code.
     pub weight: u16,
@@ -119,7 +143,7 @@ impl Tables {
     /// The feature of the line with this code.
     #[cfg(feature = "tools")]
     pub fn feature(&self, code: usize) -> usize {
-        self.readings[code].feature.into()
+        self.readings[code].number()
     }
 
     fn tabulate(&mut self) {
@@ -137,7 +161,10 @@ impl Tables {
                 after.iter().zip(1..).for_each(|(&point, step)| line.set(step, point));
                 let mut reading = self.read(line);
                 if self.features == Features::Lines {
-                    reading.feature = (near(before) * FEATURE_HALVES + near(after)) as u16;
+                    // A line is the same either way round, and fewer rows in use stay in the cache.
+                    let (before, after) = (near(before), near(after));
+                    let feature = before.max(after) * FEATURE_HALVES + before.min(after);
+                    reading = reading.with_number(feature);
                 }
                 self.readings.push(reading);
                 self.empties.push(empties(before) | empties(after) << 8);
@@ -146,22 +173,22 @@ impl Tables {
         for stone in [Stone::Black, Stone::White] {
             for bit in (0..64).filter(|bit| bit % 8 < self.reach) {
                 let offset = (bit as i32 % 8 + 1) * if bit % 16 < 8 { -1 } else { 1 };
-                let (step, weight) =
-                    (step(0, bit / 16, offset) as u16, self.weight(-offset, stone) as u16);
+                let step = slot_of(step(0, bit / 16, offset), bit / 16) as u16;
+                let weight = self.weight(-offset, stone) as u16;
                 self.neighbours[side(stone)][bit] = Neighbour { step, weight };
             }
         }
     }
 
     /// What a stone adds to a code, by its offset from the centre. It is at most 2 × 81 × 364.
-    pub(super) fn weight(&self, offset: i32, stone: Stone) -> u32 {
-        let half = if offset < 0 { first_half(self.reach + 1) as u32 } else { 1 };
-        stone as u32 * [0, 1, 3, 9, 27, 81][offset.unsigned_abs() as usize] * half
+    pub(super) fn weight(&self, offset: i32, stone: Stone) -> usize {
+        let half = if offset < 0 { first_half(self.reach + 1) } else { 1 };
+        stone as usize * [0, 1, 3, 9, 27, 81][offset.unsigned_abs() as usize] * half
     }
 
     /// The code of a line with no stones, given the points on each side of its centre.
-    pub(super) fn empty_code(&self, before: usize, after: usize) -> u32 {
-        (first_half(before) * first_half(self.reach + 1) + first_half(after)) as u32
+    pub(super) fn empty_code(&self, before: usize, after: usize) -> usize {
+        first_half(before) * first_half(self.reach + 1) + first_half(after)
     }
 
     pub(super) fn read(&self, line: Line) -> Reading {
@@ -169,6 +196,6 @@ impl Tables {
         let pair = shape(Stone::Black) | shape(Stone::White) << 4;
         // With k under five a bare line already has a shape, which must not count as progress.
         let feature = if self.k < 5 && !line.has_stones() { 0 } else { pair };
-        Reading { feature: feature.into(), pair }
+        Reading::new(pair, feature)
     }
 }

@@ -1,6 +1,8 @@
 //! What the four shapes through a point add up to.
 
 use super::shape::{self, Shape};
+use super::side;
+use crate::board::Stone;
 
 /// In rising order of urgency.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,26 +64,38 @@ impl Threat {
 /// A power of two above any sum of four worths.
 pub(super) const SUMS: usize = 1 << 14;
 
-/// A digit in base five, so that a sum counts a point's shapes by kind. Common sums are small,
-/// which keeps the part of the table that is read in the processor's nearest cache.
-pub(super) const fn worth(shape: Shape) -> u32 {
+/// Shapes that count the same towards a threat have the same grade.
+const fn grade(shape: Shape) -> usize {
     match shape {
         ..shape::OPEN_TWO => 0,
         shape::OPEN_TWO..shape::NARROW_THREE => 1,
-        shape::NARROW_THREE | shape::OPEN_THREE => 5,
-        shape::FOUR => 25,
-        shape::OPEN_FOUR => 125,
-        shape::FIVE => 3125,
-        _ => 625,
+        shape::NARROW_THREE | shape::OPEN_THREE => 2,
+        shape::FOUR => 3,
+        shape::OPEN_FOUR => 4,
+        shape::FIVE => 6,
+        _ => 5,
     }
 }
 
-/// By Black's shape plus 16 times White's: Black's worth, with White's in the upper half.
-pub(super) static PAIR_WORTHS: [u32; 256] = {
-    let (mut worths, mut pair) = ([0; 256], 0);
-    while pair < 256 {
-        worths[pair] = worth(pair as u8 & 15) | worth(pair as u8 >> 4) << 16;
-        pair += 1;
+/// By grade, a digit in base five, so that a sum counts a point's shapes by kind. Common sums are
+/// small, which keeps the part of the table that is read in the processor's nearest cache.
+const WORTHS: [u32; 8] = [0, 1, 5, 25, 125, 625, 3125, 0];
+
+pub(super) const fn worth(shape: Shape) -> u32 {
+    WORTHS[grade(shape)]
+}
+
+/// Black's grade plus 8 times White's, from Black's shape plus 16 times White's.
+pub(super) const fn grades(pair: u8) -> u32 {
+    (grade(pair & 15) + 8 * grade(pair >> 4)) as u32
+}
+
+/// By [`grades`]: Black's worth, with White's in the upper half.
+pub(super) static GRADE_WORTHS: [u32; 64] = {
+    let (mut worths, mut grades) = ([0; 64], 0);
+    while grades < 64 {
+        worths[grades] = WORTHS[grades % 8] | WORTHS[grades / 8] << 16;
+        grades += 1;
     }
     worths
 };
@@ -100,33 +114,41 @@ impl Shapes {
     }
 }
 
-/// How many points offer one side each kind of threat, in 12-bit fields that add in one step.
+/// For each side, how many points offer each kind of threat, in 12-bit fields that add in one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Tally(u64);
+#[repr(align(16))]
+pub(super) struct Tallies([u64; 2]);
 
-impl Tally {
-    /// By threat, from `DoubleThree` up. `Four` and `FourPlus` share a field.
-    const SHIFT: [u32; 10] = [0, 0, 0, 0, 0, 12, 12, 24, 36, 48];
-    const UNIT: [u64; 16] = {
-        let mut units = [0; 16];
-        let mut threat = Threat::DoubleThree as usize;
-        while threat < Self::SHIFT.len() {
-            units[threat] = 1 << Self::SHIFT[threat];
-            threat += 1;
-        }
-        units
-    };
+/// By threat, from `DoubleThree` up. `Four` and `FourPlus` share a field.
+const SHIFTS: [u32; 10] = [0, 0, 0, 0, 0, 12, 12, 24, 36, 48];
 
+/// What one point counts for, by Black's threat plus 16 times White's.
+static UNITS: [Tallies; 256] = {
+    const fn unit(threat: usize) -> u64 {
+        let counts = threat >= Threat::DoubleThree as usize && threat < SHIFTS.len();
+        if counts { 1 << SHIFTS[threat] } else { 0 }
+    }
+    let (mut units, mut threats) = ([Tallies([0; 2]); 256], 0);
+    while threats < 256 {
+        units[threats] = Tallies([unit(threats % 16), unit(threats / 16)]);
+        threats += 1;
+    }
+    units
+};
+
+impl Tallies {
+    #[inline(always)]
     pub fn replace(&mut self, old: u8, new: u8) {
-        self.0 = self.0 + Self::UNIT[usize::from(new & 15)] - Self::UNIT[usize::from(old & 15)];
+        let (old, new) = (UNITS[usize::from(old)].0, UNITS[usize::from(new)].0);
+        self.0 = [self.0[0] + new[0] - old[0], self.0[1] + new[1] - old[1]];
     }
 
-    pub fn any_from(self, threat: Threat) -> bool {
+    pub fn any_from(&self, stone: Stone, threat: Threat) -> bool {
         debug_assert!(threat >= Threat::DoubleThree);
-        self.0 >> Self::SHIFT[threat as usize] != 0
+        self.0[side(stone)] >> SHIFTS[threat as usize] != 0
     }
 
-    pub fn count(self, threat: Threat) -> u32 {
-        (self.0 >> Self::SHIFT[threat as usize] & 0xfff) as u32
+    pub fn count(&self, stone: Stone, threat: Threat) -> u32 {
+        (self.0[side(stone)] >> SHIFTS[threat as usize] & 0xfff) as u32
     }
 }

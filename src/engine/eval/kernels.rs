@@ -16,10 +16,18 @@ pub type Pool = [[[i16; LANES]; 2]; MAX_BLOCKS];
 pub type Hidden = [i16; HIDDEN];
 
 /// A move, and how promising it looks, in 256ths of a natural logarithm.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
+#[repr(C, align(4))]
 pub struct Rated {
     pub cell: u16,
     pub rating: i16,
+}
+
+impl Rated {
+    /// The rating in the upper half, so that many can be compared at once.
+    pub fn word(self) -> i32 {
+        i32::from(self.rating) << 16 | i32::from(self.cell)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -81,16 +89,12 @@ mod vector {
 
 type Row<const B: usize> = [Channels; B];
 
-/// A point's rows, starting from one direction. Sums saturate, so their grouping matters: this
-/// order keeps the straight lines together, and the diagonals.
+/// Sums saturate, so their grouping matters: this order keeps the straight lines together, and
+/// the diagonals.
 #[inline(always)]
-fn rows_of<'a, const B: usize>(
-    rows: &'a [Row<B>],
-    features: &[u16; 4],
-    first: usize,
-) -> [&'a Row<B>; 4] {
-    let row = |place: usize| &rows[usize::from(features[(first ^ place) % 4])];
-    [row(0), row(1), row(2), row(3)]
+fn rows_of<'a, const B: usize>(rows: &'a [Row<B>], features: &[u16; 4]) -> [&'a Row<B>; 4] {
+    let row = |place: usize| &rows[usize::from(features[place])];
+    [row(0), row(2), row(1), row(3)]
 }
 
 #[inline(always)]
@@ -117,7 +121,7 @@ fn store<V: Lanes, const B: usize>(totals: [[V; 2]; B], to: &mut Pool) {
 fn pool<V: Lanes, const B: usize>(weights: &Weights, board: &Board, to: &mut Pool) {
     let mut totals = [[V::repeat([0, 0]); 2]; B];
     for cell in board.empty_cells() {
-        let lines = rows_of::<B>(weights.rows(), board.features(cell), 0);
+        let lines = rows_of::<B>(weights.rows(), board.features(cell));
         for (block, total) in totals.iter_mut().enumerate() {
             accumulate(total, activation::<V, B>(lines, block));
         }
@@ -135,13 +139,13 @@ fn update<V: Lanes, const B: usize>(
 ) {
     let (rows, nothing) = (weights.rows::<B>(), V::load_bytes(&[0; 2 * LANES]));
     let mut totals = [[V::repeat([0, 0]); 2]; B];
-    let lines = rows_of(rows, covered, 0);
+    let lines = rows_of(rows, covered);
     for (block, total) in totals.iter_mut().enumerate() {
         *total = [V::load(&from[block][0]), V::load(&from[block][1])];
         accumulate(total, V::sub_bytes(nothing, activation::<V, B>(lines, block)));
     }
     for change in changes {
-        let before = rows_of(rows, change.old_features(), change.direction.into());
+        let before = rows_of(rows, &change.old_features);
         let after = [&rows[usize::from(change.new_feature)], before[1], before[2], before[3]];
         for (block, total) in totals.iter_mut().enumerate() {
             accumulate(
@@ -197,7 +201,7 @@ fn rate<V: Lanes, const B: usize>(
         *wanted = dense::<V>(&head.policy, block, hidden, -MAX_HIDDEN);
     }
     for rated in moves {
-        let lines = rows_of::<B>(weights.rows(), board.features(rated.cell.into()), 0);
+        let lines = rows_of::<B>(weights.rows(), board.features(rated.cell.into()));
         let mut sums = V::load_sums(&[0; 8]);
         for (block, wanted) in wanted.iter().enumerate() {
             for (seen, wanted) in
@@ -206,6 +210,6 @@ fn rate<V: Lanes, const B: usize>(
                 sums = seen.dot(V::load(wanted), sums);
             }
         }
-        rated.rating = (V::total(sums) >> 5).clamp(-12_000, 12_000) as i16;
+        rated.rating += (V::total(sums) >> 5).clamp(-12_000, 12_000) as i16;
     }
 }

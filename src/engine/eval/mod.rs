@@ -76,7 +76,7 @@ impl Evaluator {
         self.frames[ply].value
     }
 
-    /// Fills in each move's rating.
+    /// Adds its opinion to each move's rating.
     pub fn rate(&mut self, board: &Board, moves: &mut [Rated]) {
         self.value(board);
         let hidden = &self.frames[board.stone_count() - self.base].hidden;

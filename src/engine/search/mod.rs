@@ -18,6 +18,7 @@ pub use tuning::Tuning;
 use super::board::Board;
 use super::budget::Budget;
 use super::eval::{Evaluator, Rated};
+use super::stack::Stack;
 
 /// The score of having won. A win that is n plies away scores n less.
 pub const WIN: i32 = 30_000;
@@ -46,7 +47,7 @@ struct Searcher<'a> {
     salt: u64,
     root_depth: i32,
     /// The moves of every node on the current path.
-    moves: Vec<Rated>,
+    moves: Stack<Rated>,
     /// By ply, along the current path.
     estimates: [i32; MAX_PLY as usize],
 }

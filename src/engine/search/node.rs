@@ -177,7 +177,7 @@ impl Searcher<'_> {
         let cells = defences.unwrap_or_else(|| quiet_moves(self.board, self.exhaustive));
         let start = self.moves.len();
         let mut finding = self.try_each(node, cells, threatened, entry, excluded);
-        self.moves.truncate(start);
+        self.moves.pop_from(start);
         if finding.score == -WIN {
             // No move: the threat wins, or there is nothing left to play for.
             finding.score = if threatened || excluded.is_some() { node.ply + 4 - WIN } else { 0 };
@@ -195,7 +195,7 @@ impl Searcher<'_> {
     ) -> Finding {
         let (tuning, start) = (self.tuning, self.moves.len());
         let first = entry.and_then(Entry::best);
-        let top_rating = self.push_moves(cells, first);
+        let top_rating = self.push_moves(&cells, first);
         let max_moves = tuning.moves_base + tuning.moves * node.depth / (16 * PLY);
         let max_gap = tuning.gap_base + tuning.gap * node.depth / PLY;
         let mut finding =

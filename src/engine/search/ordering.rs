@@ -37,24 +37,31 @@ pub fn quiet_moves(board: &Board, exhaustive: bool) -> CellSet {
     board.empty_cells().filter(useful).collect()
 }
 
+#[inline(never)]
+fn list(cells: &CellSet, scores: &[i16; CELLS], moves: &mut [Rated]) {
+    cells.fold(0, |place, cell| {
+        moves[place] = Rated { cell: cell as u16, rating: scores[cell % CELLS] };
+        place + 1
+    });
+}
+
 impl Searcher<'_> {
     /// Puts the moves, rated, on the move stack. Returns the best rating.
-    pub(super) fn push_moves(&mut self, cells: CellSet, first: Option<Cell>) -> i32 {
-        let start = self.moves.len();
-        cells.for_each(|cell| self.moves.push(Rated { cell: cell as u16, rating: 0 }));
-        self.evaluator.rate(self.board, &mut self.moves[start..]);
+    pub(super) fn push_moves(&mut self, cells: &CellSet, first: Option<Cell>) -> i32 {
         let us = side(self.board.turn());
         let (scores, killer) =
             (&self.history.scores[us], self.history.killers[us][self.board.last_cell()]);
-        let (first, killer_bonus) = (first.unwrap_or(CELLS) as u16, self.tuning.killer as i16);
-        let mut best = i16::MIN;
-        for rated in &mut self.moves[start..] {
-            let bonus = scores[usize::from(rated.cell) % CELLS]
-                + i16::from(rated.cell == killer) * killer_bonus;
-            best = best.max(rated.rating + bonus);
-            rated.rating = if rated.cell == first { i16::MAX } else { rated.rating + bonus };
+        let moves = self.moves.grow(cells.len());
+        list(cells, scores, moves);
+        self.evaluator.rate(self.board, moves);
+        if let Some(place) = cells.place(killer.into()) {
+            moves[place].rating += self.tuning.killer as i16;
         }
-        best.into()
+        let best = moves.iter().map(|rated| rated.word()).fold(i32::MIN, i32::max) >> 16;
+        if let Some(place) = first.and_then(|first| cells.place(first)) {
+            moves[place].rating = i16::MAX;
+        }
+        best
     }
 
     /// Moves those rated at least `floor` ahead of the others, and returns where they end.

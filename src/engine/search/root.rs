@@ -175,7 +175,7 @@ impl Deepening {
             seed,
             salt: if self.exhaustive { mix(u64::MAX - 1) } else { 0 },
             root_depth: (self.depth + 1) * PLY,
-            moves: Vec::with_capacity(4096),
+            moves: Default::default(),
             estimates: [self.last_score; MAX_PLY as usize],
         };
         while self.line < self.plan.lines.min(self.moves.len()) {
