@@ -10,8 +10,8 @@ use wuziqi::rules::Ruleset;
 
 use super::{NODES, clock, engine, game, names, point, winner_after};
 
-/// Black lets White's three on the third row become five, from a level position.
-const IGNORED_THREE: &str = "h8 c3 d4 d3 m13 e3 a15 f3 g3 b3";
+/// Black lets White's three on the third row become five, from a good position.
+const IGNORED_THREE: &str = "h8 c3 d4 d3 h7 e3 a15 f3 g3 b3";
 
 fn reviewed(game: &Game, learner: Option<Stone>, nodes: u64) -> Review {
     review(game, learner, clock, Limits::nodes(nodes)).finish(&mut engine())

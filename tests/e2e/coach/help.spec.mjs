@@ -1,7 +1,7 @@
 import { assert, inBrowsers } from "../harness/index.mjs";
 import { openGame, pointsWith } from "./steps.mjs";
 
-const WHITE_THREE = "h8 c3 d4 d3 m13 e3";
+const WHITE_THREE = "h8 c3 d4 d3 h7 e3";
 
 inBrowsers("a hint comes in three stages", async (bench) => {
   const tab = await openGame(bench, WHITE_THREE);

@@ -4,8 +4,8 @@ import { assert, dist, inBrowsers, inNode, PHONE } from "../harness/index.mjs";
 import { openGame, pointsWith, STATUS } from "./steps.mjs";
 
 /** Black lets White's three on the third row become five. The page reviews by the clock, so the
- * position before must be level: were it lost, only a fast machine would see that. */
-const IGNORED_THREE = "h8 c3 d4 d3 m13 e3 a15 f3 g3 b3";
+ * position before must be clearly good for Black, or the verdict depends on the machine's speed. */
+const IGNORED_THREE = "h8 c3 d4 d3 h7 e3 a15 f3 g3 b3";
 const CARD = ".coach-card[data-move='7']";
 
 async function openReview(bench, options) {
