@@ -18,6 +18,10 @@ const SAFE_CHANCE: f64 = 0.4;
 /// go on for very long, so it needs a limit of its own.
 const HIDDEN_THREAT_NODES: u64 = 150_000;
 
+/// What is spent on that chance again, for one defence alone. The search that proposes several
+/// can be far out on each.
+const SECOND_OPINION_NODES: u64 = 30_000;
+
 /// Whether the search has seen a loss for the side that has this score.
 pub const fn is_lost(score: i32) -> bool {
     score < 0 && is_decisive(score)
@@ -120,13 +124,22 @@ async fn test(
     let now = with_turn(&now, position.turn().other());
     let mut verdict = advisor.solve(&now, Question::default(), effort).await.verdict;
     if verdict == Verdict::NoForcingWin {
-        let effort = effort.at_most(HIDDEN_THREAT_NODES);
-        let hidden = advisor.solve(&now, Question::ANY_WIN, effort).await;
-        defence.doubtful = !hidden.exhausted || choice.chance() < SAFE_CHANCE;
+        let hidden =
+            advisor.solve(&now, Question::ANY_WIN, effort.at_most(HIDDEN_THREAT_NODES)).await;
         if hidden.verdict == Verdict::Win {
             verdict = Verdict::Win;
+        } else {
+            defence.doubtful = !hidden.exhausted
+                || choice.chance() < SAFE_CHANCE
+                || looks_dangerous(advisor, &now, effort).await;
         }
     }
     let stands = complete || move_to_come == (verdict == Verdict::NoForcingWin);
     (defence, if stands { verdict } else { Verdict::Unknown })
+}
+
+/// Whether the search leaves the side that has just moved less than a safe chance.
+async fn looks_dangerous(advisor: &Advisor, position: &Position, effort: Effort) -> bool {
+    let replies = advisor.search(position, 1, effort.at_most(SECOND_OPINION_NODES)).await;
+    replies.first().is_some_and(|reply| 1.0 - reply.chance() < SAFE_CHANCE)
 }

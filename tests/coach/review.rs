@@ -43,6 +43,15 @@ fn a_defence_that_the_search_distrusts_is_not_called_proven() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn a_proven_moment_offers_no_defence_that_loses_to_quiet_moves() {
+    // Among several moves h7 looks fair, and leaves no forcing win. A long search refutes it.
+    let moves = "j7 i6 f6 k6 j6 j5 h9 i4 l7 k4 h7 j4 h4 l3 m2 k7 k5 l4 m4 l2 l1 i5 i7 k3 h6 m1";
+    let moments = reviewed(&game(Renju, moves), None, 1_000_000).moments;
+    let moment = moments.iter().find(|moment| moment.number == 7).unwrap();
+    assert!(!(moment.proven && moment.better.contains(&point("h7"))), "{moment:?}");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn moves_in_a_lost_game_are_not_blamed() {
     let review = reviewed(&game(Freestyle, IGNORED_THREE), None, NODES);
     assert!(review.moments.iter().all(|moment| moment.number <= 7), "{review:?}");
