@@ -9,7 +9,7 @@ import { launch } from "../lib/browsers.mjs";
 import { build } from "../lib/build.mjs";
 import { main, root, run, ToolError } from "../lib/process.mjs";
 import { listen, sendFile } from "../lib/server.mjs";
-import { needRust } from "../lib/toolchain.mjs";
+import { cargoOutput, needRust } from "../lib/toolchain.mjs";
 
 const OPENINGS = 32;
 const MOVES = 16;
@@ -109,13 +109,12 @@ await main(async () => {
   await build();
   await needRust();
   await run("cargo", ["build", "--release", "--bin", "pbrain-wuziqi"]);
-  const target = path.resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
   const server = await listen((request, response) => {
     if (request.url === "/") response.writeHead(200, { "Content-Type": "text/html" }).end();
     else sendFile(root, request.url ?? "", response);
   });
   const players = [
-    program("Native", path.join(target, "release/pbrain-wuziqi"), []),
+    program("Native", path.join(cargoOutput, "release/pbrain-wuziqi"), []),
     program(`Node ${process.version}`, process.execPath, [path.join(root, "tools/pbrain.mjs")]),
   ];
   console.log(`${os.cpus()[0]?.model}, load ${os.loadavg()[0]?.toFixed(1)}`);

@@ -18,6 +18,8 @@ const CONDA_PACKAGES = [
   "firefox=157",
   "geckodriver=0.37",
 ];
+/** Where cargo puts what it builds. */
+export const cargoOutput = path.resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
 const manifest = readFileSync(path.join(root, "Cargo.toml"), "utf8");

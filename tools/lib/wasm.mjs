@@ -4,7 +4,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { filesIn, fingerprint } from "./files.mjs";
 import { root, run, say } from "./process.mjs";
-import { cache, needBindgen, needWasmOpt, WASM_TARGET } from "./toolchain.mjs";
+import { cache, cargoOutput, needBindgen, needWasmOpt, WASM_TARGET } from "./toolchain.mjs";
 
 const FOR_SPEED = {
   profile: "release",
@@ -59,8 +59,7 @@ async function compile(name, quick, out) {
   await run("cargo", ["build", "--lib", "--target", WASM_TARGET, "--profile", profile, ...cargo], {
     env: { RUSTFLAGS: rustflags },
   });
-  const target = path.resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
-  const compiled = path.join(target, WASM_TARGET, profile, "wuziqi.wasm");
+  const compiled = path.join(cargoOutput, WASM_TARGET, profile, "wuziqi.wasm");
   const flags = ["--target", "web", "--omit-default-module-path"];
   await run("wasm-bindgen", [compiled, ...flags, "--out-dir", out]);
   if (quick) return;
