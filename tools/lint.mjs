@@ -15,7 +15,7 @@ await main(async () => {
   if (!webOnly || !existsSync(path.join(root, "pkg/engine"))) await buildWasm({ quick: true });
   say("TypeScript");
   await run("tsc", ["-p", "."]);
-  await run("tsc", ["-p", "www/offline"]);
+  await run("tsc", ["-p", "www/site/offline"]);
   if (webOnly) return;
 
   await needRust();

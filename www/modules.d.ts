@@ -10,7 +10,14 @@ declare module "wuziqi:assets" {
   export function fullUrl(): URL;
   export function engineUrl(): URL;
   export function workerUrl(): URL;
-  export function studyWorkerUrl(): URL;
+  export function libraryWorkerUrl(): URL;
   /** The address of each weights file, by its name. */
   export function weightUrls(): Record<string, string>;
+}
+
+declare module "wuziqi:messages" {
+  type Lang = import("./lib/i18n").Lang;
+  type Part = import("./locales/parts").Part;
+  /** Imports one part of one language. */
+  export const messageParts: Record<Lang, Record<Part, () => Promise<{ default: object }>>>;
 }

@@ -8,6 +8,7 @@ import fs from "node:fs";
 import path from "node:path";
 import * as esbuild from "esbuild";
 import { filesIn, fingerprint } from "./files.mjs";
+import { messagesModule } from "./messages.mjs";
 import { root } from "./process.mjs";
 import { isCompiledIn } from "./wasm.mjs";
 
@@ -94,19 +95,19 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
     slimUrl: writeHashed("slim.wasm", read("pkg/slim/wuziqi_bg.wasm")),
     fullUrl: writeHashed("full.wasm", read("pkg/full/wuziqi_bg.wasm")),
     engineUrl: writeHashed("engine.wasm", read("pkg/engine/wuziqi_bg.wasm")),
-    workerUrl: writeHashed("worker.js", banner + (await bundleOne("www/worker/main.ts"))),
-    studyWorkerUrl: writeHashed("study-worker.js", await bundleOne("www/study/worker/main.ts")),
+    workerUrl: writeHashed("worker.js", banner + (await bundleOne("www/engine-worker.ts"))),
+    libraryWorkerUrl: writeHashed("library-worker.js", await bundleOne("www/library-worker.ts")),
   };
   const options = {
     ...COMMON,
     outdir: dist,
     splitting: true,
-    plugins: [cssAsText, assetsModule(assets, weights)],
+    plugins: [cssAsText, messagesModule, assetsModule(assets, weights)],
   };
   // Three builds, not one: shared chunks would cost each entry requests and compression.
   const { metafile } = await esbuild.build({
     ...options,
-    entryPoints: { site: "www/site/main.ts" },
+    entryPoints: { site: "www/main.ts" },
     entryNames: "site-[hash]",
     chunkNames: "site-[hash]",
     metafile: true,
@@ -121,7 +122,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
   await esbuild.build({ ...options, entryPoints: { core: "www/core.ts" } });
 
   const entry = Object.keys(metafile.outputs).find(
-    (file) => metafile.outputs[file]?.entryPoint === "www/site/main.ts",
+    (file) => metafile.outputs[file]?.entryPoint === "www/main.ts",
   );
   const [script = "", ...chunks] = staticImports(metafile, `${entry}`).map((file) =>
     path.basename(file),
@@ -132,7 +133,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
   ];
   const page = read("index.html")
     .toString()
-    .replace("www/site/main.ts", script)
+    .replace("www/main.ts", script)
     .replace("www/site/styles/site.css", style)
     .replaceAll("www/static/", "")
     .replace("</head>", `${preloads.join("")}</head>`);
@@ -148,7 +149,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
     pageNames: [script, style],
     weights,
   };
-  const serviceWorker = await bundleOne("www/offline/service-worker.ts", {
+  const serviceWorker = await bundleOne("www/site/offline/service-worker.ts", {
     format: "iife",
     define: { RELEASE: JSON.stringify(release) },
   });

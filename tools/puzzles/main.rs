@@ -8,7 +8,7 @@ mod theme;
 use std::process::ExitCode;
 
 const USAGE: &str = "usage: npm run puzzles -- COMMAND [SEED]
-  mine    writes www/coach/puzzles/collection.json
+  mine    writes www/features/puzzles/collection.json
   audit   plants errors in 100 games, and checks what the review says of them";
 
 fn main() -> ExitCode {

@@ -14,7 +14,7 @@ use wuziqi::rules::Rule;
 use crate::games::{opening, play_on};
 use crate::theme::{Idea, Theme, answers, difficulty, idea};
 
-const OUTPUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/coach/puzzles/collection.json");
+const OUTPUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/features/puzzles/collection.json");
 const MOST_GAMES: u32 = 20_000;
 const MOST_STONES: u32 = 46;
 const LESSON_GAMES: u32 = 3_000;
@@ -40,7 +40,7 @@ const QUOTAS: [(Theme, [u32; 2]); 13] = [
 type Fits = fn(&[Row]) -> bool;
 
 /// The lesson, step by step: a theme, and the rows that are to be on the board. The page has a
-/// text for each step, in `www/coach/puzzles/strings.ts`.
+/// text for each step, in `www/locales/en.ts`.
 const LESSON: [(Theme, Fits); 10] = [
     (Theme::Five, |rows| matches!(rows, [row] if !has_gap(row) && !slants(row))),
     (Theme::Five, |rows| matches!(rows, [row] if has_gap(row) && slants(row))),

@@ -1,11 +1,11 @@
 // Reads the element's attributes. Rust judges the board and the moves; this file, the rest.
 import { codeOf, messageOf } from "../lib/errors";
 import { type Lang, pickLang } from "../lib/i18n";
+import { embedText as t } from "../locales/text";
 import { DEFAULT_LEVEL, TOP_LEVEL } from "../play/computer";
-import { explain } from "../play/errors";
+import { explain } from "../ui/errors";
 import type { ViewOptions } from "../view/scene";
 import { Game, type GameError, type GameOptions, type Rule } from "../wasm/slim";
-import { t } from "./strings";
 
 /** A change to one of these starts the game afresh. */
 export const GAME_ATTRIBUTES = ["mode", "size", "k", "rule", "moves", "src", "save"];
@@ -20,7 +20,7 @@ export class AttributeError extends Error {
     readonly code: string,
     readonly reason: (lang: Lang) => string,
   ) {
-    super(reason("en"));
+    super(`The attribute ${attribute} is wrong.`);
   }
 
   describe(element: Element, lang: Lang): string {

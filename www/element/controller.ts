@@ -1,15 +1,16 @@
 // All that the element does. It is a class of its own so that none of it becomes public.
-import { loadPuzzleMode } from "../coach/element";
-import { type Action, ButtonRow } from "../lib/buttons";
+
+import { weightsAreMissing } from "../engine/client";
 import { adoptStyles, h, setText } from "../lib/dom";
 import { codedError } from "../lib/errors";
 import type { Lang } from "../lib/i18n";
-import { explainNoWasm } from "../play/errors";
+import type { Part } from "../locales/parts";
+import { hasMessages, loadMessages, playText, embedText as t } from "../locales/text";
 import { Match, type Opponent } from "../play/match";
-import { t as playText } from "../play/strings";
+import { type Action, ButtonRow } from "../ui/buttons";
+import { explainNoWasm } from "../ui/errors";
 import { BoardView } from "../view/board-view";
 import { Game, loadSlim, type Seat } from "../wasm/slim";
-import { weightsAreMissing } from "../worker/client";
 import {
   AttributeError,
   fetchGame,
@@ -22,11 +23,11 @@ import {
 } from "./attributes";
 import { diagramMode } from "./diagram-mode";
 import css from "./element.css";
+import { loadPuzzleMode } from "./load-puzzle-mode";
 import type { Mode, Stage } from "./mode";
 import { PlayMode } from "./play-mode";
 import { ReplayMode } from "./replay-mode";
 import { embedStore } from "./saving";
-import { t } from "./strings";
 
 let wasmLoaded = false;
 
@@ -171,7 +172,14 @@ export class Controller implements Stage {
   /** Once the module is loaded this waits only for `src` and puzzles, so changes show at once. */
   private async apply(isCurrent: () => boolean) {
     const { element } = this;
-    if (!wasmLoaded) await loadSlim();
+    const lang = langOf(element);
+    const needsMore =
+      element.hasAttribute("src") || /puzzle/i.test(element.getAttribute("mode") ?? "");
+    const parts: Part[] = needsMore ? ["board", "more"] : ["board"];
+    const module = wasmLoaded ? undefined : loadSlim();
+    module?.catch(() => {});
+    if (!hasMessages(lang, ...parts)) await loadMessages(lang, ...parts);
+    if (module) await module;
     wasmLoaded = true;
     if (!isCurrent()) return;
     const settings = readSettings(element);

@@ -1,7 +1,7 @@
 import { codedError } from "../lib/errors";
 import { Game, type GameOptions, loadFull } from "../wasm/full";
 
-export { explainRecord, explainWarning } from "../study/record-errors";
+export { explainRecord, explainWarning } from "../ui/record-errors";
 
 const DOWNLOAD_LIMIT_MS = 60_000;
 

@@ -1,5 +1,5 @@
 // What the element offers its modes, and what it asks of them.
-import type { Action } from "../lib/buttons";
+import type { Action } from "../ui/buttons";
 import type { BoardView } from "../view/board-view";
 import type { Point } from "../view/scene";
 import type { Game } from "../wasm/slim";

@@ -1,13 +1,12 @@
+import { playText, embedText as t } from "../locales/text";
 import { choiceActions, computerAction, passAction, redoAction, undoAction } from "../play/actions";
 import type { Match, MatchEvent, Remark } from "../play/match";
 import { nameOf, statusText } from "../play/status";
-import { t as playText } from "../play/strings";
+import { sideName } from "../view/names";
 import type { Pointer } from "../view/paint-pieces";
 import type { Point } from "../view/scene";
 import { mergeOverlays, sceneOf } from "../view/scene-of";
-import { sideName } from "../view/strings";
 import type { Mode, Stage } from "./mode";
-import { t } from "./strings";
 
 /** A match on the board: an embed's `mode="play"`, and the site's own game. */
 export class PlayMode implements Mode {

@@ -1,12 +1,11 @@
+import { playText, embedText as t } from "../locales/text";
 import type { Remark } from "../play/match";
 import { nameOf, refusalRemark, resultText } from "../play/status";
-import { t as playText } from "../play/strings";
+import { sideName } from "../view/names";
 import type { Point } from "../view/scene";
 import { sceneOf } from "../view/scene-of";
-import { sideName } from "../view/strings";
 import type { Game } from "../wasm/slim";
 import type { Mode, Stage } from "./mode";
-import { t } from "./strings";
 
 /** Steps through a record. The reader's own moves go on a copy, which leaves the record whole. */
 export class ReplayMode implements Mode {

@@ -1,31 +1,35 @@
+// Languages, and filling in a message. The messages themselves are in www/locales.
+
 export const LANGS = ["en", "zh-Hans", "zh-Hant"] as const;
 export type Lang = (typeof LANGS)[number];
-
-/** One text in English, Simplified Chinese and Traditional Chinese. */
-export type Text = readonly [en: string, hans: string, hant: string];
 export type Values = Record<string, string | number>;
 
-/** Fills in `{name}`, and chooses the singular or plural in `{count|move|moves}`. */
-export function translate(lang: Lang, text: Text, values: Values = {}): string {
-  return (text[LANGS.indexOf(lang)] ?? text[0]).replace(
-    /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
-    (_, name: string, one?: string, many?: string) =>
-      many === undefined ? `${values[name]}` : `${values[name] === 1 ? one : many}`,
-  );
+/** Where a plural category's form stands in a message. Any other category takes the last form. */
+const FORM_PLACES: Partial<Record<Intl.LDMLPluralRule, number>> = { one: 0, few: 1 };
+
+function pluralForm(lang: Lang, count: number, forms: string[]): string {
+  const category = new Intl.PluralRules(lang).select(count);
+  return forms.at(FORM_PLACES[category] ?? -1) ?? "";
 }
 
-/** Makes the function `t(lang, key, values)` for a table of texts. */
-export function strings<Key extends string>(table: Record<Key, Text>) {
-  return (lang: Lang, key: Key, values?: Values) => translate(lang, table[key], values);
+/** Fills in `{name}`, and chooses a form in `{count|move|moves}` or `{count|ход|хода|ходов}`. */
+export function format(lang: Lang, message: string, values: Values = {}): string {
+  return message.replace(/\{(\w+)(?:\|([^}]*))?\}/g, (_, name: string, forms?: string) => {
+    const value = values[name];
+    return forms === undefined ? `${value}` : pluralForm(lang, Number(value), forms.split("|"));
+  });
 }
 
 /** The first of some language tags that we speak, or else English. */
 export function pickLang(tags: readonly string[]): Lang {
   for (const tag of tags) {
-    if (/^en\b/i.test(tag)) return "en";
     if (/^(zh|yue)\b/i.test(tag)) {
-      return !/hans/i.test(tag) && /yue|hant|\b(tw|hk|mo)\b/i.test(tag) ? "zh-Hant" : "zh-Hans";
+      const traditional = !/hans/i.test(tag) && /yue|hant|\b(tw|hk|mo)\b/i.test(tag);
+      return traditional ? "zh-Hant" : "zh-Hans";
     }
+    const primary = tag.toLowerCase().split("-")[0];
+    const spoken = LANGS.find((lang) => lang === primary);
+    if (spoken) return spoken;
   }
   return "en";
 }

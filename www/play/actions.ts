@@ -1,9 +1,10 @@
 // The buttons that the site and embeds have in common.
-import type { Action } from "../lib/buttons";
+
+import { playText as t } from "../locales/text";
+import type { Action } from "../ui/buttons";
+import { sideName } from "../view/names";
 import type { ViewOptions } from "../view/scene";
-import { sideName } from "../view/strings";
 import type { Match } from "./match";
-import { t } from "./strings";
 
 export function undoAction(match: Match, { lang }: ViewOptions): Action {
   return { label: t(lang, "undo"), run: () => match.undo(), disabled: !match.canUndo };

@@ -1,7 +1,7 @@
+import { type Job, startJob } from "../engine/client";
+import type { SearchResult, Swap2Result } from "../engine/results";
 import { messageOf } from "../lib/errors";
 import type { Game } from "../wasm/slim";
-import { type Job, startJob } from "../worker/client";
-import type { SearchResult, Swap2Result } from "../worker/results";
 
 export const TOP_LEVEL = 7;
 export const DEFAULT_LEVEL = 2;

@@ -1,9 +1,10 @@
 // The one line that says what to do next.
+
+import { playText as t, boardText as viewText } from "../locales/text";
+import { sideName } from "../view/names";
 import { type Point, pointName, type ViewOptions } from "../view/scene";
-import { sideName, t as viewText } from "../view/strings";
 import type { Game, Seat } from "../wasm/slim";
 import type { Match, Opponent, Remark } from "./match";
-import { t } from "./strings";
 
 export type Refusal =
   | "occupied"

@@ -1,13 +1,13 @@
 // A game with a distant friend. Each link holds the whole game, and its tag says which game that is
 // and whom the link is for: `friend:<id>.<round>:<seat>`.
 import { h } from "../lib/dom";
+import { siteText as t } from "../locales/text";
+import { openDialog } from "../ui/dialog";
 import { Game, type Seat } from "../wasm/slim";
-import { openDialog } from "./dialogs/dialog";
 import { copyField, linkTo } from "./dialogs/share";
 import { inspect, NO_SCORE, readSaved, type Score } from "./saves";
 import { otherSeat, scoreWith } from "./session";
 import type { Site } from "./site";
-import { t } from "./strings";
 
 export async function sendLink(site: Site) {
   const { session, match, lang } = site;

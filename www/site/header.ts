@@ -1,14 +1,15 @@
 // The header, and the menu that holds all that is not on the Play screen.
-import type { Action } from "../lib/buttons";
+
 import { fill, h } from "../lib/dom";
+import { siteText as t } from "../locales/text";
 import { passAction } from "../play/actions";
-import { openDialog } from "./dialogs/dialog";
+import type { Action } from "../ui/buttons";
+import { openDialog } from "../ui/dialog";
+import type { ScreenName } from "../ui/host";
 import { openHelp } from "./dialogs/help";
 import { openSavedGames } from "./dialogs/saved-games";
 import { openSettings } from "./dialogs/settings";
-import type { ScreenName } from "./feature";
 import type { Site } from "./site";
-import { t } from "./strings";
 
 type Item = Action | false | undefined;
 

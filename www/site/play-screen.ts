@@ -1,16 +1,16 @@
 // What surrounds the board on the Play screen: players, status, buttons and the move box.
-import { type Action, ButtonRow } from "../lib/buttons";
+
 import { fill, h, setText } from "../lib/dom";
 import type { Lang } from "../lib/i18n";
+import { playText, siteText as t } from "../locales/text";
 import { choiceActions, computerAction, redoAction, undoAction } from "../play/actions";
-import { ruleName } from "../play/errors";
 import { statusText } from "../play/status";
-import { t as playText } from "../play/strings";
-import { sideName } from "../view/strings";
+import { type Action, ButtonRow } from "../ui/buttons";
+import { ruleName } from "../ui/errors";
+import { sideName } from "../view/names";
 import type { Game, Seat } from "../wasm/slim";
 import { rematch, sendLink } from "./friend";
 import type { Site } from "./site";
-import { t } from "./strings";
 import { TypedBox } from "./typed-box";
 
 /** "15×15 · Renju", or "3×3 · 3 in a row". */

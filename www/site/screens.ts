@@ -1,9 +1,10 @@
 // The screens other than Play. Each is an entry in the browser's history, so Back works on a phone.
 import { fill, h } from "../lib/dom";
 import { messageOf } from "../lib/errors";
-import type { Feature, ScreenHandle, ScreenInput, ScreenName } from "./feature";
+import { siteText as t, withMessages } from "../locales/text";
+import type { Feature } from "../play/host";
+import type { ScreenHandle, ScreenInput, ScreenName } from "../ui/host";
 import type { Site } from "./site";
-import { t } from "./strings";
 
 interface Visit {
   name: ScreenName;
@@ -80,7 +81,7 @@ export class Screens {
     if (!visit) return;
 
     try {
-      const screen = await this.loaders[visit.name]?.();
+      const screen = await withMessages(site.lang, Promise.resolve(this.loaders[visit.name]?.()));
       if (opening !== this.opening) return;
       // A root of its own, so that a screen that is slow to start cannot write into the next.
       const root = h("div");

@@ -1,13 +1,13 @@
 import type { Lang } from "../lib/i18n";
+import { playText, siteText as t } from "../locales/text";
+import { levelName } from "../play/levels";
 import { Match, type Opponent } from "../play/match";
 import { winningSeat } from "../play/status";
-import { levelName, t as playText } from "../play/strings";
+import type { GameInput } from "../ui/host";
+import { sideName } from "../view/names";
 import type { ViewOptions } from "../view/scene";
-import { sideName } from "../view/strings";
 import type { Game, Seat } from "../wasm/slim";
-import type { GameInput } from "./feature";
 import type { Score, TabSave } from "./saves";
-import { t } from "./strings";
 
 export function otherSeat(seat: Seat): Seat {
   return seat === "first" ? "second" : "first";

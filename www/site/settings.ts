@@ -1,6 +1,7 @@
 import { usualLook } from "../element/attributes";
 import { LANGS, type Lang, pickLang } from "../lib/i18n";
 import { store } from "../lib/store";
+import { switchMessages } from "../locales/text";
 import type { ViewOptions } from "../view/scene";
 import type { GameOptions } from "../wasm/slim";
 
@@ -30,20 +31,19 @@ export class Settings {
   values = this.saved.read() ?? withDefaults({});
   onChange = () => {};
 
-  get lang(): Lang {
-    return this.values.lang === "auto" ? pickLang(navigator.languages) : this.values.lang;
-  }
+  /** The language on show. It follows the setting once the new messages have loaded. */
+  lang = this.wantedLang();
 
   set<Key extends keyof Values>(key: Key, value: Values[Key]) {
     this.values = { ...this.values, [key]: value };
     this.saved.write(this.values);
-    this.onChange();
+    return this.changed();
   }
 
   /** Takes in what another tab has changed. */
   reload() {
     this.values = this.saved.read() ?? this.values;
-    this.onChange();
+    this.changed();
   }
 
   viewOptions(board: GameOptions = {}): ViewOptions {
@@ -51,5 +51,16 @@ export class Settings {
     const { scheme, labels, moveNumbers, confirmTouch } = values;
     const look = values.look === "auto" ? usualLook(board) : values.look;
     return { lang, look, scheme, labels, moveNumbers, confirmTouch, still: false };
+  }
+
+  private wantedLang(): Lang {
+    return this.values.lang === "auto" ? pickLang(navigator.languages) : this.values.lang;
+  }
+
+  private async changed() {
+    const wanted = this.wantedLang();
+    if (wanted !== this.lang) await switchMessages(this.lang, wanted);
+    if (wanted === this.wantedLang()) this.lang = wanted;
+    this.onChange();
   }
 }

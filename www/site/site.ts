@@ -1,16 +1,18 @@
 // The site: one board element, the match on it, and the screens and dialogs round it.
 import type { Controller } from "../element/controller";
+import { siteText as t } from "../locales/text";
 import { DEFAULT_LEVEL } from "../play/computer";
-import { explain } from "../play/errors";
+import type { Feature, PlayHost } from "../play/host";
 import type { MatchEvent, Opponent } from "../play/match";
+import { closeDialogs } from "../ui/dialog";
+import { explain } from "../ui/errors";
+import type { ScreenInput, ScreenName } from "../ui/host";
+import { clearPassingNotices, type NoticeAction, showNotice } from "../ui/notices";
 import { Game, type GameOptions, type Seat } from "../wasm/slim";
-import { closeDialogs } from "./dialogs/dialog";
 import { openNewGame } from "./dialogs/new-game";
 import { openShare } from "./dialogs/share";
-import type { Feature, Host, ScreenInput, ScreenName } from "./feature";
 import { openFriendLink } from "./friend";
 import { Header } from "./header";
-import { clearPassingNotices, type NoticeAction, showNotice } from "./notices";
 import { PlayScreen } from "./play-screen";
 import {
   gameToResume,
@@ -27,9 +29,8 @@ import { Screens } from "./screens";
 import { Session } from "./session";
 import type { Settings } from "./settings";
 import { knock } from "./sound";
-import { t } from "./strings";
 
-export class Site implements Host {
+export class Site implements PlayHost {
   session!: Session;
   readonly screens: Screens;
   private readonly playArea = document.getElementById("play") as HTMLElement;

@@ -1,9 +1,8 @@
 import { h } from "../lib/dom";
+import { playText, siteText as t } from "../locales/text";
 import { refusalRemark } from "../play/status";
-import { t as playText } from "../play/strings";
 import { pointName } from "../view/scene";
 import type { Site } from "./site";
-import { t } from "./strings";
 
 /** The box for typed moves. Rust reads the text; this shows the ghost and acts on it. */
 export class TypedBox {

@@ -1,7 +1,8 @@
 // An invisible grid over the canvas, through which a screen reader explores the board.
 import { h } from "../lib/dom";
+import { boardText as t } from "../locales/text";
+import { sideName } from "./names";
 import { type Point, pointName, type Scene, type ViewOptions } from "./scene";
-import { sideName, t } from "./strings";
 
 /** What is said of each point: "h8, black, last move". */
 function describePoints(scene: Scene, { lang, look, labels, moveNumbers }: ViewOptions): string[] {

@@ -7,7 +7,7 @@ export const STATUS = ".coach-status";
 
 /** The collection's lines, as objects, from puzzle 1 on. */
 export const collection = JSON.parse(
-  readFileSync(path.join(root, "www/coach/puzzles/collection.json"), "utf8"),
+  readFileSync(path.join(root, "www/features/puzzles/collection.json"), "utf8"),
 ).map((line) => {
   const [rule, theme, moves, , answer, position] = line.split(" ");
   return { rule, theme, moves: Number(moves), answer, position };

@@ -1,8 +1,7 @@
 import { h } from "../../lib/dom";
 import type { Lang } from "../../lib/i18n";
-import { t as siteText } from "../strings";
-import { openDialog } from "./dialog";
-import { t } from "./strings";
+import { siteText, dialogsText as t } from "../../locales/text";
+import { openDialog } from "../../ui/dialog";
 
 export function openHelp(lang: Lang) {
   const topics = ["helpGoal", "helpThreats", "helpWin", "helpRenju", "helpKeys"] as const;

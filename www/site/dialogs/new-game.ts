@@ -1,18 +1,17 @@
 import { h } from "../../lib/dom";
 import { store } from "../../lib/store";
+import { siteText, dialogsText as t } from "../../locales/text";
 import { DEFAULT_LEVEL, TOP_LEVEL } from "../../play/computer";
-import { explain, ruleName } from "../../play/errors";
+import { levelName } from "../../play/levels";
 import type { Opponent } from "../../play/match";
-import { levelName } from "../../play/strings";
-import { sideName } from "../../view/strings";
+import { checkbox, field, openDialog, select } from "../../ui/dialog";
+import { explain, ruleName } from "../../ui/errors";
+import { sideName } from "../../view/names";
 import { Game, type GameOptions, type Rule, type Seat } from "../../wasm/slim";
 import { isUnfinished, randomId } from "../saves";
 import type { Site } from "../site";
-import { t as siteText } from "../strings";
-import { checkbox, field, openDialog, select } from "./dialog";
 import { openHelp } from "./help";
 import { savedGames } from "./saved-games";
-import { t } from "./strings";
 
 const PRESETS = {
   gomoku: {},

@@ -1,13 +1,12 @@
 // The games that can be resumed, those by link first and sorted by whose turn it is.
 import { h } from "../../lib/dom";
+import { siteText, dialogsText as t } from "../../locales/text";
+import { closeDialogs, openDialog } from "../../ui/dialog";
 import type { Game } from "../../wasm/slim";
 import { describeRules } from "../play-screen";
 import { inspect, isUnfinished, type Listed, listSaved, removeSaved, writeSaved } from "../saves";
 import { opponentName } from "../session";
 import type { Site } from "../site";
-import { t as siteText } from "../strings";
-import { closeDialogs, openDialog } from "./dialog";
-import { t } from "./strings";
 
 const GROUPS = ["yours", "unsent", "theirs", "unfinished", "finished"] as const;
 

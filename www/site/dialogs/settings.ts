@@ -1,9 +1,8 @@
 import { h } from "../../lib/dom";
+import { siteText, dialogsText as t } from "../../locales/text";
+import { checkbox, field, openDialog, select } from "../../ui/dialog";
 import { CHOICES } from "../settings";
 import type { Site } from "../site";
-import { t as siteText } from "../strings";
-import { checkbox, field, openDialog, select } from "./dialog";
-import { t } from "./strings";
 
 /** Each language goes by its own name, so that anyone can find theirs. */
 const LANGUAGES: Record<string, string> = {
@@ -19,8 +18,8 @@ export function openSettings(site: Site) {
       (value) => [value, LANGUAGES[value] ?? t(lang, value as "auto")] as const,
     );
     const menu = select(key, options, settings.values[key]);
-    menu.addEventListener("change", () => {
-      settings.set(key, menu.value as "auto");
+    menu.addEventListener("change", async () => {
+      await settings.set(key, menu.value as "auto");
       if (site.lang === lang) return;
       dialog.close();
       openSettings(site);

@@ -1,12 +1,11 @@
 import { download, h } from "../../lib/dom";
 import type { Lang } from "../../lib/i18n";
+import { siteText, dialogsText as t } from "../../locales/text";
+import { field, openDialog } from "../../ui/dialog";
 import { BoardView } from "../../view/board-view";
 import { sceneOf } from "../../view/scene-of";
 import { Game } from "../../wasm/slim";
 import type { Site } from "../site";
-import { t as siteText } from "../strings";
-import { field, openDialog } from "./dialog";
-import { t } from "./strings";
 
 const PICTURE_WIDTH = 1200;
 

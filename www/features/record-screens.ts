@@ -1,0 +1,9 @@
+// The study screens, loaded when one of them opens.
+import { adoptStyles } from "../lib/dom";
+import css from "./record-screens.css";
+
+export { libraryScreen } from "./games/screen";
+export { openScreen } from "./open/screen";
+export { studyScreen } from "./study/screen";
+
+adoptStyles(css);

@@ -1,0 +1,33 @@
+import { withMessages } from "../locales/text";
+import type { Feature } from "../play/host";
+
+const load = () => import("./record-screens");
+
+export const study: Feature = {
+  screens: {
+    study: async () => (await load()).studyScreen,
+    open: async () => (await load()).openScreen,
+    library: async () => (await load()).libraryScreen,
+  },
+
+  // A file dropped anywhere is opened here. Left to the browser, it would replace the page.
+  start(host) {
+    addEventListener("dragover", (event) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    });
+    addEventListener("drop", (event) => {
+      const record = event.dataTransfer?.files[0];
+      if (!record) return;
+      event.preventDefault();
+      host.open("open", { data: { record } });
+    });
+  },
+
+  onGameEnd(host, game) {
+    // With no connection and nothing cached, the game is still the Play screen's own save.
+    withMessages(host.lang, import("../library/client")).then(
+      ({ keepGame }) => keepGame(host, game),
+      console.warn,
+    );
+  },
+};

@@ -1,0 +1,82 @@
+// The study board's rows of buttons.
+
+import type { Ask } from "../../library/client";
+import { playText, studyText as t } from "../../locales/text";
+import type { Action } from "../../ui/buttons";
+import type { Host } from "../../ui/host";
+import { explainRecord } from "../../ui/record-errors";
+import { sideName } from "../../view/names";
+import { openDetails, openExport } from "./dialogs";
+import { awaitsChoice, type Position } from "./position";
+import type { Command } from "./screen";
+
+/** Stepping is never disabled: losing the focus at the end of the line would strand a keyboard. */
+export function stepActions(
+  { view, game, options: { lang } }: Position,
+  { host, command }: Tools,
+): Action[] {
+  const steps = [
+    ["first", "«", -Infinity],
+    ["previous", "‹", -1],
+    ["next", "›", 1],
+    ["last", "»", Infinity],
+  ] as const;
+  return [
+    ...steps.map(([key, symbol, nodes]) => ({
+      label: t(lang, key),
+      symbol,
+      run: () => command("step", nodes),
+    })),
+    {
+      label: t(lang, "playFromHere"),
+      run: () => host.playFrom(view.position),
+      primary: true,
+      disabled: Boolean(game.status().result),
+    },
+  ];
+}
+
+export function choiceActions(position: Position, command: Command): Action[] {
+  const { lang, look } = position.options;
+  if (!awaitsChoice(position)) return [];
+  const takes = (["black", "white"] as const).map((colour) => ({
+    label: playText(lang, "take", { side: sideName(lang, colour, look) }),
+    run: () => command("act", colour),
+  }));
+  const addTwo = { label: playText(lang, "addTwo"), run: () => command("act", "add-two") };
+  return position.game.details().phase === "second-chooses" ? [...takes, addTwo] : takes;
+}
+
+export interface Tools {
+  host: Host;
+  ask: Ask;
+  command: Command;
+  edit(): void;
+}
+
+export function toolActions(
+  { view, game, options: { lang } }: Position,
+  { host, ask, command, edit }: Tools,
+) {
+  const { summary, position } = view;
+  const { black, white } = summary;
+  const review = () =>
+    ask("wholeLine").then(
+      (save) => host.open("review", { save, black: black || undefined, white: white || undefined }),
+      (error) => host.notify(explainRecord(lang, error)),
+    );
+  return [
+    { label: t(lang, "review"), run: review, disabled: !view.line.some(({ point }) => point) },
+    { label: t(lang, "editPosition"), run: edit },
+    { label: t(lang, "rotate"), run: () => command("rotate") },
+    { label: t(lang, "mirror"), run: () => command("mirror") },
+    { label: t(lang, "details"), run: () => openDetails(lang, command, summary) },
+    { label: t(lang, "export"), run: () => openExport(lang, ask, summary) },
+    { label: t(lang, "share"), run: () => host.share(position) },
+    summary.rule === "renju" && {
+      label: playText(lang, "pass"),
+      run: () => command("act", "pass"),
+      disabled: !game.details().canPass,
+    },
+  ];
+}

@@ -1,0 +1,22 @@
+// A game in a few words.
+import type { Lang } from "../lib/i18n";
+import { gamesText as t } from "../locales/text";
+import { ruleName } from "../ui/errors";
+import type { Summary } from "./worker/types";
+
+export function nameOfGame(lang: Lang, { black, white, title }: Summary): string {
+  if (!black && !white) return title || t(lang, "untitled");
+  return t(lang, "versus", { black: black || "?", white: white || "?" });
+}
+
+export function factsOfGame(lang: Lang, game: Summary): string {
+  const facts = [
+    `${ruleName(lang, game.rule)} ${game.width}×${game.height}`,
+    game.k !== 5 && t(lang, "inARow", { k: game.k }),
+    game.swap2 && "Swap2",
+    t(lang, game.result ?? "noResult"),
+    t(lang, "moves", { count: game.moves }),
+    game.date,
+  ];
+  return facts.filter(Boolean).join(" · ");
+}

@@ -1,0 +1,15 @@
+export const board = {
+  black: "Black",
+  white: "White",
+  blackStone: "black",
+  whiteStone: "white",
+  empty: "empty",
+  lastMove: "last move",
+  winning: "winning line",
+  forbidden: "forbidden: {foul}",
+  "double-three": "double three",
+  "double-four": "double four",
+  overline: "overline",
+  board: "Board, {width} by {height}. Arrow keys move, Enter places a stone.",
+  diagram: "Diagram, {width} by {height}. {stones}",
+};

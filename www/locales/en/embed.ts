@@ -1,0 +1,15 @@
+export const embed = {
+  restart: "Restart",
+  start: "First move",
+  previous: "Previous move",
+  next: "Next move",
+  end: "Last move",
+  backToGame: "Back to the game",
+  position: "Move {step} of {steps}",
+  trying: "Your own line",
+  notSaved: "This game is not being saved.",
+  attribute: "Wuziqi cannot use {attribute}. {reason}",
+  oneOf: "It must be one of: {values}.",
+  sizeForm: "Write it like 15 or 7x6.",
+  srcAndMoves: "Give either src or moves, not both.",
+};

@@ -1,0 +1,19 @@
+import type * as en from "./en";
+
+/** What a language's file exports: a table of messages for each area of the product. */
+export type Messages = typeof en;
+export type Area = keyof Messages;
+
+/** The build cuts each language into these parts, so that a first move waits for few words. */
+export type Part = "board" | "site" | "more";
+
+/** The areas that any board needs, and those that the site needs to start. The rest are "more". */
+export const EARLY_AREAS: Partial<Record<Area, Part>> = {
+  board: "board",
+  embed: "board",
+  errors: "board",
+  play: "board",
+  dialogs: "site",
+  keeping: "site",
+  site: "site",
+};

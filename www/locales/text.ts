@@ -1,0 +1,76 @@
+// Loads a language's messages, and has a translator for each area of them.
+import { messageParts } from "wuziqi:messages";
+import { format, type Lang, type Values } from "../lib/i18n";
+import type { Area, Messages, Part } from "./parts";
+
+export type Key<In extends Area> = keyof Messages[In] & string;
+
+export interface Translator<In extends Area> {
+  (lang: Lang, key: Key<In>, values?: Values): string;
+  /** Whether a code, such as an error's, has a message here. */
+  has(lang: Lang, key: string): key is Key<In>;
+}
+
+const loaded = new Map<Lang, Partial<Record<Area, Record<string, string>>>>();
+const fetched = new Set<string>();
+
+/** Whether `loadMessages` has nothing left to fetch. */
+export function hasMessages(lang: Lang, ...parts: Part[]): boolean {
+  return parts.every((part) => fetched.has(`${lang}/${part}`));
+}
+
+/** A translator may be called only once the part that holds its area has loaded. */
+export async function loadMessages(lang: Lang, ...parts: Part[]): Promise<void> {
+  const load = async (part: Part) => {
+    const { default: areas } = await messageParts[lang][part]();
+    loaded.set(lang, { ...loaded.get(lang), ...areas });
+    fetched.add(`${lang}/${part}`);
+  };
+  await Promise.all(parts.map(load));
+}
+
+/** Code that loads on demand, together with the words that it needs. */
+export async function withMessages<Module>(lang: Lang, code: Promise<Module>): Promise<Module> {
+  const [module] = await Promise.all([code, loadMessages(lang, "more")]);
+  return module;
+}
+
+/** Loads in a new language all that has been loaded in the one before. */
+export function switchMessages(from: Lang, to: Lang): Promise<void> {
+  const parts = (["board", "site", "more"] as const).filter((part) => hasMessages(from, part));
+  return loadMessages(to, ...parts);
+}
+
+function translator<In extends Area>(area: In): Translator<In> {
+  const tableOf = (lang: Lang) => {
+    const table = loaded.get(lang)?.[area];
+    if (!table) throw new Error(`The ${area} messages have not been loaded in ${lang}.`);
+    return table;
+  };
+  const translate = (lang: Lang, key: Key<In>, values?: Values) =>
+    format(lang, tableOf(lang)[key] ?? key, values);
+  const has = (lang: Lang, key: string): key is Key<In> => Object.hasOwn(tableOf(lang), key);
+  return Object.assign(translate, { has });
+}
+
+export const boardText = translator("board");
+export const coachText = translator("coach");
+export const dialogsText = translator("dialogs");
+export const embedText = translator("embed");
+export const errorsText = translator("errors");
+export const explorerText = translator("explorer");
+export const gamesText = translator("games");
+export const helpText = translator("help");
+export const keepingText = translator("keeping");
+export const ladderText = translator("ladder");
+export const liveText = translator("live");
+export const openText = translator("open");
+export const playText = translator("play");
+export const printText = translator("print");
+export const puzzlesText = translator("puzzles");
+export const recordsText = translator("records");
+export const reviewText = translator("review");
+export const shareText = translator("share");
+export const siteText = translator("site");
+export const studyText = translator("study");
+export const warningsText = translator("warnings");

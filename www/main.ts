@@ -1,0 +1,59 @@
+import { controllerOf, defineBoard } from "./element/element";
+import { workerSettings } from "./engine/client";
+import { coach } from "./features/coach";
+import { study } from "./features/records";
+import { onStorageTrouble, type Trouble } from "./lib/store";
+import { hasMessages, loadMessages, playText, siteText as t } from "./locales/text";
+import { onNewRelease, prepareOffline } from "./site/offline/register";
+import { Settings } from "./site/settings";
+import { Site } from "./site/site";
+import { explainNoWasm } from "./ui/errors";
+import { showNotice } from "./ui/notices";
+import { loadSlim } from "./wasm/slim";
+
+// The settings name the language, but reading them may itself run into trouble.
+const tell = (trouble: Trouble) =>
+  started.then(() => showNotice(settings.lang, t(settings.lang, trouble), undefined, true));
+// The Play screen has a lasting line of its own for a game that is not being saved.
+onStorageTrouble((trouble) => trouble !== "not-saving" && queueMicrotask(() => tell(trouble)));
+const settings = new Settings();
+document.documentElement.dataset.scheme = settings.values.scheme;
+
+let toldOfWeights = false;
+workerSettings.keepWeights = true;
+workerSettings.onNoWeights = () => {
+  if (!toldOfWeights) showNotice(settings.lang, playText(settings.lang, "noWeights"));
+  toldOfWeights = true;
+};
+
+onNewRelease(() => {
+  const reload = { label: t(settings.lang, "reload"), run: () => location.reload() };
+  showNotice(settings.lang, t(settings.lang, "newRelease"), reload);
+});
+
+const startup = document.getElementById("startup") as HTMLElement;
+startup.hidden = true;
+
+async function start() {
+  const words = loadMessages(settings.lang, "board", "site");
+  const module = loadSlim();
+  module.catch(() => {});
+  try {
+    await words;
+    await module;
+  } catch (error) {
+    if (hasMessages(settings.lang, "board"))
+      startup.textContent = explainNoWasm(settings.lang, error);
+    startup.className = "failed";
+    startup.hidden = false;
+    throw error;
+  }
+  const site = new Site(board, settings, [study, coach]);
+  prepareOffline(() => ["thinking", "slow"].includes(site.match.computer.state));
+}
+
+defineBoard();
+const board = controllerOf(document.querySelector("wuziqi-board") as Element);
+const started = start();
+started.catch((error) => console.error(error));
+board.hostUntil(started);

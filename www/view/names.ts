@@ -1,0 +1,9 @@
+import type { Lang } from "../lib/i18n";
+import { boardText as t } from "../locales/text";
+import type { Colour, ViewOptions } from "./scene";
+
+/** "Black" and "White", or on paper "X" and "O". */
+export function sideName(lang: Lang, colour: Colour, look: ViewOptions["look"] = "wood"): string {
+  if (look === "paper") return colour === "black" ? "X" : "O";
+  return t(lang, colour);
+}
