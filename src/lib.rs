@@ -23,6 +23,9 @@ pub mod protocol;
 pub mod record;
 #[doc(hidden)]
 pub mod rules;
+#[cfg(feature = "session")]
+#[doc(hidden)]
+pub mod session;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod wasm;

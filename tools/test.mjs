@@ -14,6 +14,8 @@ await main(async () => {
   await run("cargo", ["test", "--features", "tools"], options);
   say("Rust tests, in Firefox");
   await run("wasm-pack", ["test", "--headless", "--firefox"], options);
+  say("TypeScript unit tests");
+  await run(process.execPath, ["tools/unit.mjs"], options);
   say("End-to-end tests");
   await run(process.execPath, ["tools/e2e.mjs"], options);
 });

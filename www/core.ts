@@ -1,95 +1,56 @@
 // `wuziqi/core`. The module's own classes have many more methods, which the site uses and which may
 // change. These wrappers expose only what static/core.d.ts promises.
 import { fullUrl, weightUrls } from "wuziqi:assets";
-import * as wasm from "../pkg/full/wuziqi";
+import start, * as wasm from "../pkg/full/wuziqi";
 import { codedError } from "./lib/errors";
-import { once } from "./lib/once";
+import type * as board from "./static/board";
 import type * as api from "./static/core";
-import { downloadWasm } from "./wasm/download";
+import { initOnce, needInit, readFile } from "./wasm/package";
+import { only, PublicGame, SAVE_OF } from "./wasm/public-game";
 
-/** Present in Node, where the files are on disk. */
-let readFile: ((url: URL) => Uint8Array) | undefined;
-let initialised = false;
-
-export const init: typeof api.init = once(async () => {
-  const url = fullUrl();
-  if (url.protocol === "file:") {
-    // In a variable, so that a bundler for browsers leaves it alone.
-    const fs = ["node", "fs"].join(":");
-    readFile = (await import(fs)).readFileSync;
-  }
-  await wasm.default({ module_or_path: readFile?.(url) ?? (await downloadWasm(url)) });
-  initialised = true;
-});
-
-function needInit() {
-  if (!initialised) throw codedError("not-initialised", "Call `await init()` first.");
-}
+export const init: typeof api.init = initOnce(start, fullUrl);
 
 const games = new WeakMap<object, wasm.Game>();
+/** The games that came from records. */
+const fromRecords = new WeakSet<object>();
 
+/** This module's game for a public one, which may come from `wuziqi/board`. */
 function inner(game: unknown): wasm.Game {
-  const found = games.get(game as object);
+  const save = (game as Partial<PublicGame> | undefined)?.[SAVE_OF];
+  const found = games.get(game as object) ?? (save && wasm.Game.load(save.call(game)));
   if (!found) throw codedError("bad-game", "The first argument must be a Game.");
   return found;
 }
 
-/** Keeps only the named fields. What is no object goes through, for the module to refuse. */
-function only<T, Key extends keyof NonNullable<T>>(source: T, ...keys: Key[]) {
-  const fields = () => keys.map((key) => [key, (source as NonNullable<T>)[key]]);
-  const kept = source && typeof source === "object" ? Object.fromEntries(fields()) : source;
-  return kept as Pick<NonNullable<T>, Key>;
-}
-
-export class Game implements api.Game {
+export class Game extends PublicGame implements api.Game {
   constructor(options?: api.GameOptions) {
     needInit();
-    games.set(this, new wasm.Game(only(options, "width", "height", "k", "rule")));
+    // Only `read` can get hold of one of the module's own games.
+    const game = options instanceof wasm.Game ? options : new wasm.Game(options);
+    super(game);
+    games.set(this, game);
   }
 
   static read(record: Uint8Array | ArrayBuffer | string, options?: api.GameOptions): Game[] {
     needInit();
     const source = record instanceof ArrayBuffer ? new Uint8Array(record) : record;
     return wasm.Game.read(source, only(options, "width", "height", "k", "rule")).map((read) => {
-      const game = Object.create(Game.prototype);
-      games.set(game, read);
+      const game = Reflect.construct(Game, [read]);
+      fromRecords.add(game);
       return game;
     });
   }
 
-  click(x: number, y: number): api.ClickResult {
+  /** A record that stops at a Swap2 choice takes a click: colours alternate whichever is made. */
+  override click(x: number, y: number) {
     const game = inner(this);
-    const result = game.click(x, y);
-    if (result !== "must-choose") return result;
-    // A record may stop at a Swap2 choice. Colours alternate whichever is made, so pass over it.
+    const result = super.click(x, y);
+    const passesOver = fromRecords.has(this) && game.options().opening === "swap2";
+    if (result !== "must-choose" || !passesOver) return result;
     game.choose("white");
-    const second = game.click(x, y) as api.ClickResult;
+    const second = super.click(x, y);
     if (second !== "played") game.undo();
     return second;
-  }
-
-  undo() {
-    return inner(this).undo();
-  }
-
-  redo() {
-    return inner(this).redo();
-  }
-
-  reset() {
-    inner(this).reset();
-  }
-
-  cells() {
-    return inner(this).cells();
-  }
-
-  status() {
-    return inner(this).status();
-  }
-
-  forbidden() {
-    return inner(this).forbidden();
   }
 
   warnings() {
@@ -111,7 +72,7 @@ export class Engine implements api.Engine {
     this.#engine = new wasm.Engine();
   }
 
-  search(game: api.Game, options?: api.SearchOptions) {
+  search(game: board.Game, options?: api.SearchOptions) {
     const limits = only(options, "timeMs", "nodes", "level", "seed");
     return this.#withWeights(inner(game), limits, (position): api.SearchResult => {
       const result = this.#engine.search(position, limits);
@@ -119,11 +80,11 @@ export class Engine implements api.Engine {
     });
   }
 
-  solve(game: api.Game, options?: { timeMs?: number }): api.SolveResult {
+  solve(game: board.Game, options?: { timeMs?: number }): api.SolveResult {
     return only(this.#engine.solve(inner(game), only(options, "timeMs")), "verdict", "line");
   }
 
-  review(game: api.Game, options?: { timeMs?: number }) {
+  review(game: board.Game, options?: { timeMs?: number }) {
     return this.#withWeights(inner(game), {}, (position): api.KeyMoment[] =>
       this.#engine
         .review(position, only(options, "timeMs"))

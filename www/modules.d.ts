@@ -6,6 +6,7 @@ declare module "*.css" {
 }
 
 declare module "wuziqi:assets" {
+  export function boardUrl(): URL;
   export function slimUrl(): URL;
   export function fullUrl(): URL;
   export function engineUrl(): URL;

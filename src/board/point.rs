@@ -1,5 +1,8 @@
+use serde::Serialize;
+use tsify::Tsify;
+
 /// A point, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Tsify)]
 pub struct Point {
     pub x: u8,
     pub y: u8,

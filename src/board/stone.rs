@@ -1,5 +1,9 @@
+use serde::Serialize;
+use tsify::Tsify;
+
 /// A stone's colour, and the side that plays it. The values are those of the cell buffer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
 #[repr(u8)]
 pub enum Stone {
     Black = 1,

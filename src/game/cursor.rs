@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{NodeId, Notes, Phase, Step};
+use super::{NodeId, Notes, Step};
 use crate::board::{Point, Stone};
-use crate::rules::{Foul, Outcome, Position, Refusal, Rule, Ruleset, winning_line};
+use crate::rules::{Foul, Opening, Outcome, Phase, Position, Refusal, Rule, Ruleset, winning_line};
 
 /// Why a step cannot be taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,10 +13,14 @@ pub enum Illegal {
     Occupied,
     Forbidden(Foul),
     GameOver,
-    /// Swap2 is waiting for a choice.
+    /// The opening is waiting for a choice.
     MustChoose,
     /// A pass or a choice that the rules do not offer now.
     NotAllowed,
+    OutsideZone,
+    /// The offer is the same move as this earlier one.
+    Symmetric(Point),
+    NotOffered,
 }
 
 impl Illegal {
@@ -28,6 +32,9 @@ impl Illegal {
             Self::GameOver => "game-over",
             Self::MustChoose => "must-choose",
             Self::NotAllowed => "not-allowed",
+            Self::OutsideZone => "outside-zone",
+            Self::Symmetric(_) => "symmetric",
+            Self::NotOffered => "not-offered",
         }
     }
 
@@ -38,8 +45,11 @@ impl Illegal {
             Self::Occupied => "is on an occupied point",
             Self::Forbidden(_) => "is forbidden to Black",
             Self::GameOver => "comes after the end of the game",
-            Self::MustChoose => "comes before the Swap2 choice",
+            Self::MustChoose => "comes before the opening's choice",
             Self::NotAllowed => "is not allowed at that point",
+            Self::OutsideZone => "is not where the opening allows",
+            Self::Symmetric(_) => "is symmetric to an earlier offer",
+            Self::NotOffered => "is not one of the offers",
         }
     }
 }
@@ -84,11 +94,11 @@ pub(super) struct Cursor {
 
 impl Cursor {
     /// A cursor that has yet to enter the root.
-    pub fn new(ruleset: Ruleset, swap2: bool) -> Self {
+    pub fn new(ruleset: Ruleset, opening: Option<Opening>) -> Self {
         let now = Frame {
             node: NodeId::ROOT,
             turn: Stone::Black,
-            phase: Phase::start(swap2),
+            phase: Phase::start(opening),
             moves: 0,
             just_passed: false,
             changes: 0,
@@ -97,8 +107,8 @@ impl Cursor {
         Self { position: Position::new(ruleset), now, past: Vec::new(), overwritten: Vec::new() }
     }
 
-    /// Moves down to a node, or changes nothing. A foul is let through and loses the game, as it
-    /// does in a record.
+    /// Moves down to a node, or changes nothing. It is as lenient as a record needs: a foul is
+    /// let through and loses the game, and a stone may lie anywhere and pass over a choice.
     pub fn enter(&mut self, node: NodeId, step: Step, notes: &Notes) -> Result<(), Illegal> {
         self.past.push(self.now.clone());
         let entered = self.set_up(notes).and_then(|()| self.take(step));
@@ -123,15 +133,8 @@ impl Cursor {
         self.now = before;
     }
 
-    /// Whether a stone or a pass may come next.
-    pub fn ready_to_move(&self) -> Result<(), Illegal> {
-        if self.now.ending.is_some() {
-            Err(Illegal::GameOver)
-        } else if self.now.phase.is_choice() {
-            Err(Illegal::MustChoose)
-        } else {
-            Ok(())
-        }
+    pub fn in_progress(&self) -> Result<(), Illegal> {
+        if self.now.ending.is_some() { Err(Illegal::GameOver) } else { Ok(()) }
     }
 
     fn set_up(&mut self, notes: &Notes) -> Result<(), Illegal> {
@@ -166,26 +169,35 @@ impl Cursor {
     }
 
     fn take(&mut self, step: Step) -> Result<(), Illegal> {
-        match step {
-            Step::Nothing => return Ok(()),
-            Step::Choose(choice) => {
-                if self.now.ending.is_some() {
-                    return Err(Illegal::GameOver);
-                }
-                self.now.phase = self.now.phase.after_choice(choice).ok_or(Illegal::NotAllowed)?;
-                return Ok(());
-            }
-            Step::Play(stone, point) => self.play(stone, point)?,
-            Step::Pass(stone) => self.pass(stone)?,
+        if step != Step::Nothing {
+            self.in_progress()?;
         }
-        self.now.just_passed = matches!(step, Step::Pass(_));
-        self.now.moves += 1;
-        self.now.phase = self.now.phase.after_moves(self.now.moves);
+        let phase = self.now.phase;
+        let next = match step {
+            Step::Nothing => Some(phase),
+            Step::Choose(choice) => phase.after_choice(choice),
+            Step::Offer(point) => {
+                self.position.check(point)?;
+                phase.after_offer()
+            }
+            Step::Play(stone, point) => {
+                self.play(stone, point)?;
+                Some(phase.after_stone())
+            }
+            Step::Pass(stone) => {
+                self.pass(stone)?;
+                Some(phase)
+            }
+        };
+        self.now.phase = next.ok_or(Illegal::NotAllowed)?;
+        if step.is_move() {
+            self.now.just_passed = matches!(step, Step::Pass(_));
+            self.now.moves += 1;
+        }
         Ok(())
     }
 
     fn play(&mut self, stone: Stone, point: Point) -> Result<(), Illegal> {
-        self.ready_to_move()?;
         self.position.set_turn(stone);
         match self.position.play(point) {
             Ok(outcome) => self.end(outcome, None),
@@ -202,8 +214,7 @@ impl Cursor {
     }
 
     fn pass(&mut self, stone: Stone) -> Result<(), Illegal> {
-        self.ready_to_move()?;
-        if !matches!(self.now.phase, Phase::Play(_)) {
+        if self.now.phase.stage().is_some() {
             return Err(Illegal::NotAllowed);
         }
         self.position.set_turn(stone.other());

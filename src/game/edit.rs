@@ -14,6 +14,7 @@ pub struct Deleted {
     node: NodeId,
     parent: NodeId,
     before: Option<NodeId>,
+    played_to: Option<NodeId>,
 }
 
 impl Game {
@@ -31,15 +32,23 @@ impl Game {
     /// Deletes the cursor's node and all that follows it, and steps back. The root stays.
     pub fn delete(&mut self) -> Option<Deleted> {
         let node = self.node();
-        let deleted =
-            Deleted { node, parent: self.tree.parent(node)?, before: self.tree.next_sibling(node) };
+        let deleted = Deleted {
+            node,
+            parent: self.tree.parent(node)?,
+            before: self.tree.next_sibling(node),
+            played_to: self.played_to,
+        };
+        if self.played_to.is_some_and(|end| self.tree.ancestry(end).any(|id| id == node)) {
+            self.played_to = Some(deleted.parent);
+        }
         self.back();
         self.tree.detach(node);
         Some(deleted)
     }
 
     /// Puts a branch back and goes to it. Branches must come back latest first.
-    pub fn restore(&mut self, Deleted { node, parent, before }: Deleted) {
+    pub fn restore(&mut self, Deleted { node, parent, before, played_to }: Deleted) {
+        self.played_to = played_to;
         self.tree.attach(node, parent, before);
         self.go_to(node);
     }
@@ -52,10 +61,14 @@ impl Game {
         let mut tree = std::mem::take(&mut self.tree);
         for index in 0..tree.allocated() {
             let Some(id) = tree.id(index) else { break };
-            if let Step::Play(stone, point) = tree.step(id)
-                && size.contains(point)
-            {
-                tree.set_step(id, Step::Play(stone, symmetry.point(size, point)));
+            match tree.step(id) {
+                Step::Play(stone, point) if size.contains(point) => {
+                    tree.set_step(id, Step::Play(stone, symmetry.point(size, point)));
+                }
+                Step::Offer(point) if size.contains(point) => {
+                    tree.set_step(id, Step::Offer(symmetry.point(size, point)));
+                }
+                _ => {}
             }
             if tree.notes(id).is_empty() {
                 continue;
@@ -70,11 +83,10 @@ impl Game {
         }
         let node = self.node();
         // The rules know no direction, so what was legal still is.
-        let mut turned = Self::from_judged(ruleset.unwrap_or(old), self.is_swap2(), tree, &[]);
-        turned.go_to(node);
-        turned.keep_main_line = self.keep_main_line;
-        turned.tag = std::mem::take(&mut self.tag);
-        *self = turned;
+        let turned = Self::from_judged(ruleset.unwrap_or(old), self.opening(), tree, &[]);
+        self.tree = turned.tree;
+        self.cursor = turned.cursor;
+        self.go_to(node);
     }
 }
 

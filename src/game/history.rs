@@ -86,7 +86,7 @@ impl Game {
 
     /// How many moves the main line has, and how it ends, wherever the cursor is.
     pub fn main_line_end(&self) -> (u32, Option<Outcome>) {
-        let mut cursor = Cursor::new(self.ruleset(), self.is_swap2());
+        let mut cursor = Cursor::new(self.ruleset(), self.opening());
         for id in self.tree.main_line() {
             // Every step of a game's tree is legal.
             let _ = cursor.enter(id, self.tree.step(id), self.tree.notes(id));
@@ -170,14 +170,29 @@ impl Game {
             }
             tree.set_notes(tip, self.tree.notes(id).without_properties());
         }
-        let mut game = Self::from_tree(self.ruleset(), self.is_swap2(), tree).0;
+        let mut game = Self::from_tree(self.ruleset(), self.opening(), tree).0;
         game.seek(usize::MAX);
-        game.tag.clone_from(&self.tag);
+        game.purpose.clone_from(&self.purpose);
+        game.decision = self.decision.filter(|_| self.is_at_decision());
         game
     }
 
+    /// Whether the cursor is where [`Game::decision`] ended the game.
+    pub fn is_at_decision(&self) -> bool {
+        let end = self.played_to.or_else(|| self.tree.main_line().last());
+        self.decision.is_some() && end == Some(self.node())
+    }
+
+    /// The seat that took each step of the line, and the milliseconds that it spent.
+    pub fn turns(&self) -> impl Iterator<Item = (Seat, u32)> {
+        let steps = self.cursor.past[1..].iter().zip(self.path().skip(1));
+        steps
+            .filter(|&(_, id)| self.acts(id))
+            .map(|(before, id)| (before.phase.seat_to_act(before.turn), self.tree.time(id)))
+    }
+
     pub fn relation_to(&self, other: &Self) -> Relation {
-        if (self.ruleset(), self.is_swap2()) != (other.ruleset(), other.is_swap2()) {
+        if (self.ruleset(), self.opening()) != (other.ruleset(), other.opening()) {
             return Relation::Unrelated;
         }
         let (mut ours, mut theirs) = (self.essential_path(), other.essential_path());

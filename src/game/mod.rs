@@ -1,17 +1,21 @@
-//! A game: the move tree, a cursor in it, seats, undo and the Swap2 opening.
+//! A game: the move tree, a cursor in it, and its edits.
 
 mod cursor;
 mod edit;
 mod history;
 mod notes;
+mod opening;
 mod play;
-mod swap2;
+mod purpose;
 mod tree;
 
 pub use cursor::Illegal;
 pub use edit::Deleted;
 pub use history::Relation;
 pub use notes::{Notes, Property};
+pub use opening::{OpeningStep, OpeningView};
 pub use play::{Cut, Game};
-pub use swap2::{Choice, Phase, Seat};
+pub use purpose::{Decision, EndReason, Invitation, Purpose, PuzzleGoal, Score};
 pub use tree::{NodeId, Step, Tree};
+
+pub use crate::rules::{Choice, Seat};

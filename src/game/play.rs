@@ -1,7 +1,9 @@
 use super::cursor::Cursor;
-use super::{Choice, Illegal, NodeId, Notes, Phase, Seat, Step, Tree};
+use super::{Choice, Decision, EndReason, Illegal, NodeId, Notes, Purpose, Seat, Step, Tree};
 use crate::board::{Point, Size, Stone};
-use crate::rules::{Foul, FoulKind, Outcome, Position, Refusal, Rule, Ruleset};
+use crate::rules::{
+    Foul, FoulKind, Opening, Outcome, Phase, Position, Refusal, Rule, Ruleset, Stage,
+};
 
 /// A tree in which every step is legal, and a place in it.
 ///
@@ -17,11 +19,17 @@ use crate::rules::{Foul, FoulKind, Outcome, Position, Refusal, Rule, Ruleset};
 pub struct Game {
     pub(super) tree: Tree,
     pub(super) cursor: Cursor,
-    swap2: bool,
+    opening: Option<Opening>,
     /// Whether a new move becomes a side variation. If not, the line played is the main line.
     pub keep_main_line: bool,
-    /// The page's own text, such as the name of a game played by link. Saves and links carry it.
-    pub tag: String,
+    pub purpose: Option<Purpose>,
+    /// How the game ended, if not on the board.
+    pub decision: Option<Decision>,
+    /// Where the match stands, wherever the cursor has gone since.
+    pub played_to: Option<NodeId>,
+    /// The session's own part of a save. It stays encoded, so that a module without sessions can
+    /// edit the game and hand it back whole.
+    pub sitting: String,
 }
 
 /// A branch that was taken off a tree because its first step is illegal.
@@ -35,11 +43,11 @@ pub struct Cut {
 
 impl Game {
     pub fn new(ruleset: Ruleset) -> Self {
-        Self::from_tree(ruleset, false, Tree::default()).0
+        Self::with_opening(ruleset, None)
     }
 
-    pub fn with_swap2(ruleset: Ruleset) -> Self {
-        Self::from_tree(ruleset, true, Tree::default()).0
+    pub fn with_opening(ruleset: Ruleset, opening: Option<Opening>) -> Self {
+        Self::from_tree(ruleset, opening, Tree::default()).0
     }
 
     /// A game that starts from set-up stones.
@@ -50,18 +58,18 @@ impl Game {
             NodeId::ROOT,
             Notes { setup, turn: Some(position.turn()), ..Notes::default() },
         );
-        Self::from_tree(position.ruleset(), false, tree).0
+        Self::from_tree(position.ruleset(), None, tree).0
     }
 
     /// Cuts each branch of a tree at its first illegal step. The game is at its root.
-    pub fn from_tree(ruleset: Ruleset, swap2: bool, tree: Tree) -> (Self, Vec<Cut>) {
-        let cuts = Self::judge(ruleset, swap2, &tree);
-        (Self::from_judged(ruleset, swap2, tree, &cuts), cuts)
+    pub fn from_tree(ruleset: Ruleset, opening: Option<Opening>, tree: Tree) -> (Self, Vec<Cut>) {
+        let cuts = Self::judge(ruleset, opening, &tree);
+        (Self::from_judged(ruleset, opening, tree, &cuts), cuts)
     }
 
     /// The first illegal step of each branch, in preorder.
-    pub(crate) fn judge(ruleset: Ruleset, swap2: bool, tree: &Tree) -> Vec<Cut> {
-        let mut cursor = Cursor::new(ruleset, swap2);
+    pub(crate) fn judge(ruleset: Ruleset, opening: Option<Opening>, tree: &Tree) -> Vec<Cut> {
+        let mut cursor = Cursor::new(ruleset, opening);
         let mut cuts = Vec::new();
         let mut next = Some(NodeId::ROOT);
         while next.is_some() || !cursor.past.is_empty() {
@@ -82,16 +90,30 @@ impl Game {
     }
 
     /// Makes the cuts that [`Game::judge`] found.
-    pub(crate) fn from_judged(ruleset: Ruleset, swap2: bool, mut tree: Tree, cuts: &[Cut]) -> Self {
+    pub(crate) fn from_judged(
+        ruleset: Ruleset,
+        opening: Option<Opening>,
+        mut tree: Tree,
+        cuts: &[Cut],
+    ) -> Self {
         for cut in cuts {
             tree.detach(cut.node);
         }
-        let mut cursor = Cursor::new(ruleset, swap2);
+        let mut cursor = Cursor::new(ruleset, opening);
         while cursor.enter(NodeId::ROOT, Step::Nothing, tree.notes(NodeId::ROOT)).is_err() {
             // The root's own stones are off the board, so nothing stands.
             tree = Tree::default();
         }
-        Self { tree, cursor, swap2, keep_main_line: false, tag: String::new() }
+        Self {
+            tree,
+            cursor,
+            opening,
+            keep_main_line: false,
+            purpose: None,
+            decision: None,
+            played_to: None,
+            sitting: String::new(),
+        }
     }
 
     pub fn ruleset(&self) -> Ruleset {
@@ -133,8 +155,18 @@ impl Game {
         self.cursor.now.ending.as_ref()?.foul.as_ref()
     }
 
-    pub fn is_swap2(&self) -> bool {
-        self.swap2
+    /// How the board ended the game, if it has.
+    pub fn end_reason(&self) -> Option<EndReason> {
+        Some(match self.outcome()? {
+            Outcome::Win { .. } if self.losing_foul().is_some() => EndReason::Foul,
+            Outcome::Win { .. } => EndReason::Row,
+            Outcome::Draw if self.position().board().is_full() => EndReason::FullBoard,
+            Outcome::Draw => EndReason::Passes,
+        })
+    }
+
+    pub fn opening(&self) -> Option<Opening> {
+        self.opening
     }
 
     pub fn phase(&self) -> Phase {
@@ -146,10 +178,11 @@ impl Game {
         self.phase().seat_to_act(self.turn())
     }
 
-    /// Whether the side to move may play here.
+    /// Whether the seat to act may play, offer or select this point.
     pub fn check(&self, point: Point) -> Result<(), Illegal> {
-        self.cursor.ready_to_move()?;
-        Ok(self.position().check(point)?)
+        self.ready_to_move()?;
+        self.position().check(point)?;
+        self.check_opening(point)
     }
 
     /// The points that the side to move may not play.
@@ -164,26 +197,39 @@ impl Game {
         self.size().points().filter_map(foul).collect()
     }
 
+    /// Plays, offers or selects a point, whichever is due.
     pub fn play(&mut self, point: Point) -> Result<(), Illegal> {
         self.check(point)?;
-        self.push(Step::Play(self.turn(), point))
+        match self.phase().stage() {
+            Some(Stage::Offer { .. }) => self.push(Step::Offer(point)),
+            _ => self.push(Step::Play(self.turn(), point)),
+        }
     }
 
     pub fn can_pass(&self) -> bool {
         self.ruleset().rule() == Rule::Renju
             && self.outcome().is_none()
-            && matches!(self.phase(), Phase::Play(_))
+            && self.phase().stage().is_none()
     }
 
     pub fn pass(&mut self) -> Result<(), Illegal> {
-        self.cursor.ready_to_move()?;
+        self.ready_to_move()?;
         if !self.can_pass() {
             return Err(Illegal::NotAllowed);
         }
         self.push(Step::Pass(self.turn()))
     }
 
+    /// The choices that are open to the seat to act.
+    pub fn choices(&self) -> Vec<Choice> {
+        let stage = self.phase().stage().filter(|_| self.outcome().is_none());
+        stage.map(Stage::choices).unwrap_or_default()
+    }
+
     pub fn choose(&mut self, choice: Choice) -> Result<(), Illegal> {
+        if !self.choices().contains(&choice) {
+            return Err(Illegal::NotAllowed);
+        }
         self.push(Step::Choose(choice))
     }
 
@@ -210,10 +256,30 @@ impl Game {
         let setup = self.tree.notes(NodeId::ROOT).without_properties();
         self.tree = Tree::default();
         self.tree.set_notes(NodeId::ROOT, setup);
+        self.decision = None;
+        self.played_to = None;
     }
 
     /// Sets a remark, such as a comment or a player's name. An empty value removes it.
     pub fn set_property(&mut self, node: NodeId, key: &str, value: &str) {
         self.tree.notes_mut(node).set(key, value);
+    }
+
+    /// Records how long the step to the cursor took.
+    pub fn set_time(&mut self, milliseconds: u32) {
+        self.tree.set_time(self.node(), milliseconds);
+    }
+
+    /// A copy for someone else, who has no use for this device's match or its timings.
+    pub fn without_match(&self) -> Self {
+        let mut game = Self { played_to: None, sitting: String::new(), ..self.clone() };
+        game.tree.forget_times();
+        game
+    }
+
+    /// Whether a stone or a pass may come next.
+    fn ready_to_move(&self) -> Result<(), Illegal> {
+        self.cursor.in_progress()?;
+        if self.phase().is_choice() { Err(Illegal::MustChoose) } else { Ok(()) }
     }
 }

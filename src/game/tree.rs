@@ -14,6 +14,8 @@ pub enum Step {
     Play(Stone, Point),
     Pass(Stone),
     Choose(Choice),
+    /// A fifth move is shown. It becomes a stone only if a later step plays it.
+    Offer(Point),
 }
 
 impl Step {
@@ -37,7 +39,8 @@ impl Step {
             Self::Play(_, point) if size.contains(point) => size.name(point),
             Self::Play(_, Point { x, y }) => format!("{},{}", u32::from(x) + 1, u32::from(y) + 1),
             Self::Pass(_) => "pass".into(),
-            Self::Choose(choice) => choice.name().into(),
+            Self::Choose(choice) => choice.name(),
+            Self::Offer(point) => Self::Play(Stone::Black, point).name(size),
         }
     }
 }
@@ -75,13 +78,15 @@ struct Node {
 #[derive(Clone, Debug)]
 pub struct Tree {
     nodes: Vec<Node>,
+    /// The milliseconds that each node's step took, by index, as far as any is known.
+    times: Vec<u32>,
 }
 
 static NO_NOTES: Notes = Notes { setup: Vec::new(), turn: None, properties: Vec::new() };
 
 impl Default for Tree {
     fn default() -> Self {
-        let mut tree = Self { nodes: Vec::new() };
+        let mut tree = Self { nodes: Vec::new(), times: Vec::new() };
         tree.allocate(Step::Nothing);
         tree
     }
@@ -116,6 +121,22 @@ impl Tree {
 
     pub fn set_notes(&mut self, id: NodeId, notes: Notes) {
         self.node_mut(id).notes = (!notes.is_empty()).then(|| Box::new(notes));
+    }
+
+    /// The milliseconds that a node's step took, or 0 if nobody timed it.
+    pub fn time(&self, id: NodeId) -> u32 {
+        self.times.get(id.index()).copied().unwrap_or(0)
+    }
+
+    pub fn set_time(&mut self, id: NodeId, milliseconds: u32) {
+        if self.times.len() <= id.index() {
+            self.times.resize(id.index() + 1, 0);
+        }
+        self.times[id.index()] = milliseconds;
+    }
+
+    pub fn forget_times(&mut self) {
+        self.times.clear();
     }
 
     pub fn parent(&self, id: NodeId) -> Option<NodeId> {

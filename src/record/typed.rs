@@ -1,9 +1,13 @@
 //! What a player types into the move box.
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::{leading_number, plain};
 use crate::board::{Point, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case", tag = "kind")]
 pub enum Typed {
     Point(Point),
     Undo,

@@ -1,9 +1,13 @@
 //! Black's forbidden moves in Renju.
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::win::Run;
 use crate::board::{Board, Direction, Point, Stone::Black};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
 pub enum FoulKind {
     DoubleThree,
     DoubleFour,
@@ -20,7 +24,7 @@ impl FoulKind {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Foul {
     pub kind: FoulKind,
     /// The stones of each three, four or overline that makes it one, in order along their line.

@@ -1,8 +1,12 @@
 use std::fmt;
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use crate::board::{Size, Stone};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
 pub enum Rule {
     /// k or more in a row.
     Freestyle,

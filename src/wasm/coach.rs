@@ -1,4 +1,4 @@
-//! The coach's calls. `www/coach/results.ts` describes what its jobs give.
+//! The coach's calls. `www/engine/coach-results.ts` describes what its jobs give.
 
 use wasm_bindgen::prelude::*;
 

@@ -1,20 +1,45 @@
 //! Reading options, building results and throwing errors.
 
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Object, Reflect};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::game::GameFault;
+#[cfg(any(feature = "engine", feature = "records"))]
 use crate::board::Point;
 
+/// A value for JavaScript, under the type that is generated for it. `None` becomes `null`, so a
+/// type that holds an `Option` must say `#[tsify(missing_as_null)]`.
+pub(crate) fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    let json = serde_json::to_string(value).unwrap_or_default();
+    Ts::new_unchecked(js_sys::JSON::parse(&json).unwrap_or(JsValue::NULL))
+}
+
+/// An `Error` with the fields of a fault, among them its stable `code`.
+pub(crate) fn thrown<T: Tsify + Serialize>(fault: &T, message: &str) -> JsValue {
+    Object::assign(&js_sys::Error::new(message), &typed(fault).js_value().unchecked_into()).into()
+}
+
+/// A field of an object, unless it is `undefined` or `null`.
+#[cfg(feature = "session")]
+pub(crate) fn field(object: &JsValue, key: &str) -> Option<JsValue> {
+    Reflect::get(object, &key.into()).ok().filter(|value| !value.is_null_or_undefined())
+}
+
 /// A plain object with these fields.
+#[cfg(any(feature = "engine", feature = "records"))]
 pub(crate) fn object(fields: &[(&str, JsValue)]) -> JsValue {
     with_fields(Object::new().into(), fields)
 }
 
 /// An `Error` with a stable `code`, and the fields that a translation of its message needs.
+#[cfg(any(feature = "engine", feature = "records"))]
 pub(crate) fn error(code: &str, message: &str, fields: &[(&str, JsValue)]) -> JsValue {
     with_fields(with_fields(js_sys::Error::new(message).into(), &[("code", code.into())]), fields)
 }
 
+#[cfg(any(feature = "engine", feature = "records"))]
 fn with_fields(target: JsValue, fields: &[(&str, JsValue)]) -> JsValue {
     for (key, value) in fields {
         // Setting a field of a fresh object cannot fail.
@@ -23,23 +48,27 @@ fn with_fields(target: JsValue, fields: &[(&str, JsValue)]) -> JsValue {
     target
 }
 
+#[cfg(any(feature = "engine", feature = "records"))]
 pub(crate) fn array(items: impl IntoIterator<Item = JsValue>) -> JsValue {
-    let array = Array::new();
+    let array = js_sys::Array::new();
     for item in items {
         array.push(&item);
     }
     array.into()
 }
 
+#[cfg(any(feature = "engine", feature = "records"))]
 pub(crate) fn point(point: Point) -> JsValue {
     object(&[("x", point.x.into()), ("y", point.y.into())])
 }
 
+#[cfg(any(feature = "engine", feature = "records"))]
 pub(crate) fn points(points: &[Point]) -> JsValue {
     array(points.iter().copied().map(point))
 }
 
 /// The value, or `null`.
+#[cfg(any(feature = "engine", feature = "records"))]
 pub(crate) fn nullable(value: Option<impl Into<JsValue>>) -> JsValue {
     value.map_or(JsValue::NULL, Into::into)
 }
@@ -61,15 +90,29 @@ pub(crate) fn show(value: &JsValue) -> String {
     if value.is_string() { format!("\"{text}\"") } else { text }
 }
 
-/// The `bad-option` error, with the fields `option` and `value`.
-pub(crate) fn bad_option(option: &str, value: &JsValue, expected: &str) -> JsValue {
-    option_error("bad-option", option, value, expected)
+pub(crate) fn byte(value: &JsValue) -> Option<u8> {
+    whole(value)?.try_into().ok()
 }
 
-pub(crate) fn option_error(code: &str, option: &str, value: &JsValue, expected: &str) -> JsValue {
-    let shown = show(value);
-    let message = format!("{option} cannot be {shown}: it must be {expected}");
-    error(code, &message, &[("option", option.into()), ("value", shown.as_str().into())])
+pub(crate) fn bad_option(option: &str, value: &JsValue, expected: &str) -> JsValue {
+    let fault = GameFault::BadOption { option: option.into(), value: show(value) };
+    fault.thrown(&must_be(option, value, expected))
+}
+
+pub(crate) fn must_be(option: &str, value: &JsValue, expected: &str) -> String {
+    format!("{option} cannot be {}: it must be {expected}", show(value))
+}
+
+/// As in "a, b or c".
+pub(crate) fn one_of(names: &[&str]) -> String {
+    let mut list = String::new();
+    for (place, name) in names.iter().enumerate() {
+        if place > 0 {
+            list.push_str(if place + 1 == names.len() { " or " } else { ", " });
+        }
+        list.push_str(name);
+    }
+    list
 }
 
 /// An optional object of options. One that is `undefined` or `null` counts as left out.

@@ -8,7 +8,15 @@ mod game;
 mod js;
 #[cfg(feature = "engine")]
 mod protocol;
+#[cfg(feature = "session")]
+mod session;
 
 #[cfg(feature = "engine")]
 pub use engine::Engine;
 pub use game::Game;
+#[cfg(feature = "session")]
+pub use session::Session;
+
+/// A third of the size of the standard allocator, which counts before the first move.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

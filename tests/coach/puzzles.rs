@@ -59,7 +59,7 @@ fn no_two_are_the_same_under_symmetry() {
     let mut seen = HashSet::new();
     for Puzzle { mut game, text, .. } in puzzles() {
         let forms = (0..8).map(|turn| {
-            game.transform(if turn == 4 { Symmetry::Mirror } else { Symmetry::Rotate });
+            game.transform(if turn == 4 { Symmetry::MIRROR } else { Symmetry::ROTATE });
             game.position().board().cells().to_vec()
         });
         assert!(seen.insert(forms.min()), "{text}");

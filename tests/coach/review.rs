@@ -122,7 +122,8 @@ fn any_game_gets_a_sound_review_under_any_limit() {
         let k = if rule == Freestyle { 3 + random.below(4) as u8 } else { 5 };
         let ruleset =
             Ruleset::new(6 + random.below(3) as u8, 3 + random.below(6) as u8, k, rule).unwrap();
-        let mut game = if round % 5 == 0 { Game::with_swap2(ruleset) } else { Game::new(ruleset) };
+        let mut game =
+            Game::with_opening(ruleset, (round % 5 == 0).then_some(wuziqi::rules::Opening::Swap2));
         let points: Vec<_> = ruleset.size().points().collect();
         for _ in 0..round * 4 {
             let _ = match random.below(12) {

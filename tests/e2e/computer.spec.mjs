@@ -55,7 +55,7 @@ inBrowsers("games against the computer end, whoever fills the board", async ({ o
   // At level 0 a warning would hold a losing move back.
   await tab.settings({ warnings: "off" });
   await tab.newGame({ level: 0, you: "first" });
-  assert.match(await playOut(), /You win!|The computer wins|Draw/);
+  assert.match(await playOut(), /You win|The computer wins|Draw/);
   await tab.newGame({ preset: "gomoku", level: 5 });
   assert.equal(await playOut(), "The computer wins");
   assert.equal(await tab.text(".player b"), "0\n1");
@@ -138,7 +138,7 @@ inBrowsers("the computer plays both seats of Swap2", async ({ openSite }) => {
   await tab.press("Undo");
   await tab.press("Add two");
   for (const point of ["a1", "o15", "a15", "o1"]) {
-    if (/Add a white/.test(await tab.text("#status"))) await tab.click(point);
+    if (/Put a stone/.test(await tab.text("#status"))) await tab.click(point);
   }
   await tab.status(/^Your move, (Black|White)$/);
 

@@ -128,7 +128,7 @@ inBrowsers("friends play a whole game by link, and then a rematch", async (bench
     await ann.click(black);
     await follow(bo, await send(ann));
   }
-  await ann.status("You win!");
+  await ann.status("You win");
   await bo.status("Your friend wins");
 
   await bo.press("Rematch");

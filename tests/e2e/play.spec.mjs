@@ -171,7 +171,7 @@ inBrowsers("an impossible board is refused, and a rectangle is not", async ({ op
 inBrowsers("Swap2 is guided step by step, and undo works through it", async ({ openSite }) => {
   const tab = await openSite({ viewport: PHONE });
   await tab.newGame({ ...TWO, swap2: true });
-  await tab.status(/^Player 1: Place the opening.*3 to go/);
+  await tab.status(/^Player 1: Put a stone for Black.*3 to go/);
   await tab.click("h8 h9 k8");
   await tab.status(/^Player 2: Take a colour, or add two/);
   assert.deepEqual(await tab.buttons(), ["Menu", "Undo", "Take Black", "Take White", "Add two"]);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { assert, inBrowsers } from "./harness/index.mjs";
 
+const frozen = JSON.parse(readFileSync(new URL("frozen/version-1.json", import.meta.url)));
 const TWO = { opponent: "human" };
 const stored = (tab) => tab.page.evaluate(() => ({ ...localStorage }));
 
@@ -81,9 +82,7 @@ for (const [name, fault] of Object.entries(BROKEN_STORAGE)) {
 
 inBrowsers("a damaged or newer save is set aside, not overwritten", async ({ openSite }) => {
   const tab = await openSite();
-  await tab.newGame(TWO);
-  await tab.click("h8");
-  const [key, text] = Object.entries(await stored(tab)).find(([key]) => key.includes(":game:"));
+  const [key, text] = Object.entries(frozen.storage).find(([key]) => key.includes(":game:w"));
   const changed = (fields) => JSON.stringify({ ...JSON.parse(text), ...fields });
   for (const [badKey, bad, message] of [
     [key, text.slice(0, -9), "was damaged"],
@@ -102,7 +101,6 @@ inBrowsers("a damaged or newer save is set aside, not overwritten", async ({ ope
 
 inBrowsers("what version 1 stored and sent still opens", async (bench) => {
   const { openSite } = bench;
-  const frozen = JSON.parse(readFileSync(new URL("frozen/version-1.json", import.meta.url)));
   const tab = await openSite();
   await reloadWith(tab, frozen.storage);
   assert.equal(await tab.moves(), "h8 i9");

@@ -14,6 +14,15 @@ pub fn to_js(value: Value) -> JsValue {
     JSON::parse(&value.to_string()).unwrap()
 }
 
+/// Anything at all, where the declarations ask for a certain type.
+pub fn typed<T: tsify::Tsify>(value: JsValue) -> tsify::Ts<T> {
+    tsify::Ts::new_unchecked(value)
+}
+
+fn click(game: &mut Game, x: &JsValue, y: &JsValue) -> JsValue {
+    game.click(typed(x.clone()), typed(y.clone())).into()
+}
+
 fn from_js(value: &JsValue) -> Value {
     serde_json::from_str(&String::from(JSON::stringify(value).unwrap())).unwrap()
 }
@@ -27,17 +36,17 @@ fn thrown<T>(result: Result<T, JsValue>) -> Value {
 
 #[wasm_bindgen_test]
 fn a_coordinate_that_is_not_a_whole_number_on_the_board_plays_nothing() {
-    let mut game = Game::new(JsValue::UNDEFINED).unwrap();
+    let mut game = Game::new(None).unwrap();
     let numbers =
         [f64::NAN, 1.5, -1.0, 15.0, 256.0, 4_294_967_296.0, f64::INFINITY].map(JsValue::from);
     for bad in
         numbers.into_iter().chain([JsValue::NULL, JsValue::UNDEFINED, "3".into(), true.into()])
     {
-        assert_eq!(game.click(&bad, &0.into()), "off-board");
-        assert_eq!(game.click(&0.into(), &bad), "off-board");
+        assert_eq!(click(&mut game, &bad, &0.into()), "off-board");
+        assert_eq!(click(&mut game, &0.into(), &bad), "off-board");
     }
     assert_eq!(
-        from_js(&game.status()),
+        from_js(&game.status().into()),
         json!({"turn": "black", "result": null, "line": [], "moves": 0})
     );
     assert_eq!(game.cells(), [0; 225]);
@@ -57,14 +66,14 @@ fn each_impossible_board_has_its_own_code() {
         (json!({"rule": "renju", "k": 4}), "needs-five", "4"),
         (json!(15), "bad-option", "15"),
     ] {
-        let error = thrown(Game::new(to_js(options)));
+        let error = thrown(Game::new(Some(typed(to_js(options)))));
         assert_eq!((&error["code"], &error["value"]), (&json!(code), &json!(value)));
     }
 }
 
 #[wasm_bindgen_test]
 fn a_bad_move_list_is_named_and_changes_nothing() {
-    let mut game = Game::new(JsValue::UNDEFINED).unwrap();
+    let mut game = Game::new(None).unwrap();
     game.set_moves("a1", None).unwrap();
     let expected = json!({"code": "bad-move", "number": 2, "move": "h8", "reason": "occupied"});
     assert_eq!(thrown(game.set_moves("h8 h8", None)), expected);
@@ -73,18 +82,20 @@ fn a_bad_move_list_is_named_and_changes_nothing() {
 
 #[wasm_bindgen_test]
 fn saves_and_links_cross_the_boundary() {
-    let mut game = Game::new(to_js(json!({"swap2": true}))).unwrap();
+    let mut game = Game::new(Some(typed(to_js(json!({"opening": "swap2"}))))).unwrap();
     for x in 0..3 {
-        game.click(&x.into(), &0.into());
+        click(&mut game, &x.into(), &0.into());
     }
-    assert_eq!(game.click(&5.into(), &5.into()), "must-choose");
-    let before = Game::load(&game.save().into()).unwrap();
-    assert_eq!(game.choose("black"), "played");
+    assert_eq!(click(&mut game, &5.into(), &5.into()), "must-choose");
+    assert_eq!(Game::load(&game.save().into()).unwrap().moves(), game.moves());
+    assert_eq!(game.choose(typed("black".into())).js_value(), "played");
     let linked = Game::from_link(&game.link()).unwrap();
-    assert_eq!(from_js(&linked.compare(&before)), json!({"relation": "continues", "steps": 1}));
-    assert_eq!(from_js(&linked.details())["black"], "second");
-    assert_eq!(thrown(Game::load(&JsValue::NULL)), json!({"code": "damaged-save"}));
-    assert_eq!(thrown(Game::from_link("g2.x")), json!({"code": "newer-link", "version": 2}));
+    assert_eq!(from_js(&linked.details().into())["black"], "second");
+    assert_eq!(
+        thrown(Game::load(&JsValue::NULL.unchecked_into())),
+        json!({"code": "damaged-save"})
+    );
+    assert_eq!(thrown(Game::from_link("g3.x")), json!({"code": "newer-link", "version": 3}));
 }
 
 #[cfg(feature = "records")]

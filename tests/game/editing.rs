@@ -1,6 +1,6 @@
 use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
-use wuziqi::board::Symmetry::{Mirror, Rotate};
+use wuziqi::board::Symmetry;
 use wuziqi::game::{Game, NodeId};
 use wuziqi::rules::Rule::Freestyle;
 use wuziqi::rules::{Outcome, Ruleset};
@@ -46,11 +46,11 @@ fn rotating_turns_a_rectangle_with_its_stones_and_marks() {
     play(&mut game, "a6 b6");
     game.set_property(NodeId::ROOT, "LB", "ba:x:y");
     game.set_property(NodeId::ROOT, "SQ", "aa:cb");
-    game.transform(Rotate);
+    game.transform(Symmetry::ROTATE);
     assert_eq!((game.size().width(), game.move_list()), (6, "f7 f6".into()));
     let root = game.tree().notes(NodeId::ROOT);
     assert_eq!((root.get("LB"), root.get("SQ")), (Some("fb:x:y"), Some("ea:fc")));
-    game.transform(Mirror);
+    game.transform(Symmetry::MIRROR);
     assert_eq!(game.move_list(), "a7 a6");
 }
 
@@ -60,7 +60,7 @@ fn symmetries_keep_the_result_and_cancel_out() {
     for _ in 0..100 {
         let before = random_game(&mut rng);
         let mut game = before.clone();
-        for symmetry in [Rotate, Mirror, Rotate, Mirror] {
+        for symmetry in [Symmetry::ROTATE, Symmetry::MIRROR, Symmetry::ROTATE, Symmetry::MIRROR] {
             game.transform(symmetry);
             assert_eq!(game.outcome().map(Outcome::name), before.outcome().map(Outcome::name));
         }

@@ -10,8 +10,11 @@ mod history;
 #[cfg(feature = "records")]
 mod mutations;
 mod naive;
+mod openings;
 mod referee;
 mod saves;
+#[cfg(feature = "session")]
+mod session;
 #[cfg(feature = "records")]
 mod sgf;
 mod support;

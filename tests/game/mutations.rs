@@ -75,7 +75,7 @@ fn whatever_opens_can_be_saved_written_and_turned() {
             assert_eq!(outline(&again.game)[1..], outline(&game)[1..], "{shown}");
             let drawn = read(formats::write(&game, Format::Diagram).unwrap());
             assert_eq!(drawn.game.position(), game.position(), "{shown}");
-            game.transform(Symmetry::Rotate);
+            game.transform(Symmetry::ROTATE);
         }
     }
     assert!(opened > 2000 && refused > 200, "{opened} opened, {refused} refused");

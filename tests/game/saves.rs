@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::board::Stone;
-use wuziqi::game::{Phase, Relation};
+use wuziqi::game::{Relation, Seat};
 use wuziqi::record::save::{LoadError, link, load, open_link, save};
 use wuziqi::rules::Rule::{Freestyle, Renju};
 
@@ -14,8 +14,8 @@ const LINK_1: &str = "g1.PPFEBDrmagBxBFEABCAx5B5yBx6BZUBFcMZRAC";
 #[wasm_bindgen_test(unsupported = test)]
 fn version_1_opens() {
     let mut saved = load(SAVE_1).unwrap();
-    assert_eq!((saved.move_list(), saved.tag.as_str()), ("h8 i9 j8 pass".into(), "棋 1"));
-    assert_eq!((saved.ruleset().rule(), saved.phase()), (Renju, Phase::Play(Stone::White)));
+    assert_eq!(saved.move_list(), "h8 i9 j8 pass");
+    assert_eq!((saved.ruleset().rule(), saved.phase().seat_of(Stone::White)), (Renju, Seat::First));
     assert_eq!(saved.tree().notes(saved.node()).get("C"), Some("Why?"));
     assert_eq!(saved.position().board().cells()[0], 2);
     assert_eq!(open_link(LINK_1).unwrap().relation_to(&saved), Relation::Same);

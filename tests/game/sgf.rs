@@ -27,7 +27,7 @@ fn everything_survives_a_round_trip_and_a_save() {
     for _ in 0..200 {
         let game = random_game(&mut rng);
         let again = read(write(&game)).game;
-        assert_eq!((again.ruleset(), again.is_swap2()), (game.ruleset(), game.is_swap2()));
+        assert_eq!((again.ruleset(), again.opening()), (game.ruleset(), game.opening()));
         assert_eq!(outline(&again)[1..], outline(&game)[1..]);
     }
 }

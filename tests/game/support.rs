@@ -1,8 +1,8 @@
 use fastrand::Rng;
 use wuziqi::board::Point;
-use wuziqi::game::{Choice, Game, Notes};
+use wuziqi::game::{Game, Notes};
 use wuziqi::record::moves;
-use wuziqi::rules::{Rule, Ruleset};
+use wuziqi::rules::{Opening, Rule, Ruleset};
 
 pub fn square(side: u8, k: u8, rule: Rule) -> Ruleset {
     Ruleset::new(side, side, k, rule).unwrap()
@@ -33,11 +33,23 @@ pub fn random_ruleset(rng: &mut Rng, rule: Rule) -> Ruleset {
     }
 }
 
+/// Half the time, one for which the board has room.
+pub fn random_opening(rng: &mut Rng, ruleset: Ruleset) -> Option<Opening> {
+    let side = ruleset.size().width().min(ruleset.size().height());
+    let fitting: Vec<_> =
+        Opening::ALL.into_iter().filter(|each| each.least_side() <= side).collect();
+    rng.choice(fitting).filter(|_| rng.bool())
+}
+
+pub fn legal_points(game: &Game) -> Vec<Point> {
+    game.size().points().filter(|&point| game.check(point).is_ok()).collect()
+}
+
 /// Any kind of game, with variations, passes, choices and comments, and the cursor anywhere.
 pub fn random_game(rng: &mut Rng) -> Game {
     let rule = Rule::ALL[rng.usize(..4)];
     let ruleset = random_ruleset(rng, rule);
-    let mut game = if rng.bool() { Game::with_swap2(ruleset) } else { Game::new(ruleset) };
+    let mut game = Game::with_opening(ruleset, random_opening(rng, ruleset));
     game.keep_main_line = rng.bool();
     let size = ruleset.size();
     for _ in 0..rng.usize(..80) {
@@ -46,7 +58,8 @@ pub fn random_game(rng: &mut Rng) -> Game {
             1 => game.seek(rng.usize(..=game.depth())),
             2 => _ = game.redo(),
             3 => _ = game.pass(),
-            4 | 5 => _ = game.choose(Choice::ALL[rng.usize(..3)]),
+            4 | 5 => _ = rng.choice(game.choices()).map(|choice| game.choose(choice)),
+            7..=9 => _ = rng.choice(legal_points(&game)).map(|point| game.play(point)),
             6 => game.set_property(game.node(), Notes::COMMENT, "a] \\ (;B[aa]) 活三\n😀"),
             _ => _ = game.play(Point::new(rng.u8(..size.width()), rng.u8(..size.height()))),
         }

@@ -71,6 +71,27 @@ function staticImports(metafile, file) {
   return [...new Set([file, ...eager.flatMap((next) => staticImports(metafile, next.path))])];
 }
 
+/** Bundles tests of the TypeScript so that Node can run them. Assets have names but no files.
+ * @param {string[]} entryPoints
+ * @param {string} outdir
+ * @returns {Promise<string[]>} the bundles */
+export async function bundleForNode(entryPoints, outdir) {
+  fs.rmSync(outdir, { recursive: true, force: true });
+  const declared = fs.readFileSync(path.join(root, "www/modules.d.ts"), "utf8");
+  const assets = Object.fromEntries(declared.match(/\w+Url\b/g)?.map((name) => [name, name]) ?? []);
+  await esbuild.build({
+    ...COMMON,
+    entryPoints,
+    outdir,
+    platform: "node",
+    target: "node20",
+    packages: "external",
+    minify: false,
+    plugins: [cssAsText, messagesModule, assetsModule(assets, [])],
+  });
+  return filesIn(outdir).map((name) => path.join(outdir, name));
+}
+
 /** @param {string} dist
  * @param {{ banner?: string }} options `banner` heads the worker, which makes another release */
 export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {}) {
@@ -120,6 +141,9 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
     chunkNames: "embed-[hash]",
   });
   await esbuild.build({ ...options, entryPoints: { core: "www/core.ts" } });
+  const boardUrl = writeHashed("board.wasm", read("pkg/board/wuziqi_bg.wasm"));
+  const plugins = [assetsModule({ boardUrl }, [])];
+  await esbuild.build({ ...options, plugins, entryPoints: { board: "www/board.ts" } });
 
   const entry = Object.keys(metafile.outputs).find(
     (file) => metafile.outputs[file]?.entryPoint === "www/main.ts",

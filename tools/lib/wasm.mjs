@@ -1,4 +1,4 @@
-// Builds the crate's three WebAssembly modules, each into its own folder under pkg/.
+// Builds the crate's WebAssembly modules, each into its own folder under pkg/.
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -12,14 +12,25 @@ const FOR_SPEED = {
   // The lowest kilobyte is the far end of the stack, so offsets can be folded into loads.
   opt: ["-O3", "--enable-simd", "--low-memory-unused"],
 };
-const MODULES = {
-  // What the board needs before the first move.
-  slim: { profile: "slim", rustflags: "", opt: ["-Oz"], cargo: ["--no-default-features"] },
-  // Everything, for core.js and for reading records.
-  full: { ...FOR_SPEED, cargo: [] },
-  // What the worker needs before the computer's first reply: no record formats.
-  engine: { ...FOR_SPEED, cargo: ["--no-default-features", "--features", "engine"] },
+const FOR_SIZE = {
+  profile: "slim",
+  // A little inlining folds away more than it adds.
+  rustflags: "-C llvm-args=-inline-threshold=25",
+  opt: ["--flatten", "--rereloop", "-Oz", "-Oz", "--low-memory-unused"],
 };
+const MODULES = {
+  // `wuziqi/board`: the game alone.
+  board: { ...FOR_SIZE, features: "" },
+  // What a page needs before the first move.
+  slim: { ...FOR_SIZE, features: "session" },
+  // What the worker needs before the computer's first reply.
+  engine: { ...FOR_SPEED, features: "engine" },
+  // For core.js, and for reading and studying records.
+  full: { ...FOR_SPEED, features: "engine,records,session" },
+};
+const NAMES = /** @type {ModuleName[]} */ (Object.keys(MODULES));
+/** One module with every feature, which stands in for them all in a quick build. */
+const QUICK = { ...FOR_SPEED, profile: "quick", features: "tools" };
 /** @typedef {keyof typeof MODULES} ModuleName */
 
 // What rustc may emit by default.
@@ -31,7 +42,7 @@ const FEATURES = [
   "reference-types",
   "sign-ext",
 ].map((feature) => `--enable-${feature}`);
-const BUILDS_KEPT = 24;
+const BUILDS_KEPT = 60;
 
 /** The pattern evaluation's weights are part of the module. The networks' are fetched.
  * @param {string} file */
@@ -48,21 +59,21 @@ function sourceFingerprint() {
   return fingerprint([...contents, fs.readFileSync(fileURLToPath(import.meta.url))]);
 }
 
-/** @param {ModuleName} name
- * @param {boolean} quick
+/** @param {ModuleName | "quick"} name
  * @param {string} out */
-async function compile(name, quick, out) {
-  const { cargo, rustflags, opt, profile: fullProfile } = MODULES[name];
-  const profile = quick ? "quick" : fullProfile;
+async function compile(name, out) {
+  const { features, rustflags, opt, profile } = name === "quick" ? QUICK : MODULES[name];
   await needBindgen();
   say(`Compiling the ${name} WebAssembly module`);
-  await run("cargo", ["build", "--lib", "--target", WASM_TARGET, "--profile", profile, ...cargo], {
+  // Cargo optimises across crates only when a dynamic library is all that it is asked for.
+  const what = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", features];
+  await run("cargo", ["rustc", ...what, "--target", WASM_TARGET, "--profile", profile], {
     env: { RUSTFLAGS: rustflags },
   });
   const compiled = path.join(cargoOutput, WASM_TARGET, profile, "wuziqi.wasm");
   const flags = ["--target", "web", "--omit-default-module-path"];
   await run("wasm-bindgen", [compiled, ...flags, "--out-dir", out]);
-  if (quick) return;
+  if (name === "quick") return;
   await needWasmOpt();
   const wasm = path.join(out, "wuziqi_bg.wasm");
   const strip = ["--strip-debug", "--strip-producers"];
@@ -77,31 +88,27 @@ function dropOldBuilds(store) {
 }
 
 /** Finished builds are kept in the per-user cache, so unchanged Rust is never compiled twice.
- * @param {{ quick?: boolean, modules?: ModuleName[] }} options
- *   `quick` trades size and some speed for a short build */
-export async function buildWasm({ quick = false, modules = ["slim", "full", "engine"] } = {}) {
+ * @param {ModuleName | "quick"} name
+ * @param {string} out */
+async function buildModule(name, out) {
   const store = path.join(cache, "wasm");
   const source = sourceFingerprint();
-  for (const name of modules) {
-    const out = path.join(root, "pkg", name);
-    const optimised = path.join(store, `${name}-${source}`);
-    const kept = quick && !fs.existsSync(optimised) ? `${optimised}-quick` : optimised;
-    fs.rmSync(out, { recursive: true, force: true });
-    if (fs.existsSync(kept)) {
-      fs.cpSync(kept, out, { recursive: true });
-      continue;
-    }
-    if (quick && name === "engine" && modules.includes("full")) {
-      fs.cpSync(path.join(root, "pkg/full"), out, { recursive: true });
-      continue;
-    }
-    await compile(name, quick, out);
-    // A file edited while the compiler ran would give this build the wrong name.
-    if (sourceFingerprint() !== source) continue;
-    const partial = `${kept}.${process.pid}`;
-    fs.cpSync(out, partial, { recursive: true });
-    if (fs.existsSync(kept)) fs.rmSync(partial, { recursive: true });
-    else fs.renameSync(partial, kept);
-    dropOldBuilds(store);
-  }
+  const kept = path.join(store, `${name}-${source}`);
+  fs.rmSync(out, { recursive: true, force: true });
+  if (fs.existsSync(kept)) return fs.cpSync(kept, out, { recursive: true });
+  await compile(name, out);
+  // A file edited while the compiler ran would give this build the wrong name.
+  if (sourceFingerprint() !== source) return;
+  const partial = `${kept}.${process.pid}`;
+  fs.cpSync(out, partial, { recursive: true });
+  if (fs.existsSync(kept)) fs.rmSync(partial, { recursive: true });
+  else fs.renameSync(partial, kept);
+  dropOldBuilds(store);
+}
+
+/** @param {{ quick?: boolean, modules?: ModuleName[] }} options
+ *   `quick` trades size and some speed for a short build */
+export async function buildWasm({ quick = false, modules = NAMES } = {}) {
+  for (const name of modules)
+    await buildModule(quick ? "quick" : name, path.join(root, "pkg", name));
 }

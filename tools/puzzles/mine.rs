@@ -189,7 +189,7 @@ impl Miner {
         let answers = answers(&mut self.engine, position, idea)?;
         let mut form = game.clone();
         for turn in 0..8 {
-            form.transform(if turn == 4 { Symmetry::Mirror } else { Symmetry::Rotate });
+            form.transform(if turn == 4 { Symmetry::MIRROR } else { Symmetry::ROTATE });
             self.seen.insert(form.position().board().cells().to_vec());
         }
         Some(Puzzle {

@@ -6,11 +6,11 @@ import { codedError } from "../lib/errors";
 import type { Lang } from "../lib/i18n";
 import type { Part } from "../locales/parts";
 import { hasMessages, loadMessages, playText, embedText as t } from "../locales/text";
-import { Match, type Opponent } from "../play/match";
+import { changesSession, Match } from "../play/match";
 import { type Action, ButtonRow } from "../ui/buttons";
 import { explainNoWasm } from "../ui/errors";
 import { BoardView } from "../view/board-view";
-import { Game, loadSlim, type Seat } from "../wasm/slim";
+import { Game, loadSlim, type Seat, Session, type Terms } from "../wasm/slim";
 import {
   AttributeError,
   fetchGame,
@@ -221,25 +221,24 @@ export class Controller implements Stage {
     this.dress(settings);
     if (this.mode instanceof PlayMode) {
       const { match } = this.mode;
-      const before = match.opponent;
-      const you = before.kind === "human" ? match.game.details().seat : before.you;
-      const opponent = opponentFor(settings, you);
-      if (JSON.stringify(opponent) !== JSON.stringify(before)) match.setOpponent(opponent);
+      const terms = termsFor(settings, match.view.you ?? match.game.details().seat);
+      const next = new Session(match.game, terms);
+      if (next.view().level !== match.view.level) match.replace(next);
     }
     this.mode?.render();
   }
 
   private startPlay(game: Game, settings: Settings, resumeSaved: boolean) {
     const start = game.save();
-    const opponent = opponentFor(settings, game.details().seat);
+    const terms = termsFor(settings, game.details().seat);
     const name = this.element.getAttribute("save");
     const saved = name === null ? undefined : embedStore(name || location.pathname, start);
-    const match = new Match((resumeSaved && saved?.read()) || game, opponent);
+    const match = new Match(new Session((resumeSaved && saved?.read()) || game, terms));
     const keep = () => {
       this.unsaved = saved ? !saved.write(match.game) : false;
     };
     keep();
-    match.listen(({ type }) => (type === "move" || type === "history") && keep());
+    match.listen((event) => changesSession(event) && keep());
     const reset = () => this.startPlay(Game.load(start), readSettings(this.element), false);
     this.enter((stage) => new PlayMode(stage, match, reset));
   }
@@ -263,6 +262,8 @@ export class Controller implements Stage {
 }
 
 /** The reader takes the side that is to move when the board appears. */
-function opponentFor({ opponent, level }: Settings, you: Seat): Opponent {
-  return opponent === "computer" ? { kind: "computer", you, level } : { kind: "human" };
+function termsFor({ opponent, level }: Settings, you: Seat): Terms {
+  return {
+    opponent: opponent === "computer" ? { kind: "computer", you, level } : { kind: "human" },
+  };
 }

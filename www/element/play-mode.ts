@@ -1,5 +1,5 @@
 import { playText, embedText as t } from "../locales/text";
-import { choiceActions, computerAction, passAction, redoAction, undoAction } from "../play/actions";
+import { choiceActions, commandAction, computerAction } from "../play/actions";
 import type { Match, MatchEvent, Remark } from "../play/match";
 import { nameOf, statusText } from "../play/status";
 import { sideName } from "../view/names";
@@ -35,11 +35,11 @@ export class PlayMode implements Mode {
   }
 
   undo() {
-    return this.match.undo();
+    return !this.match.act("undo");
   }
 
   redo() {
-    return this.match.redo();
+    return !this.match.act("redo");
   }
 
   pause() {
@@ -53,22 +53,23 @@ export class PlayMode implements Mode {
   render() {
     const { match, stage } = this;
     const { options } = stage.view;
+    const { lang } = options;
     const choices = choiceActions(match, options);
     const scene = sceneOf(match.game, mergeOverlays(match.marks, match.remark?.overlay));
-    stage.view.show(match.yourTurn && choices.length === 0 ? scene : { ...scene, turn: null });
+    stage.view.show(match.view.canPlace ? scene : { ...scene, turn: null });
 
     const restart = {
-      label: match.over ? playText(options.lang, "playAgain") : t(options.lang, "restart"),
+      label: match.over ? playText(options.lang, "play-again") : t(options.lang, "restart"),
       run: this.reset,
       primary: match.over,
     };
     const usual = [
-      computerAction(match, options) ?? redoAction(match, options),
-      passAction(match, options),
+      computerAction(match, lang) ?? commandAction(match, lang, "redo"),
+      commandAction(match, lang, "pass"),
       restart,
     ];
     stage.present(statusText(match, options), [
-      undoAction(match, options),
+      commandAction(match, lang, "undo"),
       ...(choices.length > 0 ? choices : usual),
     ]);
   }

@@ -71,7 +71,7 @@ export class ReplayMode implements Mode {
     const { turn, moves } = game.status();
     stage.view.show(sceneOf(game, this.remark?.overlay));
 
-    const result = resultText(game, options);
+    const result = resultText({ game }, options);
     const parts = this.trial
       ? [
           t(lang, "trying"),

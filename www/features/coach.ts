@@ -45,7 +45,7 @@ export const coach: Feature = {
         !isOn("warnings", match) ||
         quietly(host, (help) => help.objects(match, point)).then((objects) => !objects);
     }
-    const moved = type !== "display" && type !== "end";
+    const moved = type !== "display" && type !== "end" && type !== "noted";
     if (moved && isOn("marks", match)) quietly(host, (help) => help.markThreats(host));
   },
 
@@ -58,9 +58,9 @@ export const coach: Feature = {
 
   settings: async (host) => (await loadHelp(host)).settingRows(host),
 
-  openLink(host, game) {
-    const goal = game.tag.match(/^puzzle:(win|defend|improve)$/)?.[1];
-    if (goal) host.open("puzzles", { data: { link: game.link(), goal } });
-    return Boolean(goal);
+  openLink(host, game, purpose) {
+    if (purpose.kind !== "puzzle") return false;
+    host.open("puzzles", { data: { link: game.link(), goal: purpose.goal } });
+    return true;
   },
 };

@@ -1,6 +1,6 @@
 // A game in a few words.
 import type { Lang } from "../lib/i18n";
-import { gamesText as t } from "../locales/text";
+import { errorsText, gamesText as t } from "../locales/text";
 import { ruleName } from "../ui/errors";
 import type { Summary } from "./worker/types";
 
@@ -13,7 +13,7 @@ export function factsOfGame(lang: Lang, game: Summary): string {
   const facts = [
     `${ruleName(lang, game.rule)} ${game.width}×${game.height}`,
     game.k !== 5 && t(lang, "inARow", { k: game.k }),
-    game.swap2 && "Swap2",
+    game.opening && errorsText(lang, game.opening),
     t(lang, game.result ?? "noResult"),
     t(lang, "moves", { count: game.moves }),
     game.date,

@@ -1,42 +1,52 @@
-// The buttons that the site and embeds have in common.
-
+// Buttons for what a session's view lists, the same on the site and in an embed.
+import type { Lang } from "../lib/i18n";
 import { playText as t } from "../locales/text";
 import type { Action } from "../ui/buttons";
 import { sideName } from "../view/names";
 import type { ViewOptions } from "../view/scene";
+import type { ChoiceName, Command } from "../wasm/slim";
 import type { Match } from "./match";
 
-export function undoAction(match: Match, { lang }: ViewOptions): Action {
-  return { label: t(lang, "undo"), run: () => match.undo(), disabled: !match.canUndo };
-}
+/** The commands that the page gives by itself, with no button. */
+type Automatic = "call-time" | "pause" | "resume";
 
-export function redoAction(match: Match, { lang }: ViewOptions): Action {
-  return { label: t(lang, "redo"), run: () => match.redo(), disabled: !match.canRedo };
-}
-
-export function passAction(match: Match, { lang }: ViewOptions): Action | undefined {
-  if (match.game.options().rule !== "renju") return undefined;
-  const disabled = !match.yourTurn || !match.game.details().canPass;
-  return { label: t(lang, "pass"), run: () => match.play(null), disabled };
+/** Disabled while the command is unavailable, and absent if this match never has it. */
+export function commandAction(
+  match: Match,
+  lang: Lang,
+  command: Exclude<Command, Automatic>,
+  run: () => void = () => match.act(command),
+): Action | undefined {
+  const disabled = !match.can(command);
+  if (disabled && !match.view.unavailable.includes(command)) return undefined;
+  return { label: t(lang, command), run, disabled };
 }
 
 /** Move now while the computer takes its time, or Try again after it has failed. */
-export function computerAction(match: Match, { lang }: ViewOptions): Action | undefined {
+export function computerAction(match: Match, lang: Lang): Action | undefined {
   const { computer } = match;
-  if (computer.state === "slow")
+  if (computer.state === "slow") {
     return { label: t(lang, "moveNow"), run: () => computer.moveNow() };
+  }
   if (computer.state !== "failed") return undefined;
   return { label: t(lang, "retry"), run: () => match.resume(), primary: true };
 }
 
-/** The Swap2 choices that are open now, if any are. */
-export function choiceActions(match: Match, { lang, look }: ViewOptions): Action[] {
-  const { phase } = match.game.details();
-  if (!match.yourTurn || !phase.endsWith("chooses")) return [];
-  const colours = (["black", "white"] as const).map((colour) => ({
-    label: t(lang, "take", { side: sideName(lang, colour, look) }),
-    run: () => match.choose(colour),
-  }));
-  const addTwo = { label: t(lang, "addTwo"), run: () => match.choose("add-two") };
-  return phase === "second-chooses" ? [...colours, addTwo] : colours;
+export function choiceLabel(choice: ChoiceName, { lang, look }: ViewOptions): string {
+  if (typeof choice === "number") return `${choice}`;
+  if (choice === "add-two" || choice === "offer") return t(lang, `choose-${choice}`);
+  return t(lang, "take", { side: sideName(lang, choice, look) });
+}
+
+/** The opening's choices that are open now, if any are. */
+export function choiceActions(match: Match, options: ViewOptions): Action[] {
+  return match.view.actions.flatMap((action) => {
+    if (typeof action !== "object" || !("choose" in action)) return [];
+    return { label: choiceLabel(action.choose, options), run: () => match.act(action) };
+  });
+}
+
+/** The link that may be sent to the friend now. Once it has gone, act on `{ send }` with it. */
+export function linkToSend({ view }: Match): string | undefined {
+  return view.actions.find((action) => typeof action === "object" && "send" in action)?.send;
 }

@@ -1,7 +1,7 @@
 import { type Job, startJob } from "../engine/client";
 import type { SearchResult, Swap2Result } from "../engine/results";
 import { messageOf } from "../lib/errors";
-import type { Game } from "../wasm/slim";
+import type { Action, Game } from "../wasm/slim";
 
 export const TOP_LEVEL = 7;
 export const DEFAULT_LEVEL = 2;
@@ -12,7 +12,21 @@ const PAUSE_MS = 200;
 const TOP_QUICK_LEVEL = 5;
 const SLOW_MS = 500;
 
-export type Answer = SearchResult | Swap2Result;
+type Answer = SearchResult | Swap2Result;
+
+interface Question {
+  level: number;
+  /** How long its clock lets it think. */
+  budgetMs: number | null;
+}
+
+function actionsOf(answer: Answer, game: Game): Action[] {
+  if (!("choice" in answer)) return [answer.move ? { place: answer.move } : "pass"];
+  // Having taken a colour, it is asked for its move like any other.
+  if (answer.choice !== "place") return [{ choose: answer.choice }];
+  const stones = answer.stones.map((point): Action => ({ place: point }));
+  return game.opening()?.step === "choose" ? [{ choose: "add-two" }, ...stones] : stones;
+}
 
 /** One computer player's thinking. After `stop`, no answer to an earlier question arrives. */
 export class Computer {
@@ -20,12 +34,13 @@ export class Computer {
   failure = "";
   private job?: Job<Answer>;
   private timer?: ReturnType<typeof setTimeout>;
+  private budgetTimer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly onState: (failed: boolean) => void) {}
 
-  async think(game: Game, level: number, deliver: (answer: Answer) => void) {
+  async think(game: Game, { level, budgetMs }: Question, deliver: (actions: Action[]) => void) {
     this.stop();
-    const kind = game.details().phase === "play" ? "search" : "swap2";
+    const kind = game.opening() ? "swap2" : "search";
     const job = startJob<Answer>(kind, game, { level });
     this.job = job;
     this.state = level > TOP_QUICK_LEVEL ? "slow" : "thinking";
@@ -33,12 +48,13 @@ export class Computer {
       this.state = "slow";
       this.onState(false);
     }, SLOW_MS);
+    if (budgetMs !== null) this.budgetTimer = setTimeout(() => job.finishNow(), budgetMs);
     try {
       const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       const [answer] = await Promise.all([job.result, pause]);
       if (this.job !== job || !answer) return;
       this.stop();
-      deliver(answer);
+      deliver(actionsOf(answer, game));
     } catch (error) {
       if (this.job === job) this.fail(messageOf(error));
     }
@@ -57,6 +73,7 @@ export class Computer {
 
   stop() {
     clearTimeout(this.timer);
+    clearTimeout(this.budgetTimer);
     this.job?.cancel();
     this.job = undefined;
     this.state = "idle";

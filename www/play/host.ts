@@ -1,6 +1,6 @@
 // What a feature is handed on the site, and how it takes part in the Play screen's match.
 import type { GameInput, Host, Screen, ScreenName } from "../ui/host";
-import type { Game } from "../wasm/slim";
+import type { Game, Purpose } from "../wasm/slim";
 import type { Match, MatchEvent } from "./match";
 
 export interface PlayHost extends Host {
@@ -21,6 +21,6 @@ export interface Feature {
   hint?(host: PlayHost): void;
   /** Rows for the Settings dialog, made each time that it opens. */
   settings?(host: PlayHost): Promise<HTMLElement[]>;
-  /** Offered each opened link. Returns true to claim it, as by its tag. */
-  openLink?(host: PlayHost, game: Game): boolean;
+  /** Offered each opened link that has a purpose. Returns true to claim it. */
+  openLink?(host: PlayHost, game: Game, purpose: Purpose): boolean;
 }

@@ -1,13 +1,12 @@
 import type { Colour, Overlay, Point, ViewOptions } from "../view/scene";
-import type { Choice, Game, Seat } from "../wasm/slim";
-import { type Answer, Computer } from "./computer";
-import { type Refusal, refusalRemark } from "./status";
+import type { Action, Command, Game, Refusal, Seat, Session, SessionView } from "../wasm/slim";
+import { Computer } from "./computer";
+import { refusalRemark } from "./status";
 
-export type Opponent =
-  | { kind: "human" }
-  | { kind: "computer"; you: Seat; level: number }
-  /** `shared` is the step that the friend is known to have. Only later moves can be undone. */
-  | { kind: "link"; you: Seat; shared: number };
+const SHORTEST_WAIT_MS = 20;
+
+/** What decides a match: a `Session`, or something that runs one. */
+export type Referee = Pick<Session, "apply" | "view" | "terms" | "game" | "link" | "save">;
 
 /** Takes the status line's place until the position changes. */
 export interface Remark {
@@ -19,17 +18,30 @@ export interface Remark {
 export type MatchEvent =
   /** A stone, or with null a pass. */
   | { type: "move"; point: Point | null; colour: Colour }
-  /** Follows the move that ends the game. */
+  /** Follows whatever ends the game. */
   | { type: "end" }
-  /** The position changed in another way: undo, redo or a Swap2 choice. */
+  /** The game changed in another way: undo, redo, a choice, an offer or a resignation. */
   | { type: "history" }
+  /** The session changed and the game did not: a hint, a pause, a link sent or a proposal. */
+  | { type: "noted" }
   /** The computer could not answer. */
   | { type: "failed" }
   /** Only what is shown changed. */
   | { type: "display" };
 
-/** A game and who plays it. It lets the computer answer, and knows nothing of the DOM. */
+/** Whether the session has changed, and so must be stored again. */
+export function changesSession({ type }: MatchEvent): boolean {
+  return type === "move" || type === "history" || type === "noted";
+}
+
+/**
+ * A session on a page. It passes actions in, tells its listeners what came of them, asks the
+ * computer when that is awaited and calls time. It decides nothing, and knows nothing of the DOM.
+ */
 export class Match {
+  view: SessionView;
+  /** A copy of the session's game, replaced at each change. */
+  game: Game;
   remark?: Remark;
   /** Drawn along with any remark, until the position changes. */
   marks?: Overlay;
@@ -39,13 +51,14 @@ export class Match {
   revision = 0;
   readonly computer = new Computer((failed) => this.emit({ type: failed ? "failed" : "display" }));
   private paused = true;
+  private flagTimer?: ReturnType<typeof setTimeout>;
   private readonly listeners = new Set<(event: MatchEvent) => void>();
 
   /** The computer waits for `resume`. */
-  constructor(
-    readonly game: Game,
-    public opponent: Opponent,
-  ) {}
+  constructor(public session: Referee) {
+    this.view = session.view();
+    this.game = session.game();
+  }
 
   /** Returns the function that stops listening. */
   listen(listener: (event: MatchEvent) => void): () => void {
@@ -54,24 +67,29 @@ export class Match {
   }
 
   get over(): boolean {
-    return this.game.status().result !== null;
+    return this.view.ending !== null;
   }
 
   /** Whether someone at this device is to act. */
   get yourTurn(): boolean {
-    const { opponent } = this;
-    return !this.over && (opponent.kind === "human" || opponent.you === this.game.details().seat);
+    return this.view.awaits.kind === "you";
   }
 
-  get canUndo(): boolean {
-    const { opponent, game } = this;
-    if (opponent.kind === "computer") return game.canUndoTo(opponent.you);
-    const { canUndo, step } = game.details();
-    return canUndo && (opponent.kind === "human" || step > opponent.shared);
+  can(command: Command): boolean {
+    return this.view.actions.includes(command);
   }
 
-  get canRedo(): boolean {
-    return this.yourTurn && this.game.details().canRedo;
+  /** Takes an action for the person at this device. */
+  act(action: Action): Refusal | undefined {
+    const { actor } = this.view;
+    return actor ? this.apply(actor, action) : { code: "not-your-turn" };
+  }
+
+  apply(seat: Seat, action: Action): Refusal | undefined {
+    const refusal = this.session.apply(seat, action, Date.now());
+    if (!refusal)
+      this.refresh(action === "pass" || (typeof action === "object" && "place" in action));
+    return refusal;
   }
 
   /** A stone from the board or the move box, which the guard may question. */
@@ -86,32 +104,42 @@ export class Match {
   }
 
   /** Plays for the person at this device; null passes. A refusal is explained in a remark. */
-  play(point: Point | null): "played" | Refusal {
-    const result = this.yourTurn || this.over ? this.move(point) : "not-your-turn";
-    if (result !== "played") this.say(refusalRemark(this, result, point));
-    return result;
+  play(point: Point | null): "played" | Refusal["code"] {
+    const refusal = this.act(point ? { place: point } : "pass");
+    if (refusal) this.say(refusalRemark(this, refusal, point));
+    return refusal?.code ?? "played";
   }
 
-  choose(choice: Choice) {
-    if (this.yourTurn && this.game.choose(choice) === "played") this.changed({ type: "history" });
+  /** Goes on with another session, such as the same game against another opponent. */
+  replace(session: Referee) {
+    this.session = session;
+    this.view = session.view();
+    this.game = session.game();
+    this.moved({ type: "history" });
   }
 
-  undo(): boolean {
-    const { opponent, game } = this;
-    if (!this.canUndo) return false;
-    if (opponent.kind === "computer") game.undoTo(opponent.you);
-    else game.undo();
-    this.changed({ type: "history" });
-    return true;
-  }
-
-  redo(): boolean {
-    const { opponent, game } = this;
-    if (!this.canRedo) return false;
-    if (opponent.kind === "computer") game.redoTo(opponent.you);
-    else game.redo();
-    this.changed({ type: "history" });
-    return true;
+  /**
+   * Takes in what has happened to the session. With `byStep`, one more move on the board is told
+   * as a move; otherwise it may be a redo.
+   */
+  refresh(byStep: boolean) {
+    const before = { game: this.game, over: this.over };
+    this.view = this.session.view();
+    this.game = this.session.game();
+    const { over, revision } = this;
+    if (byStep && this.game.status().moves === before.game.status().moves + 1) {
+      const colour = before.game.status().turn;
+      this.moved({ type: "move", point: this.game.details().last, colour });
+    } else if (this.game.link() !== before.game.link()) {
+      this.moved({ type: "history" });
+    } else {
+      this.watchClock();
+      this.emit({ type: "noted" });
+    }
+    // A redone win is no new result, and a listener may have taken the move back already.
+    const isRedo = !byStep && this.game.status().result !== null;
+    if (over && !before.over && !isRedo && this.revision === revision + 1)
+      this.emit({ type: "end" });
   }
 
   say(remark: Remark | undefined) {
@@ -124,65 +152,55 @@ export class Match {
     this.emit({ type: "display" });
   }
 
-  setOpponent(opponent: Opponent) {
-    this.opponent = opponent;
-    this.changed({ type: "history" });
-  }
-
+  /** The match has left the screen. The computer stops, and so does a clock that may. */
   pause() {
     this.paused = true;
     this.computer.stop();
+    clearTimeout(this.flagTimer);
+    if (this.view.clock && this.can("pause")) this.act("pause");
     this.emit({ type: "display" });
   }
 
   /** Also asks the computer again after a failure. */
   resume() {
     this.paused = false;
+    if (this.can("resume")) this.act("resume");
     if (["idle", "failed"].includes(this.computer.state)) this.prompt();
+    this.watchClock();
     this.emit({ type: "display" });
   }
 
-  private move(point: Point | null, askComputer = true): "played" | Refusal {
-    const colour = this.game.status().turn;
-    const result = point ? this.game.click(point.x, point.y) : this.game.pass();
-    if (result !== "played") return result;
-    const { over, revision } = this;
-    this.changed({ type: "move", point, colour }, askComputer);
-    // A listener may have taken the move back already.
-    if (over && this.revision === revision + 1) this.emit({ type: "end" });
-    return result;
-  }
-
-  private changed(event: MatchEvent, askComputer = true) {
+  private moved(event: MatchEvent) {
     this.revision++;
-    this.remark = this.marks = undefined;
+    this.remark = undefined;
+    this.marks = undefined;
     this.computer.stop();
-    if (askComputer) this.prompt();
+    this.prompt();
+    this.watchClock();
     this.emit(event);
   }
 
   private prompt() {
-    const { opponent } = this;
-    if (this.paused || opponent.kind !== "computer" || this.over || this.yourTurn) return;
-    this.computer.think(this.game, opponent.level, (answer) => this.accept(answer));
+    const { awaits } = this.view;
+    if (this.paused || awaits.kind !== "computer") return;
+    this.computer.think(this.game, awaits, (actions) => this.answer(awaits.seat, actions));
   }
 
-  /** The computer's moves go through the same referee as anyone's. */
-  private accept(answer: Answer) {
-    const results: string[] = [];
-    if ("choice" in answer) {
-      if (this.game.details().phase.endsWith("chooses")) {
-        results.push(this.game.choose(answer.choice === "place" ? "add-two" : answer.choice));
-      }
-      // Having taken a colour, it is asked for its move like any other.
-      const stones = answer.choice === "place" ? answer.stones : [];
-      for (const stone of stones) results.push(this.move(stone, false));
-      this.changed({ type: "history" });
-    } else {
-      results.push(this.move(answer.move));
+  /** The computer's steps go through the same referee as anyone's. */
+  private answer(seat: Seat, actions: Action[]) {
+    for (const action of actions) {
+      const refusal = this.apply(seat, action);
+      if (refusal) return this.computer.fail(refusal.code);
     }
-    const refusal = results.find((result) => result !== "played");
-    if (refusal) this.computer.fail(refusal);
+  }
+
+  private watchClock() {
+    clearTimeout(this.flagTimer);
+    const deadline = this.view.clock?.deadline;
+    if (this.paused || !deadline || !this.can("call-time")) return;
+    // A timer may fire a moment early, and is then set again.
+    const callTime = () => this.act("call-time") && this.watchClock();
+    this.flagTimer = setTimeout(callTime, Math.max(deadline - Date.now(), SHORTEST_WAIT_MS));
   }
 
   private emit(event: MatchEvent) {

@@ -1,94 +1,128 @@
 // The one line that says what to do next.
-
-import { playText as t, boardText as viewText } from "../locales/text";
+import { boardText, playText as t } from "../locales/text";
 import { sideName } from "../view/names";
-import { type Point, pointName, type ViewOptions } from "../view/scene";
-import type { Game, Seat } from "../wasm/slim";
-import type { Match, Opponent, Remark } from "./match";
+import { opposite, type Point, pointName, type ViewOptions } from "../view/scene";
+import type { Ending, Game, OpeningView, Refusal, SessionView, Verdict } from "../wasm/slim";
+import type { Match, Remark } from "./match";
 
-export type Refusal =
-  | "occupied"
-  | "off-board"
-  | "forbidden"
-  | "game-over"
-  | "must-choose"
-  | "not-allowed"
-  | "not-your-turn";
-
-export function nameOf(point: Point, game: Pick<Game, "options">, options: ViewOptions): string {
-  return pointName(point, game.options().height, options.labels);
+/** A game, and its session's view where it has one. */
+interface Shown {
+  game: Game;
+  view?: SessionView;
 }
 
-/** The seat that has won, if any has. */
-export function winningSeat(game: Game): Seat | undefined {
-  const { result } = game.status();
-  if (!result || result === "draw") return undefined;
-  // Three in a row can be made before Swap2 has given out the colours.
-  return game.details()[result] ?? (result === "black" ? "first" : "second");
+export function nameOf(point: Point, game: Pick<Game, "height">, options: ViewOptions): string {
+  return pointName(point, game.height, options.labels);
 }
 
 /** Who won and how, or "" while the game goes on. */
-export function resultText(game: Game, options: ViewOptions, opponent?: Opponent): string {
-  const { lang, look } = options;
-  const { result } = game.status();
-  const { ending, foul } = game.details();
-  if (!result) return "";
-  if (result === "draw") return t(lang, ending === "passes" ? "drawPasses" : "drawFull");
-  let text = t(lang, "sideWins", { side: sideName(lang, result, look) });
-  if (opponent && opponent.kind !== "human") {
-    const other = opponent.kind === "computer" ? "computerWins" : "friendWins";
-    text = t(lang, winningSeat(game) === opponent.you ? "youWin" : other);
+export function resultText({ game, view }: Shown, { lang, look }: ViewOptions): string {
+  const ending = view ? view.ending : endingOnBoard(game);
+  if (!ending) return "";
+  const { colour, reason } = ending;
+  if (!colour) {
+    if (reason === "agreement") return t(lang, "drawAgreed");
+    return t(lang, reason === "passes" ? "drawPasses" : "drawFull");
   }
-  return foul ? t(lang, "byFoul", { result: text, foul: viewText(lang, foul.kind) }) : text;
+  const role = view?.players.find(({ seat }) => seat === ending.winner)?.role ?? "player";
+  const result = t(lang, `${role}Wins`, { side: sideName(lang, colour, look) });
+  const { foul } = game.details();
+  if (foul) return t(lang, "byFoul", { result, foul: boardText(lang, foul.kind) });
+  if (reason === "resignation") return t(lang, "byResignation", { result });
+  return reason === "time" ? t(lang, "onTime", { result }) : result;
 }
 
-function turnText({ game, opponent, computer, yourTurn }: Match, options: ViewOptions): string {
-  const { lang, look } = options;
-  const { phase, toPlace, seat, step } = game.details();
-  if (!yourTurn && opponent.kind === "link") {
-    return t(lang, step > opponent.shared ? "sendNow" : "awaitFriend");
+function endingOnBoard(game: Game): Ending | null {
+  const { result } = game.status();
+  const reason = game.details().ending;
+  return reason && { winner: null, colour: result === "draw" ? null : result, reason };
+}
+
+/** What the opening asks of the seat to act. */
+export function openingTask(game: Game, opening: OpeningView, { lang, look }: ViewOptions): string {
+  const { step, zone, toPlace, options, declared } = opening;
+  const side = sideName(lang, game.status().turn, look);
+  if (step === "offer") return t(lang, "offerMoves", { count: toPlace });
+  if (step === "select") return t(lang, "selectOffer");
+  if (step === "declare") return t(lang, "declareOffers");
+  if (step === "choose") {
+    if (options.includes("add-two")) return t(lang, "chooseOrAdd");
+    if (options.includes("offer")) return t(lang, "chooseOrOffer");
+    return t(lang, declared ? "chooseWithOffers" : "chooseColour", { side, count: declared ?? 0 });
   }
-  if (computer.state === "failed") return t(lang, "engineFailed", { reason: computer.failure });
-  if (!yourTurn) return t(lang, computer.state === "idle" ? "paused" : "thinking");
-  if (phase !== "play") {
-    const task = t(lang, phase, { count: toPlace });
-    return opponent.kind === "human" ? t(lang, "named", { player: t(lang, seat), task }) : task;
+  if (zone.where === "anywhere") return t(lang, "placeAnywhere", { side, count: toPlace });
+  if (zone.where === "outside") return t(lang, "placeOutside", { side, square: zone.side });
+  return t(lang, zone.side === 1 ? "placeCentre" : "placeInside", { side, square: zone.side });
+}
+
+function yourTurnText({ game, view }: Match, options: ViewOptions): string {
+  const { lang, look } = options;
+  if (view.opening) {
+    const task = openingTask(game, view.opening, options);
+    return view.you ? task : t(lang, "named", { player: t(lang, view.opening.by), task });
   }
   const side = sideName(lang, game.status().turn, look);
-  if (opponent.kind === "human") return t(lang, "toMove", { side });
+  if (!view.you) return t(lang, "toMove", { side });
   // Whoever did not pick a colour needs telling which is theirs.
-  const nameSide = opponent.kind === "link" || game.options().swap2;
+  const nameSide = view.sharedId || game.options().opening;
   return t(lang, nameSide ? "yourMoveAs" : "yourMove", { side });
 }
 
+function turnText(match: Match, options: ViewOptions): string {
+  const { lang, look } = options;
+  const { view, game, computer } = match;
+  switch (view.awaits.kind) {
+    case "sending":
+      return t(lang, "sendNow");
+    case "friends-link":
+      return t(lang, "awaitLink");
+    case "friend":
+      return t(lang, view.you ? "awaitFriend" : "toMove", {
+        side: sideName(lang, game.status().turn, look),
+      });
+    case "computer":
+      if (computer.state === "failed") return t(lang, "engineFailed", { reason: computer.failure });
+      return t(lang, computer.state === "idle" ? "paused" : "thinking");
+    default:
+      return yourTurnText(match, options);
+  }
+}
+
 export function statusText(match: Match, options: ViewOptions): string {
-  const { game, opponent, remark, computer } = match;
+  const { game, view, remark, computer } = match;
   if (remark && computer.state !== "failed") return remark.text(options);
   const { lang, look } = options;
   if (match.over) {
-    const result = resultText(game, options, opponent);
-    const unsent = opponent.kind === "link" && game.details().step > opponent.shared;
-    return unsent ? `${result} · ${t(lang, "sendNow")}` : result;
+    const result = resultText(match, options);
+    return view.awaits.kind === "sending" ? `${result} · ${t(lang, "sendNow")}` : result;
   }
   if (!game.details().passed) return turnText(match, options);
-  const side = sideName(lang, game.status().turn === "black" ? "white" : "black", look);
+  const side = sideName(lang, opposite(game.status().turn), look);
   return `${t(lang, "passed", { side })} ${turnText(match, options)}`;
 }
 
-export function refusalRemark(
-  { game, opponent }: { game: Game; opponent?: Opponent },
-  refusal: Refusal,
-  point: Point | null,
-): Remark {
-  const foul = point && game.foulAt(point.x, point.y);
+/** Why a stone, or with null a pass, was refused. */
+export function refusalRemark(shown: Shown, why: Refusal | Verdict, point: Point | null): Remark {
+  const refusal = typeof why === "string" ? { code: why } : why;
+  const { game } = shown;
+  const foul = point ? game.foulAt(point.x, point.y) : undefined;
+  const twin = "twin" in refusal ? refusal.twin : undefined;
+  const pair = twin && point ? [twin, point] : [];
+  // Renju has passes, only not yet.
+  const isEarlyPass = refusal.code === "not-allowed" && game.options().rule === "renju";
+  const code = isEarlyPass ? "passInOpening" : refusal.code;
   return {
-    tone: refusal === "game-over" ? undefined : "bad",
-    overlay: { lines: foul?.lines.map((points) => ({ points, tone: "bad" })) },
+    tone: code === "game-over" ? undefined : "bad",
+    overlay: {
+      lines: foul?.lines.map((points) => ({ points, tone: "bad" })),
+      marks: pair.map(({ x, y }) => ({ x, y, shape: "ring", tone: "warning", label: "=" })),
+    },
     text: (options) =>
-      t(options.lang, refusal, {
+      t(options.lang, t.has(options.lang, code) ? code : "not-your-turn", {
         point: point ? nameOf(point, game, options) : "",
-        foul: foul ? viewText(options.lang, foul.kind) : "",
-        result: resultText(game, options, opponent),
+        twin: twin ? nameOf(twin, game, options) : "",
+        foul: foul ? boardText(options.lang, foul.kind) : "",
+        result: resultText(shown, options),
       }),
   };
 }

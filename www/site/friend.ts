@@ -1,26 +1,22 @@
-// A game with a distant friend. Each link holds the whole game, and its tag says which game that is
-// and whom the link is for: `friend:<id>.<round>:<seat>`.
+// A game with a distant friend, by a link for every move. The session judges each link.
 import { h } from "../lib/dom";
 import { siteText as t } from "../locales/text";
+import { linkToSend } from "../play/actions";
+import { Match } from "../play/match";
+import { resultText } from "../play/status";
 import { openDialog } from "../ui/dialog";
-import { Game, type Seat } from "../wasm/slim";
-import { copyField, linkTo } from "./dialogs/share";
-import { inspect, NO_SCORE, readSaved, type Score } from "./saves";
-import { otherSeat, scoreWith } from "./session";
+import { type Invitation, type Refusal, Session } from "../wasm/slim";
+import { addressOf, copyField } from "./dialogs/share";
+import { readSaved, sessionOf, writeSaved } from "./saves";
 import type { Site } from "./site";
 
 export async function sendLink(site: Site) {
-  const { session, match, lang } = site;
-  const { opponent, game } = match;
-  if (opponent.kind !== "link") return;
-  const outgoing = game.copy();
-  outgoing.tag = `friend:${session.place.id}:${otherSeat(opponent.you)}`;
-  const url = linkTo(outgoing);
-  outgoing.free();
-  const { step } = game.details();
-
+  const { match, lang } = site;
+  const link = linkToSend(match);
+  if (!link) return;
+  const url = addressOf(link);
   try {
-    await navigator.share({ text: t(lang, "invitation"), url });
+    await navigator.share({ text: t(lang, match.over ? "resultLink" : "invitation"), url });
   } catch (error) {
     if ((error as Error).name === "AbortError") return;
     try {
@@ -30,80 +26,62 @@ export async function sendLink(site: Site) {
       openDialog(lang, t(lang, "send"), copyField(lang, t(lang, "copyYourself"), url, 3));
     }
   }
-  if (site.session === session) match.setOpponent({ ...opponent, shared: step });
+  match.act({ send: link });
 }
 
-/** Both friends derive the same id, so it is one game even if both press Rematch. */
-export function rematch(site: Site) {
-  const { session, match } = site;
-  if (match.opponent.kind !== "link") return;
-  const id = session.place.id.replace(/\d+$/, (round) => `${Number(round) + 1}`);
-  const begun = readSaved(id);
-  if (begun) return site.resume(begun);
-  const opponent = { kind: "link", you: otherSeat(match.opponent.you), shared: 0 } as const;
-  site.begin(new Game(match.game.options()), opponent, { id, score: swapped(session.score) });
+function keep(id: string, session: Session) {
+  writeSaved({ id, save: session.save(), updated: Date.now() });
 }
 
-function swapped({ first, second, draws }: Score): Score {
-  return { first: second, second: first, draws };
+/** Returns the refusal, if the link is not this game and the friend's own steps. */
+function receive(session: Session, link: string): Refusal | undefined {
+  const friend = session.view().you === "first" ? "second" : "first";
+  return session.apply(friend, { receive: link }, Date.now());
 }
 
-/** Whether any step after `from` was this seat's to take. */
-function actsFor(game: Game, seat: Seat, from: number): boolean {
-  const { step: end } = game.details();
-  let found = false;
-  for (let step = from; step < end; step++) {
-    game.seek(step);
-    found ||= game.details().seat === seat;
-  }
-  game.seek(end);
-  return found;
-}
-
-/** Opens a friend's link. Returns false if the link is of another kind. */
-export function openFriendLink(site: Site, game: Game): boolean {
-  const [, id, seat] = game.tag.match(/^friend:(\w{1,20}\.\d{1,6}):(first|second)$/) ?? [];
-  if (!id) return false;
-  const { lang } = site;
+/** Takes in the end of an earlier round, and says how it went. */
+function catchUp(site: Site, id: string, link: string) {
   const saved = readSaved(id);
-  const you = saved?.opponent.kind === "link" ? saved.opponent.you : (seat as Seat);
-  game.tag = "";
-  const accept = () => {
-    const opponent = { kind: "link", you, shared: game.details().step } as const;
-    site.begin(game, opponent, { id, score: saved?.score ?? scoreBefore(id) });
-    if (site.match.over) site.gameEnded();
-  };
-  if (!saved) {
-    accept();
-    return true;
-  }
-
-  const comparison = inspect(saved, (mine) => game.compare(mine));
-  const known = inspect(saved, (mine) => mine.details().step);
-  if (comparison.relation === "continues" && !actsFor(game, you, known)) {
-    accept();
-    return true;
-  }
-  site.resume(saved);
-  if (comparison.relation === "older") site.warn(t(lang, "olderLink"));
-  else if (comparison.relation === "same") {
-    if (seat !== you) site.notify(t(lang, "ownLink"));
-  } else if (comparison.relation === "rewrites") {
-    question(site, t(lang, "rewrites", { number: comparison.number }), accept);
-  } else {
-    question(
-      site,
-      t(lang, comparison.relation === "unrelated" ? "unrelated" : "playsForYou"),
-      accept,
-    );
-  }
-  return true;
+  const session = saved && sessionOf(saved);
+  if (!session || session.view().ending || receive(session, link)) return;
+  keep(id, session);
+  const result = resultText(new Match(session), site.viewOptions(session.game().options()));
+  if (result) site.notify(t(site.lang, "lastRound", { result }));
 }
 
-/** The running score, when a rematch arrives from the friend. */
-function scoreBefore(id: string): Score {
-  const before = readSaved(id.replace(/\d+$/, (round) => `${Number(round) - 1}`));
-  return before ? swapped(inspect(before, (game) => scoreWith(before.score, game))) : NO_SCORE;
+export function openFriendLink(site: Site, link: string, { series, round, previous }: Invitation) {
+  const { lang } = site;
+  const idOf = (round: number) => `${series}.${round}`;
+  if (previous) catchUp(site, idOf(round - 1), previous);
+
+  let latest = round;
+  while (readSaved(idOf(latest + 1))) latest++;
+  const saved = readSaved(idOf(latest));
+  if (saved && latest > round) {
+    catchUp(site, idOf(round), link);
+    site.resume(saved);
+    return site.warn(t(lang, "older-link"));
+  }
+
+  const session = saved
+    ? sessionOf(saved)
+    : Session.invited(link, readSaved(idOf(round - 1))?.save);
+  if (!session) return;
+  const wasOver = Boolean(session.view().ending);
+  const show = () => {
+    site.begin(session);
+    if (site.match.over && !wasOver) site.gameEnded();
+  };
+  const refusal = receive(session, link);
+  if (!refusal) return show();
+  if (saved) site.resume(saved);
+  if (refusal.code === "older-link") return site.warn(t(lang, refusal.code));
+  if (refusal.code === "own-link") return site.notify(t(lang, refusal.code));
+  const reason = t.has(lang, refusal.code) ? refusal.code : "unrelated";
+  question(site, t(lang, reason, { number: "number" in refusal ? refusal.number : 0 }), () => {
+    session.apply(session.view().you ?? "first", { adopt: link }, Date.now());
+    show();
+  });
 }
 
 function question({ lang }: Site, text: string, accept: () => void) {

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../lib/dom";
 import { siteText as t } from "../locales/text";
-import { passAction } from "../play/actions";
+import { commandAction } from "../play/actions";
 import type { Action } from "../ui/buttons";
 import { openDialog } from "../ui/dialog";
 import type { ScreenName } from "../ui/host";
@@ -31,7 +31,7 @@ function buttonsFor(items: Item[], before = () => {}) {
 }
 
 function shareItem(site: Site): Item {
-  const run = () => site.share(site.session.describe(site.view.options).save);
+  const run = () => site.share(site.match.game.save());
   return !site.screen && { label: t(site.lang, "share"), run };
 }
 
@@ -39,7 +39,8 @@ function openMenu(site: Site) {
   const { lang, match } = site;
   const playing = !site.screen;
   const thisGame: Item[] = [
-    playing && passAction(match, site.view.options),
+    playing && commandAction(match, lang, "pass"),
+    playing && commandAction(match, lang, "resign"),
     shareItem(site),
     playing &&
       site.screens.has("study") && {

@@ -2,23 +2,24 @@
 
 import { fill, h, setText } from "../lib/dom";
 import type { Lang } from "../lib/i18n";
-import { playText, siteText as t } from "../locales/text";
-import { choiceActions, computerAction, redoAction, undoAction } from "../play/actions";
+import { errorsText, siteText as t } from "../locales/text";
+import { choiceActions, commandAction, computerAction, linkToSend } from "../play/actions";
 import { statusText } from "../play/status";
 import { type Action, ButtonRow } from "../ui/buttons";
 import { ruleName } from "../ui/errors";
 import { sideName } from "../view/names";
-import type { Game, Seat } from "../wasm/slim";
-import { rematch, sendLink } from "./friend";
+import type { Game, PlayerView } from "../wasm/slim";
+import { sendLink } from "./friend";
+import { playerName } from "./session";
 import type { Site } from "./site";
 import { TypedBox } from "./typed-box";
 
 /** "15×15 · Renju", or "3×3 · 3 in a row". */
 export function describeRules(lang: Lang, game: Game): string {
-  const { width, height, k, rule, swap2 } = game.options();
+  const { width, height, k, rule, opening } = game.options();
   const row = (rule === "freestyle" || k !== 5) && t(lang, "inARow", { k });
   const parts = [`${width}×${height}`, rule !== "freestyle" && ruleName(lang, rule), row];
-  return [...parts, swap2 && "Swap2"].filter(Boolean).join(" · ");
+  return [...parts, opening && errorsText(lang, opening)].filter(Boolean).join(" · ");
 }
 
 export class PlayScreen {
@@ -40,13 +41,12 @@ export class PlayScreen {
 
   render() {
     const { session, match, lang, view } = this.site;
-    const { draws } = session.score;
+    const { draws } = match.view.score;
     const rules = describeRules(lang, match.game);
     const about = draws ? `${rules} · ${t(lang, "draws", { count: draws })}` : rules;
     fill(
       this.players,
-      this.player("first"),
-      this.player("second"),
+      ...match.view.players.map((player) => this.player(player)),
       h("p", { class: "rules" }, about),
     );
 
@@ -59,17 +59,16 @@ export class PlayScreen {
     this.buttons.show(this.actions());
     this.typed.render();
 
-    const trust = match.opponent.kind === "link" ? t(lang, "trust") : "";
+    const trust = match.view.sharedId ? t(lang, "trust") : "";
     setText(this.note, session.saved ? trust : t(lang, "not-saving"));
     this.note.classList.toggle("bad", !session.saved);
   }
 
-  private player(seat: Seat): HTMLElement {
-    const { session, match, lang, view } = this.site;
+  private player(player: PlayerView): HTMLElement {
+    const { match, lang, view } = this.site;
     const { look } = view.options;
-    const colour = session.colourOf(seat);
-    const active = !match.over && match.game.details().seat === seat;
-    const wins = session.score[seat];
+    const { toAct: active, wins } = player;
+    const colour = player.settled ? player.colour : undefined;
     const side = colour && sideName(lang, colour, look);
     return h(
       "div",
@@ -79,7 +78,7 @@ export class PlayScreen {
         { class: `piece ${look} ${colour ?? "undecided"}`, role: "img", "aria-label": side ?? "?" },
         colour ? look === "paper" && side : "?",
       ),
-      h("span", { class: "name" }, session.nameOf(seat, view.options)),
+      h("span", { class: "name" }, playerName(match, player, view.options)),
       h("b", { role: "img", "aria-label": t(lang, "wins", { count: wins }) }, `${wins}`),
     );
   }
@@ -88,37 +87,27 @@ export class PlayScreen {
   private actions(): (Action | false | undefined)[] {
     const { site } = this;
     const { match, lang } = site;
-    const { options } = site.view;
-    const { opponent, over } = match;
-    const undo = undoAction(match, options);
-    const choices = choiceActions(match, options);
+    const undo = commandAction(match, lang, "undo");
+    const choices = choiceActions(match, site.view.options);
     if (choices.length > 0) return [undo, ...choices];
 
     const newGame = { label: t(lang, "newGame"), run: () => site.newGame() };
-    const review = site.screens.has("review") && {
-      label: t(lang, "review"),
-      run: () => site.openWithGame("review"),
+    const review = { label: t(lang, "review"), run: () => site.openWithGame("review") };
+    const unsent = match.view.awaits.kind === "sending";
+    const send = Boolean(match.session.link()) && {
+      label: t(lang, unsent || match.yourTurn ? "send" : "sendAgain"),
+      run: () => sendLink(site),
+      disabled: !linkToSend(match),
+      primary: unsent,
     };
-    if (opponent.kind === "link") {
-      const unsent = match.game.details().step > opponent.shared;
-      const send = {
-        label: t(lang, unsent || match.yourTurn || opponent.shared === 0 ? "send" : "sendAgain"),
-        run: () => sendLink(site),
-        disabled: match.yourTurn,
-        primary: !match.yourTurn && (unsent || opponent.shared === 0),
-      };
-      const again = { label: t(lang, "rematch"), run: () => rematch(site), primary: !unsent };
-      return over ? [unsent ? undo : review, send, again, newGame] : [undo, send, newGame];
+    if (match.over) {
+      const next = match.can("rematch") ? "rematch" : "play-again";
+      const again = commandAction(match, lang, next, () => site.playAgain());
+      const first = send ? [unsent ? undo : review, send] : [undo, review];
+      return [...first, again && { ...again, primary: !unsent }, newGame];
     }
-    if (over) {
-      const again = { label: playText(lang, "playAgain"), run: () => site.playAgain() };
-      return [undo, review, { ...again, primary: true }, newGame];
-    }
-    const hint = {
-      label: playText(lang, "hint"),
-      run: () => site.hint(),
-      disabled: !match.yourTurn || match.game.details().phase !== "play",
-    };
-    return [undo, redoAction(match, options), computerAction(match, options) ?? hint, newGame];
+    const hint = commandAction(match, lang, "hint", () => site.hint());
+    const redo = commandAction(match, lang, "redo");
+    return [undo, redo, computerAction(match, lang) ?? hint, send, newGame];
   }
 }

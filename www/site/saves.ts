@@ -1,24 +1,13 @@
 // Games in progress. Each has a key of its own, so starting or opening one never replaces another.
 import { keysUnder, readText, store, writeText } from "../lib/store";
-import { TOP_LEVEL } from "../play/computer";
-import type { Opponent } from "../play/match";
-import { Game } from "../wasm/slim";
+import { sessionOfVersion1 } from "../library/version-1";
+import { Session } from "../wasm/slim";
 
 const UNFINISHED_KEPT = 12;
-const TAB_KEY = "wuziqi:tab";
-
-/** The results of the earlier games of a series, by seat. */
-export interface Score {
-  first: number;
-  second: number;
-  draws: number;
-}
-export const NO_SCORE: Score = { first: 0, second: 0, draws: 0 };
+const TAB_KEY = "wuziqi:tab-2";
 
 export interface Saved {
-  game: string;
-  opponent: Opponent;
-  score: Score;
+  save: string;
   updated: number;
 }
 
@@ -26,26 +15,36 @@ export interface Listed extends Saved {
   id: string;
 }
 
-function isCount(value: unknown, most = Infinity): boolean {
-  return Number.isInteger(value) && (value as number) >= 0 && (value as number) <= most;
-}
-
-function isOpponent(opponent: Opponent): boolean {
-  if (opponent.kind === "human") return true;
-  if (opponent.you !== "first" && opponent.you !== "second") return false;
-  if (opponent.kind === "computer") return isCount(opponent.level, TOP_LEVEL);
-  return opponent.kind === "link" && isCount(opponent.shared);
+export function sessionOf({ save }: Saved): Session {
+  const session = Session.load(save);
+  if (!session) throw new Error("The save holds no match.");
+  return session;
 }
 
 function checked(data: object): Saved {
-  const { game, opponent, score, updated } = data as Saved;
-  Game.load(game).free();
-  const counts = [score.first, score.second, score.draws, updated];
-  if (!isOpponent(opponent) || !counts.every((count) => isCount(count))) throw new Error("damaged");
-  return { game, opponent, score, updated };
+  const { save, updated } = data as Saved;
+  sessionOf({ save, updated }).free();
+  return { save, updated: Number(updated) };
 }
 
-const slot = (id: string) => store(`game:${id}`, 1, checked);
+const slot = (id: string) => store(`match:${id}`, 2, checked);
+
+/** Copies what the first release has stored since the last look, and leaves it in place. */
+function takeInVersion1() {
+  const seen = store("taken-in", 1, (data) => data);
+  const taken = seen.read() ?? {};
+  for (const key of keysUnder("game:")) {
+    const id = key.slice("game:".length);
+    const convert = (data: Record<string, unknown>) => ({
+      save: sessionOfVersion1(id, data).save(),
+      updated: Number(data.updated),
+    });
+    const saved = store(key, 1, convert).read();
+    if (!saved || taken[id] === saved.updated || !slot(id).write(saved)) continue;
+    taken[id] = saved.updated;
+    seen.write(taken);
+  }
+}
 
 export function randomId(): string {
   const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
@@ -62,36 +61,26 @@ export function writeSaved({ id, ...saved }: Listed): boolean {
 }
 
 export function removeSaved(id: string) {
-  writeText(`game:${id}`, null);
+  writeText(`match:${id}`, null);
 }
 
 /** The latest first. */
 export function listSaved(): Listed[] {
-  return keysUnder("game:")
-    .flatMap((key) => readSaved(key.slice("game:".length)) ?? [])
+  return keysUnder("match:")
+    .flatMap((key) => readSaved(key.slice("match:".length)) ?? [])
     .sort((a, b) => b.updated - a.updated);
 }
 
-/** Looks at a saved game without keeping it in memory. */
-export function inspect<T>({ game: text }: Saved, look: (game: Game) => T): T {
-  const game = Game.load(text);
-  try {
-    return look(game);
-  } finally {
-    game.free();
-  }
-}
-
-export function isUnfinished(game: Game): boolean {
-  return !game.status().result && (game.details().steps > 0 || game.cells().some(Boolean));
+function isWithFriend(saved: Saved): boolean {
+  return sessionOf(saved).view().sharedId !== null;
 }
 
 /** Drops what is finished or never began, and the oldest of the rest. Games by link stay. */
 export function prune(exceptId: string) {
-  const local = listSaved().filter(
-    ({ id, opponent }) => id !== exceptId && opponent.kind !== "link",
-  );
-  const kept = local.filter((saved) => inspect(saved, isUnfinished)).slice(0, UNFINISHED_KEPT);
+  const local = listSaved().filter((saved) => saved.id !== exceptId && !isWithFriend(saved));
+  const kept = local
+    .filter((saved) => sessionOf(saved).view().unfinished)
+    .slice(0, UNFINISHED_KEPT);
   for (const saved of local) if (!kept.includes(saved)) removeSaved(saved.id);
 }
 
@@ -107,17 +96,17 @@ export class TabSave {
     public id: string,
     seen?: string,
   ) {
-    this.seen = seen ?? readText(`game:${id}`);
+    this.seen = seen ?? readText(`match:${id}`);
   }
 
   get changedElsewhere(): boolean {
-    return readText(`game:${this.id}`) !== this.seen;
+    return readText(`match:${this.id}`) !== this.seen;
   }
 
   write(saved: Saved): boolean {
-    if (saved.opponent.kind !== "link" && this.changedElsewhere) this.id = randomId();
+    if (!isWithFriend(saved) && this.changedElsewhere) this.id = randomId();
     const written = writeSaved({ ...saved, id: this.id });
-    this.seen = readText(`game:${this.id}`);
+    this.seen = readText(`match:${this.id}`);
     this.claim();
     return written;
   }
@@ -134,13 +123,14 @@ export class TabSave {
 
 /** The game that this tab had before a reload, or else the latest of all. */
 export function gameToResume(): { saved: Saved; place: TabSave } | undefined {
+  takeInVersion1();
   const all = listSaved();
   let [saved] = all;
   if (!saved) return undefined;
   try {
     const { id, seen } = JSON.parse(sessionStorage.getItem(TAB_KEY) ?? "");
     const own = checked(JSON.parse(seen));
-    if (own.opponent.kind !== "link") return { saved: own, place: new TabSave(id, seen) };
+    if (!isWithFriend(own)) return { saved: own, place: new TabSave(id, seen) };
     saved = all.find((other) => other.id === id) ?? saved;
   } catch {
     // This tab is new.

@@ -3,35 +3,25 @@ import type { Controller } from "../element/controller";
 import { siteText as t } from "../locales/text";
 import { DEFAULT_LEVEL } from "../play/computer";
 import type { Feature, PlayHost } from "../play/host";
-import type { MatchEvent, Opponent } from "../play/match";
+import type { MatchEvent } from "../play/match";
 import { closeDialogs } from "../ui/dialog";
 import { explain } from "../ui/errors";
 import type { ScreenInput, ScreenName } from "../ui/host";
 import { clearPassingNotices, type NoticeAction, showNotice } from "../ui/notices";
-import { Game, type GameOptions, type Seat } from "../wasm/slim";
+import { Game, type GameOptions, type PuzzleGoal, type Seat, Session } from "../wasm/slim";
 import { openNewGame } from "./dialogs/new-game";
 import { openShare } from "./dialogs/share";
 import { openFriendLink } from "./friend";
 import { Header } from "./header";
 import { PlayScreen } from "./play-screen";
-import {
-  gameToResume,
-  isUnfinished,
-  type Listed,
-  NO_SCORE,
-  prune,
-  randomId,
-  readSaved,
-  type Score,
-  TabSave,
-} from "./saves";
+import { gameToResume, type Listed, prune, randomId, readSaved, sessionOf, TabSave } from "./saves";
 import { Screens } from "./screens";
-import { Session } from "./session";
+import { describeMatch, KeptMatch } from "./session";
 import type { Settings } from "./settings";
 import { knock } from "./sound";
 
 export class Site implements PlayHost {
-  session!: Session;
+  session!: KeptMatch;
   readonly screens: Screens;
   private readonly playArea = document.getElementById("play") as HTMLElement;
   private readonly header = new Header(this);
@@ -45,11 +35,9 @@ export class Site implements PlayHost {
   ) {
     this.screens = new Screens(this, features, () => this.screenChanged());
     const last = gameToResume();
-    if (last)
-      this.show(
-        new Session(Game.load(last.saved.game), last.saved.opponent, last.saved.score, last.place),
-      );
-    else this.begin(new Game(), { kind: "computer", you: "first", level: DEFAULT_LEVEL });
+    const opponent = { kind: "computer", you: "first", level: DEFAULT_LEVEL } as const;
+    if (last) this.show(new KeptMatch(sessionOf(last.saved), last.place));
+    else this.begin(new Session(new Game(), { opponent }));
 
     settings.onChange = () => {
       this.render();
@@ -83,21 +71,18 @@ export class Site implements PlayHost {
   }
 
   /** Puts a new game on the board. The one that was there stays saved. */
-  begin(
-    game: Game,
-    opponent: Opponent,
-    { id = randomId(), score = NO_SCORE }: { id?: string; score?: Score } = {},
-  ) {
-    const session = new Session(game, opponent, score, new TabSave(id));
-    session.save();
+  begin(session: Session) {
+    const id = session.view().sharedId ?? randomId();
+    const kept = new KeptMatch(session, new TabSave(id));
+    kept.save();
     prune(id);
-    this.show(session);
+    this.show(kept);
   }
 
-  resume({ id, game, opponent, score }: Listed) {
-    const session = new Session(Game.load(game), opponent, score, new TabSave(id));
-    session.save();
-    this.show(session);
+  resume(saved: Listed) {
+    const kept = new KeptMatch(sessionOf(saved), new TabSave(saved.id));
+    kept.save();
+    this.show(kept);
   }
 
   newGame() {
@@ -106,26 +91,25 @@ export class Site implements PlayHost {
   }
 
   playAgain(level?: number) {
-    const { game, opponent } = this.match;
-    const next =
-      opponent.kind === "computer" ? { ...opponent, level: level ?? opponent.level } : opponent;
-    const sameOpponent =
-      opponent.kind !== "computer" || (level ?? opponent.level) === opponent.level;
-    this.begin(new Game(game.options()), next, {
-      score: sameOpponent ? this.session.score : NO_SCORE,
-    });
+    const { game, view } = this.match;
+    if (level === undefined) this.nextGame();
+    else {
+      const opponent = { kind: "computer", you: view.you ?? "first", level } as const;
+      this.begin(new Session(new Game(game.options()), { opponent, clock: view.clock?.control }));
+    }
     this.close();
   }
 
   playFrom(save: string, options: { level?: number; you?: Seat } = {}) {
-    const { opponent } = this.match;
     const game = Game.load(save);
-    const level = options.level ?? (opponent.kind === "computer" ? opponent.level : DEFAULT_LEVEL);
-    this.begin(game, { kind: "computer", you: options.you ?? game.details().seat, level });
+    const level = options.level ?? this.match.view.level ?? DEFAULT_LEVEL;
+    const you = options.you ?? game.details().seat;
+    this.begin(new Session(game, { opponent: { kind: "computer", you, level } }));
     this.close();
   }
 
   hint() {
+    this.match.act("hint");
     for (const feature of this.features) feature.hint?.(this);
   }
 
@@ -135,7 +119,7 @@ export class Site implements PlayHost {
   }
 
   openWithGame(screen: ScreenName) {
-    this.open(screen, this.session.describe(this.view.options));
+    this.open(screen, describeMatch(this.match, this.view.options));
   }
 
   remember(input: ScreenInput) {
@@ -146,8 +130,8 @@ export class Site implements PlayHost {
     this.screens.close();
   }
 
-  share(save: string, mode: "replay" | "puzzle" = "replay") {
-    openShare(this, save, mode);
+  share(save: string, goal?: PuzzleGoal) {
+    openShare(this, save, goal);
   }
 
   notify(text: string, action?: NoticeAction) {
@@ -164,15 +148,31 @@ export class Site implements PlayHost {
   }
 
   gameEnded() {
-    const game = this.session.describe(this.view.options);
+    const game = describeMatch(this.match, this.view.options);
     for (const feature of this.features) feature.onGameEnd?.(this, game);
   }
 
-  private show(session: Session) {
+  /** The next game of the series, or a fresh start of one that is unfinished. */
+  private nextGame() {
+    const { session, game, view } = this.match;
+    const command = (["play-again", "rematch"] as const).find((each) => this.match.can(each));
+    const next = Session.load(session.save());
+    if (!command || !next || !view.actor) {
+      return this.begin(new Session(new Game(game.options()), session.terms()));
+    }
+    next.apply(view.actor, command, Date.now());
+    // The friend may have begun this round already.
+    const begun = readSaved(next.view().sharedId ?? "");
+    if (begun) this.resume(begun);
+    else this.begin(next);
+  }
+
+  private show(session: KeptMatch) {
     this.stopListening();
     this.session = session;
     session.place.claim();
     this.stopListening = session.match.listen((event) => this.follow(event));
+    this.view.configure(this.viewOptions(session.match.game.options()));
     this.board.host(session.match, () => this.playAgain());
     if (this.screen) session.match.pause();
     this.render();
@@ -206,13 +206,10 @@ export class Site implements PlayHost {
   private storageChanged(key: string | null) {
     const { place } = this.session;
     if (key === "wuziqi:settings") this.settings.reload();
-    if (this.match.opponent.kind !== "link" || !place.changedElsewhere) return;
+    if (!this.match.view.sharedId || !place.changedElsewhere) return;
     // The friend's answer was opened in another tab.
     const saved = readSaved(place.id);
-    if (saved)
-      this.show(
-        new Session(Game.load(saved.game), saved.opponent, saved.score, new TabSave(saved.id)),
-      );
+    if (saved) this.show(new KeptMatch(sessionOf(saved), new TabSave(saved.id)));
   }
 
   /** Opens the link in the address, if there is one, and then clears it so that a reload resumes. */
@@ -228,11 +225,13 @@ export class Site implements PlayHost {
     } catch (error) {
       return this.warn(explain(this.lang, error));
     }
-    if (this.features.some((feature) => feature.openLink?.(this, game))) return;
+    const purpose = game.takePurpose();
+    if (purpose && this.features.some((feature) => feature.openLink?.(this, game, purpose))) return;
 
     const before = this.session;
-    const interrupts = isUnfinished(before.match.game);
-    if (!openFriendLink(this, game)) this.begin(game, { kind: "human" });
+    const interrupts = before.match.view.unfinished;
+    if (purpose?.kind === "friend") openFriendLink(this, fragment, purpose);
+    else this.begin(new Session(game, { opponent: { kind: "human" } }));
     if (!interrupts || before.place.id === this.session.place.id) return;
     const run = () => this.show(before);
     const back = { label: t(this.lang, "backToMine"), run };

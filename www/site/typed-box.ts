@@ -53,7 +53,7 @@ export class TypedBox {
     else if (typed.kind === "unreadable") {
       const values = { text, ...this.examples() };
       match.say({ tone: "bad", text: ({ lang }) => t(lang, "unreadable", values) });
-    } else if (typed.kind === "undo" && !match.undo()) {
+    } else if (typed.kind === "undo" && match.act("undo")) {
       match.say({ tone: "bad", text: ({ lang }) => playText(lang, "nothingToUndo") });
     }
 

@@ -22,11 +22,17 @@ export function explain(lang: Lang, thrown: unknown): string {
       return t(lang, error.code);
     case "bad-k":
       return t(lang, error.code, { longest: error.longest });
+    case "needs-room":
+      return t(lang, error.code, { opening: t(lang, error.opening), least: error.least });
     case "needs-five":
       return t(lang, error.code, { rule: ruleName(lang, error.rule) });
     case "bad-move": {
       const { number, move, reason } = error;
-      return t(lang, error.code, { number, move, reason: t(lang, reason) });
+      return t(lang, error.code, {
+        number,
+        move,
+        reason: t.has(lang, reason) ? t(lang, reason) : reason,
+      });
     }
     default:
       return messageOf(error);

@@ -1,7 +1,7 @@
 // The contract between the site and the parts that it loads on demand.
 import type { Lang } from "../lib/i18n";
 import type { ViewOptions } from "../view/scene";
-import type { GameOptions, Seat } from "../wasm/slim";
+import type { GameOptions, PuzzleGoal, Seat } from "../wasm/slim";
 
 export type ScreenName = "study" | "open" | "library" | "review" | "puzzles";
 
@@ -52,8 +52,8 @@ export interface Host {
   playFrom(save: string, options?: { level?: number; you?: Seat }): void;
   /** Starts the current game again at another level. */
   playAgain(level?: number): void;
-  /** Opens the Share dialog. The link keeps the game's tag; `mode` is for the embed code. */
-  share(save: string, mode?: "replay" | "puzzle"): void;
+  /** Opens the Share dialog. With a `goal`, the position is shared as a puzzle. */
+  share(save: string, goal?: PuzzleGoal): void;
   /** A passing message, with at most one button. */
   notify(text: string, action?: { label: string; run(): void }): void;
   /** Plays the stone sound, if that is turned on. */

@@ -8,7 +8,7 @@ use crate::coach::threats::{after, passed, with_turn};
 use crate::engine::eval::chance;
 use crate::engine::search::WIN;
 use crate::engine::{Proven, Question, Verdict};
-use crate::game::{Game, Phase};
+use crate::game::Game;
 use crate::rules::{Outcome, Position};
 
 /// The fall in winning chance that makes a move a suspect.
@@ -26,7 +26,7 @@ pub struct Turn {
     step: usize,
     /// `None` for a pass, and at the end.
     pub played: Option<Point>,
-    /// Whether the move may yet be blamed. Swap2's stones are meant to be even, not good, and
+    /// Whether the move may yet be blamed. An opening's stones are meant to be even, not good, and
     /// set-up stones break the chain of cause.
     open: bool,
     /// For the side to move.
@@ -66,7 +66,7 @@ impl Timeline {
                 step.point().map_or(Some(passed(&position)), |point| after(&position, point));
             let ends = turns.len() == 1 && outcome.is_some();
             let follows = ends || next.as_ref() == turns.last().map(|turn| &turn.position);
-            let open = follows && matches!(game.phase(), Phase::Play(_));
+            let open = follows && game.phase().stage().is_none();
             turns.push(turn(position, game.depth(), step.point(), open));
         }
         turns.reverse();

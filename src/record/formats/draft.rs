@@ -3,7 +3,7 @@
 use super::{Format, Hints, MAX_GAMES, MAX_NODES, ReadError, Record, Report, Warning, excerpt};
 use crate::board::{Point, Size, Stone};
 use crate::game::{Cut, Game, Illegal, NodeId, Seat, Step, Tree};
-use crate::rules::{Outcome, Rule, Ruleset};
+use crate::rules::{Opening, Outcome, Rule, Ruleset};
 
 /// Stands for a move that is on no board, so that the referee cuts its branch.
 const NOWHERE: Point = Point::new(u8::MAX, u8::MAX);
@@ -58,7 +58,7 @@ pub(super) struct Draft {
     pub size: Option<(u8, u8)>,
     pub k: Option<u8>,
     pub rule: Option<Rule>,
-    pub swap2: bool,
+    pub opening: Option<Opening>,
     pub seating: Option<Seating>,
     pub report: Report,
     /// The size that the reader had to assume before it could place a stone.
@@ -77,7 +77,7 @@ impl Draft {
             size: None,
             k: None,
             rule: None,
-            swap2: false,
+            opening: None,
             seating: None,
             report: Report::new(format),
             assumed_size: None,
@@ -145,7 +145,7 @@ impl Draft {
             let (tree, spellings) = (&self.tree, &self.spellings);
             self.report.warn(|| bad_move(cut, tree.step(cut.node).name(size), spellings));
         }
-        let mut game = Game::from_judged(ruleset, self.swap2, self.tree, &cuts);
+        let mut game = Game::from_judged(ruleset, self.opening, self.tree, &cuts);
         game.seek(usize::MAX);
         if let Some(seating) = self.seating {
             seating.apply(&mut game);
@@ -167,7 +167,7 @@ impl Draft {
         };
         let judge = |rule| {
             let ruleset = Ruleset::new(width, height, k, rule).map_err(ReadError::Ruleset)?;
-            Ok((ruleset, Game::judge(ruleset, self.swap2, &self.tree)))
+            Ok((ruleset, Game::judge(ruleset, self.opening, &self.tree)))
         };
         let goes_on = |cuts: &[Cut]| cuts.iter().all(|cut| cut.reason != Illegal::GameOver);
         let usual = judge(rules[0])?;
@@ -221,7 +221,7 @@ impl Seating {
             (Some(_), Some(Seat::First), Some(&Outcome::Win { winner, .. })) => winner,
             (Some(_), Some(Seat::Second), Some(&Outcome::Win { winner, .. })) => winner.other(),
             (Some(guess), ..) => guess,
-            _ if game.phase().seat_of(Stone::White) == Some(Seat::First) => Stone::White,
+            _ if game.phase().seat_of(Stone::White) == Seat::First => Stone::White,
             _ => Stone::Black,
         };
         for (index, (seat, stone)) in

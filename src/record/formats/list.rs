@@ -5,6 +5,7 @@ use super::{Format, Hints, MAX_NODES, ReadError, Warning, WriteError, excerpt};
 use crate::board::Size;
 use crate::game::{Choice, Game, Step};
 use crate::record::moves::{self, Token, tokens};
+use crate::rules::Opening;
 
 const RESULTS: [&str; 9] =
     ["1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "*", "resign", "resigns", "draw"];
@@ -107,7 +108,7 @@ fn is_result(token: &Token) -> bool {
 
 fn choice(token: &Token) -> Option<Choice> {
     let Token::Word(word) = token else { return None };
-    Choice::from_name(word.trim_end_matches(':'))
+    Choice::from_name(word.trim_end_matches(':')).filter(|&choice| choice != Choice::Offer)
 }
 
 /// Adds a list's moves to a draft, and settles its size if that is not known.
@@ -124,7 +125,9 @@ pub(super) fn append_moves(
     draft.assumed_size = Some(draft.size.or(hints.size()).unwrap_or((height, height)));
 
     let swap2 = find_swap2(&tokens);
-    draft.swap2 |= swap2.is_some();
+    if swap2.is_some() {
+        draft.opening = Some(Opening::Swap2);
+    }
     let mut after_choice = false;
     for token in &tokens {
         budget.node()?;

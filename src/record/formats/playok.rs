@@ -2,8 +2,9 @@
 
 use super::draft::{Budget, Draft, Seating};
 use super::{Format, Hints, ReadError, list, parse_size, plain_line};
-use crate::game::{Phase, Seat};
+use crate::game::Seat;
 use crate::record::plain;
+use crate::rules::Opening;
 
 pub(super) fn detect(text: &str) -> bool {
     text.lines().take(20).any(|line| tag(line).is_some())
@@ -24,10 +25,10 @@ pub(super) fn read(text: &str, hints: Hints, budget: &mut Budget) -> Result<Vec<
         while let Some(line) = lines.next_if(|line| tag(line).is_none()) {
             moves.extend([line, "\n"]);
         }
-        let announced = std::mem::take(&mut draft.swap2);
+        let announced = draft.opening.take();
         list::append_moves(&mut draft, &moves, hints, budget)?;
         // With no choice among its moves, it is Swap2 only if it stopped before one was due.
-        draft.swap2 |= announced && draft.moves <= Phase::FIRST_STONES as usize;
+        draft.opening = draft.opening.or(announced.filter(|_| draft.moves <= 3));
         draft.seating = Some(seating);
         drafts.push(draft);
     }
@@ -68,7 +69,7 @@ fn apply_tag(
             if let Some((_, side)) = kind.rsplit_once(',') {
                 draft.size = Some(parse_size(side)?);
             }
-            draft.swap2 = kind.split(',').next() == Some("61");
+            draft.opening = (kind.split(',').next() == Some("61")).then_some(Opening::Swap2);
         }
         _ => {}
     }

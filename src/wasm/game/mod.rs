@@ -1,22 +1,26 @@
 //! `Game`, as JavaScript sees it. This file has the public methods.
 
-mod board;
-mod options;
+mod faults;
+pub(super) mod options;
+#[cfg(feature = "page")]
+mod page;
 #[cfg(feature = "records")]
 mod records;
 mod storage;
 #[cfg(feature = "records")]
 mod study;
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::js;
-use crate::board::Point;
-use crate::game::{self, Illegal};
-use crate::rules::Outcome;
+pub(super) use faults::GameFault;
+use options::GameOptions;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types.d.ts");
+use super::js;
+use crate::board::{Point, Stone};
+use crate::game::{self, Choice, Illegal, OpeningView};
+use crate::rules::{ChoiceName, FoulKind, Outcome};
 
 /// A board, its history and its result.
 #[wasm_bindgen]
@@ -25,6 +29,49 @@ pub struct Game {
     pub(crate) inner: game::Game,
     #[cfg(feature = "records")]
     report: Option<crate::record::formats::Report>,
+}
+
+/// Any value at all, which is checked here and never coerced.
+#[derive(Tsify)]
+pub struct Coordinate(pub f64);
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Played,
+    OffBoard,
+    Occupied,
+    Forbidden,
+    GameOver,
+    MustChoose,
+    NotAllowed,
+    OutsideZone,
+    Symmetric,
+    NotOffered,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum GameResult {
+    Black,
+    White,
+    Draw,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Status {
+    turn: Stone,
+    result: Option<GameResult>,
+    line: Vec<Point>,
+    moves: u32,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct ForbiddenPoint {
+    x: u8,
+    y: u8,
+    kind: FoulKind,
 }
 
 impl From<game::Game> for Game {
@@ -37,32 +84,61 @@ impl From<game::Game> for Game {
     }
 }
 
+impl From<&Outcome> for GameResult {
+    fn from(outcome: &Outcome) -> Self {
+        match outcome {
+            Outcome::Win { winner: Stone::Black, .. } => Self::Black,
+            Outcome::Win { winner: Stone::White, .. } => Self::White,
+            Outcome::Draw => Self::Draw,
+        }
+    }
+}
+
+impl From<Illegal> for Verdict {
+    fn from(illegal: Illegal) -> Self {
+        match illegal {
+            Illegal::OffBoard => Self::OffBoard,
+            Illegal::Occupied => Self::Occupied,
+            Illegal::Forbidden(_) => Self::Forbidden,
+            Illegal::GameOver => Self::GameOver,
+            Illegal::MustChoose => Self::MustChoose,
+            Illegal::NotAllowed => Self::NotAllowed,
+            Illegal::OutsideZone => Self::OutsideZone,
+            Illegal::Symmetric(_) => Self::Symmetric,
+            Illegal::NotOffered => Self::NotOffered,
+        }
+    }
+}
+
 #[wasm_bindgen]
 impl Game {
-    /// Throws `bad-size`, `bad-k`, `needs-five`, `bad-rule` or `bad-option`.
+    /// Throws `bad-size`, `bad-k`, `needs-five`, `bad-rule`, `needs-room` or `bad-option`.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_optional_param_type = "GameOptions")] options: JsValue,
-    ) -> Result<Self, JsValue> {
-        Ok(options::new_game(&options)?.into())
+    pub fn new(options: Option<Ts<GameOptions>>) -> Result<Self, JsValue> {
+        Ok(options::new_game(&options.map_or(JsValue::UNDEFINED, JsValue::from))?.into())
     }
 
-    /// Plays at a point, counted from 0 at the top left. A refusal changes nothing.
-    #[wasm_bindgen(unchecked_return_type = "ClickResult")]
-    pub fn click(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] x: &JsValue,
-        #[wasm_bindgen(unchecked_param_type = "number")] y: &JsValue,
-    ) -> JsValue {
-        verdict(self.point(x, y).ok_or(Illegal::OffBoard).and_then(|point| self.inner.play(point)))
+    #[wasm_bindgen(getter)]
+    pub fn width(&self) -> u8 {
+        self.inner.size().width()
     }
 
-    /// Takes back one move; false if there is none.
+    #[wasm_bindgen(getter)]
+    pub fn height(&self) -> u8 {
+        self.inner.size().height()
+    }
+
+    /// Plays, offers or selects a point, counted from 0 at the top left. A refusal changes nothing.
+    pub fn click(&mut self, x: Ts<Coordinate>, y: Ts<Coordinate>) -> Ts<Verdict> {
+        verdict(self.point(&x.into(), &y.into()).and_then(|point| self.inner.play(point)))
+    }
+
+    /// Takes back one step; false if there is none.
     pub fn undo(&mut self) -> bool {
         self.inner.undo()
     }
 
-    /// Plays again the move last taken back; false if there is none.
+    /// Plays again the step last taken back; false if there is none.
     pub fn redo(&mut self) -> bool {
         self.inner.redo()
     }
@@ -77,35 +153,49 @@ impl Game {
         self.inner.position().board().cells().to_vec()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Status")]
-    pub fn status(&self) -> JsValue {
-        let line = match self.inner.outcome() {
-            Some(Outcome::Win { line, .. }) => &line[..],
-            _ => &[],
+    pub fn status(&self) -> Ts<Status> {
+        let outcome = self.inner.outcome();
+        let line = match outcome {
+            Some(Outcome::Win { line, .. }) => line.clone(),
+            _ => Vec::new(),
         };
-        js::object(&[
-            ("turn", self.inner.turn().name().into()),
-            ("result", js::nullable(self.inner.outcome().map(Outcome::name))),
-            ("line", js::points(line)),
-            ("moves", self.inner.move_count().into()),
-        ])
+        let (turn, moves) = (self.inner.turn(), self.inner.move_count());
+        js::typed(&Status { turn, result: outcome.map(GameResult::from), line, moves })
     }
 
     /// The points that the side to move may not play: Black's fouls under Renju.
-    #[wasm_bindgen(unchecked_return_type = "ForbiddenPoint[]")]
-    pub fn forbidden(&self) -> JsValue {
-        js::array(self.inner.forbidden().into_iter().map(|(Point { x, y }, kind)| {
-            js::object(&[("x", x.into()), ("y", y.into()), ("kind", kind.name().into())])
-        }))
+    pub fn forbidden(&self) -> Vec<Ts<ForbiddenPoint>> {
+        let describe = |(Point { x, y }, kind)| js::typed(&ForbiddenPoint { x, y, kind });
+        self.inner.forbidden().into_iter().map(describe).collect()
+    }
+
+    /// What the opening rule asks for now, or nothing in ordinary play.
+    pub fn opening(&self) -> Option<Ts<OpeningView>> {
+        self.inner.opening_view().as_ref().map(js::typed)
+    }
+
+    /// Makes one of the opening's choices for the seat whose turn it is.
+    pub fn choose(&mut self, choice: Ts<ChoiceName>) -> Ts<Verdict> {
+        let choice = choice_named(&choice.into()).ok_or(Illegal::NotAllowed);
+        verdict(choice.and_then(|choice| self.inner.choose(choice)))
     }
 }
 
 impl Game {
-    fn point(&self, x: &JsValue, y: &JsValue) -> Option<Point> {
-        self.inner.size().point(js::whole(x)?.try_into().ok()?, js::whole(y)?.try_into().ok()?)
+    fn point(&self, x: &JsValue, y: &JsValue) -> Result<Point, Illegal> {
+        let point = point_at(x, y).filter(|&point| self.inner.size().contains(point));
+        point.ok_or(Illegal::OffBoard)
     }
 }
 
-fn verdict(result: Result<(), Illegal>) -> JsValue {
-    result.map_or_else(|illegal| illegal.code(), |()| "played").into()
+pub(super) fn point_at(x: &JsValue, y: &JsValue) -> Option<Point> {
+    Some(Point::new(js::byte(x)?, js::byte(y)?))
+}
+
+pub(super) fn choice_named(name: &JsValue) -> Option<Choice> {
+    js::byte(name).map(Choice::Declare).or_else(|| Choice::from_name(&name.as_string()?))
+}
+
+fn verdict(result: Result<(), Illegal>) -> Ts<Verdict> {
+    js::typed(&result.map_or_else(Verdict::from, |()| Verdict::Played))
 }

@@ -42,8 +42,13 @@ impl Game {
         let name = format.as_string();
         let known = Format::WRITTEN.into_iter().find(|known| name.as_deref() == Some(known.name()));
         let expected = "sgf, psq, moves or diagram";
-        let known =
-            known.ok_or_else(|| js::option_error("bad-format", "format", format, expected))?;
+        let known = known.ok_or_else(|| {
+            js::error(
+                "bad-format",
+                &js::must_be("format", format, expected),
+                &[("option", "format".into()), ("value", js::show(format).into())],
+            )
+        })?;
         formats::write(&self.inner, known).map_err(|error| {
             let reason = if error == WriteError::Setup { "setup" } else { "pass" };
             js::error("cannot-write", &error.to_string(), &[("reason", reason.into())])

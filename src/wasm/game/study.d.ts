@@ -1,23 +1,33 @@
 /** SGF's keys for the title, the players and the date. */
 export type InfoKey = "GN" | "PB" | "PW" | "DT";
 
-export interface Summary extends Required<GameOptions> {
+export interface Summary extends Rules {
   /** Each is empty where the record does not say. */
   title: string;
   black: string;
   white: string;
   date: string;
-  result: Colour | "draw" | null;
+  result: Stone | "draw" | null;
   /** In the main line. */
   moves: number;
 }
 
 export interface StudyNode {
   id: number;
-  kind: "start" | "play" | "pass" | "setup" | "note" | Choice;
+  kind:
+    | "start"
+    | "play"
+    | "pass"
+    | "setup"
+    | "note"
+    | "offered"
+    | Stone
+    | "add-two"
+    | "offer"
+    | `${number}`;
   /** The number of this move, where it is one. */
   number: number;
-  colour: Colour | null;
+  colour: Stone | null;
   point: Point | null;
   /** Whether the tree has another move in its place. */
   forks: boolean;

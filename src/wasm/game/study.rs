@@ -1,11 +1,13 @@
 //! The study board's view of a game, and its edits.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{Game, options, verdict};
+use super::{Game, Verdict, options, verdict};
 use crate::board::{Point, Stone, Symmetry};
-use crate::game::{self, Choice, Deleted, Illegal, NodeId, Notes, Step};
+use crate::game::{self, Deleted, NodeId, Notes, Step};
 use crate::record::save;
+use crate::rules::{ChoiceName, Opening};
 use crate::rules::{Outcome, Position};
 use crate::wasm::js;
 
@@ -141,25 +143,19 @@ impl Study {
     }
 
     /// Follows the known move on this point, whatever its colour, or else plays there.
-    #[wasm_bindgen(unchecked_return_type = "ClickResult")]
-    pub fn click(&mut self, x: u8, y: u8) -> JsValue {
+    pub fn click(&mut self, x: u8, y: u8) -> Ts<Verdict> {
         let (game, point) = (&mut self.game.inner, Point::new(x, y));
         let tree = game.tree();
         let known = tree.children(game.node()).find(|&id| tree.step(id).point() == Some(point));
         verdict(if known.is_some_and(|id| game.go_to(id)) { Ok(()) } else { game.play(point) })
     }
 
-    /// Passes, or makes a Swap2 choice.
-    #[wasm_bindgen(unchecked_return_type = "StepResult")]
-    pub fn act(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Choice | 'pass'")] action: &str,
-    ) -> JsValue {
-        verdict(match Choice::from_name(action) {
-            Some(choice) => self.game.inner.choose(choice),
-            None if action == "pass" => self.game.inner.pass(),
-            None => Err(Illegal::NotAllowed),
-        })
+    pub fn choose(&mut self, choice: Ts<ChoiceName>) -> Ts<Verdict> {
+        self.game.choose(choice)
+    }
+
+    pub fn pass(&mut self) -> Ts<Verdict> {
+        self.game.pass()
     }
 
     /// Makes the current line the main line.
@@ -197,11 +193,11 @@ impl Study {
 
     /// Turns the board a quarter clockwise.
     pub fn rotate(&mut self) {
-        self.game.inner.transform(Symmetry::Rotate);
+        self.game.inner.transform(Symmetry::ROTATE);
     }
 
     pub fn mirror(&mut self) {
-        self.game.inner.transform(Symmetry::Mirror);
+        self.game.inner.transform(Symmetry::MIRROR);
     }
 }
 
@@ -214,7 +210,8 @@ fn node(game: &game::Game, id: NodeId, number: u32) -> JsValue {
     let kind = match step {
         Step::Play(..) => "play",
         Step::Pass(_) => "pass",
-        Step::Choose(choice) => choice.name(),
+        Step::Choose(_) => &step.name(game.size()),
+        Step::Offer(_) => "offered",
         Step::Nothing if id == NodeId::ROOT => "start",
         Step::Nothing if tree.notes(id).changes_position() => "setup",
         Step::Nothing => "note",
@@ -268,6 +265,6 @@ fn summary(game: &game::Game) -> JsValue {
         ("height", ruleset.size().height().into()),
         ("k", ruleset.k().into()),
         ("rule", ruleset.rule().name().into()),
-        ("swap2", game.is_swap2().into()),
+        ("opening", js::nullable(game.opening().map(Opening::name))),
     ])
 }

@@ -26,8 +26,9 @@ export function setAid(aid: Aid, value: unknown) {
   unsaved = saved.write(values) ? undefined : values;
 }
 
-export function isOn(aid: Aid, { opponent }: Match): boolean {
+export function isOn(aid: Aid, { view }: Match): boolean {
+  if (!view.aidsAllowed) return false;
   const value = aids()[aid];
   if (value !== "auto") return value === "on";
-  return opponent.kind === "computer" && opponent.level <= LAST_AIDED_LEVEL;
+  return view.level !== null && view.level <= LAST_AIDED_LEVEL;
 }

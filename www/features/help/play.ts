@@ -71,12 +71,9 @@ async function findRows(match: Match): Promise<Row[] | undefined> {
 
 /** A four's band is solid and its points squares; a three's is dashed and its points dots. */
 function rowsOverlay(rows: Row[], host: PlayHost): Overlay {
-  const { game, opponent } = host.match;
+  const { game, view } = host.match;
   const words = new Words(game, host.viewOptions(game.options()));
-  const isYours = ({ owner }: Row) =>
-    opponent.kind === "human"
-      ? owner === game.status().turn
-      : game.details()[owner] === opponent.you;
+  const isYours = ({ owner }: Row) => game.details()[owner] === view.actor;
   const tone = (row: Row) => (isYours(row) ? "good" : "bad");
   return {
     lines: rows.map((row) => ({
@@ -127,7 +124,7 @@ export async function readThreats(host: PlayHost) {
 export async function objects(match: Match, point: Point): Promise<boolean> {
   const { game } = match;
   const state = shownFor(match);
-  if (samePoint(state.warned, point) || game.details().phase !== "play") return false;
+  if (samePoint(state.warned, point) || game.opening()) return false;
   const within = aids().warnings === "auto" ? PLAIN_LOSS : undefined;
   const options = { ...NO_DOWNLOAD, within, point: game.pointName(point.x, point.y) };
   const win = (await whileCurrent(match, startJob<{ win: Win | null }>("risk", game, options)))

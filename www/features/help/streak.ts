@@ -4,7 +4,6 @@ import { helpText as t } from "../../locales/text";
 import { TOP_LEVEL } from "../../play/computer";
 import { levelName } from "../../play/levels";
 import type { Match } from "../../play/match";
-import { winningSeat } from "../../play/status";
 import type { Host } from "../../ui/host";
 
 const STREAK = 3;
@@ -20,12 +19,10 @@ const saved = store("streak", 1, ({ level, run }) => ({
 const counted = new WeakSet<Match>();
 
 export function countResult(host: Host, match: Match) {
-  const { opponent, game } = match;
-  if (opponent.kind !== "computer" || !match.over || counted.has(match)) return;
+  const { level, you, ending } = match.view;
+  if (level === null || !ending || counted.has(match)) return;
   counted.add(match);
-  const { level, you } = opponent;
-  const winner = winningSeat(game);
-  const result = winner === undefined ? 0 : winner === you ? 1 : -1;
+  const result = ending.winner === null ? 0 : ending.winner === you ? 1 : -1;
   const before = saved.read();
   const run =
     result + (before?.level === level && Math.sign(before.run) === result ? before.run : 0);

@@ -241,7 +241,7 @@ class ReviewScreen implements ScreenHandle {
     const { moves } = game.status();
     const parts = [
       t(lang, moves ? "place" : "start", { move: moves }),
-      resultText(game, this.desk.view.options) ||
+      resultText({ game }, this.desk.view.options) ||
         (percent !== undefined && t(lang, "chance", { side: words.side(side), percent })),
     ];
     const text = parts.filter(Boolean).join(" · ");

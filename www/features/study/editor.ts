@@ -27,7 +27,7 @@ export class Editor {
     game: Game,
     private readonly host: EditorHost,
   ) {
-    this.board = { ...game.options(), swap2: false };
+    this.board = { ...game.options(), opening: null };
     this.cells = game.cells();
     this.turn = game.status().turn;
   }

@@ -18,7 +18,11 @@ export function nameOfPoint({ view, options }: Position, point: Point | null): s
 }
 
 export function nameOfNode(position: Position, { kind, point }: StudyNode): string {
-  return kind === "play" ? nameOfPoint(position, point) : t(position.options.lang, kind);
+  return kind === "play"
+    ? nameOfPoint(position, point)
+    : t.has(position.options.lang, kind)
+      ? t(position.options.lang, kind)
+      : kind;
 }
 
 export function sideToMove({ game, options }: Position): string {
@@ -26,7 +30,7 @@ export function sideToMove({ game, options }: Position): string {
 }
 
 export function awaitsChoice({ game }: Position): boolean {
-  return !game.status().result && game.details().phase.endsWith("chooses");
+  return Boolean(game.opening()?.options.length);
 }
 
 /** Whether a stone can be played. */

@@ -61,7 +61,7 @@ class StudyBoard implements ScreenHandle {
   private readonly keys = h("p", { class: "note keys" });
   private readonly moves = new MoveList(this.command);
   private readonly analysis = new Analysis({
-    play: (move) => (move ? this.pick(move) : this.command("act", "pass")),
+    play: (move) => (move ? this.pick(move) : this.command("pass")),
     redraw: () => this.drawBoard(),
   });
   private readonly controls = h(
@@ -212,7 +212,7 @@ class StudyBoard implements ScreenHandle {
     const turn = awaitsChoice(position)
       ? t(lang, "toChoose")
       : playText(lang, "toMove", { side: sideToMove(position) });
-    return `${where} · ${resultText(game, options) || turn}`;
+    return `${where} · ${resultText({ game }, options) || turn}`;
   }
 
   /** A phone has room for one part of the panel at a time. The style sheet hides the others. */

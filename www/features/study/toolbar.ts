@@ -2,12 +2,12 @@
 
 import type { Ask } from "../../library/client";
 import { playText, studyText as t } from "../../locales/text";
+import { choiceLabel } from "../../play/actions";
 import type { Action } from "../../ui/buttons";
 import type { Host } from "../../ui/host";
 import { explainRecord } from "../../ui/record-errors";
-import { sideName } from "../../view/names";
 import { openDetails, openExport } from "./dialogs";
-import { awaitsChoice, type Position } from "./position";
+import type { Position } from "./position";
 import type { Command } from "./screen";
 
 /** Stepping is never disabled: losing the focus at the end of the line would strand a keyboard. */
@@ -37,14 +37,10 @@ export function stepActions(
 }
 
 export function choiceActions(position: Position, command: Command): Action[] {
-  const { lang, look } = position.options;
-  if (!awaitsChoice(position)) return [];
-  const takes = (["black", "white"] as const).map((colour) => ({
-    label: playText(lang, "take", { side: sideName(lang, colour, look) }),
-    run: () => command("act", colour),
+  return (position.game.opening()?.options ?? []).map((choice) => ({
+    label: choiceLabel(choice, position.options),
+    run: () => command("choose", choice),
   }));
-  const addTwo = { label: playText(lang, "addTwo"), run: () => command("act", "add-two") };
-  return position.game.details().phase === "second-chooses" ? [...takes, addTwo] : takes;
 }
 
 export interface Tools {
@@ -75,7 +71,7 @@ export function toolActions(
     { label: t(lang, "share"), run: () => host.share(position) },
     summary.rule === "renju" && {
       label: playText(lang, "pass"),
-      run: () => command("act", "pass"),
+      run: () => command("pass"),
       disabled: !game.details().canPass,
     },
   ];

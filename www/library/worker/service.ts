@@ -1,5 +1,5 @@
 // All that the study screens can ask of their worker. Calls are answered one at a time, in order.
-import { type Choice, type Colour, Game, type GameOptions } from "../../../pkg/full/wuziqi";
+import { type ChoiceName, Game, type GameOptions, type Stone } from "../../../pkg/full/wuziqi";
 import { codedError, codeOf } from "../../lib/errors";
 import { Doc, using } from "./doc";
 import { OpenedFile, type RecordInput } from "./file";
@@ -37,8 +37,6 @@ function today(): string {
 /** A game of the Play screen, with the names and date that a record has. */
 function played({ save = "", black = "", white = "" }: Source): Game {
   const game = Game.load(save);
-  // A tag would make its links part of somebody's game by link.
-  game.tag = "";
   if (black) game.setInfo("PB", black);
   if (white) game.setInfo("PW", white);
   if (!game.summary().date) game.setInfo("DT", today());
@@ -98,7 +96,7 @@ export const service = {
     await origin?.file.read(options);
     return show(await docFrom({ index: origin?.index }));
   },
-  openPosition(options: GameOptions, cells: Uint8Array, turn: Colour) {
+  openPosition(options: GameOptions, cells: Uint8Array, turn: Stone) {
     return using(Game.fromCells(options, cells, turn), (game) => {
       game.setInfo("DT", today());
       const doc = new Doc(game, () => undefined);
@@ -111,7 +109,8 @@ export const service = {
   goTo: moving((study, node: number) => study.goTo(node)),
   switchVariation: moving((study, later: boolean) => study.switchVariation(later)),
   click: moving((study, x: number, y: number) => study.click(x, y)),
-  act: moving((study, action: Choice | "pass") => study.act(action)),
+  choose: moving((study, choice: ChoiceName) => study.choose(choice)),
+  pass: moving((study) => study.pass()),
   promote: editing((study) => study.promote()),
   remove: editing((study) => study.remove()),
   restore: editing((study) => study.restore()),

@@ -19,4 +19,14 @@ export const errors = {
   "newer-link":
     "This link comes from a newer Wuziqi, or has been altered. Reload while online, then open it again.",
   noWasm: "The game could not start, because its WebAssembly module did not load: {reason}",
+  "needs-room": "{opening} needs a board of at least {least}×{least}.",
+  swap2: "Swap2",
+  swap: "Swap",
+  "swap-first": "Swap after the first move",
+  pro: "Pro",
+  "long-pro": "Long Pro",
+  rif: "RIF",
+  yamaguchi: "Yamaguchi",
+  "soosyrv-8": "Soosõrv-8",
+  "taraguchi-10": "Taraguchi-10",
 };

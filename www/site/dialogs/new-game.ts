@@ -3,12 +3,18 @@ import { store } from "../../lib/store";
 import { siteText, dialogsText as t } from "../../locales/text";
 import { DEFAULT_LEVEL, TOP_LEVEL } from "../../play/computer";
 import { levelName } from "../../play/levels";
-import type { Opponent } from "../../play/match";
 import { checkbox, field, openDialog, select } from "../../ui/dialog";
 import { explain, ruleName } from "../../ui/errors";
 import { sideName } from "../../view/names";
-import { Game, type GameOptions, type Rule, type Seat } from "../../wasm/slim";
-import { isUnfinished, randomId } from "../saves";
+import {
+  Game,
+  type GameOptions,
+  type Opponent,
+  type Rule,
+  type Seat,
+  Session,
+} from "../../wasm/slim";
+import { randomId } from "../saves";
 import type { Site } from "../site";
 import { openHelp } from "./help";
 import { savedGames } from "./saved-games";
@@ -45,12 +51,16 @@ const lastChoices = store("new-game", 1, (data): Choices => ({ ...FIRST_TIME, ..
 
 function gameOptions({ preset, width, height, k, rule, swap2 }: Choices): GameOptions {
   const custom = { width: Number(width), height: Number(height), k: Number(k), rule: rule as Rule };
-  return { ...(preset === "custom" ? custom : PRESETS[preset as Preset]), swap2: Boolean(swap2) };
+  return {
+    ...(preset === "custom" ? custom : PRESETS[preset as Preset]),
+    opening: swap2 ? "swap2" : null,
+  };
 }
 
 function opponentOf({ opponent, level, you }: Choices): Opponent {
   if (opponent === "human") return { kind: "human" };
-  if (opponent === "link") return { kind: "link", you: you as Seat, shared: 0 };
+  if (opponent === "link")
+    return { kind: "link", you: you as Seat, series: randomId(), round: 1, shared: null };
   return { kind: "computer", you: you as Seat, level: Number(level) };
 }
 
@@ -137,9 +147,7 @@ export function openNewGame(site: Site): HTMLDialogElement {
     }
     lastChoices.write(choices);
     dialog.close();
-    // A game by link is known to both friends by its id, which ends in the round.
-    const id = choices.opponent === "link" ? `${randomId()}.1` : undefined;
-    site.begin(game, opponentOf(choices), { id });
+    site.begin(new Session(game, { opponent: opponentOf(choices) }));
     site.close();
   };
 
@@ -162,7 +170,7 @@ export function openNewGame(site: Site): HTMLDialogElement {
     h(
       "div",
       { class: "actions" },
-      isUnfinished(site.match.game)
+      site.match.view.unfinished
         ? h("button", { type: "button", onclick: resume }, t(lang, "resume"))
         : h("button", { type: "button", onclick: () => openHelp(lang) }, siteText(lang, "help")),
       h("button", { class: "primary", autofocus: true }, t(lang, "start")),

@@ -2,29 +2,31 @@
 import { h } from "../../lib/dom";
 import { siteText, dialogsText as t } from "../../locales/text";
 import { closeDialogs, openDialog } from "../../ui/dialog";
-import type { Game } from "../../wasm/slim";
+import type { Game, SessionView } from "../../wasm/slim";
 import { describeRules } from "../play-screen";
-import { inspect, isUnfinished, type Listed, listSaved, removeSaved, writeSaved } from "../saves";
+import { type Listed, listSaved, removeSaved, sessionOf, writeSaved } from "../saves";
 import { opponentName } from "../session";
 import type { Site } from "../site";
 
 const GROUPS = ["yours", "unsent", "theirs", "unfinished", "finished"] as const;
 
-function groupOf({ opponent }: Listed, game: Game): (typeof GROUPS)[number] | undefined {
-  if (opponent.kind !== "link") return isUnfinished(game) ? "unfinished" : undefined;
-  const { seat, step } = game.details();
-  const over = game.status().result;
-  if (!over && seat === opponent.you) return "yours";
-  if (step > opponent.shared) return "unsent";
-  return over ? "finished" : "theirs";
+function groupOf({
+  sharedId,
+  unfinished,
+  awaits,
+}: SessionView): (typeof GROUPS)[number] | undefined {
+  if (!sharedId) return unfinished ? "unfinished" : undefined;
+  if (awaits.kind === "you") return "yours";
+  if (awaits.kind === "sending") return "unsent";
+  return awaits.kind === "nothing" ? "finished" : "theirs";
 }
 
-function row(site: Site, saved: Listed, game: Game): HTMLElement {
+function row(site: Site, saved: Listed, game: Game, view: SessionView): HTMLElement {
   const { lang } = site;
-  const { id, opponent, updated } = saved;
-  const who = opponent.kind === "human" ? t(lang, "human") : opponentName(lang, opponent);
+  const { id, updated } = saved;
+  const who = view.you ? opponentName(lang, view) : t(lang, "human");
   // Both friends see the same letters, which tell their games apart.
-  const title = opponent.kind === "link" ? `${who} · ${id.slice(0, 3).toUpperCase()}` : who;
+  const title = view.sharedId ? `${who} · ${id.slice(0, 3).toUpperCase()}` : who;
   const when = new Date(updated).toLocaleString(lang, {
     month: "short",
     day: "numeric",
@@ -67,13 +69,12 @@ function row(site: Site, saved: Listed, game: Game): HTMLElement {
 }
 
 export function savedGames(site: Site, withCurrent: boolean): HTMLElement[] {
-  const rows = listSaved()
-    .filter(
-      ({ id, opponent }) => withCurrent || opponent.kind === "link" || id !== site.session.place.id,
-    )
-    .map((saved) =>
-      inspect(saved, (game) => ({ group: groupOf(saved, game), item: row(site, saved, game) })),
-    );
+  const rows = listSaved().flatMap((saved) => {
+    const session = sessionOf(saved);
+    const view = session.view();
+    if (!withCurrent && !view.sharedId && saved.id === site.session.place.id) return [];
+    return { group: groupOf(view), item: row(site, saved, session.game(), view) };
+  });
   return GROUPS.flatMap((name) => {
     const items = rows.filter(({ group }) => group === name).map(({ item }) => item);
     if (items.length === 0) return [];

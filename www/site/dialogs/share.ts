@@ -4,18 +4,18 @@ import { siteText, dialogsText as t } from "../../locales/text";
 import { field, openDialog } from "../../ui/dialog";
 import { BoardView } from "../../view/board-view";
 import { sceneOf } from "../../view/scene-of";
-import { Game } from "../../wasm/slim";
+import { Game, type PuzzleGoal } from "../../wasm/slim";
 import type { Site } from "../site";
 
 const PICTURE_WIDTH = 1200;
 
-export function linkTo(game: Game): string {
-  return `${location.origin}${location.pathname}#${game.link()}`;
+export function addressOf(link: string): string {
+  return `${location.origin}${location.pathname}#${link}`;
 }
 
 /** Whether the moves alone lead to this position, as they do unless stones were set up. */
 function movesSuffice(game: Game): boolean {
-  const replayed = new Game({ ...game.options(), swap2: false });
+  const replayed = new Game({ ...game.options(), opening: null });
   try {
     replayed.setMoves(game.moves(), true);
     const position = (of: Game) => `${of.cells()} ${of.status().turn}`;
@@ -38,7 +38,7 @@ function embedCode(game: Game, mode: string): string {
         rule: rule !== "freestyle" && rule,
         moves,
       }
-    : { mode, src: `data:,${encodeURIComponent(linkTo(game))}` };
+    : { mode, src: `data:,${encodeURIComponent(addressOf(game.link()))}` };
   const written = Object.entries(attributes).flatMap(([name, value]) =>
     value ? `${name}="${value}"` : [],
   );
@@ -66,9 +66,12 @@ export function copyField(lang: Lang, label: string, text: string, rows: number)
   return h("div", { class: "copy" }, field(label, box), button);
 }
 
-export function openShare(site: Site, save: string, mode: string) {
+export function openShare(site: Site, save: string, goal?: PuzzleGoal) {
   const { lang } = site;
   const game = Game.load(save);
+  const link = goal ? game.puzzleLink(goal) : game.link();
+  // An embedded puzzle is always a win to be found.
+  const mode = goal === "win" ? "puzzle" : "replay";
   const view = new BoardView({ ...site.viewOptions(game.options()), still: true });
   view.show(sceneOf(game));
   const savePicture = () =>
@@ -78,7 +81,7 @@ export function openShare(site: Site, save: string, mode: string) {
   const dialog = openDialog(
     lang,
     siteText(lang, "share"),
-    copyField(lang, t(lang, "shareLink"), linkTo(game), 3),
+    copyField(lang, t(lang, "shareLink"), addressOf(link), 3),
     isLocal && h("p", { class: "note" }, t(lang, "localOnly")),
     copyField(lang, t(lang, "embed"), embedCode(game, mode), 6),
     h(

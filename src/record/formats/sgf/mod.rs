@@ -1,7 +1,7 @@
 //! SGF. What we do not understand is kept as it came, and written back.
 //!
-//! Four private properties say what SGF cannot: `WZK` is k, `WZO[swap2]` is the opening, `WZC` is
-//! a Swap2 choice, and `WZR` is the rule, where `RU` holds text that does not name it.
+//! Private properties say what SGF cannot: `WZK` is k, `WZO` is the opening, `WZC` is a choice or a
+//! declared number, `WZF` is an offer, and `WZR` is the rule, where `RU` does not name it.
 
 mod read;
 mod scan;

@@ -4,12 +4,13 @@ use crate::board::{Point, Stone};
 use crate::game::{Choice, NodeId, Notes, Property, Step};
 use crate::record::formats::draft::{Budget, Draft};
 use crate::record::formats::{Format, Hints, ReadError, Warning, excerpt, parse_size, plain_line};
-use crate::rules::Rule;
+use crate::rules::{Opening, Rule};
 
 /// A move of a node, as it was written. Some programs put a whole game in one node.
 enum Written {
     Move(Stone, String),
     Choice(String),
+    Offer(String),
 }
 
 #[derive(Default)]
@@ -72,7 +73,7 @@ impl Reader<'_> {
         if self.in_root && self.header(key, &value)? {
             return Ok(());
         }
-        if matches!(key, "B" | "W" | "QSLB" | "QSLW" | "WZC") {
+        if matches!(key, "B" | "W" | "QSLB" | "QSLW" | "WZC" | "WZF") {
             self.budget.node()?;
         }
         let node = self.node.get_or_insert_default();
@@ -90,6 +91,7 @@ impl Reader<'_> {
             }
             "QSLB" | "QSLW" => node.moves.push(Written::Move(colour(&key[3..]), value)),
             "WZC" => node.moves.push(Written::Choice(value)),
+            "WZF" => node.moves.push(Written::Offer(value)),
             "PL" => {
                 let white = matches!(plain_line(&value).as_str(), "w" | "2" | "white");
                 node.notes.turn = Some(if white { Stone::White } else { Stone::Black });
@@ -118,7 +120,7 @@ impl Reader<'_> {
             "SZ" if value.trim().is_empty() => {}
             "SZ" => draft.size = Some(parse_size(value)?),
             "WZK" => draft.k = Some(plain_line(value).parse().unwrap_or(0)),
-            "WZO" => draft.swap2 = plain_line(value) == "swap2",
+            "WZO" => draft.opening = Opening::from_name(&plain_line(value)),
             "WZR" => draft.rule = Rule::from_name(&plain_line(value)),
             "RU" => {
                 draft.rule = draft.rule.or(rule_named(value));
@@ -157,9 +159,16 @@ impl Reader<'_> {
         let size = draft.size.or(self.hints.size());
         let tt_passes = size.is_none_or(|(width, height)| width.max(height) <= 19);
         match written {
-            Written::Choice(name) => match Choice::from_name(&plain_line(&name)) {
-                Some(choice) => draft.append(Step::Choose(choice)),
-                None => draft.append_unreadable(&name),
+            Written::Choice(name) => {
+                let word = plain_line(&name);
+                match Choice::from_name(&word).or(word.parse().ok().map(Choice::Declare)) {
+                    Some(choice) => draft.append(Step::Choose(choice)),
+                    None => draft.append_unreadable(&name),
+                }
+            }
+            Written::Offer(text) => match Point::from_letters(&plain_line(&text)) {
+                Some(point) => draft.append(Step::Offer(point)),
+                None => draft.append_unreadable(&text),
             },
             Written::Move(stone, text) => match plain_line(&text).as_str() {
                 "" | "pass" => draft.append(Step::Pass(stone)),

@@ -15,7 +15,8 @@ pub(in super::super) fn write(game: &Game) -> String {
             Step::Nothing => {}
             Step::Play(stone, point) => out.value(letter(stone), &point.letters()),
             Step::Pass(stone) => out.value(letter(stone), ""),
-            Step::Choose(choice) => out.value("WZC", choice.name()),
+            Step::Choose(choice) => out.value("WZC", &choice.name()),
+            Step::Offer(point) => out.value("WZF", &point.letters()),
         }
         out.notes(tree.notes(id));
         if tree.first_child(id).is_some() {
@@ -68,8 +69,8 @@ impl Writer {
         if ruleset.k() != 5 {
             self.value("WZK", &ruleset.k().to_string());
         }
-        if game.is_swap2() {
-            self.value("WZO", "swap2");
+        if let Some(opening) = game.opening() {
+            self.value("WZO", opening.name());
         }
         if root.get("RU").is_none() {
             self.value("RU", &ruleset.rule().title());

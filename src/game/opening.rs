@@ -1,0 +1,90 @@
+//! What a game's opening rule asks of the players now.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Choice, Game, Illegal, Seat, Step};
+use crate::board::{Point, Stone};
+use crate::rules::{Stage, Zone, symmetric_twin};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum OpeningStep {
+    Place,
+    Choose,
+    Declare,
+    Offer,
+    Select,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct OpeningView {
+    pub step: OpeningStep,
+    pub by: Seat,
+    /// Who holds Black, for now.
+    pub black: Seat,
+    #[tsify(type = "ChoiceName[]")]
+    pub options: Vec<Choice>,
+    pub zone: Zone,
+    /// The stones or offers that `by` has still to put down in a row.
+    pub to_place: u8,
+    pub declared: Option<u8>,
+    pub offers: Vec<Point>,
+}
+
+impl Game {
+    /// `None` in ordinary play, and once the game is over.
+    pub fn opening_view(&self) -> Option<OpeningView> {
+        let phase = self.phase();
+        let stage = phase.stage().filter(|_| self.outcome().is_none())?;
+        let (step, zone) = match stage {
+            Stage::Place { zone, .. } => (OpeningStep::Place, zone),
+            Stage::Choose { .. } => (OpeningStep::Choose, Zone::Anywhere),
+            Stage::Declare { .. } => (OpeningStep::Declare, Zone::Anywhere),
+            Stage::Offer { .. } => (OpeningStep::Offer, Zone::Anywhere),
+            Stage::Select => (OpeningStep::Select, Zone::Anywhere),
+        };
+        Some(OpeningView {
+            step,
+            by: self.seat(),
+            black: phase.seat_of(Stone::Black),
+            options: stage.choices(),
+            zone,
+            to_place: phase.to_place(),
+            declared: phase.declared(),
+            offers: self.offers(),
+        })
+    }
+
+    /// The fifth moves that were offered on the way here, the selected one included.
+    pub fn offers(&self) -> Vec<Point> {
+        let offered = |id| match self.tree.step(id) {
+            Step::Offer(point) => Some(point),
+            _ => None,
+        };
+        self.path().filter_map(offered).collect()
+    }
+
+    /// What the opening has against a free point.
+    pub(super) fn check_opening(&self, point: Point) -> Result<(), Illegal> {
+        match self.phase().stage() {
+            Some(Stage::Place { zone, .. }) if !zone.allows(self.size(), point) => {
+                Err(Illegal::OutsideZone)
+            }
+            Some(Stage::Offer { .. }) => {
+                let offers = self.offers();
+                if offers.contains(&point) {
+                    return Err(Illegal::Occupied);
+                }
+                match symmetric_twin(self.position().board(), point, &offers) {
+                    Some(twin) => Err(Illegal::Symmetric(twin)),
+                    None => Ok(()),
+                }
+            }
+            Some(Stage::Select) if !self.offers().contains(&point) => Err(Illegal::NotOffered),
+            _ => Ok(()),
+        }
+    }
+}

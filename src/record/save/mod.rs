@@ -1,0 +1,96 @@
+//! Saves and links: a letter for the kind, a version, a dot, the game, and a checksum.
+//!
+//! The game is a run of numbers (see [`digits`]): the width, height, k and Gomocup rule number,
+//! then what its version has to say, then the nodes in preorder. A link is the save of the current
+//! line alone, in version 1 wherever that can say the same, since a friend may hold that release.
+
+pub(crate) mod digits;
+mod nodes;
+mod version_1;
+pub(crate) mod version_2;
+
+use digits::{CHECKSUM_LENGTH, Reader, Writer, checksum};
+
+use crate::game::Game;
+use crate::rules::{Rule, Ruleset};
+
+const SAVE: u8 = b's';
+const LINK: u8 = b'g';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LoadError {
+    /// Cut off, altered, or not ours at all.
+    Damaged,
+    /// Written in this later version of the format.
+    Newer(u32),
+}
+
+/// All of a game: the whole tree, the cursor, the way that redo would take, and its match.
+pub fn save(game: &Game) -> String {
+    encode(SAVE, 2, game, version_2::write)
+}
+
+pub fn load(text: &str) -> Result<Game, LoadError> {
+    decode(SAVE, text.as_bytes())
+}
+
+/// The current line, fit for a URL's fragment as it is.
+pub fn link(game: &Game) -> String {
+    encode_link(&game.line_only())
+}
+
+/// A link that holds the whole tree, with its remarks and the cursor.
+pub fn link_with_notes(game: &Game) -> String {
+    encode_link(&game.without_match())
+}
+
+pub fn open_link(text: &str) -> Result<Game, LoadError> {
+    decode(LINK, text.as_bytes())
+}
+
+fn encode_link(game: &Game) -> String {
+    match version_1::expressible(game) {
+        Some(game) => encode(LINK, 1, &game, version_1::write),
+        None => encode(LINK, 2, game, version_2::write),
+    }
+}
+
+fn encode(kind: u8, version: u8, game: &Game, write: fn(&mut Writer, &Game)) -> String {
+    let mut out = Writer(String::from_iter([kind, b'0' + version, b'.'].map(char::from)));
+    let (ruleset, size) = (game.ruleset(), game.size());
+    for number in [size.width(), size.height(), ruleset.k(), ruleset.rule().gomocup_number()] {
+        out.number(number.into());
+    }
+    write(&mut out, game);
+    let checksum = checksum(out.0.as_bytes());
+    out.0.extend(checksum.map(char::from));
+    out.0
+}
+
+fn decode(kind: u8, text: &[u8]) -> Result<Game, LoadError> {
+    let (version, start) = version(kind, text).ok_or(LoadError::Damaged)?;
+    let read = match version {
+        0 => return Err(LoadError::Damaged),
+        1 => version_1::read,
+        2 => version_2::read,
+        _ => return Err(LoadError::Newer(version)),
+    };
+    let game = || {
+        let (checked, sum) = text.split_last_chunk::<CHECKSUM_LENGTH>()?;
+        (*sum == checksum(checked)).then_some(())?;
+        let mut input = Reader(checked.get(start..)?);
+        let (width, height, k) = (input.byte()?, input.byte()?, input.byte()?);
+        let rule = Rule::from_gomocup_number(input.byte()?)?;
+        let game = read(&mut input, Ruleset::new(width, height, k, rule).ok()?)?;
+        input.0.is_empty().then_some(game)
+    };
+    game().ok_or(LoadError::Damaged)
+}
+
+/// The version, and where the game starts.
+fn version(kind: u8, text: &[u8]) -> Option<(u32, usize)> {
+    let text = text.strip_prefix(&[kind])?;
+    let digits = &text[..text.iter().take(4).position(|&byte| byte == b'.')?];
+    let append = |number, &digit: &u8| Some(number * 10 + char::from(digit).to_digit(10)?);
+    Some((digits.iter().try_fold(0, append)?, digits.len() + 2))
+}

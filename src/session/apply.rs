@@ -1,0 +1,134 @@
+//! The one way into a session.
+
+use super::clock::Stopwatch;
+use super::{Action, Command, Millis, Opponent, Proposal, ProposalKind, Refusal, Session, Terms};
+use crate::game::{Decision, Game, Illegal, Seat};
+
+impl Session {
+    /// Takes an action for a seat. A refusal changes nothing.
+    pub fn apply(&mut self, seat: Seat, action: &Action, now: Millis) -> Result<(), Refusal> {
+        match action {
+            Action::Place { point } => self.step(seat, now, &|game| game.play(*point)),
+            Action::Choose { choice } => self.step(seat, now, &|game| game.choose(*choice)),
+            Action::Command(Command::Pass) => self.step(seat, now, &Game::pass),
+            Action::Command(command) => self.command(seat, *command, now),
+            Action::Send { link } => self.send(seat, link),
+            Action::Receive { link } => self.receive(seat, link, now),
+            Action::Adopt { link } => self.adopt(seat, link),
+        }?;
+        self.game.played_to = Some(self.game.node());
+        Ok(())
+    }
+
+    fn step(
+        &mut self,
+        seat: Seat,
+        now: Millis,
+        take: &dyn Fn(&mut Game) -> Result<(), Illegal>,
+    ) -> Result<(), Refusal> {
+        if self.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        if seat != self.game.seat() {
+            return Err(Refusal::NotYourTurn);
+        }
+        if self.time_is_up(now) {
+            return Err(Refusal::TimeUp);
+        }
+        // A time of 0 stands for a step that nobody timed.
+        let was_timed = self.stopwatch != Stopwatch::default();
+        let spent = self.charge(now).max(was_timed.into());
+        take(&mut self.game)?;
+        self.game.set_time(spent);
+        self.stopwatch = Stopwatch::started(now);
+        // An offer of a draw lasts until the other side plays on.
+        let lasting = Proposal { kind: ProposalKind::Draw, by: seat };
+        self.proposal = self.proposal.filter(|&open| open == lasting && !self.is_over());
+        Ok(())
+    }
+
+    fn command(&mut self, seat: Seat, command: Command, now: Millis) -> Result<(), Refusal> {
+        if !self.allows(seat, command) {
+            return Err(Refusal::NotAllowed);
+        }
+        let phase = self.game.phase();
+        let propose = |kind| Some(Proposal { kind, by: seat });
+        match command {
+            Command::Undo => self.undo(seat, now),
+            Command::Redo => self.redo(seat, now),
+            Command::Pass => return self.step(seat, now, &Game::pass),
+            Command::Hint => self.helped = true,
+            Command::Resign => self.decide(Decision::Resigned(phase.stone_of(seat)), now),
+            Command::OfferDraw => self.proposal = propose(ProposalKind::Draw),
+            Command::AskTakeBack => self.proposal = propose(ProposalKind::TakeBack),
+            Command::Accept => self.accept(now),
+            Command::Decline => self.proposal = None,
+            Command::Rematch if self.terms.opponent.is_live() && self.proposal.is_none() => {
+                self.proposal = propose(ProposalKind::Rematch);
+            }
+            Command::PlayAgain | Command::Rematch => *self = self.next_game(),
+            Command::CallTime if !self.time_is_up(now) => return Err(Refusal::NotAllowed),
+            Command::CallTime => {
+                self.decide(Decision::OutOfTime(phase.stone_of(self.game.seat())), now);
+            }
+            Command::Pause => self.stopwatch = self.stopwatch.paused_at(now),
+            Command::Resume => self.stopwatch = self.stopwatch.resumed_at(now),
+        }
+        Ok(())
+    }
+
+    /// Takes back a decision, or else a step: against the computer, its answer too.
+    fn undo(&mut self, seat: Seat, now: Millis) {
+        if self.game.decision.take().is_none() {
+            match self.terms.opponent {
+                Opponent::Computer { .. } => self.game.undo_to(seat),
+                _ => self.game.undo(),
+            };
+        }
+        self.rewound(now);
+    }
+
+    fn redo(&mut self, seat: Seat, now: Millis) {
+        match self.terms.opponent {
+            Opponent::Computer { .. } => self.game.redo_to(seat),
+            _ => self.game.redo(),
+        };
+        self.rewound(now);
+    }
+
+    fn accept(&mut self, now: Millis) {
+        let Some(Proposal { kind, by }) = self.proposal.take() else { return };
+        match kind {
+            ProposalKind::Draw => self.decide(Decision::DrawAgreed, now),
+            ProposalKind::TakeBack => {
+                self.game.undo_to(by);
+                self.rewound(now);
+            }
+            ProposalKind::Rematch => *self = self.next_game(),
+        }
+    }
+
+    fn rewound(&mut self, now: Millis) {
+        self.helped = true;
+        self.stopwatch =
+            if self.game.can_undo() { Stopwatch::started(now) } else { Stopwatch::default() };
+    }
+
+    fn decide(&mut self, decision: Decision, now: Millis) {
+        self.stopwatch = Stopwatch { banked: self.charge(now), ..Stopwatch::default() };
+        self.game.decision = Some(decision);
+        self.proposal = None;
+    }
+
+    /// An empty board of the same kind, with the score carried over.
+    pub(super) fn next_game(&self) -> Self {
+        let opponent = self.terms.opponent.next_round();
+        let mut terms = Terms { opponent, score: self.score(), ..self.terms.clone() };
+        if !terms.opponent.is_local() {
+            terms.score = terms.score.swapped();
+            terms.names.reverse();
+        }
+        let game = Game::with_opening(self.game.ruleset(), self.game.opening());
+        Self { previous: self.link_with(None), ..Self::new(game, terms) }
+    }
+}

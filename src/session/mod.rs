@@ -1,0 +1,110 @@
+//! A match: who plays a game, what each may do now, their clocks and their score.
+//!
+//! There is one way in, [`Session::apply`], and one way out, [`Session::view`]. A tap, the
+//! computer's reply and a friend's step all take the first, and the page draws only the second.
+
+mod action;
+mod apply;
+mod by_link;
+mod clock;
+mod legal;
+mod opponent;
+mod saving;
+mod view;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+pub use action::{Action, Command, Proposal, ProposalKind, Refusal};
+pub use clock::{Millis, TimeControl};
+pub use opponent::Opponent;
+pub use view::{Awaited, Ending, SessionView};
+
+use crate::game::{Game, Score, Seat};
+use crate::rules::Outcome;
+use clock::Stopwatch;
+
+/// What is settled before a match begins.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Terms {
+    pub opponent: Opponent,
+    #[tsify(optional, type = "TimeControl | null")]
+    pub clock: Option<TimeControl>,
+    /// The names that the players have given, by seat. Either may be empty.
+    #[tsify(optional)]
+    pub names: [String; 2],
+    /// The earlier games of the series.
+    #[tsify(optional)]
+    pub score: Score,
+}
+
+#[derive(Clone, Debug)]
+pub struct Session {
+    game: Game,
+    terms: Terms,
+    stopwatch: Stopwatch,
+    proposal: Option<Proposal>,
+    /// Whether there was a hint, a move taken back, or a head start.
+    helped: bool,
+    /// The link of the round before, while the friend may not have seen how that ended.
+    previous: Option<String>,
+}
+
+impl Session {
+    /// A match that goes on from the game's cursor.
+    pub fn new(mut game: Game, terms: Terms) -> Self {
+        game.purpose = None;
+        game.decision = game.decision.filter(|_| game.is_at_decision());
+        game.played_to = Some(game.node());
+        game.keep_main_line = false;
+        let helped = game.position().board().stones().next().is_some();
+        Self {
+            game,
+            terms,
+            stopwatch: Stopwatch::default(),
+            proposal: None,
+            helped,
+            previous: None,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    pub fn set_name(&mut self, seat: Seat, name: &str) {
+        const LONGEST: usize = 24;
+        let shown = name.chars().filter(|c| !c.is_control()).take(LONGEST);
+        self.terms.names[seat as usize] = shown.collect();
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        let (colour, reason) = match (self.game.decision, self.game.outcome()) {
+            (Some(decision), _) => (decision.winner(), decision.reason()),
+            (None, Some(Outcome::Win { winner, .. })) => (Some(*winner), self.game.end_reason()?),
+            (None, _) => (None, self.game.end_reason()?),
+        };
+        let winner = colour.map(|stone| self.game.phase().seat_of(stone));
+        Some(Ending { winner, colour, reason })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.decision.is_some() || self.game.outcome().is_some()
+    }
+
+    /// Counts this game only while it stands finished, so taking back a win takes back its point.
+    pub fn score(&self) -> Score {
+        let earlier = self.terms.score;
+        self.ending().map_or(earlier, |ending| earlier.with(ending.winner))
+    }
+
+    /// Whether anything has happened that a player could want to come back to.
+    fn has_begun(&self) -> bool {
+        self.game.can_undo() || self.game.can_redo() || self.game.has_setup()
+    }
+}

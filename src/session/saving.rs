@@ -1,0 +1,139 @@
+//! A session as a save: its game's, with the session's own part in [`Game::sitting`].
+
+use super::clock::Stopwatch;
+use super::{Millis, Opponent, Proposal, ProposalKind, Session, Terms, TimeControl};
+use crate::game::{Game, Seat};
+use crate::record::save::digits::{LARGEST, Reader, Writer};
+use crate::record::save::version_2::{read_score, write_score};
+use crate::record::save::{self, LoadError};
+
+const HUMAN: u32 = 0;
+const COMPUTER: u32 = 1;
+const LINK: u32 = 2;
+const LIVE: u32 = 3;
+
+const NO_CLOCK: u32 = 0;
+const INCREMENT: u32 = 1;
+const PER_MOVE: u32 = 2;
+
+/// A moment is too large for one number, so it is written in two, to this base.
+const MOMENT_BASE: Millis = LARGEST as Millis + 1;
+
+impl Session {
+    /// It also opens as a plain game, and may be annotated and saved again as one.
+    pub fn save(&self) -> String {
+        let mut out = Writer(String::new());
+        write_terms(&mut out, &self.terms);
+        write_stopwatch(&mut out, self.stopwatch);
+        out.one_of(&ProposalKind::ALL, self.proposal.map(|proposal| proposal.kind));
+        out.one_of(&Seat::BOTH, self.proposal.map(|proposal| proposal.by));
+        out.number(self.helped.into());
+        out.nested(self.previous.as_deref().unwrap_or_default());
+        let mut game = self.game.clone();
+        game.sitting = out.0;
+        save::save(&game)
+    }
+
+    /// The match of a save, if it has one.
+    pub fn load(text: &str) -> Result<Option<Self>, LoadError> {
+        let game = save::load(text)?;
+        if game.sitting.is_empty() {
+            return Ok(None);
+        }
+        Self::of(game).map(Some).ok_or(LoadError::Damaged)
+    }
+
+    /// The match that a loaded game belongs to.
+    pub fn of(mut game: Game) -> Option<Self> {
+        let sitting = std::mem::take(&mut game.sitting);
+        let input = &mut Reader(sitting.as_bytes());
+        let terms = read_terms(input)?;
+        let stopwatch = read_stopwatch(input)?;
+        let (kind, by) = (input.one_of(&ProposalKind::ALL)?, input.one_of(&Seat::BOTH)?);
+        let proposal = kind.zip(by).map(|(kind, by)| Proposal { kind, by });
+        let helped = input.number()? == 1;
+        let previous = Some(input.nested()?).filter(|link| !link.is_empty());
+        game.go_to(game.played_to?);
+        Some(Self { game, terms, stopwatch, proposal, helped, previous })
+    }
+}
+
+fn write_terms(out: &mut Writer, terms: &Terms) {
+    out.one_of(&Seat::BOTH, terms.opponent.you());
+    match &terms.opponent {
+        Opponent::Human => out.number(HUMAN),
+        Opponent::Computer { level, .. } => {
+            out.number(COMPUTER);
+            out.number((*level).into());
+        }
+        Opponent::Link { series, round, shared, .. } => {
+            out.number(LINK);
+            out.text(series);
+            out.number(*round);
+            out.number(shared.map_or(0, |shared| shared.saturating_add(1)));
+        }
+        Opponent::Live { series, round, .. } => {
+            out.number(LIVE);
+            out.text(series);
+            out.number(*round);
+        }
+    }
+    let clock = match terms.clock {
+        None => [NO_CLOCK, 0, 0],
+        Some(TimeControl::Increment { base_ms, increment_ms }) => {
+            [INCREMENT, base_ms, increment_ms]
+        }
+        Some(TimeControl::PerMove { move_ms }) => [PER_MOVE, move_ms, 0],
+    };
+    for number in clock {
+        out.number(number);
+    }
+    for name in &terms.names {
+        out.text(name);
+    }
+    write_score(out, terms.score);
+}
+
+fn read_terms(input: &mut Reader) -> Option<Terms> {
+    let you = input.one_of(&Seat::BOTH)?;
+    let opponent = match input.number()? {
+        HUMAN => Opponent::Human,
+        COMPUTER => Opponent::Computer { you: you?, level: input.byte()? },
+        LINK => Opponent::Link {
+            you: you?,
+            series: input.text()?,
+            round: input.number()?,
+            shared: input.number()?.checked_sub(1),
+        },
+        LIVE => Opponent::Live { you, series: input.text()?, round: input.number()? },
+        _ => return None,
+    };
+    let clock = match [input.number()?, input.number()?, input.number()?] {
+        [NO_CLOCK, ..] => None,
+        [INCREMENT, base_ms, increment_ms] => {
+            Some(TimeControl::Increment { base_ms, increment_ms })
+        }
+        [PER_MOVE, move_ms, _] => Some(TimeControl::PerMove { move_ms }),
+        _ => return None,
+    };
+    Some(Terms {
+        opponent,
+        clock,
+        names: [input.text()?, input.text()?],
+        score: read_score(input)?,
+    })
+}
+
+fn write_stopwatch(out: &mut Writer, Stopwatch { since, banked, paused }: Stopwatch) {
+    let moment = since.map_or(0, |since| since + 1);
+    out.number((moment / MOMENT_BASE) as u32);
+    out.number((moment % MOMENT_BASE) as u32);
+    out.number(banked);
+    out.number(paused.into());
+}
+
+fn read_stopwatch(input: &mut Reader) -> Option<Stopwatch> {
+    let moment = Millis::from(input.number()?) * MOMENT_BASE + Millis::from(input.number()?);
+    let since = moment.checked_sub(1);
+    Some(Stopwatch { since, banked: input.number()?, paused: input.number()? == 1 })
+}

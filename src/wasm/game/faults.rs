@@ -1,0 +1,82 @@
+//! What `Game` throws: an `Error` with a stable `code`, and the fields that a translation needs.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::JsValue;
+
+#[cfg(any(feature = "page", feature = "engine"))]
+use crate::record::save::LoadError;
+use crate::rules::{Opening, Rule};
+use crate::wasm::js;
+
+/// `value` is the refused value, as text.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "kebab-case", tag = "code")]
+#[cfg_attr(not(feature = "page"), expect(dead_code, reason = "only a page loads links and lists"))]
+pub enum GameFault {
+    BadOption {
+        option: String,
+        value: String,
+    },
+    BadSize {
+        option: String,
+        value: String,
+    },
+    BadRule {
+        option: String,
+        value: String,
+    },
+    BadK {
+        option: String,
+        value: String,
+        longest: u8,
+    },
+    NeedsFive {
+        option: String,
+        value: String,
+        rule: Rule,
+    },
+    /// The opening needs a board whose sides are at least `least`.
+    NeedsRoom {
+        opening: Opening,
+        least: u8,
+    },
+    /// `reason` is `unreadable`, or what `click` would answer.
+    BadMove {
+        number: u32,
+        r#move: String,
+        reason: String,
+    },
+    DamagedSave,
+    DamagedLink,
+    NewerSave {
+        version: u32,
+    },
+    NewerLink {
+        version: u32,
+    },
+}
+
+impl GameFault {
+    pub fn thrown(&self, message: &str) -> JsValue {
+        js::thrown(self, message)
+    }
+
+    #[cfg(any(feature = "page", feature = "engine"))]
+    pub fn of_save(error: LoadError) -> JsValue {
+        match error {
+            LoadError::Damaged => Self::DamagedSave.thrown("the save is cut off or altered"),
+            LoadError::Newer(version) => Self::NewerSave { version }
+                .thrown(&format!("the save is in format {version}, from a newer Wuziqi")),
+        }
+    }
+
+    #[cfg(feature = "page")]
+    pub fn of_link(error: LoadError) -> JsValue {
+        match error {
+            LoadError::Damaged => Self::DamagedLink.thrown("the link is cut off or altered"),
+            LoadError::Newer(version) => Self::NewerLink { version }
+                .thrown(&format!("the link is in format {version}, from a newer Wuziqi")),
+        }
+    }
+}

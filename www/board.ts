@@ -1,0 +1,15 @@
+// `wuziqi/board`: the game alone, in the smallest module.
+import { boardUrl } from "wuziqi:assets";
+import start, * as wasm from "../pkg/board/wuziqi";
+import type * as api from "./static/board";
+import { initOnce, needInit } from "./wasm/package";
+import { PublicGame } from "./wasm/public-game";
+
+export const init: typeof api.init = initOnce(start, boardUrl);
+
+export class Game extends PublicGame {
+  constructor(options?: api.GameOptions) {
+    needInit();
+    super(new wasm.Game(options));
+  }
+}
