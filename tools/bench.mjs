@@ -1,4 +1,4 @@
-// npm run bench: the page's download sizes, speed and memory, in headless Chromium.
+// npm run bench [-- NAME...]: the page's download sizes, speed and memory, in headless Chromium.
 import os from "node:os";
 import { launch } from "./lib/browsers.mjs";
 import { build } from "./lib/build.mjs";
@@ -12,6 +12,13 @@ await main(async () => {
   const { memory, stopping } = await import("./bench/worker.mjs");
   const { reviewing } = await import("./bench/coach.mjs");
 
+  const all = [downloads, drawing, idling, stopping, memory, reviewing];
+  const wanted = process.argv.slice(2);
+  const measures = all.filter(({ name }) => wanted.length === 0 || wanted.includes(name));
+  if (measures.length < wanted.length) {
+    throw new ToolError(`The measures are ${all.map(({ name }) => name).join(", ")}.`);
+  }
+
   const browser = await launch("chromium");
   const load = os.loadavg()[0]?.toFixed(1);
   console.log(
@@ -19,7 +26,7 @@ await main(async () => {
   );
   let missed = 0;
   try {
-    for (const measure of [downloads, drawing, idling, stopping, memory, reviewing]) {
+    for (const measure of measures) {
       const rig = await Rig.start(browser);
       for (const { name, value, unit, limit } of await measure(rig).finally(() => rig.close())) {
         const met = limit === undefined || value <= limit;

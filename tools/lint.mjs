@@ -1,9 +1,10 @@
 // npm run lint [-- --web]: formatting, lints and types. `--web` leaves out the Rust.
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { main, root, run, say } from "./lib/process.mjs";
+import { layerFaults } from "./lib/layers.mjs";
+import { main, root, run, say, ToolError } from "./lib/process.mjs";
 import { addToPath, needPackages, needRust, WASM_TARGET } from "./lib/toolchain.mjs";
-import { buildWasm } from "./lib/wasm.mjs";
+import { buildWasm, featureSets } from "./lib/wasm.mjs";
 
 await main(async () => {
   const webOnly = process.argv.includes("--web");
@@ -11,8 +12,11 @@ await main(async () => {
   addToPath(path.join(root, "node_modules", ".bin"));
   say("Biome");
   await run("biome", ["ci", "--error-on-warnings"]);
-  // The page's types come from the modules.
-  if (!webOnly || !existsSync(path.join(root, "pkg/engine"))) await buildWasm({ quick: true });
+  say("Layers of www/");
+  const faults = layerFaults();
+  if (faults.length > 0) throw new ToolError(faults.join("\n"));
+  // The page's types come from the modules. A quick build would give each of them every feature.
+  if (!webOnly || !existsSync(path.join(root, "pkg/engine"))) await buildWasm();
   say("TypeScript");
   await run("tsc", ["-p", "."]);
   await run("tsc", ["-p", "www/site/offline"]);
@@ -24,7 +28,14 @@ await main(async () => {
   for (const flags of [
     ["--all-targets", "--all-features"],
     ["--all-targets", "--target", WASM_TARGET],
-    ["--lib", "--no-default-features", "--target", WASM_TARGET],
+    ...featureSets().map((features) => [
+      "--lib",
+      "--no-default-features",
+      "--features",
+      features,
+      "--target",
+      WASM_TARGET,
+    ]),
   ]) {
     await run("cargo", ["clippy", ...flags, "--", "-D", "warnings"]);
   }

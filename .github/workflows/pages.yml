@@ -1,4 +1,4 @@
-# Publishes dist/. In the repository's settings, set the source of Pages to GitHub Actions.
+# Tests and publishes dist/. In the repository's settings, set the source of Pages to GitHub Actions.
 name: Pages
 
 on:
@@ -18,22 +18,26 @@ concurrency:
 jobs:
   publish:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+        with:
+          # The tests build the first release from its commit.
+          fetch-depth: 0
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/wuziqi
-          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.toml', 'tools/lib/toolchain.mjs') }}
-      - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
+          key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'tools/lib/toolchain.mjs') }}
+      # It builds dist/ too, and nothing is published unless it passes.
+      - run: npm test
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -6,23 +6,31 @@ async function core() {
   await module.init();
   return module;
 }
-const methods = (type) =>
-  Object.getOwnPropertyNames(type.prototype)
-    .filter((name) => name !== "constructor")
-    .sort();
+/** The names on a class and on those that it extends. */
+function methods(type) {
+  const inherited = Object.getPrototypeOf(type).prototype
+    ? methods(Object.getPrototypeOf(type))
+    : [];
+  const names = new Set([...inherited, ...Object.getOwnPropertyNames(type.prototype)]);
+  return [...names].filter((name) => name !== "constructor").sort();
+}
 
 inNode("core exposes the promised names and no others", async () => {
   const { Game, Engine, ...rest } = await core();
   assert.deepEqual(Object.keys(rest), ["init"]);
   assert.deepEqual(methods(Game), [
     "cells",
+    "choose",
     "click",
     "forbidden",
+    "height",
+    "opening",
     "redo",
     "reset",
     "status",
     "undo",
     "warnings",
+    "width",
     "write",
   ]);
   assert.deepEqual(methods(Engine), ["review", "search", "solve"]);

@@ -88,7 +88,7 @@ inBrowsers("no link destroys the game in progress, and a bad one opens nothing",
     assert.equal(await tab.moves(), "a1");
     await tab.press("Close");
   }
-  await follow(tab, hash.replace("g1", "g2"));
+  await follow(tab, hash.replace("g1", "g3"));
   await tab.sees("newer Wuziqi", ".notice");
 
   await follow(tab, hash);

@@ -10,11 +10,14 @@ export const cache = path.resolve(
     path.join(process.env.XDG_CACHE_HOME || path.join(os.homedir(), ".cache"), "wuziqi"),
 );
 
+/** The modules are built by exactly these, so that any machine makes the same files. */
+export const PINNED = { rust: "1.96.0", binaryen: "121" };
+
 const CONDA_PACKAGES = [
-  "rust=1.96.0",
-  "rust-std-wasm32-unknown-unknown=1.96.0",
+  `rust=${PINNED.rust}`,
+  `rust-std-wasm32-unknown-unknown=${PINNED.rust}`,
   "wasm-pack=0.14",
-  "binaryen=121",
+  `binaryen=${PINNED.binaryen}`,
   "firefox=157",
   "geckodriver=0.37",
 ];
@@ -24,7 +27,6 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 
 const manifest = readFileSync(path.join(root, "Cargo.toml"), "utf8");
 const bindgenVersion = manifest.match(/^wasm-bindgen = "=(.+)"/m)?.[1];
-const oldestRust = Number(manifest.match(/^rust-version = "1\.(\d+)/m)?.[1]);
 
 /** @param {string} folder */
 export function addToPath(folder, first = true) {
@@ -32,13 +34,11 @@ export function addToPath(folder, first = true) {
   process.env.PATH = (first ? parts : parts.reverse()).join(path.delimiter);
 }
 
-function rustIsRecent() {
-  return Number(output("rustc", ["--version"]).match(/ 1\.(\d+)/)?.[1]) >= oldestRust;
-}
-
 function rustFits() {
   const libraries = output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
-  return rustIsRecent() && existsSync(libraries);
+  return (
+    output("rustc", ["--version"]).startsWith(`rustc ${PINNED.rust} `) && existsSync(libraries)
+  );
 }
 
 /** Installs the conda-forge environment if need be.
@@ -86,13 +86,11 @@ export async function needRust() {
   if (!which("rustup")) {
     throw new ToolError("Building needs Rust. Install rustup or micromamba, then try again.");
   }
-  if (!rustIsRecent()) {
-    say("Installing stable Rust with rustup");
-    await run("rustup", ["toolchain", "install", "stable"], { minutes: 15 });
-    process.env.RUSTUP_TOOLCHAIN = "stable";
-  }
-  say("Adding Rust's WebAssembly target with rustup");
-  await run("rustup", ["target", "add", WASM_TARGET], { minutes: 5 });
+  process.env.RUSTUP_TOOLCHAIN = PINNED.rust;
+  if (rustFits()) return;
+  say(`Installing Rust ${PINNED.rust} with rustup`);
+  const parts = ["--profile", "minimal", "--component", "clippy,rustfmt", "--target", WASM_TARGET];
+  await run("rustup", ["toolchain", "install", PINNED.rust, ...parts], { minutes: 15 });
 }
 
 /** @param {string} crate
@@ -102,9 +100,12 @@ async function cargoInstall(crate, version, program) {
   const folder = path.join(cache, `${program}-${version}`);
   addToPath(path.join(folder, "bin"));
   if (which(program)?.startsWith(folder)) return;
-  say(`Building ${crate} ${version} into ${folder}. This takes some minutes, once.`);
-  await run("cargo", ["install", crate, "--version", version, "--locked", "--root", folder], {
+  say(`Building ${crate} ${version} into ${folder}, once`);
+  // Optimising these programs takes far longer than they ever run.
+  const flags = ["--debug", "--locked", "--root", folder];
+  await run("cargo", ["install", crate, "--version", version, ...flags], {
     minutes: 45,
+    env: { CARGO_PROFILE_DEV_DEBUG: "false" },
   });
 }
 
@@ -125,14 +126,16 @@ export async function needBindgen() {
 }
 
 export async function needWasmOpt() {
-  const fits = () => Number(output("wasm-opt", ["--version"]).match(/\d+/)?.[0]) >= 121;
+  const fits = () => output("wasm-opt", ["--version"]).match(/\d+/)?.[0] === PINNED.binaryen;
   if (!which("wasm-opt")) await fromPathOrConda("wasm-opt");
   if (fits()) return;
-  const folder = path.join(cache, "binaryen-121");
+  const folder = path.join(cache, `binaryen-${PINNED.binaryen}`);
   addToPath(path.join(folder, "node_modules", ".bin"));
   if (which("wasm-opt")?.startsWith(folder)) return;
   say(`Installing binaryen into ${folder}`);
-  await run("npm", ["install", "--prefix", folder, "binaryen@121.0.0"], { minutes: 10 });
+  await run("npm", ["install", "--prefix", folder, `binaryen@${PINNED.binaryen}.0.0`], {
+    minutes: 10,
+  });
 }
 
 /** All that `wasm-pack test` calls, bar the browser. */
@@ -144,14 +147,17 @@ export async function needWasmPack() {
   }
 }
 
-/** The development dependencies of package.json, at their pinned versions. */
+/** The dependencies of package.json, at the versions of the lock file. */
 export async function needPackages() {
   const read = (/** @type {string} */ folder) => {
     const file = path.join(root, folder, "package.json");
     return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
   };
-  const wanted = Object.entries(read(".").devDependencies);
-  if (wanted.every(([name, version]) => read(`node_modules/${name}`).version === version)) return;
+  const { dependencies, devDependencies } = read(".");
+  // The version of an alias follows its last "@".
+  const isInstalled = (/** @type {[string, string]} */ [name, version]) =>
+    read(`node_modules/${name}`).version === version.split("@").at(-1);
+  if (Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) return;
   say("Installing the npm packages");
   const flags = ["--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
   // Under `npm pack --dry-run` or `npm install --global`, npm would pass those flags on.

@@ -1,10 +1,11 @@
 // Builds the crate's WebAssembly modules, each into its own folder under pkg/.
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { filesIn, fingerprint } from "./files.mjs";
 import { root, run, say } from "./process.mjs";
-import { cache, cargoOutput, needBindgen, needWasmOpt, WASM_TARGET } from "./toolchain.mjs";
+import { cache, cargoOutput, needBindgen, needWasmOpt, PINNED, WASM_TARGET } from "./toolchain.mjs";
 
 const FOR_SPEED = {
   profile: "release",
@@ -50,13 +51,32 @@ export function isCompiledIn(file) {
   return path.basename(file).startsWith("patterns-");
 }
 
-/** Names a build by all that goes into it, this recipe included. */
+/** The Cargo features of each module. */
+export function featureSets() {
+  return Object.values(MODULES).map(({ features }) => features);
+}
+
+/** Names a build by all that goes into it, this recipe and the compilers included. */
 function sourceFingerprint() {
   const under = (/** @type {string} */ folder) =>
     filesIn(path.join(root, folder)).map((name) => `${folder}/${name}`);
-  const sources = ["Cargo.toml", ...under("src"), ...under("weights").filter(isCompiledIn)];
+  const sources = [
+    "Cargo.toml",
+    "Cargo.lock",
+    ...under("src"),
+    ...under("weights").filter(isCompiledIn),
+  ];
   const contents = sources.flatMap((name) => [name, fs.readFileSync(path.join(root, name))]);
-  return fingerprint([...contents, fs.readFileSync(fileURLToPath(import.meta.url))]);
+  const recipe = fs.readFileSync(fileURLToPath(import.meta.url));
+  return fingerprint([...contents, recipe, JSON.stringify(PINNED)]);
+}
+
+/** Flags that keep this machine's folders out of the panic messages in a module. */
+function anonymousPaths() {
+  const home = process.env.CARGO_HOME ?? path.join(os.homedir(), ".cargo");
+  const sources = path.join(home, "registry", "src");
+  const registries = fs.existsSync(sources) ? fs.readdirSync(sources) : [];
+  return registries.map((name) => `--remap-path-prefix=${path.join(sources, name)}=crates`);
 }
 
 /** @param {ModuleName | "quick"} name
@@ -67,9 +87,18 @@ async function compile(name, out) {
   say(`Compiling the ${name} WebAssembly module`);
   // Cargo optimises across crates only when a dynamic library is all that it is asked for.
   const what = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", features];
-  await run("cargo", ["rustc", ...what, "--target", WASM_TARGET, "--profile", profile], {
-    env: { RUSTFLAGS: rustflags },
-  });
+  await run(
+    "cargo",
+    ["rustc", "--locked", ...what, "--target", WASM_TARGET, "--profile", profile],
+    {
+      env: {
+        CARGO_ENCODED_RUSTFLAGS: [
+          ...rustflags.split(" "),
+          ...(name === "quick" ? [] : anonymousPaths()),
+        ].join("\x1f"),
+      },
+    },
+  );
   const compiled = path.join(cargoOutput, WASM_TARGET, profile, "wuziqi.wasm");
   const flags = ["--target", "web", "--omit-default-module-path"];
   await run("wasm-bindgen", [compiled, ...flags, "--out-dir", out]);

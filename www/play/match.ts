@@ -123,7 +123,7 @@ export class Match {
    * as a move; otherwise it may be a redo.
    */
   refresh(byStep: boolean) {
-    const before = { game: this.game, over: this.over };
+    const before = { game: this.game, over: this.over, awaits: this.view.awaits.kind };
     this.view = this.session.view();
     this.game = this.session.game();
     const { over, revision } = this;
@@ -133,6 +133,7 @@ export class Match {
     } else if (this.game.link() !== before.game.link()) {
       this.moved({ type: "history" });
     } else {
+      if (this.view.awaits.kind !== before.awaits) this.remark = undefined;
       this.watchClock();
       this.emit({ type: "noted" });
     }

@@ -13,9 +13,10 @@ export function initOnce(start: Start, wasmUrl: () => URL): () => Promise<void> 
   return once(async () => {
     const url = wasmUrl();
     if (url.protocol === "file:") {
-      // In a variable, so that a bundler for browsers leaves it alone.
+      // In a variable, so that a bundler for browsers leaves it alone. Webpack rewrites even such
+      // an import, which is needed only before Node 20.16.
       const fs = ["node", "fs"].join(":");
-      readFile = (await import(fs)).readFileSync;
+      readFile = (globalThis.process?.getBuiltinModule?.(fs) ?? (await import(fs))).readFileSync;
     }
     const bytes = (readFile?.(url) as BufferSource | undefined) ?? (await downloadWasm(url));
     await start({ module_or_path: bytes });
