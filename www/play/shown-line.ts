@@ -1,0 +1,71 @@
+import { boardText, coachText as t } from "../locales/text";
+import {
+  type Colour,
+  type Foul,
+  numberedLine,
+  type Overlay,
+  type Point,
+  pointName,
+  type ViewOptions,
+} from "../view/scene";
+import type { Steppable } from "./stepping";
+
+/** As many stones as a beginner takes in at a glance. */
+const FIRST_STONES = 3;
+
+/** Moves that have not been played: a refutation, an answer or the engine's expectation. */
+export interface Line {
+  points: Point[];
+  first: Colour;
+  /** Where Black would have to block a four and may not, once `after` stones are down. */
+  trap?: { point: Point; foul: Foul; after: number } | null;
+}
+
+/** A line as numbered stones over the board, of which the reader uncovers as many as she likes. */
+export class ShownLine implements Steppable {
+  private count: number;
+
+  /** `changed` follows each step. */
+  constructor(
+    readonly line: Line,
+    private readonly changed: () => void,
+    stones = FIRST_STONES,
+  ) {
+    this.count = Math.min(stones, line.points.length);
+  }
+
+  /** Whether there is more to it than a first glance shows. */
+  get isLong(): boolean {
+    return this.line.points.length > FIRST_STONES;
+  }
+
+  get canStepBack(): boolean {
+    return this.count > 1;
+  }
+
+  get canStepOn(): boolean {
+    return this.count < this.line.points.length;
+  }
+
+  step(by: number) {
+    this.count = Math.min(Math.max(this.count + by, 1), this.line.points.length);
+    this.changed();
+  }
+
+  overlay({ lang }: Pick<ViewOptions, "lang">): Overlay {
+    const { points, first, trap } = this.line;
+    const stones = numberedLine(points.slice(0, this.count), first);
+    // The line's last stone lands on the forbidden point, and takes the cross's place.
+    if (!trap || this.count < trap.after || !this.canStepOn) return { stones };
+    const label = boardText(lang, "forbidden", { foul: boardText(lang, trap.foul) });
+    return { stones, marks: [{ ...trap.point, shape: "cross", tone: "bad", label }] };
+  }
+
+  /** Why Black does not block, if the line rests on that; otherwise "". */
+  note({ lang, labels }: Pick<ViewOptions, "lang" | "labels">, boardHeight: number): string {
+    const { trap } = this.line;
+    if (!trap) return "";
+    const point = pointName(trap.point, boardHeight, labels);
+    return t(lang, "cannotBlock", { point, foul: boardText(lang, trap.foul) });
+  }
+}
