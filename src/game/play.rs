@@ -69,12 +69,18 @@ impl Game {
 
     /// The first illegal step of each branch, in preorder.
     pub(crate) fn judge(ruleset: Ruleset, opening: Option<Opening>, tree: &Tree) -> Vec<Cut> {
-        let mut cursor = Cursor::new(ruleset, opening);
+        Self::judge_branch(Cursor::new(ruleset, opening), tree, NodeId::ROOT)
+    }
+
+    /// The same for one branch, from a cursor that is about to enter its `top`.
+    pub(super) fn judge_branch(mut cursor: Cursor, tree: &Tree, top: NodeId) -> Vec<Cut> {
+        let floor = cursor.past.len();
+        let beside = |node| tree.next_sibling(node).filter(|_| node != top);
         let mut cuts = Vec::new();
-        let mut next = Some(NodeId::ROOT);
-        while next.is_some() || !cursor.past.is_empty() {
+        let mut next = Some(top);
+        while next.is_some() || cursor.past.len() > floor {
             let Some(node) = next else {
-                next = tree.next_sibling(cursor.now.node);
+                next = beside(cursor.now.node);
                 cursor.leave();
                 continue;
             };
@@ -82,7 +88,7 @@ impl Game {
                 Ok(()) => tree.first_child(node),
                 Err(reason) => {
                     cuts.push(Cut { node, number: cursor.now.moves + 1, reason });
-                    tree.next_sibling(node)
+                    beside(node)
                 }
             };
         }
