@@ -11,6 +11,9 @@ pub mod coach;
 #[cfg(feature = "engine")]
 #[doc(hidden)]
 pub mod engine;
+#[cfg(feature = "records")]
+#[doc(hidden)]
+pub mod explorer;
 #[doc(hidden)]
 pub mod game;
 #[cfg(all(feature = "engine", not(target_arch = "wasm32")))]

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Choice, Game, Illegal, Seat, Step};
+use super::{Choice, Game, Illegal, NodeId, Seat, Step};
 use crate::board::{Point, Stone};
-use crate::rules::{Stage, Zone, symmetric_twin};
+use crate::rules::{NamedOpening, Stage, Zone, symmetric_twin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -65,6 +65,46 @@ impl Game {
             _ => None,
         };
         self.path().filter_map(offered).collect()
+    }
+
+    /// Which of the 26 the line to the cursor began with.
+    pub fn named_opening(&self) -> Option<NamedOpening> {
+        self.named_opening_of(&mut self.path())
+    }
+
+    /// Which of the 26 the main line begins with.
+    pub fn main_line_opening(&self) -> Option<NamedOpening> {
+        self.named_opening_of(&mut self.tree.main_line())
+    }
+
+    /// Plays the three stones of one of the 26. Nobody swaps on the way.
+    pub fn play_named(&mut self, opening: NamedOpening) -> Result<(), Illegal> {
+        let mut game = self.clone();
+        for point in opening.moves(self.size()).ok_or(Illegal::OffBoard)? {
+            if game.phase().is_choice() {
+                game.choose(Choice::Take(game.phase().stone_of(game.seat())))?;
+            }
+            game.play(point)?;
+        }
+        *self = game;
+        Ok(())
+    }
+
+    fn named_opening_of(&self, line: &mut dyn Iterator<Item = NodeId>) -> Option<NamedOpening> {
+        let mut moves = Vec::new();
+        for id in line {
+            let turn = if moves.len() == 1 { Stone::White } else { Stone::Black };
+            match self.tree.step(id) {
+                _ if !self.tree.notes(id).setup.is_empty() => return None,
+                Step::Play(stone, point) if stone == turn => moves.push(point),
+                step if step.is_move() => return None,
+                _ => {}
+            }
+            if let [first, second, third] = moves[..] {
+                return NamedOpening::of(self.size(), [first, second, third]);
+            }
+        }
+        None
     }
 
     /// What the opening has against a free point.

@@ -1,13 +1,17 @@
 //! The referee: plain code that reads like the rule book.
 
 mod foul;
+mod key;
 mod opening;
 mod position;
 mod ruleset;
 mod win;
 
 pub use foul::{Foul, FoulKind, foul};
-pub use opening::{Choice, ChoiceName, Opening, Phase, Seat, Stage, Zone, symmetric_twin};
+pub use key::PositionKey;
+pub use opening::{
+    Choice, ChoiceName, NamedOpening, Opening, Phase, Seat, Stage, Zone, symmetric_twin,
+};
 pub use position::{Outcome, Position, Refusal};
 pub use ruleset::{Rule, Ruleset, RulesetError};
 pub use win::winning_line;

@@ -5,6 +5,8 @@ mod boundary;
 mod editing;
 mod endings;
 #[cfg(feature = "records")]
+mod explorer;
+#[cfg(feature = "records")]
 mod formats;
 mod history;
 #[cfg(feature = "records")]

@@ -1,5 +1,6 @@
 //! Opening rules, each a table of stages, and a game's way through one.
 
+mod named;
 mod phase;
 mod stages;
 mod twins;
@@ -7,6 +8,7 @@ mod twins;
 use serde::Serialize;
 use tsify::Tsify;
 
+pub use named::NamedOpening;
 pub use phase::Phase;
 pub use stages::{Opening, Stage, Zone};
 pub use twins::symmetric_twin;

@@ -9,7 +9,7 @@ use crate::board::{Point, Stone};
 use crate::game::{self, EndReason, Illegal, Notes, Purpose, PuzzleGoal, Seat, Step};
 use crate::record::typed::{self, Typed};
 use crate::record::{moves, save};
-use crate::rules::{Foul, Opening, Rule};
+use crate::rules::{Foul, NamedOpening, Opening, Rule};
 use crate::wasm::js;
 
 /// The options that would make an empty game like this one.
@@ -46,6 +46,8 @@ pub struct Details {
     step: usize,
     steps: usize,
     comment: String,
+    /// The code of the named opening that the line began with, such as `D4`.
+    named: Option<String>,
 }
 
 impl Rules {
@@ -79,6 +81,7 @@ impl Game {
             step: game.depth(),
             steps: game.depth() + game.ahead().count(),
             comment: game.tree().notes(game.node()).get(Notes::COMMENT).unwrap_or("").into(),
+            named: game.named_opening().map(NamedOpening::code),
         })
     }
 
@@ -105,6 +108,13 @@ impl Game {
     /// Passes, under Renju. Two passes in a row draw.
     pub fn pass(&mut self) -> Ts<Verdict> {
         verdict(self.inner.pass())
+    }
+
+    /// Plays the three stones of a named opening, such as `D4`, or none of them.
+    #[wasm_bindgen(js_name = playNamed)]
+    pub fn play_named(&mut self, code: &str) -> Ts<Verdict> {
+        let opening = NamedOpening::from_code(code).ok_or(Illegal::NotAllowed);
+        verdict(opening.and_then(|opening| self.inner.play_named(opening)))
     }
 
     /// Goes to a step of the current line, from 0 to `details().steps`, or as near as it can.

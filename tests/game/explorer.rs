@@ -1,0 +1,102 @@
+use wasm_bindgen_test::wasm_bindgen_test;
+use wuziqi::board::Stone::{Black, White};
+use wuziqi::board::Symmetry;
+use wuziqi::explorer::{GameFilter, GamesIndex, KnownPosition, LibraryIndex, Players, alignment};
+use wuziqi::game::{Game, Notes};
+use wuziqi::rules::Rule::Renju;
+
+use crate::support::{game, play, point, square};
+
+fn library_of(lines: &[&str]) -> Game {
+    let mut library = game(Renju, "");
+    library.keep_main_line = true;
+    for line in lines {
+        library.seek(0);
+        play(&mut library, line);
+    }
+    library
+}
+
+fn look_up(library: &Game, line: &str) -> KnownPosition {
+    let mut index = LibraryIndex::new(library);
+    while index.advance(library, 3) < 1.0 {}
+    index.look_up(library, game(Renju, line).position())
+}
+
+/// Each move's name, with a star if it only transposes.
+fn moves(library: &Game, line: &str) -> Vec<String> {
+    let name = |known: &wuziqi::explorer::KnownMove| {
+        library.size().name(known.points[0]) + if known.transposes { "*" } else { "" }
+    };
+    look_up(library, line).moves.iter().map(name).collect()
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_library_shows_what_it_knows_of_a_position_however_that_was_reached() {
+    // The second line is the first in another order, and mirrored.
+    let mut library = library_of(&["h8 h9 i9 j10 i7 i8", "h8 f10 g7 h9 g9 f9"]);
+    library.undo();
+    library.set_property(library.node(), Notes::COMMENT, "Sharp");
+    library.set_property(library.node(), "LB", &format!("{}:A", point("f9").letters()));
+
+    let known = look_up(&library, "h8 h9 i9 j10 i7");
+    assert_eq!(moves(&library, "h8 h9 i9 j10 i7"), ["i8", "j9"]);
+    assert_eq!((known.nodes.len(), &known.comments[..]), (2, &["Sharp".to_string()][..]));
+    assert_eq!((known.labels[0].point, known.labels[0].text.as_str()), (point("j9"), "A"));
+    // Upside down, and by an order that the library does not have.
+    assert_eq!(moves(&library, "i7 j6 h8 h7 i9"), ["i8", "j7"]);
+    assert_eq!(moves(&library, "h8 h9 i7 j10"), ["i9"]);
+    assert_eq!(moves(&library, "i9 h9 i7 j10"), ["h8*"]);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn an_index_takes_in_new_nodes_and_leaves_out_deleted_ones() {
+    let mut library = library_of(&["h8 h9 i9"]);
+    let mut index = LibraryIndex::new(&library);
+    index.advance(&library, usize::MAX);
+    play(&mut library, "j10");
+    assert!(index.advance(&library, 0) < 1.0);
+    index.advance(&library, usize::MAX);
+    let position = library.position().clone();
+    assert_eq!(index.look_up(&library, &position).nodes, [library.node().index()]);
+    library.undo();
+    library.delete();
+    assert_eq!(index.look_up(&library, &position), KnownPosition::default());
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn games_are_counted_by_next_move_with_symmetric_ones_together() {
+    let mut index = GamesIndex::default();
+    for (line, black, white, result) in [
+        ("h8 h9 i9 j10", "Club A", "Club B", Some(Some(Black))),
+        ("h8 g8 g7", "Club B", "Club A", Some(None)),
+        ("h8 h9 g9", "Club C", "Club B", None),
+        ("h8 h9 h10", "Club A", "Club C", Some(Some(White))),
+        ("h8 i9", "Club A", "Club B", Some(Some(Black))),
+    ] {
+        index.add(&game(Renju, line), &Players { black, white, result });
+    }
+    let asked = game(Renju, "h8 h7");
+    let look_up = |filter| index.look_up(asked.position(), &GameFilter { listed: 9, ..filter });
+    let listed = |filter| look_up(filter).games.iter().map(|at| at.game).collect::<Vec<_>>();
+
+    let view = look_up(GameFilter::default());
+    let rows = view.moves.iter().map(|row| (&row.points[..], row.tally.games, row.score));
+    let expected = [(&[point("g7"), point("i7")][..], 3, Some(75)), (&[point("h6")], 1, Some(0))];
+    assert_eq!(rows.collect::<Vec<_>>(), expected);
+    assert_eq!(listed(GameFilter { next: Some(point("i7")), ..GameFilter::default() }), [2, 1, 0]);
+    let player = |colour| GameFilter { player: "club a".into(), colour, ..GameFilter::default() };
+    assert_eq!(listed(player(None)), [3, 1, 0]);
+    assert_eq!(listed(player(Some(White))), [1]);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_game_is_turned_to_follow_the_library_as_far_as_it_can() {
+    let library = library_of(&["h8 h9 i9 j10", "h8 h7 g7 a1"]);
+    let mut turned = game(Renju, "h8 h7 g7 f6 f8");
+    turned.transform(alignment(&library, &turned).unwrap());
+    assert_eq!(turned.move_list(), "h8 h9 i9 j10 j8");
+    assert_eq!(alignment(&library, &game(Renju, "h8 c3")), Some(Symmetry::IDENTITY));
+    assert_eq!(alignment(&library, &Game::new(square(20, 5, Renju))), None);
+    assert_eq!(alignment(&library, &Game::from_position(turned.position())), None);
+}
