@@ -10,6 +10,7 @@ export * from "./en/keeping";
 export * from "./en/ladder";
 export * from "./en/live";
 export * from "./en/open";
+export * from "./en/openings";
 export * from "./en/play";
 export * from "./en/print";
 export * from "./en/puzzles";

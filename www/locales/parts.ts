@@ -15,5 +15,6 @@ export const EARLY_AREAS: Partial<Record<Area, Part>> = {
   play: "board",
   dialogs: "site",
   keeping: "site",
+  openings: "site",
   site: "site",
 };

@@ -65,6 +65,7 @@ export const keepingText = translator("keeping");
 export const ladderText = translator("ladder");
 export const liveText = translator("live");
 export const openText = translator("open");
+export const openingsText = translator("openings");
 export const playText = translator("play");
 export const printText = translator("print");
 export const puzzlesText = translator("puzzles");
