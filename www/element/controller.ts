@@ -232,7 +232,7 @@ export class Controller implements Stage {
     const start = game.save();
     const terms = termsFor(settings, game.details().seat);
     const name = this.element.getAttribute("save");
-    const saved = name === null ? undefined : embedStore(name || location.pathname, start);
+    const saved = name === null ? undefined : embedStore(this.element, start);
     const match = new Match(new Session((resumeSaved && saved?.read()) || game, terms));
     const keep = () => {
       this.unsaved = saved ? !saved.write(match.game) : false;
