@@ -2,6 +2,7 @@ import { controllerOf, defineBoard } from "./element/element";
 import { workerSettings } from "./engine/client";
 import { coach } from "./features/coach";
 import { study } from "./features/records";
+import { guardDoubleTaps } from "./lib/double-tap";
 import { onStorageTrouble, type Trouble } from "./lib/store";
 import { hasMessages, loadMessages, playText, siteText as t } from "./locales/text";
 import { onNewRelease, prepareOffline } from "./site/offline/register";
@@ -50,8 +51,10 @@ async function start() {
   }
   const site = new Site(board, settings, [study, coach]);
   prepareOffline(() => ["thinking", "slow"].includes(site.match.computer.state));
+  await site.start();
 }
 
+guardDoubleTaps(window);
 defineBoard();
 const board = controllerOf(document.querySelector("wuziqi-board") as Element);
 const started = start();

@@ -13,7 +13,6 @@ export const EARLY_AREAS: Partial<Record<Area, Part>> = {
   embed: "board",
   errors: "board",
   play: "board",
-  dialogs: "site",
   keeping: "site",
   openings: "site",
   site: "site",

@@ -1,5 +1,6 @@
 // Loads a language's messages, and has a translator for each area of them.
 import { messageParts } from "wuziqi:messages";
+import { codedError, codeOf, messageOf } from "../lib/errors";
 import { format, type Lang, type Values } from "../lib/i18n";
 import type { Area, Messages, Part } from "./parts";
 
@@ -31,8 +32,20 @@ export async function loadMessages(lang: Lang, ...parts: Part[]): Promise<void> 
 
 /** Code that loads on demand, together with the words that it needs. */
 export async function withMessages<Module>(lang: Lang, code: Promise<Module>): Promise<Module> {
-  const [module] = await Promise.all([code, loadMessages(lang, "more")]);
-  return module;
+  try {
+    const [module] = await Promise.all([code, loadMessages(lang, "more")]);
+    return module;
+  } catch (error) {
+    throw codeOf(error) ? error : codedError("not-loaded", messageOf(error));
+  }
+}
+
+/** The message for an error's code: that among the errors, or else the first that has loaded. */
+export function textOfCode(lang: Lang, code: string, values: Values): string | undefined {
+  const areas = loaded.get(lang) ?? {};
+  const tables = [areas.errors, ...Object.values(areas)];
+  const message = tables.find((table) => table && Object.hasOwn(table, code))?.[code];
+  return message && format(lang, message, values);
 }
 
 /** Loads in a new language all that has been loaded in the one before. */

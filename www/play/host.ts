@@ -1,11 +1,31 @@
 // What a feature is handed on the site, and how it takes part in the Play screen's match.
-import type { GameInput, Host, Screen, ScreenName } from "../ui/host";
-import type { Game, Purpose } from "../wasm/slim";
+import type { MaybeAction } from "../ui/buttons";
+import type { GameInput, Host, Screen, ScreenName, ShareRequest } from "../ui/host";
+import type { Game, Purpose, Seat, Session, TimeControl } from "../wasm/slim";
 import type { Match, MatchEvent } from "./match";
 
 export interface PlayHost extends Host {
   /** The game on the Play screen. New game replaces the object. */
   readonly match: Match;
+  /** Puts a new game on the Play screen's board. The one that was there stays saved. */
+  begin(session: Session): void;
+  /** Draws the Play screen again, which asks each feature anew for its buttons and panel. */
+  refresh(): void;
+  /** Opens the New game dialog. */
+  newGame(): void;
+}
+
+/** What the card at a game's end says under the result, and the one thing that it offers. */
+export interface NextStep {
+  text: string;
+  label?: string;
+  run?(): void;
+}
+
+/** What New game has settled for a live game. */
+export interface FriendTerms {
+  you: Seat;
+  clock: TimeControl | null;
 }
 
 /** A feature's entry file is part of the first download, so it does little but `import()`. */
@@ -23,4 +43,20 @@ export interface Feature {
   settings?(host: PlayHost): Promise<HTMLElement[]>;
   /** Offered each opened link that has a purpose. Returns true to claim it. */
   openLink?(host: PlayHost, game: Game, purpose: Purpose): boolean;
+  /** Offered each fragment that is no screen's address, without its "#". Returns true to claim it. */
+  openFragment?(host: PlayHost, fragment: string): boolean;
+  /** Buttons for the Play screen, under the status line. Asked at each redraw. */
+  actions?(host: PlayHost): MaybeAction[];
+  /** Items for the menu, about the Play screen's game. */
+  menu?(host: PlayHost): MaybeAction[];
+  /** Something to show under the Play screen's buttons. Asked at each redraw: reuse the element. */
+  panel?(host: PlayHost): HTMLElement | undefined;
+  /** A word or two under a player's name, such as the state of their connection. */
+  playerNote?(host: PlayHost, seat: Seat): string | undefined;
+  /** Asked when an ended game is shown. Of the features that answer, the first listed wins. */
+  nextStep?(host: PlayHost, game: GameInput): Promise<NextStep | undefined>;
+  /** New game has been asked for a live game with a friend. */
+  playFriend?(host: PlayHost, game: Game, terms: FriendTerms): void;
+  /** Opens the Share dialog. */
+  share?(host: PlayHost, request: ShareRequest): void;
 }

@@ -8,9 +8,9 @@ import { openDialog } from "../ui/dialog";
 import { type Invitation, type Refusal, Session } from "../wasm/slim";
 import { addressOf, copyField } from "./dialogs/share";
 import { readSaved, sessionOf, writeSaved } from "./saves";
-import type { Site } from "./site";
+import type { Shell } from "./shell";
 
-export async function sendLink(site: Site) {
+export async function sendLink(site: Shell) {
   const { match, lang } = site;
   const link = linkToSend(match);
   if (!link) return;
@@ -40,7 +40,7 @@ function receive(session: Session, link: string): Refusal | undefined {
 }
 
 /** Takes in the end of an earlier round, and says how it went. */
-function catchUp(site: Site, id: string, link: string) {
+function catchUp(site: Shell, id: string, link: string) {
   const saved = readSaved(id);
   const session = saved && sessionOf(saved);
   if (!session || session.view().ending || receive(session, link)) return;
@@ -49,7 +49,7 @@ function catchUp(site: Site, id: string, link: string) {
   if (result) site.notify(t(site.lang, "lastRound", { result }));
 }
 
-export function openFriendLink(site: Site, link: string, { series, round, previous }: Invitation) {
+export function openFriendLink(site: Shell, link: string, { series, round, previous }: Invitation) {
   const { lang } = site;
   const idOf = (round: number) => `${series}.${round}`;
   if (previous) catchUp(site, idOf(round - 1), previous);
@@ -60,7 +60,7 @@ export function openFriendLink(site: Site, link: string, { series, round, previo
   if (saved && latest > round) {
     catchUp(site, idOf(round), link);
     site.resume(saved);
-    return site.warn(t(lang, "older-link"));
+    return site.warnOfLink(t(lang, "older-link"));
   }
 
   const session = saved
@@ -75,7 +75,7 @@ export function openFriendLink(site: Site, link: string, { series, round, previo
   const refusal = receive(session, link);
   if (!refusal) return show();
   if (saved) site.resume(saved);
-  if (refusal.code === "older-link") return site.warn(t(lang, refusal.code));
+  if (refusal.code === "older-link") return site.warnOfLink(t(lang, refusal.code));
   if (refusal.code === "own-link") return site.notify(t(lang, refusal.code));
   const reason = t.has(lang, refusal.code) ? refusal.code : "unrelated";
   question(site, t(lang, reason, { number: "number" in refusal ? refusal.number : 0 }), () => {
@@ -84,7 +84,7 @@ export function openFriendLink(site: Site, link: string, { series, round, previo
   });
 }
 
-function question({ lang }: Site, text: string, accept: () => void) {
+function question({ lang }: Shell, text: string, accept: () => void) {
   const answer = (label: string, run?: () => void) => {
     const onclick = () => {
       dialog.close();

@@ -1,96 +1,88 @@
-// The header, and the menu that holds all that is not on the Play screen.
-
+// What stands round every screen: the header, and the bar of the four sections.
 import { fill, h } from "../lib/dom";
 import { siteText as t } from "../locales/text";
-import { commandAction } from "../play/actions";
-import type { Action } from "../ui/buttons";
-import { openDialog } from "../ui/dialog";
+import { ButtonRow } from "../ui/buttons";
 import type { ScreenName } from "../ui/host";
-import { openHelp } from "./dialogs/help";
-import { openSavedGames } from "./dialogs/saved-games";
-import { openSettings } from "./dialogs/settings";
-import type { Site } from "./site";
+import { ICONS, icon } from "../ui/icons";
+import { fragmentOf } from "./address";
+import { describeRules } from "./describe";
+import { later } from "./load-later";
+import type { Shell } from "./shell";
 
-type Item = Action | false | undefined;
+const SECTIONS = ["play", "puzzles", "study", "library"] as const;
+type Section = (typeof SECTIONS)[number];
 
-function screenItems(site: Site, names: ScreenName[]): Item[] {
-  return names.map(
-    (name) => site.screens.has(name) && { label: t(site.lang, name), run: () => site.open(name) },
-  );
-}
-
-function buttonsFor(items: Item[], before = () => {}) {
-  return items.map((item) => {
-    if (!item) return undefined;
-    const onclick = () => {
-      before();
-      item.run();
-    };
-    return h("button", { type: "button", disabled: item.disabled, onclick }, item.label);
-  });
-}
-
-function shareItem(site: Site): Item {
-  const run = () => site.share(site.match.game.save());
-  return !site.screen && { label: t(site.lang, "share"), run };
-}
-
-function openMenu(site: Site) {
-  const { lang, match } = site;
-  const playing = !site.screen;
-  const thisGame: Item[] = [
-    playing && commandAction(match, lang, "pass"),
-    playing && commandAction(match, lang, "resign"),
-    shareItem(site),
-    playing &&
-      site.screens.has("study") && {
-        label: t(lang, "analyse"),
-        run: () => site.openWithGame("study"),
-      },
-    { label: t(lang, "inProgress"), run: () => openSavedGames(site) },
-    { label: t(lang, playing ? "quit" : "newGame"), run: () => site.newGame() },
-  ];
-  const general = [
-    { label: t(lang, "settings"), run: () => openSettings(site) },
-    { label: t(lang, "help"), run: () => openHelp(lang) },
-  ];
-  const groups = [thisGame, screenItems(site, ["puzzles", "study", "open", "library"]), general]
-    .filter((items) => items.some(Boolean))
-    .map((items) => h("div", { class: "menu" }, ...buttonsFor(items, () => dialog.close())));
-  const dialog = openDialog(lang, t(lang, "menu"), ...groups);
-}
+const SECTION_OF: Record<ScreenName, Section> = {
+  puzzles: "puzzles",
+  study: "study",
+  library: "library",
+  open: "study",
+  review: "play",
+  ladder: "play",
+};
 
 export class Header {
-  private readonly element = document.querySelector("header") as HTMLElement;
-  private readonly back = h("button", {
-    type: "button",
-    class: "back",
-    onclick: () => history.back(),
-  });
-  private readonly title = h("h1");
-  private readonly shortcuts = h("div", { class: "shortcuts" });
+  /** What the open screen has asked to be called. */
+  title?: string;
+  private readonly back = new ButtonRow("back");
+  private readonly heading = h("h1");
+  private readonly rules = h("p", { class: "rules" });
+  private readonly shortcuts = new ButtonRow("shortcuts");
   private readonly menu = h("button", {
     type: "button",
     class: "menu-button",
     "aria-haspopup": "dialog",
-    onclick: () => openMenu(this.site),
+    onclick: () => later(this.site, ({ openMenu }) => openMenu(this.site)),
   });
+  private readonly bar = document.querySelector("nav") as HTMLElement;
+  private readonly links = SECTIONS.map((section) => this.link(section));
 
-  constructor(private readonly site: Site) {
-    this.element.append(this.back, this.title, this.shortcuts, this.menu);
+  constructor(private readonly site: Shell) {
+    const titles = h("div", { class: "titles" }, this.heading, this.rules);
+    const header = document.querySelector("header");
+    header?.append(this.back.element, titles, this.shortcuts.element, this.menu);
+    this.bar.append(...this.links);
   }
 
   render() {
     const { site } = this;
     const { lang, screen } = site;
-    const name = lang === "en" ? "Wuziqi 五子棋" : "五子棋 Wuziqi";
-    document.title = screen ? `${t(lang, screen)} · ${name}` : name;
-    this.back.hidden = !screen;
-    this.back.textContent = t(lang, "back");
-    this.title.textContent = t(lang, screen ?? "name");
-    this.title.classList.toggle("brand", !screen);
-    this.menu.textContent = t(lang, "menu");
-    const items = screen ? [] : screenItems(site, ["puzzles", "study", "library"]);
-    fill(this.shortcuts, ...buttonsFor([...items, shareItem(site)]));
+    const name = t(lang, "name");
+    const title = this.title ?? (screen ? t(lang, screen) : name);
+    document.title = screen ? `${title} · ${name}` : t(lang, "title");
+    this.heading.textContent = title;
+    this.rules.textContent = screen ? "" : describeRules(lang, site.match.game);
+    fill(this.menu, icon(ICONS.menu), h("span", {}, t(lang, "menu")));
+    const label = this.backLabel();
+    this.back.show([label !== undefined && { label, icon: ICONS.back, run: () => site.back() }]);
+    const share = { label: t(lang, "share"), icon: ICONS.share, run: () => site.shareMatch() };
+    this.shortcuts.show([!screen && share]);
+
+    this.bar.setAttribute("aria-label", t(lang, "sections"));
+    for (const [index, section] of SECTIONS.entries()) {
+      const link = this.links[index] as HTMLElement;
+      fill(link, icon(ICONS[section]), t(lang, section));
+      const isHere = section === (screen ? SECTION_OF[screen] : "play");
+      link.setAttribute("aria-current", isHere ? "page" : "false");
+    }
+  }
+
+  /** A section's own page has no Back, unless another screen opened it. */
+  private backLabel(): string | undefined {
+    const { lang, router } = this.site;
+    const { screen, from, params } = router.visit;
+    if (!screen) return from === "study" || from === "review" ? t(lang, `back-${from}`) : undefined;
+    const isTop = SECTION_OF[screen] === screen && Object.keys(params).length === 0;
+    return from || !isTop ? t(lang, "back") : undefined;
+  }
+
+  private link(section: Section): HTMLElement {
+    const screen = section === "play" ? undefined : section;
+    const onclick = (event: MouseEvent) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      this.site.openSection(screen);
+    };
+    return h("a", { href: fragmentOf({ screen, params: {} }) || "#/", onclick });
   }
 }

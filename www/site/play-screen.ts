@@ -1,113 +1,126 @@
-// What surrounds the board on the Play screen: players, status, buttons and the move box.
-
+// What surrounds the board on the Play screen: players, status, buttons, moves and the move box.
 import { fill, h, setText } from "../lib/dom";
-import type { Lang } from "../lib/i18n";
-import { errorsText, siteText as t } from "../locales/text";
-import { choiceActions, commandAction, computerAction, linkToSend } from "../play/actions";
-import { statusText } from "../play/status";
-import { type Action, ButtonRow } from "../ui/buttons";
-import { ruleName } from "../ui/errors";
-import { sideName } from "../view/names";
-import type { Game, PlayerView } from "../wasm/slim";
-import { sendLink } from "./friend";
-import { playerName } from "./session";
-import type { Site } from "./site";
+import { siteText as t } from "../locales/text";
+import type { NextStep } from "../play/host";
+import { nameOf, statusText } from "../play/status";
+import { ButtonRow } from "../ui/buttons";
+import type { Ending, Seat } from "../wasm/slim";
+import { describeMatch } from "./describe";
+import { playActions } from "./play-actions";
+import { Players } from "./players";
+import type { Shell } from "./shell";
 import { TypedBox } from "./typed-box";
 
-/** "15×15 · Renju", or "3×3 · 3 in a row". */
-export function describeRules(lang: Lang, game: Game): string {
-  const { width, height, k, rule, opening } = game.options();
-  const row = (rule === "freestyle" || k !== 5) && t(lang, "inARow", { k });
-  const parts = [`${width}×${height}`, rule !== "freestyle" && ruleName(lang, rule), row];
-  return [...parts, opening && errorsText(lang, opening)].filter(Boolean).join(" · ");
+/** A longer status is set smaller. A character of Chinese, Japanese or Korean counts as two. */
+const HEADLINE_LENGTH = 28;
+const WIDE_CHARACTERS = /[\u2e80-\ud7af]/g;
+
+function moodOf(ending: Ending | null, you: Seat | null): string {
+  if (!ending) return "";
+  if (!ending.winner) return "ended";
+  return you && you !== ending.winner ? "ended lost" : "ended won";
 }
 
 export class PlayScreen {
-  private readonly players = h("div", { class: "players" });
-  private readonly status = h("p", { id: "status", role: "status" });
-  private readonly buttons = new ButtonRow();
-  private readonly note = h("p", { class: "note" });
   private readonly typed: TypedBox;
+  private readonly players: Players;
+  private readonly status = h("p", { id: "status", role: "status" });
+  private readonly detail = h("p", { class: "detail", "aria-live": "polite" });
+  private readonly leading = new ButtonRow("leading");
+  private readonly card = h("div");
+  private readonly tools = new ButtonRow("tools");
+  private readonly extras = h("div", { class: "extras" });
+  private readonly moves = h("ol", { class: "moves", tabindex: 0 });
+  private readonly note = h("p", { class: "note" });
+  /** The end for which the features have been asked for a next step, and their answer. */
+  private ended?: { key: unknown[]; step?: NextStep };
 
   constructor(
-    private readonly site: Site,
+    private readonly site: Shell,
     root: HTMLElement,
   ) {
     this.typed = new TypedBox(site);
-    root.prepend(this.players);
-    const { status, buttons, typed, note } = this;
-    root.append(h("div", { class: "panel" }, status, buttons.element, typed.element, note));
+    this.players = new Players(site);
+    const { status, detail, card, tools, extras, typed, moves, note } = this;
+    card.append(h("div", { class: "words" }, status, detail), this.leading.element);
+    root.prepend(this.players.element);
+    root.append(
+      h("div", { class: "panel" }, card, tools.element, extras, note, moves, typed.element),
+    );
   }
 
   render() {
-    const { session, match, lang, view } = this.site;
-    const { draws } = match.view.score;
-    const rules = describeRules(lang, match.game);
-    const about = draws ? `${rules} · ${t(lang, "draws", { count: draws })}` : rules;
-    fill(
-      this.players,
-      ...match.view.players.map((player) => this.player(player)),
-      h("p", { class: "rules" }, about),
-    );
+    const { site } = this;
+    const { session, match, lang, view } = site;
+    this.followEnd();
+    const step = this.ended?.step;
+    this.players.render();
 
     const { state } = match.computer;
     const text = statusText(match, view.options);
     setText(this.status, text);
     this.status.classList.toggle("bad", match.remark?.tone === "bad" || state === "failed");
     this.status.classList.toggle("thinking", state === "thinking" || state === "slow");
-    this.status.classList.toggle("long", text.length > (lang === "en" ? 28 : 16));
-    this.buttons.show(this.actions());
+    this.status.classList.toggle(
+      "long",
+      text.replace(WIDE_CHARACTERS, "..").length > HEADLINE_LENGTH,
+    );
+    const { draws } = match.view.score;
+    setText(
+      this.detail,
+      step?.text ?? (match.over && draws ? t(lang, "draws", { count: draws }) : ""),
+    );
+    this.card.className = `verdict ${moodOf(match.view.ending, match.view.you)}`;
+    const { leading, tools } = playActions(site, step);
+    this.leading.show(leading);
+    this.tools.show(tools);
+    this.showExtras();
+    this.listMoves();
     this.typed.render();
 
-    const trust = match.view.sharedId ? t(lang, "trust") : "";
+    const trust = match.session.link() ? t(lang, "trust") : "";
     setText(this.note, session.saved ? trust : t(lang, "not-saving"));
     this.note.classList.toggle("bad", !session.saved);
   }
 
-  private player(player: PlayerView): HTMLElement {
-    const { match, lang, view } = this.site;
-    const { look } = view.options;
-    const { toAct: active, wins } = player;
-    const colour = player.settled ? player.colour : undefined;
-    const side = colour && sideName(lang, colour, look);
-    return h(
-      "div",
-      { class: "player", "aria-current": active && "true" },
-      h(
-        "span",
-        { class: `piece ${look} ${colour ?? "undecided"}`, role: "img", "aria-label": side ?? "?" },
-        colour ? look === "paper" && side : "?",
-      ),
-      h("span", { class: "name" }, playerName(match, player, view.options)),
-      h("b", { role: "img", "aria-label": t(lang, "wins", { count: wins }) }, `${wins}`),
-    );
+  /** A panel that is there already stays untouched, and so keeps its focus. */
+  private showExtras() {
+    const { site, extras } = this;
+    const panels = site.features.flatMap((feature) => feature.panel?.(site) ?? []);
+    const isSame = (panel: Element, index: number) => extras.children[index] === panel;
+    if (panels.length !== extras.children.length || !panels.every(isSame)) fill(extras, ...panels);
   }
 
-  /** At most four, which with Menu makes five. */
-  private actions(): (Action | false | undefined)[] {
-    const { site } = this;
-    const { match, lang } = site;
-    const undo = commandAction(match, lang, "undo");
-    const choices = choiceActions(match, site.view.options);
-    if (choices.length > 0) return [undo, ...choices];
+  private listMoves() {
+    const { match, lang, view } = this.site;
+    const { game } = match;
+    const names = (game.moves().match(/\S+/g) ?? []).map((move) => {
+      const typed = game.parseTyped(move);
+      return typed.kind === "point" ? nameOf(typed, game, view.options) : "–";
+    });
+    this.moves.setAttribute("aria-label", t(lang, "moveList"));
+    if (names.join("") === this.moves.textContent) return;
+    fill(this.moves, ...names.map((name) => h("li", {}, name)));
+    this.moves.scrollTop = this.moves.scrollHeight;
+  }
 
-    const newGame = { label: t(lang, "newGame"), run: () => site.newGame() };
-    const review = { label: t(lang, "review"), run: () => site.openWithGame("review") };
-    const unsent = match.view.awaits.kind === "sending";
-    const send = Boolean(match.session.link()) && {
-      label: t(lang, unsent || match.yourTurn ? "send" : "sendAgain"),
-      run: () => sendLink(site),
-      disabled: !linkToSend(match),
-      primary: unsent,
-    };
-    if (match.over) {
-      const next = match.can("rematch") ? "rematch" : "play-again";
-      const again = commandAction(match, lang, next, () => site.playAgain());
-      const first = send ? [unsent ? undo : review, send] : [undo, review];
-      return [...first, again && { ...again, primary: !unsent }, newGame];
+  /** Asks the features once for each end, and again in a new language. */
+  private followEnd() {
+    const { site } = this;
+    const { match } = site;
+    const key = [match, match.revision, site.lang];
+    if (!match.over) this.ended = undefined;
+    if (!match.over || key.every((part, index) => part === this.ended?.key[index])) return;
+    const ended: typeof this.ended = { key };
+    this.ended = ended;
+    const game = describeMatch(match, site.view.options);
+    const steps: (NextStep | undefined)[] = [];
+    for (const [index, feature] of site.features.entries()) {
+      feature.nextStep?.(site, game).then((step) => {
+        steps[index] = step;
+        ended.step = steps.find(Boolean);
+        if (this.ended === ended) this.render();
+      }, console.warn);
     }
-    const hint = commandAction(match, lang, "hint", () => site.hint());
-    const redo = commandAction(match, lang, "redo");
-    return [undo, redo, computerAction(match, lang) ?? hint, send, newGame];
   }
 }

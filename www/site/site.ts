@@ -2,38 +2,49 @@
 import type { Controller } from "../element/controller";
 import { siteText as t } from "../locales/text";
 import { DEFAULT_LEVEL } from "../play/computer";
-import type { Feature, PlayHost } from "../play/host";
+import type { Feature } from "../play/host";
 import type { MatchEvent } from "../play/match";
-import { closeDialogs } from "../ui/dialog";
+import { resultText } from "../play/status";
 import { explain } from "../ui/errors";
-import type { ScreenInput, ScreenName } from "../ui/host";
-import { clearPassingNotices, type NoticeAction, showNotice } from "../ui/notices";
+import type { Params, ScreenInput, ScreenName, ShareRequest } from "../ui/host";
+import { clearPassingNotices, type NoticeAction, placeNotices, showNotice } from "../ui/notices";
+import { closeDialogs } from "../ui/open-dialogs";
 import { Game, type GameOptions, type PuzzleGoal, type Seat, Session } from "../wasm/slim";
-import { openNewGame } from "./dialogs/new-game";
-import { openShare } from "./dialogs/share";
-import { openFriendLink } from "./friend";
+import { describeMatch } from "./describe";
 import { Header } from "./header";
+import { later } from "./load-later";
 import { PlayScreen } from "./play-screen";
+import { Router, type Visit } from "./router";
 import { gameToResume, type Listed, prune, randomId, readSaved, sessionOf, TabSave } from "./saves";
 import { Screens } from "./screens";
-import { describeMatch, KeptMatch } from "./session";
+import { KeptMatch } from "./session";
 import type { Settings } from "./settings";
+import type { Shell } from "./shell";
 import { knock } from "./sound";
 
-export class Site implements PlayHost {
+export class Site implements Shell {
   session!: KeptMatch;
   readonly screens: Screens;
+  readonly router: Router;
   private readonly playArea = document.getElementById("play") as HTMLElement;
   private readonly header = new Header(this);
   private readonly playScreen = new PlayScreen(this, this.playArea);
   private stopListening = () => {};
+  /** Each removes a notice that holds only until another link or game is opened. */
+  private linkNotices: (() => void)[] = [];
+  /** Where Study was left, to which the bar leads back. */
+  private leftStudy?: Visit;
 
   constructor(
     private readonly board: Controller,
     readonly settings: Settings,
     readonly features: Feature[],
   ) {
-    this.screens = new Screens(this, features, () => this.screenChanged());
+    this.screens = new Screens(this, features);
+    this.router = new Router(this.screens.names, {
+      show: (visit) => this.showScreen(visit),
+      openLink: (fragment) => this.openLink(fragment),
+    });
     const last = gameToResume();
     const opponent = { kind: "computer", you: "first", level: DEFAULT_LEVEL } as const;
     if (last) this.show(new KeptMatch(sessionOf(last.saved), last.place));
@@ -44,10 +55,16 @@ export class Site implements PlayHost {
       this.screens.update();
     };
     addEventListener("storage", ({ key }) => this.storageChanged(key));
-    addEventListener("hashchange", () => this.openLink());
+    addEventListener("resize", placeNotices);
+    addEventListener("scroll", placeNotices, true);
+  }
+
+  /** Shows what the address names. */
+  async start() {
+    const shown = this.router.start();
     this.playArea.classList.remove("loading");
-    this.openLink();
-    for (const feature of features) feature.start?.(this);
+    for (const feature of this.features) feature.start?.(this);
+    await shown;
   }
 
   get lang() {
@@ -63,7 +80,7 @@ export class Site implements PlayHost {
   }
 
   get screen() {
-    return this.screens.current;
+    return this.router.visit.screen;
   }
 
   viewOptions(board?: GameOptions) {
@@ -85,9 +102,15 @@ export class Site implements PlayHost {
     this.show(kept);
   }
 
+  refresh() {
+    this.playScreen.render();
+  }
+
   newGame() {
-    this.match.pause();
-    openNewGame(this).addEventListener("close", () => this.screen || this.match.resume());
+    later(this, ({ openNewGame }) => {
+      this.match.pause();
+      openNewGame(this).addEventListener("close", () => this.screen || this.match.resume());
+    });
   }
 
   playAgain(level?: number) {
@@ -100,12 +123,17 @@ export class Site implements PlayHost {
     this.close();
   }
 
-  playFrom(save: string, options: { level?: number; you?: Seat } = {}) {
+  playFrom(save: string, { level, you }: { level?: number; you?: Seat } = {}) {
+    if (level === undefined) {
+      const usual = this.match.view.level ?? DEFAULT_LEVEL;
+      const start = (level: number) => this.playFrom(save, { level, you });
+      later(this, ({ openPlayFrom }) => openPlayFrom(this.lang, usual, start));
+      return;
+    }
     const game = Game.load(save);
-    const level = options.level ?? this.match.view.level ?? DEFAULT_LEVEL;
-    const you = options.you ?? game.details().seat;
-    this.begin(new Session(game, { opponent: { kind: "computer", you, level } }));
-    this.close();
+    const opponent = { kind: "computer", you: you ?? game.details().seat, level } as const;
+    this.begin(new Session(game, { opponent }));
+    this.go(undefined, {}, { nested: true });
   }
 
   hint() {
@@ -113,9 +141,15 @@ export class Site implements PlayHost {
     for (const feature of this.features) feature.hint?.(this);
   }
 
-  open(screen: ScreenName, input?: ScreenInput) {
-    closeDialogs();
-    return this.screens.open(screen, input);
+  open(screen: ScreenName, input: ScreenInput = {}, { replace = false } = {}) {
+    return this.go(screen, input, { replace, nested: true });
+  }
+
+  /** The bar leads to a section's own page, but back to where Study was left. */
+  openSection(screen?: ScreenName) {
+    const left = screen === "study" && this.screen !== screen ? this.leftStudy : undefined;
+    const isThere = screen === this.screen && !Object.keys(this.router.visit.params).length;
+    if (!isThere) this.go(screen, { ...left?.input, params: left?.params }, {});
   }
 
   openWithGame(screen: ScreenName) {
@@ -123,24 +157,51 @@ export class Site implements PlayHost {
   }
 
   remember(input: ScreenInput) {
-    this.screens.remember(input);
+    this.amend({ input });
+  }
+
+  setParams(params: Params) {
+    this.amend({ params });
+  }
+
+  setTitle(title: string) {
+    this.header.title = title;
+    this.header.render();
+  }
+
+  back() {
+    this.router.back();
   }
 
   close() {
-    this.screens.close();
+    if (this.screen) this.go(undefined, {}, {});
+    else closeDialogs();
   }
 
   share(save: string, goal?: PuzzleGoal) {
-    openShare(this, save, goal);
+    this.openShare({ save, goal });
+  }
+
+  shareMatch() {
+    const { match, view } = this;
+    const result = resultText(match, view.options) || undefined;
+    this.openShare({ ...describeMatch(match, view.options), link: match.session.link(), result });
   }
 
   notify(text: string, action?: NoticeAction) {
-    showNotice(this.lang, text, action);
+    return showNotice(this.lang, text, action);
   }
 
-  /** A notice that stays. */
-  warn(text: string) {
-    showNotice(this.lang, text, undefined, true);
+  warn(text: string, action?: NoticeAction) {
+    return showNotice(this.lang, text, action, true);
+  }
+
+  warnOfLink(text: string, action?: NoticeAction) {
+    this.linkNotices.push(this.warn(text, action));
+  }
+
+  complain(error: unknown) {
+    this.notify(explain(this.lang, error));
   }
 
   stoneSound() {
@@ -150,6 +211,28 @@ export class Site implements PlayHost {
   gameEnded() {
     const game = describeMatch(this.match, this.view.options);
     for (const feature of this.features) feature.onGameEnd?.(this, game);
+  }
+
+  private openShare(request: ShareRequest) {
+    const sharer = this.features.find((feature) => feature.share);
+    if (sharer) sharer.share?.(this, request);
+    else later(this, ({ openShare }) => openShare(this, request.save, request.goal));
+  }
+
+  private go(screen: Visit["screen"], input: ScreenInput, how: Parameters<Router["go"]>[2]) {
+    return this.router.go({ screen, params: input.params ?? {} }, input, how);
+  }
+
+  /** A screen that is being left may still report its place, which Play has no use for. */
+  private amend(changes: Partial<Visit>) {
+    if (!this.screen) return;
+    this.router.amend(changes);
+    if (this.screen === "study") this.leftStudy = this.router.visit;
+    this.header.render();
+  }
+
+  private dropLinkNotices() {
+    for (const remove of this.linkNotices.splice(0)) remove();
   }
 
   /** The next game of the series, or a fresh start of one that is unfinished. */
@@ -169,6 +252,9 @@ export class Site implements PlayHost {
 
   private show(session: KeptMatch) {
     this.stopListening();
+    this.dropLinkNotices();
+    // The way back to an analysis belongs to the game that was played from it.
+    if (!this.screen && this.router.visit.from) this.router.amend({ from: undefined });
     this.session = session;
     session.place.claim();
     this.stopListening = session.match.listen((event) => this.follow(event));
@@ -195,12 +281,15 @@ export class Site implements PlayHost {
     this.playScreen.render();
   }
 
-  private screenChanged() {
+  private showScreen(visit: Visit): Promise<void> {
+    if (visit.screen === "study") this.leftStudy = visit;
     clearPassingNotices();
-    this.playArea.hidden = Boolean(this.screen);
+    this.playArea.hidden = Boolean(visit.screen);
+    this.header.title = undefined;
     this.header.render();
-    if (this.screen) this.match.pause();
+    if (visit.screen) this.match.pause();
     else this.match.resume();
+    return this.screens.show(visit);
   }
 
   private storageChanged(key: string | null) {
@@ -212,30 +301,28 @@ export class Site implements PlayHost {
     if (saved) this.show(new KeptMatch(sessionOf(saved), new TabSave(saved.id)));
   }
 
-  /** Opens the link in the address, if there is one, and then clears it so that a reload resumes. */
-  private openLink() {
-    const fragment = location.hash.slice(1);
-    if (!fragment) return;
-    history.replaceState(null, "", location.pathname + location.search);
-    closeDialogs();
-    this.screens.close(false);
+  private async openLink(fragment: string) {
+    this.dropLinkNotices();
+    if (this.features.some((feature) => feature.openFragment?.(this, fragment))) return;
     let game: Game;
     try {
       game = Game.fromLink(fragment);
     } catch (error) {
-      return this.warn(explain(this.lang, error));
+      return this.warnOfLink(explain(this.lang, error));
     }
     const purpose = game.takePurpose();
     if (purpose && this.features.some((feature) => feature.openLink?.(this, game, purpose))) return;
 
     const before = this.session;
     const interrupts = before.match.view.unfinished;
-    if (purpose?.kind === "friend") openFriendLink(this, fragment, purpose);
-    else this.begin(new Session(game, { opponent: { kind: "human" } }));
+    if (purpose?.kind === "friend") {
+      await later(this, ({ openFriendLink }) => openFriendLink(this, fragment, purpose));
+    } else {
+      this.begin(new Session(game, { opponent: { kind: "human" } }));
+    }
     if (!interrupts || before.place.id === this.session.place.id) return;
-    const run = () => this.show(before);
-    const back = { label: t(this.lang, "backToMine"), run };
+    const back = { label: t(this.lang, "backToMine"), run: () => this.show(before) };
     // For a game that could not be saved, this is the only way back.
-    showNotice(this.lang, t(this.lang, "linkOpened"), back, !before.saved);
+    this.linkNotices.push(showNotice(this.lang, t(this.lang, "linkOpened"), back, !before.saved));
   }
 }

@@ -2,7 +2,7 @@ import { h } from "../lib/dom";
 import { playText, siteText as t } from "../locales/text";
 import { refusalRemark } from "../play/status";
 import { pointName } from "../view/scene";
-import type { Site } from "./site";
+import type { Shell } from "./shell";
 
 /** The box for typed moves. Rust reads the text; this shows the ghost and acts on it. */
 export class TypedBox {
@@ -15,9 +15,14 @@ export class TypedBox {
     enterkeyhint: "go",
     oninput: () => this.preview(),
   });
-  readonly element = h("form", { onsubmit: (event: Event) => this.submit(event) }, this.input);
+  /** On a touch screen the class hides it, until it is asked for in the menu. */
+  readonly element = h(
+    "form",
+    { class: "folded", onsubmit: (event: Event) => this.submit(event) },
+    this.input,
+  );
 
-  constructor(private readonly site: Site) {}
+  constructor(private readonly site: Shell) {}
 
   render() {
     const { lang } = this.site;

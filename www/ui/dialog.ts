@@ -2,13 +2,19 @@
 import { type Child, h } from "../lib/dom";
 import type { Lang } from "../lib/i18n";
 import { siteText as t } from "../locales/text";
+import { ButtonRow } from "./buttons";
+import { closeDialogs, dialogWatch } from "./open-dialogs";
 
-/** The dialog removes itself when it closes. */
+/** Back closes the dialog, and it removes itself when it closes. */
 export function openDialog(lang: Lang, title: string, ...content: Child[]): HTMLDialogElement {
   const close = () => dialog.close();
+  const onclose = () => {
+    dialog.remove();
+    dialogWatch.changed();
+  };
   const dialog = h(
     "dialog",
-    { "aria-label": title, onclose: () => dialog.remove() },
+    { "aria-label": title, onclose },
     h(
       "div",
       { class: "dialog-head" },
@@ -32,12 +38,26 @@ export function openDialog(lang: Lang, title: string, ...content: Child[]): HTML
   );
   document.body.append(dialog);
   dialog.showModal();
+  dialogWatch.changed();
   return dialog;
 }
 
-export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+/** Asks before something that cannot be taken back. Keeping things as they are is the default. */
+export function confirmAction(lang: Lang, question: string, label: string, run: () => void) {
+  const buttons = new ButtonRow();
+  const confirm = () => {
+    dialog.close();
+    run();
+  };
+  buttons.show([
+    { label: t(lang, "cancel"), run: () => dialog.close() },
+    { label, run: confirm, destructive: true },
+  ]);
+  buttons.element.firstElementChild?.setAttribute("autofocus", "");
+  const dialog = openDialog(lang, label, h("p", {}, question), buttons.element);
 }
+
+export { closeDialogs };
 
 export function field(label: string, control: HTMLElement): HTMLLabelElement {
   return h("label", { class: "field" }, h("span", {}, label), control);

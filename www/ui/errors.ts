@@ -1,7 +1,7 @@
-// Puts the errors of `Game` into the user's language.
-import { messageOf } from "../lib/errors";
+// Puts whatever is thrown into the user's language.
+import { codeOf } from "../lib/errors";
 import type { Lang } from "../lib/i18n";
-import { errorsText as t } from "../locales/text";
+import { errorsText as t, textOfCode } from "../locales/text";
 import type { GameError, Rule } from "../wasm/slim";
 
 export function ruleName(lang: Lang, rule: Rule): string {
@@ -9,17 +9,17 @@ export function ruleName(lang: Lang, rule: Rule): string {
 }
 
 export function explainNoWasm(lang: Lang, error: unknown): string {
-  return t(lang, "noWasm", { reason: messageOf(error) });
+  console.warn(error);
+  return t(lang, "noWasm");
 }
 
+/**
+ * Words anything thrown by its `code`, which may be a key in any area of the messages that has
+ * loaded. An error's own message is English and may hold an address, so only the console gets it.
+ */
 export function explain(lang: Lang, thrown: unknown): string {
-  const error = thrown as GameError;
+  const error = (thrown ?? {}) as GameError;
   switch (error.code) {
-    case "bad-size":
-    case "bad-rule":
-    case "damaged-link":
-    case "newer-link":
-      return t(lang, error.code);
     case "bad-k":
       return t(lang, error.code, { longest: error.longest });
     case "needs-room":
@@ -34,7 +34,10 @@ export function explain(lang: Lang, thrown: unknown): string {
         reason: t.has(lang, reason) ? t(lang, reason) : reason,
       });
     }
-    default:
-      return messageOf(error);
+    default: {
+      const text = textOfCode(lang, codeOf(error) ?? "", { ...(error as object) });
+      if (!text) console.warn(thrown);
+      return text ?? t(lang, "unexpected");
+    }
   }
 }

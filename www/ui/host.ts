@@ -2,8 +2,12 @@
 import type { Lang } from "../lib/i18n";
 import type { ViewOptions } from "../view/scene";
 import type { GameOptions, PuzzleGoal, Seat } from "../wasm/slim";
+import type { NoticeAction } from "./notices";
 
-export type ScreenName = "study" | "open" | "library" | "review" | "puzzles";
+export type ScreenName = "study" | "open" | "library" | "review" | "puzzles" | "ladder";
+
+/** What a screen's address holds, as in `#/study?game=k3x&move=12`. */
+export type Params = Record<string, string>;
 
 /** A game on its way from one screen to another. */
 export interface GameInput {
@@ -17,9 +21,21 @@ export interface GameInput {
   level?: number;
 }
 
+/** The game stays with the browser's history entry, so it lasts through a reload. */
 export interface ScreenInput extends Partial<GameInput> {
-  /** Whatever else one screen tells another. */
+  /** The address, which is all that a bookmark keeps. */
+  params?: Params;
+  /** Whatever else one screen tells another. It lasts through Back, but not through a reload. */
   data?: unknown;
+}
+
+export interface ShareRequest extends GameInput {
+  /** Shares the position as a puzzle. */
+  goal?: PuzzleGoal;
+  /** The fragment to share, where it is not the game's own link: a friend's game has another. */
+  link?: string;
+  /** Who won and how, in the user's language. */
+  result?: string;
 }
 
 export interface ScreenHandle {
@@ -33,7 +49,7 @@ export interface ScreenHandle {
 export type Screen<Site extends Host = Host> = (
   root: HTMLElement,
   host: Site,
-  input: ScreenInput,
+  input: ScreenInput & { params: Params },
 ) => ScreenHandle | Promise<ScreenHandle>;
 
 export interface Host {
@@ -42,20 +58,33 @@ export interface Host {
   viewOptions(board?: GameOptions): ViewOptions;
   /** The open screen, or nothing on the Play screen. */
   readonly screen: ScreenName | undefined;
-  /** Opens a screen on top of this one. Back opens this one again from its input. */
-  open(screen: ScreenName, input?: ScreenInput): Promise<void>;
+  /**
+   * Opens a screen on top of this one, which Back opens again from its input. With `replace`, or
+   * if the address stays the same, it takes this one's place.
+   */
+  open(screen: ScreenName, input?: ScreenInput, options?: { replace?: boolean }): Promise<void>;
+  /** Changes the open screen's address, and nothing else. */
+  setParams(params: Params): void;
+  /** Puts another title than the screen's name in the header, until the screen is left. */
+  setTitle(title: string): void;
+  /** Goes to where the user came from, or else one level up. */
+  back(): void;
   /** Sets the input from which the open screen is rebuilt when the user comes back to it. */
   remember(input: ScreenInput): void;
-  /** Returns to the Play screen. */
+  /** Goes to the Play screen. */
   close(): void;
-  /** Starts a game against the computer from a position. The user takes the side to move. */
+  /** Plays on from a position against the computer. Without a `level`, the user is asked. */
   playFrom(save: string, options?: { level?: number; you?: Seat }): void;
   /** Starts the current game again at another level. */
   playAgain(level?: number): void;
   /** Opens the Share dialog. With a `goal`, the position is shared as a puzzle. */
   share(save: string, goal?: PuzzleGoal): void;
-  /** A passing message, with at most one button. */
-  notify(text: string, action?: { label: string; run(): void }): void;
+  /** A passing message, with at most one button. Returns the function that removes it. */
+  notify(text: string, action?: NoticeAction): () => void;
+  /** A message that stays until it is closed, or removed by the function returned. */
+  warn(text: string, action?: NoticeAction): () => void;
+  /** Tells the user of anything that was thrown. */
+  complain(error: unknown): void;
   /** Plays the stone sound, if that is turned on. */
   stoneSound(): void;
 }

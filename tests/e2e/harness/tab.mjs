@@ -4,6 +4,10 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
 const PATIENCE_MS = Number(process.env.E2E_PATIENCE_MS ?? 60_000);
+/** A little more than the page takes for a double tap. */
+const DOUBLE_TAP_MS = 470;
+const DOUBLE_TAP_PX = 32;
+const SECTIONS = ["Play", "Puzzles", "Study", "My games"];
 const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** Runs in the page: the visible matches of a selector, through shadow roots. While a dialog is
@@ -119,14 +123,46 @@ export class Tab {
     return this.until(() => this.query(selector, scope, centre, name), isThere);
   }
 
-  /** Clicks the button, or the label, with exactly this name. */
-  async press(name, scope) {
-    await this.page.mouse.click(...(await this.locate("button, label, a, summary", name, scope)));
+  /** Waits, as a user does, until a tap here would not be the second half of a double tap. */
+  async settle([x, y]) {
+    const last = this.lastTap;
+    if (last && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX) {
+      await new Promise((resolve) => setTimeout(resolve, last.time + DOUBLE_TAP_MS - Date.now()));
+    }
   }
 
+  async clickAt([x, y], device = "mouse") {
+    await this.settle([x, y]);
+    await (device === "mouse" ? this.page.mouse.click(x, y) : this.page.touchscreen.tap(x, y));
+    this.lastTap = { x, y, time: Date.now() };
+  }
+
+  /** Clicks the button, or the label, with exactly this name. */
+  async press(name, scope) {
+    await this.clickAt(await this.locate("button, label, a, summary", name, scope));
+  }
+
+  /** Presses an item of the menu, or a section of the bar. */
   async menu(item) {
-    await this.page.click(".menu-button");
-    await this.press(item);
+    if (SECTIONS.includes(item)) return this.press(item, "nav");
+    await this.clickAt(await this.locate(".menu-button", null, "header"));
+    await this.press(item, "dialog[open]");
+  }
+
+  /** Goes to a screen's address, as a bookmark does: `goTo("study", { game })`, or `goTo("play")`. */
+  goTo(screen, params = {}) {
+    const fragment = `#/${screen}?${new URLSearchParams(params)}`;
+    return this.page.evaluate((fragment) => location.assign(fragment), fragment);
+  }
+
+  /** The browser's Back button. */
+  back() {
+    return this.page.evaluate(() => history.back());
+  }
+
+  /** Waits for the address's fragment. */
+  address(wanted) {
+    return this.until(() => this.page.evaluate(() => location.hash), wanted);
   }
 
   point(name, scope) {
@@ -144,12 +180,11 @@ export class Tab {
 
   /** Clicks points, given as "h8 i9", on the first visible board. */
   async click(points, scope) {
-    for (const name of points.split(" "))
-      await this.page.mouse.click(...(await this.point(name, scope)));
+    for (const name of points.split(" ")) await this.clickAt(await this.point(name, scope));
   }
 
   async tap(name, scope) {
-    await this.page.touchscreen.tap(...(await this.point(name, scope)));
+    await this.clickAt(await this.point(name, scope), "touch");
   }
 
   /** The colour drawn just off the centre of a point, as [red, green, blue, alpha]. */
@@ -176,13 +211,18 @@ export class Tab {
       const selector = `dialog[open] [name=${name}]`;
       await this.page.waitForSelector(selector);
       const type = await this.page.$eval(selector, (control) => control.type);
-      if (type === "radio") await this.page.click(`${selector}[value=${value}]`);
+      await this.page.$eval(selector, (control) => {
+        for (let fold = control; fold; fold = fold.parentElement.closest("details"))
+          fold.open = true;
+      });
+      const click = async (selector) => this.clickAt(await this.locate(selector));
+      if (type === "radio") await click(`${selector}[value="${value}"]`);
       else if (type === "select-one") await this.page.select(selector, `${value}`);
       else if (type !== "checkbox") {
         await this.page.$eval(selector, (input) => input.select());
         await this.page.type(selector, `${value}`);
       } else if ((await this.page.$eval(selector, (box) => box.checked)) !== value) {
-        await this.page.click(selector);
+        await click(selector);
       }
     }
   }
@@ -190,6 +230,7 @@ export class Tab {
   /** Starts a game: `{ opponent: "human", preset: "renju" }`, or with `level`, `you`, `swap2`. */
   async newGame(choices = {}) {
     await this.press("New game");
+    await this.page.waitForSelector("dialog[open] form");
     await this.fill(choices);
     await this.press("Start");
   }

@@ -1,4 +1,7 @@
 export const dialogs = {
+  analyse: "Analyse this game",
+  playFrom: "Play from here",
+  resignQuestion: "Give up this game? It counts as a loss.",
   opponent: "Opponent",
   computer: "Computer",
   human: "Two players",

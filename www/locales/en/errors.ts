@@ -18,7 +18,13 @@ export const errors = {
     "This link is cut off or has been altered, so it was not opened. Ask for it to be sent again.",
   "newer-link":
     "This link comes from a newer Wuziqi, or has been altered. Reload while online, then open it again.",
-  noWasm: "The game could not start, because its WebAssembly module did not load: {reason}",
+  noWasm:
+    "The game could not start, because its WebAssembly module did not load. Check the connection and reload the page.",
+  "not-loaded":
+    "This part could not be loaded. Check the connection and reload the page; your game is kept.",
+  unexpected: "Something went wrong. Your games are kept; if it happens again, reload the page.",
+  "damaged-save": "This saved game is damaged, so it could not be opened.",
+  "newer-save": "This game was saved by a newer Wuziqi. Reload while online, then open it again.",
   "needs-room": "{opening} needs a board of at least {least}×{least}.",
   swap2: "Swap2",
   swap: "Swap",

@@ -1,9 +1,9 @@
 import { h } from "../../lib/dom";
-import type { Lang } from "../../lib/i18n";
 import { siteText, dialogsText as t } from "../../locales/text";
 import { openDialog } from "../../ui/dialog";
+import type { Shell } from "../shell";
 
-export function openHelp(lang: Lang) {
+export function openHelp({ lang }: Shell) {
   const topics = ["helpGoal", "helpThreats", "helpWin", "helpRenju", "helpKeys"] as const;
   openDialog(
     lang,

@@ -15,7 +15,7 @@ import {
   Session,
 } from "../../wasm/slim";
 import { randomId } from "../saves";
-import type { Site } from "../site";
+import type { Shell } from "../shell";
 import { openHelp } from "./help";
 import { savedGames } from "./saved-games";
 
@@ -65,7 +65,7 @@ function opponentOf({ opponent, level, you }: Choices): Opponent {
 }
 
 /** The form's controls, with the parts that come and go. */
-function controls({ lang }: Site, last: Choices) {
+function controls({ lang }: Shell, last: Choices) {
   const opponents = OPPONENTS.map((value) => {
     const checked = value === "computer" || value === last.opponent;
     const radio = h("input", { type: "radio", name: "opponent", value, checked });
@@ -112,7 +112,7 @@ function controls({ lang }: Site, last: Choices) {
   };
 }
 
-export function openNewGame(site: Site): HTMLDialogElement {
+export function openNewGame(site: Shell): HTMLDialogElement {
   const { lang } = site;
   const ui = controls(site, lastChoices.read() ?? FIRST_TIME);
   const read = () => ({ ...FIRST_TIME, ...Object.fromEntries(new FormData(form)) }) as Choices;
@@ -172,7 +172,7 @@ export function openNewGame(site: Site): HTMLDialogElement {
       { class: "actions" },
       site.match.view.unfinished
         ? h("button", { type: "button", onclick: resume }, t(lang, "resume"))
-        : h("button", { type: "button", onclick: () => openHelp(lang) }, siteText(lang, "help")),
+        : h("button", { type: "button", onclick: () => openHelp(site) }, siteText(lang, "help")),
       h("button", { class: "primary", autofocus: true }, t(lang, "start")),
     ),
   );

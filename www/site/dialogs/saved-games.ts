@@ -3,10 +3,9 @@ import { h } from "../../lib/dom";
 import { siteText, dialogsText as t } from "../../locales/text";
 import { closeDialogs, openDialog } from "../../ui/dialog";
 import type { Game, SessionView } from "../../wasm/slim";
-import { describeRules } from "../play-screen";
+import { describeRules, opponentName } from "../describe";
 import { type Listed, listSaved, removeSaved, sessionOf, writeSaved } from "../saves";
-import { opponentName } from "../session";
-import type { Site } from "../site";
+import type { Shell } from "../shell";
 
 const GROUPS = ["yours", "unsent", "theirs", "unfinished", "finished"] as const;
 
@@ -21,7 +20,7 @@ function groupOf({
   return awaits.kind === "nothing" ? "finished" : "theirs";
 }
 
-function row(site: Site, saved: Listed, game: Game, view: SessionView): HTMLElement {
+function row(site: Shell, saved: Listed, game: Game, view: SessionView): HTMLElement {
   const { lang } = site;
   const { id, updated } = saved;
   const who = view.you ? opponentName(lang, view) : t(lang, "human");
@@ -68,7 +67,7 @@ function row(site: Site, saved: Listed, game: Game, view: SessionView): HTMLElem
   return item;
 }
 
-export function savedGames(site: Site, withCurrent: boolean): HTMLElement[] {
+export function savedGames(site: Shell, withCurrent: boolean): HTMLElement[] {
   const rows = listSaved().flatMap((saved) => {
     const session = sessionOf(saved);
     const view = session.view();
@@ -82,7 +81,7 @@ export function savedGames(site: Site, withCurrent: boolean): HTMLElement[] {
   });
 }
 
-export function openSavedGames(site: Site) {
+export function openSavedGames(site: Shell) {
   const { lang } = site;
   const groups = savedGames(site, true);
   const none = groups.length === 0 && h("p", {}, t(lang, "noGames"));

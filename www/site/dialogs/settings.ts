@@ -2,7 +2,7 @@ import { h } from "../../lib/dom";
 import { siteText, dialogsText as t } from "../../locales/text";
 import { checkbox, field, openDialog, select } from "../../ui/dialog";
 import { CHOICES } from "../settings";
-import type { Site } from "../site";
+import type { Shell } from "../shell";
 
 /** Each language goes by its own name, so that anyone can find theirs. */
 const LANGUAGES: Record<string, string> = {
@@ -11,7 +11,7 @@ const LANGUAGES: Record<string, string> = {
   "zh-Hant": "繁體中文",
 };
 
-export function openSettings(site: Site) {
+export function openSettings(site: Shell) {
   const { lang, settings } = site;
   const menus = (["lang", "scheme", "look", "labels"] as const).map((key) => {
     const options = CHOICES[key].map(

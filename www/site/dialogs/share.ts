@@ -5,7 +5,7 @@ import { field, openDialog } from "../../ui/dialog";
 import { BoardView } from "../../view/board-view";
 import { sceneOf } from "../../view/scene-of";
 import { Game, type PuzzleGoal } from "../../wasm/slim";
-import type { Site } from "../site";
+import type { Shell } from "../shell";
 
 const PICTURE_WIDTH = 1200;
 
@@ -66,7 +66,7 @@ export function copyField(lang: Lang, label: string, text: string, rows: number)
   return h("div", { class: "copy" }, field(label, box), button);
 }
 
-export function openShare(site: Site, save: string, goal?: PuzzleGoal) {
+export function openShare(site: Shell, save: string, goal?: PuzzleGoal) {
   const { lang } = site;
   const game = Game.load(save);
   const link = goal ? game.puzzleLink(goal) : game.link();

@@ -1,0 +1,11 @@
+// The parts of the shell that the first move does not need. They load together.
+import { adoptStyles } from "../lib/dom";
+import css from "./styles/choices.css";
+
+export { askToResign, openMenu } from "./dialogs/menu";
+export { openNewGame } from "./dialogs/new-game";
+export { openPlayFrom } from "./dialogs/play-from";
+export { openShare } from "./dialogs/share";
+export { openFriendLink, sendLink } from "./friend";
+
+adoptStyles(css);
