@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::{NodeId, Notes, Step};
 use crate::board::{Point, Stone};
-use crate::rules::{Foul, Opening, Outcome, Phase, Position, Refusal, Rule, Ruleset, winning_line};
+use crate::rules::{
+    Foul, FoulKind, Opening, Outcome, Phase, Position, Refusal, Rule, Ruleset, winning_line,
+};
 
 /// Why a step cannot be taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,6 +92,8 @@ pub(super) struct Cursor {
     /// The state before each node of the line, starting with the empty board before the root.
     pub past: Vec<Frame>,
     overwritten: Vec<(Point, Option<Stone>)>,
+    /// Whether play has gone on after a foul, in any line that the cursor has been down.
+    pub waived_a_foul: bool,
 }
 
 impl Cursor {
@@ -104,11 +108,18 @@ impl Cursor {
             changes: 0,
             ending: None,
         };
-        Self { position: Position::new(ruleset), now, past: Vec::new(), overwritten: Vec::new() }
+        Self {
+            position: Position::new(ruleset),
+            now,
+            past: Vec::new(),
+            overwritten: Vec::new(),
+            waived_a_foul: false,
+        }
     }
 
     /// Moves down to a node, or changes nothing. It is as lenient as a record needs: a foul is
-    /// let through and loses the game, and a stone may lie anywhere and pass over a choice.
+    /// let through and loses the game unless a move follows, and a stone may lie anywhere and pass
+    /// over a choice.
     pub fn enter(&mut self, node: NodeId, step: Step, notes: &Notes) -> Result<(), Illegal> {
         self.past.push(self.now.clone());
         let entered = self.set_up(notes).and_then(|()| self.take(step));
@@ -135,6 +146,15 @@ impl Cursor {
 
     pub fn in_progress(&self) -> Result<(), Illegal> {
         if self.now.ending.is_some() { Err(Illegal::GameOver) } else { Ok(()) }
+    }
+
+    /// Takes back the loss by a double three or four, which White did not claim.
+    pub fn waive_foul(&mut self) {
+        let foul = self.now.ending.as_ref().and_then(|ending| ending.foul.as_ref());
+        if foul.is_some_and(|foul| foul.kind != FoulKind::Overline) {
+            self.now.ending = None;
+            self.waived_a_foul = true;
+        }
     }
 
     fn set_up(&mut self, notes: &Notes) -> Result<(), Illegal> {
@@ -169,6 +189,9 @@ impl Cursor {
     }
 
     fn take(&mut self, step: Step) -> Result<(), Illegal> {
+        if step.is_move() {
+            self.waive_foul();
+        }
         if step != Step::Nothing {
             self.in_progress()?;
         }

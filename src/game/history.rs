@@ -94,6 +94,11 @@ impl Game {
         (cursor.now.moves, cursor.now.ending.map(|ending| ending.outcome.clone()))
     }
 
+    /// Whether some line goes on after a double three or four.
+    pub fn has_unclaimed_foul(&self) -> bool {
+        self.cursor.waived_a_foul
+    }
+
     /// Goes up one node.
     pub fn back(&mut self) -> bool {
         let can = self.depth() > 0;
@@ -238,6 +243,10 @@ impl Game {
 
     fn descend(&mut self, child: NodeId) -> bool {
         self.tree.visit(child);
-        self.cursor.enter(child, self.tree.step(child), self.tree.notes(child)).is_ok()
+        let entered = self.cursor.enter(child, self.tree.step(child), self.tree.notes(child));
+        if self.losing_foul().is_some() && self.ahead().any(|id| self.acts(id)) {
+            self.cursor.waive_foul();
+        }
+        entered.is_ok()
     }
 }

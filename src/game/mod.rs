@@ -3,6 +3,7 @@
 mod cursor;
 mod edit;
 mod history;
+mod judge;
 mod notes;
 mod opening;
 mod play;
@@ -12,9 +13,10 @@ mod tree;
 pub use cursor::Illegal;
 pub use edit::Deleted;
 pub use history::Relation;
+pub use judge::{Cut, Judge};
 pub use notes::{Notes, Property};
 pub use opening::{OpeningStep, OpeningView};
-pub use play::{Cut, Game};
+pub use play::Game;
 pub use purpose::{Decision, EndReason, Invitation, Purpose, PuzzleGoal, Score};
 pub use tree::{NodeId, Step, Tree};
 

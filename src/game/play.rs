@@ -1,4 +1,5 @@
 use super::cursor::Cursor;
+use super::judge::{Cut, Judge};
 use super::{Choice, Decision, EndReason, Illegal, NodeId, Notes, Purpose, Seat, Step, Tree};
 use crate::board::{Point, Size, Stone};
 use crate::rules::{
@@ -32,15 +33,6 @@ pub struct Game {
     pub sitting: String,
 }
 
-/// A branch that was taken off a tree because its first step is illegal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cut {
-    pub node: NodeId,
-    /// The number that the move would have had, from 1.
-    pub number: u32,
-    pub reason: Illegal,
-}
-
 impl Game {
     pub fn new(ruleset: Ruleset) -> Self {
         Self::with_opening(ruleset, None)
@@ -63,10 +55,12 @@ impl Game {
 
     /// Cuts each branch of a tree at its first illegal step. The game is at its root.
     pub fn from_tree(ruleset: Ruleset, opening: Option<Opening>, tree: Tree) -> (Self, Vec<Cut>) {
-        let cuts = Self::judge(ruleset, opening, &tree);
-        (Self::from_judged(ruleset, opening, tree, &cuts), cuts)
+        let mut judge = Judge::new(ruleset, opening);
+        judge.run(&tree, usize::MAX);
+        judge.finish(tree)
     }
 
+<<<<<<< Updated upstream
     /// The first illegal step of each branch, in preorder.
     pub(crate) fn judge(ruleset: Ruleset, opening: Option<Opening>, tree: &Tree) -> Vec<Cut> {
         Self::judge_branch(Cursor::new(ruleset, opening), tree, NodeId::ROOT)
@@ -96,6 +90,9 @@ impl Game {
     }
 
     /// Makes the cuts that [`Game::judge`] found.
+=======
+    /// A game of a tree that is known to be legal, once these cuts are made.
+>>>>>>> Stashed changes
     pub(crate) fn from_judged(
         ruleset: Ruleset,
         opening: Option<Opening>,

@@ -1,7 +1,8 @@
-//! The move tree. Nodes live in one array and nothing recurses, so depth costs no stack.
+//! The move tree. Nodes live in arrays and nothing recurses, so depth costs no stack.
 
 use std::iter::successors;
 use std::num::NonZeroU32;
+use std::sync::Arc;
 
 use super::{Choice, Notes};
 use crate::board::{Point, Size, Stone};
@@ -77,30 +78,37 @@ struct Node {
 /// Moves and their variations, not yet judged. A node's first child is its main line.
 #[derive(Clone, Debug)]
 pub struct Tree {
-    nodes: Vec<Node>,
+    /// [`CHUNK`] nodes each, but for the last. Growing never moves a library's worth of nodes, and
+    /// a clone shares each chunk until one of the two writes to it.
+    chunks: Vec<Arc<Vec<Node>>>,
     /// The milliseconds that each node's step took, by index, as far as any is known.
     times: Vec<u32>,
 }
+
+const CHUNK: usize = 4096;
 
 static NO_NOTES: Notes = Notes { setup: Vec::new(), turn: None, properties: Vec::new() };
 
 impl Default for Tree {
     fn default() -> Self {
-        let mut tree = Self { nodes: Vec::new(), times: Vec::new() };
+        let mut tree = Self { chunks: Vec::new(), times: Vec::new() };
         tree.allocate(Step::Nothing);
         tree
     }
 }
 
 impl Tree {
+    /// The most nodes that a file, a link or a save may bring in. Each takes 32 bytes in wasm.
+    pub const MAX_NODES: usize = 16_000_000;
+
     /// How many nodes were ever added, the root and detached ones included.
     pub fn allocated(&self) -> usize {
-        self.nodes.len()
+        self.chunks.last().map_or(0, |last| (self.chunks.len() - 1) * CHUNK + last.len())
     }
 
     /// The node with this [`NodeId::index`].
     pub fn id(&self, index: usize) -> Option<NodeId> {
-        (index < self.nodes.len()).then(|| NodeId::at(index))
+        (index < self.allocated()).then(|| NodeId::at(index))
     }
 
     pub fn step(&self, id: NodeId) -> Step {
@@ -235,7 +243,11 @@ impl Tree {
     }
 
     fn allocate(&mut self, step: Step) -> NodeId {
-        self.nodes.push(Node {
+        let index = self.allocated();
+        if index.is_multiple_of(CHUNK) {
+            self.chunks.push(Arc::default());
+        }
+        Arc::make_mut(&mut self.chunks[index / CHUNK]).push(Node {
             step,
             notes: None,
             parent: None,
@@ -245,14 +257,34 @@ impl Tree {
             next: None,
             visited: None,
         });
-        NodeId::at(self.nodes.len() - 1)
+        NodeId::at(index)
     }
 
     fn node(&self, id: NodeId) -> &Node {
-        &self.nodes[id.index()]
+        &self.chunks[id.index() / CHUNK][id.index() % CHUNK]
     }
 
     fn node_mut(&mut self, id: NodeId) -> &mut Node {
-        &mut self.nodes[id.index()]
+        &mut Arc::make_mut(&mut self.chunks[id.index() / CHUNK])[id.index() % CHUNK]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clone_shares_all_but_the_chunks_that_it_changes() {
+        let mut tree = Tree::default();
+        let mut tip = NodeId::ROOT;
+        for _ in 0..3 * CHUNK {
+            tip = tree.add(tip, Step::Nothing);
+        }
+        let mut copy = tree.clone();
+        copy.set_step(tip, Step::Pass(Stone::Black));
+        let shared = tree.chunks.iter().zip(&copy.chunks).map(|(a, b)| Arc::ptr_eq(a, b));
+        assert_eq!(shared.collect::<Vec<_>>(), [true, true, true, false]);
+        assert_eq!(tree.step(tip), Step::Nothing);
+        assert_eq!(copy.allocated(), 3 * CHUNK + 1);
     }
 }

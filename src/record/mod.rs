@@ -6,6 +6,9 @@ pub mod moves;
 pub mod save;
 pub mod typed;
 
+/// The longest file, text, link or save that is read.
+pub const MAX_BYTES: usize = 128 << 20;
+
 /// A character as it would be from a Western keyboard, in lower case.
 fn plain(c: char) -> char {
     let narrow = match c {

@@ -33,7 +33,18 @@ pub struct Foul {
 
 /// The foul that a black stone on this empty point would be under Renju.
 pub fn foul(board: &Board, point: Point) -> Option<Foul> {
-    judge(&mut board.clone(), point)
+    if has_stones_for_a_foul(board, point) { judge(&mut board.clone(), point) } else { None }
+}
+
+/// Every foul has two more black stones within reach on each of two lines, or four on one. Most
+/// points fail this, which is much quicker to see.
+fn has_stones_for_a_foul(board: &Board, point: Point) -> bool {
+    const REACH: i32 = 4;
+    let pairs_on = |line| {
+        let near = (-REACH..=REACH).filter_map(|steps| board.size().step(point, line, steps));
+        near.filter(|&near| board.get(near) == Some(Black)).count() / 2
+    };
+    Direction::ALL.into_iter().map(pairs_on).sum::<usize>() >= 2
 }
 
 fn judge(board: &mut Board, point: Point) -> Option<Foul> {

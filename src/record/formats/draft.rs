@@ -167,7 +167,7 @@ impl Draft {
         };
         let judge = |rule| {
             let ruleset = Ruleset::new(width, height, k, rule).map_err(ReadError::Ruleset)?;
-            Ok((ruleset, Game::judge(ruleset, self.opening, &self.tree)))
+            Ok((ruleset, Game::from_tree(ruleset, self.opening, self.tree.clone()).1))
         };
         let goes_on = |cuts: &[Cut]| cuts.iter().all(|cut| cut.reason != Illegal::GameOver);
         let usual = judge(rules[0])?;

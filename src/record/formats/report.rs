@@ -159,6 +159,8 @@ impl ReadError {
             Self::TooManyGames => "too-many-games",
             Self::UnknownFormat(_) => "unknown-format",
             Self::Board(_) | Self::Ruleset(_) => "bad-board",
+            Self::Link(LoadError::TooLarge) => "too-large",
+            Self::Link(LoadError::TooManyNodes) => "too-many-nodes",
             Self::Link(LoadError::Damaged) => "damaged-link",
             Self::Link(LoadError::Newer(_)) => "newer-link",
         }
@@ -181,6 +183,8 @@ impl fmt::Display for ReadError {
                 write!(f, "the record's board cannot be {size}: each side is from 3 to 26")
             }
             Self::Ruleset(error) => error.fmt(f),
+            Self::Link(LoadError::TooLarge) => Self::TooLarge.fmt(f),
+            Self::Link(LoadError::TooManyNodes) => Self::TooManyNodes.fmt(f),
             Self::Link(LoadError::Damaged) => f.write_str("the link is cut off or altered"),
             Self::Link(LoadError::Newer(_)) => f.write_str("the link is from a newer Wuziqi"),
         }

@@ -11,6 +11,7 @@ pub(crate) mod version_2;
 
 use digits::{CHECKSUM_LENGTH, Reader, Writer, checksum};
 
+use super::MAX_BYTES;
 use crate::game::Game;
 use crate::rules::{Rule, Ruleset};
 
@@ -23,6 +24,10 @@ pub enum LoadError {
     Damaged,
     /// Written in this later version of the format.
     Newer(u32),
+    /// Longer than [`MAX_BYTES`].
+    TooLarge,
+    /// More than [`Tree::MAX_NODES`](crate::game::Tree::MAX_NODES).
+    TooManyNodes,
 }
 
 /// All of a game: the whole tree, the cursor, the way that redo would take, and its match.
@@ -75,16 +80,24 @@ fn decode(kind: u8, text: &[u8]) -> Result<Game, LoadError> {
         2 => version_2::read,
         _ => return Err(LoadError::Newer(version)),
     };
-    let game = || {
-        let (checked, sum) = text.split_last_chunk::<CHECKSUM_LENGTH>()?;
-        (*sum == checksum(checked)).then_some(())?;
-        let mut input = Reader(checked.get(start..)?);
-        let (width, height, k) = (input.byte()?, input.byte()?, input.byte()?);
-        let rule = Rule::from_gomocup_number(input.byte()?)?;
-        let game = read(&mut input, Ruleset::new(width, height, k, rule).ok()?)?;
-        input.0.is_empty().then_some(game)
-    };
-    game().ok_or(LoadError::Damaged)
+    if text.len() > MAX_BYTES {
+        return Err(LoadError::TooLarge);
+    }
+    let (checked, sum) = text.split_last_chunk::<CHECKSUM_LENGTH>().ok_or(LoadError::Damaged)?;
+    if *sum != checksum(checked) {
+        return Err(LoadError::Damaged);
+    }
+    let mut input = Reader(checked.get(start..).unwrap_or_default());
+    match ruleset(&mut input).and_then(|ruleset| read(&mut input, ruleset)) {
+        Some(game) if input.0.is_empty() => Ok(game),
+        None if nodes::are_too_many(input.0) => Err(LoadError::TooManyNodes),
+        _ => Err(LoadError::Damaged),
+    }
+}
+
+fn ruleset(input: &mut Reader) -> Option<Ruleset> {
+    let (width, height, k) = (input.byte()?, input.byte()?, input.byte()?);
+    Ruleset::new(width, height, k, Rule::from_gomocup_number(input.byte()?)?).ok()
 }
 
 /// The version, and where the game starts.

@@ -50,6 +50,9 @@ pub fn read(
     opening: Option<Opening>,
     step: fn(u32, Size) -> Option<Step>,
 ) -> Option<Game> {
+    if are_too_many(input.0) {
+        return None;
+    }
     let size = ruleset.size();
     let mut tree = Tree::default();
     let mut cursor = None;
@@ -92,6 +95,23 @@ pub fn read(
     let (mut game, cuts) = Game::from_tree(ruleset, opening, tree);
     game.played_to = played_to;
     (cuts.is_empty() && game.go_to(cursor?)).then_some(game)
+}
+
+/// Counts the nodes without building them, so that a refusal is quick and takes no memory.
+pub fn are_too_many(nodes: &[u8]) -> bool {
+    let mut input = Reader(nodes);
+    let mut skip_node = || {
+        let extras = if input.number()? & HAS_EXTRAS == 0 { 0 } else { input.number()? };
+        if extras & HAS_NOTES != 0 {
+            read_notes(&mut input, Size::new(Size::MAX, Size::MAX)?)?;
+        }
+        if extras & HAS_TIME != 0 {
+            input.number()?;
+        }
+        Some(())
+    };
+    // The root is not counted, and each node takes a character at least.
+    nodes.len() > Tree::MAX_NODES && (0..Tree::MAX_NODES + 2).all(|_| skip_node().is_some())
 }
 
 /// Two codes a cell, Black's first.

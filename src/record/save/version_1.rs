@@ -34,6 +34,7 @@ pub fn expressible(game: &Game) -> Option<Game> {
     let fits = known_opening
         && RULES.contains(&game.ruleset().rule())
         && game.decision.is_none()
+        && !game.has_unclaimed_foul()
         && game.purpose != Some(Purpose::Puzzle { goal: PuzzleGoal::Tree });
     let mut game = fits.then(|| game.clone())?;
     if let Some(Purpose::Friend(invitation)) = &game.purpose

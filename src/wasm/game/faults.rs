@@ -47,6 +47,8 @@ pub enum GameFault {
         r#move: String,
         reason: String,
     },
+    TooLarge,
+    TooManyNodes,
     DamagedSave,
     DamagedLink,
     NewerSave {
@@ -65,6 +67,10 @@ impl GameFault {
     #[cfg(any(feature = "page", feature = "engine"))]
     pub fn of_save(error: LoadError) -> JsValue {
         match error {
+            LoadError::TooLarge => Self::TooLarge.thrown("the game is larger than 128 MB"),
+            LoadError::TooManyNodes => {
+                Self::TooManyNodes.thrown("the game has more than 16,000,000 nodes")
+            }
             LoadError::Damaged => Self::DamagedSave.thrown("the save is cut off or altered"),
             LoadError::Newer(version) => Self::NewerSave { version }
                 .thrown(&format!("the save is in format {version}, from a newer Wuziqi")),
@@ -74,6 +80,7 @@ impl GameFault {
     #[cfg(feature = "page")]
     pub fn of_link(error: LoadError) -> JsValue {
         match error {
+            LoadError::TooLarge | LoadError::TooManyNodes => Self::of_save(error),
             LoadError::Damaged => Self::DamagedLink.thrown("the link is cut off or altered"),
             LoadError::Newer(version) => Self::NewerLink { version }
                 .thrown(&format!("the link is in format {version}, from a newer Wuziqi")),

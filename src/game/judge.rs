@@ -1,0 +1,63 @@
+//! Takes every branch of a tree through the referee, in as many sittings as the caller likes.
+
+use super::cursor::Cursor;
+use super::{Game, Illegal, NodeId, Tree};
+use crate::rules::{Opening, Ruleset};
+
+/// A branch that was taken off a tree because its first step is illegal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cut {
+    pub node: NodeId,
+    /// The number that the move would have had, from 1.
+    pub number: u32,
+    pub reason: Illegal,
+}
+
+pub struct Judge {
+    cursor: Cursor,
+    opening: Option<Opening>,
+    /// The node to enter, or `None` if the cursor's node has no more children.
+    next: Option<NodeId>,
+    /// The first illegal step of each branch so far, in preorder.
+    pub cuts: Vec<Cut>,
+}
+
+impl Judge {
+    pub fn new(ruleset: Ruleset, opening: Option<Opening>) -> Self {
+        let cursor = Cursor::new(ruleset, opening);
+        Self { cursor, opening, next: Some(NodeId::ROOT), cuts: Vec::new() }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.next.is_none() && self.cursor.past.is_empty()
+    }
+
+    /// Judges up to `most` more nodes of the same tree, and tells how many it did.
+    pub fn run(&mut self, tree: &Tree, most: usize) -> usize {
+        let mut judged = 0;
+        while judged < most && !self.is_done() {
+            let Some(node) = self.next else {
+                self.next = tree.next_sibling(self.cursor.now.node);
+                self.cursor.leave();
+                continue;
+            };
+            judged += 1;
+            self.next = match self.cursor.enter(node, tree.step(node), tree.notes(node)) {
+                Ok(()) => tree.first_child(node),
+                Err(reason) => {
+                    self.cuts.push(Cut { node, number: self.cursor.now.moves + 1, reason });
+                    tree.next_sibling(node)
+                }
+            };
+        }
+        judged
+    }
+
+    /// Makes the cuts. The game is at its root.
+    pub fn finish(self, tree: Tree) -> (Game, Vec<Cut>) {
+        let ruleset = self.cursor.position.ruleset();
+        let mut game = Game::from_judged(ruleset, self.opening, tree, &self.cuts);
+        game.cursor.waived_a_foul = self.cursor.waived_a_foul;
+        (game, self.cuts)
+    }
+}
