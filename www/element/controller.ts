@@ -46,7 +46,7 @@ export class Controller implements Stage {
   private source?: string;
   /** What was wrong with the record at `src`. */
   private warning?: (lang: Lang) => string;
-  private usualLook: "wood" | "paper" = "wood";
+  private usualLook: "wood" | "paper" | "book" = "wood";
   private setUp: Promise<void> = Promise.resolve();
   private stale = true;
   private attempt = 0;

@@ -5,10 +5,18 @@ import { Layout, type Palette, proportions } from "./layout";
 import { paintBoard } from "./paint-board";
 import { PiecePainter, type Pointer } from "./paint-pieces";
 import { PointGrid } from "./point-grid";
-import { type Point, type Scene, samePoint, type ViewOptions } from "./scene";
+import { type Point, type Scene, samePoint, shownPart, type ViewOptions } from "./scene";
 import { makeSprites, type Sprites } from "./sprites";
 
-const TONES = { good: "#17753c", bad: "#c2200f", warning: "#a85400", neutral: "#2559b3" };
+const TONES = {
+  good: "#17753c",
+  bad: "#c2200f",
+  warning: "#a85400",
+  neutral: "#2559b3",
+  engine: "#6b35b5",
+};
+/** How long a winning row takes to light up. */
+const LIGHTING_MS = 400;
 
 /**
  * Draws a scene, and reports the points that the user picks. It takes its container's width, or
@@ -26,6 +34,7 @@ export class BoardView {
     look: "wood",
     scheme: "auto",
     labels: "letters",
+    coordinates: true,
     moveNumbers: false,
     confirmTouch: true,
     still: false,
@@ -41,11 +50,13 @@ export class BoardView {
   /** What the back canvas and the sprites were last painted for. */
   private painted?: { key: string; sprites: Sprites };
   private frame = 0;
+  private wonAt = -LIGHTING_MS;
+  private asleep = false;
 
   constructor(options: Partial<ViewOptions> = {}) {
-    const shadow = this.element.attachShadow({ mode: "open" });
-    adoptStyles(css, shadow);
-    shadow.append(this.board);
+    this.element.attachShadow({ mode: "open" }).append(this.board);
+    // A browser that is short of memory drops a canvas's pixels, and says when it can draw again.
+    this.board.addEventListener("contextrestored", () => this.repaint(), { capture: true });
     bindInput(this.grid, {
       scene: () => this.scene,
       options: () => this.settings,
@@ -70,7 +81,9 @@ export class BoardView {
     const before = this.scene;
     this.scene = scene;
     const resized = before?.width !== scene.width || before.height !== scene.height;
-    if (resized) this.reshape(scene);
+    this.reshape(scene);
+    const justWon = before?.winning.length === 0 && scene.winning.length > 0;
+    if (justWon && !matchMedia("(prefers-reduced-motion)").matches) this.wonAt = performance.now();
     const moved = () => scene.cells.some((cell, index) => cell !== before?.cells[index]);
     if (resized || (this.pointer?.kind === "aim" && moved())) this.pointer = undefined;
     const { look, scheme, still } = this.settings;
@@ -94,16 +107,21 @@ export class BoardView {
     const canvas = h("canvas");
     const ctx = canvas.getContext("2d");
     if (!this.scene || !ctx) return canvas;
-    const [layout, palette] = [new Layout(this.scene, width), this.palette()];
-    [canvas.width, canvas.height] = [layout.width, layout.height];
+    const layout = new Layout(this.scene, this.settings, width);
+    const palette = this.palette();
+    canvas.width = layout.width;
+    canvas.height = layout.height;
     paintBoard(ctx, layout, this.scene, this.settings, palette);
     const sprites = makeSprites(layout.cell, this.settings.look, palette);
     new PiecePainter(ctx, layout, this.scene, this.settings, palette, sprites).paint();
     return canvas;
   }
 
-  /** Starts following the size again after `dispose`. */
+  /** Draws again after `dispose`, or after a move to another document, which drops the styles. */
   wake() {
+    this.asleep = false;
+    adoptStyles(css, this.element.shadowRoot as ShadowRoot);
+    this.draw();
     try {
       // This box also changes with the zoom, and on moving to another screen.
       this.resizes.observe(this.board, { box: "device-pixel-content-box" });
@@ -114,6 +132,7 @@ export class BoardView {
 
   /** Lets go of the observer and of the canvases' memory. */
   dispose() {
+    this.asleep = true;
     this.resizes.disconnect();
     cancelAnimationFrame(this.frame);
     this.frame = 0;
@@ -131,7 +150,7 @@ export class BoardView {
   }
 
   private reshape(scene: Scene) {
-    const { gutter, rim, across, down } = proportions(scene);
+    const { gutter, rim, across, down } = proportions(shownPart(scene), this.settings.coordinates);
     this.element.style.setProperty("--ratio", `${across / down}`);
     const inset = [rim / down, rim / across, gutter / down, gutter / across];
     this.grid.element.style.inset = inset.map((share) => `${share * 100}%`).join(" ");
@@ -146,7 +165,14 @@ export class BoardView {
       black: style.borderLeftColor,
       white: style.borderRightColor,
       accent: style.borderTopColor,
+      win: style.borderBottomColor,
+      rim: style.outlineColor,
     };
+  }
+
+  private repaint() {
+    this.painted = undefined;
+    this.redraw();
   }
 
   private redraw() {
@@ -158,13 +184,16 @@ export class BoardView {
 
   private draw() {
     const { scene, settings } = this;
+    if (!scene || this.asleep) return;
     const width = Math.round(this.board.clientWidth * devicePixelRatio);
-    if (!scene || width < 8) return;
+    if (width < 8) return;
     const [back, front] = [this.back.getContext("2d"), this.front.getContext("2d")];
     if (!back || !front) return;
-    const [layout, palette] = [new Layout(scene, width), this.palette()];
-    const { look, labels } = settings;
-    const key = JSON.stringify([width, scene.width, scene.height, look, labels, palette]);
+    const layout = new Layout(scene, settings, width);
+    const palette = this.palette();
+    const { look, labels, coordinates } = settings;
+    const shape = [width, scene.width, scene.height, layout.part];
+    const key = JSON.stringify([shape, look, labels, coordinates, palette]);
     if (this.painted?.key !== key) {
       this.back.width = this.front.width = layout.width;
       this.back.height = this.front.height = layout.height;
@@ -173,6 +202,8 @@ export class BoardView {
     }
     front.clearRect(0, 0, layout.width, layout.height);
     const { sprites } = this.painted;
-    new PiecePainter(front, layout, scene, settings, palette, sprites).paint(this.pointer);
+    const lit = Math.min((performance.now() - this.wonAt) / LIGHTING_MS, 1);
+    new PiecePainter(front, layout, scene, settings, palette, sprites).paint(this.pointer, lit);
+    if (lit < 1) this.redraw();
   }
 }

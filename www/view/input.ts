@@ -1,7 +1,7 @@
 // Turns mouse, touch and keys into points.
 import type { Pointer } from "./paint-pieces";
 import type { PointGrid } from "./point-grid";
-import { type Point, type Scene, samePoint, type ViewOptions } from "./scene";
+import { type Point, type Scene, samePoint, shownPart, type ViewOptions } from "./scene";
 
 /** In CSS pixels. */
 const FINGERTIP = 40;
@@ -14,14 +14,15 @@ export interface InputTarget {
   pick(point: Point): void;
 }
 
-function stepped(key: string, { x, y }: Point, { width, height }: Scene): Point | undefined {
+function stepped(key: string, { x, y }: Point, scene: Scene): Point | undefined {
+  const { left, top, right, bottom } = shownPart(scene);
   return {
-    ArrowLeft: { x: Math.max(x - 1, 0), y },
-    ArrowRight: { x: Math.min(x + 1, width - 1), y },
-    ArrowUp: { x, y: Math.max(y - 1, 0) },
-    ArrowDown: { x, y: Math.min(y + 1, height - 1) },
-    Home: { x: 0, y },
-    End: { x: width - 1, y },
+    ArrowLeft: { x: Math.max(x - 1, left), y },
+    ArrowRight: { x: Math.min(x + 1, right), y },
+    ArrowUp: { x, y: Math.max(y - 1, top) },
+    ArrowDown: { x, y: Math.min(y + 1, bottom) },
+    Home: { x: left, y },
+    End: { x: right, y },
   }[key];
 }
 
@@ -32,8 +33,9 @@ export function bindInput(grid: PointGrid, view: InputTarget) {
   let cursor: Point | undefined;
 
   const cursorOn = (scene: Scene): Point => {
-    if (cursor && cursor.x < scene.width && cursor.y < scene.height) return cursor;
-    return { x: (scene.width - 1) >> 1, y: (scene.height - 1) >> 1 };
+    if (cursor && grid.has(cursor)) return cursor;
+    const { left, top, right, bottom } = shownPart(scene);
+    return { x: (left + right) >> 1, y: (top + bottom) >> 1 };
   };
   const showCursor = (point: Point) => {
     cursor = point;
@@ -60,7 +62,7 @@ export function bindInput(grid: PointGrid, view: InputTarget) {
     const needsAim =
       touched &&
       view.options().confirmTouch &&
-      element.clientWidth / scene.width < FINGERTIP &&
+      (event.target as Element).clientWidth < FINGERTIP &&
       scene.turn &&
       !scene.cells[point.y * scene.width + point.x];
     const aimed = view.pointer()?.kind === "aim" && samePoint(view.pointer(), point);

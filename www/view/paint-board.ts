@@ -44,7 +44,8 @@ function starPoints({ width, height }: Scene): Point[] {
 
 /** `shift` is 0 for lines through the points, and 0.5 for lines round them. */
 function paintGrid(ctx: Context, layout: Layout, scene: Scene, shift: number) {
-  const [right, bottom] = [scene.width - 1 + shift, scene.height - 1 + shift];
+  const right = scene.width - 1 + shift;
+  const bottom = scene.height - 1 + shift;
   ctx.lineWidth = layout.hairline;
   ctx.beginPath();
   for (let x = -shift; x <= right; x++) {
@@ -64,13 +65,39 @@ function paintGrid(ctx: Context, layout: Layout, scene: Scene, shift: number) {
   ctx.strokeRect(left - out, top - out, farX - left + 2 * out, farY - top + 2 * out);
 }
 
+function paintStars(ctx: Context, layout: Layout, scene: Scene) {
+  const radius = layout.hairline + Math.min(layout.cell * 0.075, layout.hairline * 3.5);
+  for (const star of starPoints(scene)) {
+    ctx.beginPath();
+    ctx.arc(...layout.centre(star), radius, 0, 7);
+    ctx.fill();
+  }
+}
+
+function paintCoordinates(ctx: Context, layout: Layout, scene: Scene, { labels }: ViewOptions) {
+  const { left, top, right, bottom } = layout.part;
+  const size = Math.min(layout.gutter * 0.56, layout.cell * 0.62);
+  ctx.font = font(Math.min(size, layout.width * 0.03), 500);
+  ctx.textAlign = "center";
+  ctx.textBaseline = "middle";
+  const inset = layout.gutter * 0.52;
+  for (let x = left; x <= right; x++) {
+    ctx.fillText(columnName(x, labels), layout.centre({ x, y: 0 })[0], layout.height - inset);
+  }
+  for (let y = top; y <= bottom; y++) {
+    ctx.fillText(rowName(y, scene.height, labels), inset, layout.centre({ x: 0, y })[1]);
+  }
+}
+
+/** A cut side has no border, and its lines run on past the last points. */
 export function paintBoard(
   ctx: Context,
   layout: Layout,
   scene: Scene,
-  { look, labels }: ViewOptions,
+  options: ViewOptions,
   palette: Palette,
 ) {
+  const { look } = options;
   ctx.save();
   ctx.fillStyle = palette.board;
   ctx.fillRect(0, 0, layout.width, layout.height);
@@ -78,30 +105,10 @@ export function paintBoard(
 
   ctx.strokeStyle = palette.line;
   ctx.fillStyle = palette.line;
-  ctx.globalAlpha = look === "wood" ? 0.8 : 0.45;
-  paintGrid(ctx, layout, scene, look === "wood" ? 0 : 0.5);
-  ctx.globalAlpha = 1;
-  for (const star of look === "wood" ? starPoints(scene) : []) {
-    ctx.beginPath();
-    ctx.arc(
-      ...layout.centre(star),
-      layout.hairline + Math.min(layout.cell * 0.075, layout.hairline * 3.5),
-      0,
-      7,
-    );
-    ctx.fill();
-  }
-
-  const size = Math.min(layout.gutter * 0.56, layout.cell * 0.62, layout.width * 0.024);
-  ctx.font = font(size, 500);
-  ctx.textAlign = "center";
-  ctx.textBaseline = "middle";
-  const inset = layout.gutter * 0.56;
-  for (let x = 0; x < scene.width; x++) {
-    ctx.fillText(columnName(x, labels), layout.centre({ x, y: 0 })[0], layout.height - inset);
-  }
-  for (let y = 0; y < scene.height; y++) {
-    ctx.fillText(rowName(y, scene.height, labels), inset, layout.centre({ x: 0, y })[1]);
-  }
+  if (options.coordinates) paintCoordinates(ctx, layout, scene, options);
+  layout.clip(ctx);
+  if (look !== "paper") paintStars(ctx, layout, scene);
+  ctx.globalAlpha = { wood: 0.8, paper: 0.45, book: 1 }[look];
+  paintGrid(ctx, layout, scene, look === "paper" ? 0.5 : 0);
   ctx.restore();
 }

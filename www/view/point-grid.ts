@@ -2,10 +2,18 @@
 import { h } from "../lib/dom";
 import { boardText as t } from "../locales/text";
 import { sideName } from "./names";
-import { type Point, pointName, type Scene, type ViewOptions } from "./scene";
+import {
+  type Point,
+  pointName,
+  type Scene,
+  shownNumber,
+  shownPart,
+  type ViewOptions,
+} from "./scene";
 
 /** What is said of each point: "h8, black, last move". */
-function describePoints(scene: Scene, { lang, look, labels, moveNumbers }: ViewOptions): string[] {
+export function describePoints(scene: Scene, options: ViewOptions): string[] {
+  const { lang, look, labels } = options;
   const contents = [
     t(lang, "empty"),
     ...(["black", "white"] as const).map((colour) =>
@@ -14,8 +22,8 @@ function describePoints(scene: Scene, { lang, look, labels, moveNumbers }: ViewO
   ];
   const texts = Array.from(scene.cells, (cell, index) => {
     const point = { x: index % scene.width, y: Math.floor(index / scene.width) };
-    const number = moveNumbers && scene.numbers[index] ? ` ${scene.numbers[index]}` : "";
-    return `${pointName(point, scene.height, labels)}, ${contents[cell]}${number}`;
+    const number = shownNumber(scene, index, options);
+    return `${pointName(point, scene.height, labels)}, ${contents[cell]}${number ? ` ${number}` : ""}`;
   });
   const add = (point: Point | null | undefined, text: string) => {
     if (point) texts[point.y * scene.width + point.x] += `, ${text}`;
@@ -29,11 +37,17 @@ function describePoints(scene: Scene, { lang, look, labels, moveNumbers }: ViewO
     add(stone, `${sideName(lang, stone.colour, look)} ${stone.text ?? ""}`.trim());
   }
   for (const mark of scene.overlay?.marks ?? []) add(mark, mark.label);
+  for (const { point, shape } of scene.markup?.shapes ?? []) add(point, t(lang, shape));
+  for (const { point, text } of scene.markup?.labels ?? []) add(point, text);
+  for (const { from, to, head } of scene.markup?.arrows ?? []) {
+    add(from, t(lang, head ? "arrowTo" : "lineTo", { point: pointName(to, scene.height, labels) }));
+  }
   return texts;
 }
 
 export class PointGrid {
   readonly element = h("div", { class: "grid" });
+  /** By their index on the whole board. Points that a crop hides have none. */
   private cells: HTMLElement[] = [];
   private spoken: string[] = [];
   private shape = "";
@@ -41,7 +55,7 @@ export class PointGrid {
 
   update(scene: Scene, options: ViewOptions) {
     const { width, height } = scene;
-    const shape = `${width} ${height} ${options.still}`;
+    const shape = JSON.stringify([width, shownPart(scene), options.still]);
     if (shape !== this.shape) this.rebuild(scene, options.still);
     this.shape = shape;
 
@@ -49,29 +63,34 @@ export class PointGrid {
     const stones = options.still ? texts.filter((_, index) => scene.cells[index]).join("; ") : "";
     const label = t(options.lang, options.still ? "diagram" : "board", { width, height, stones });
     this.element.setAttribute("aria-label", label);
-    for (const [index, cell] of this.cells.entries()) {
-      const text = texts[index] ?? "";
-      if (text !== this.spoken[index]) cell.setAttribute("aria-label", text);
+    for (const [index, text] of texts.entries()) {
+      if (text !== this.spoken[index]) this.cells[index]?.setAttribute("aria-label", text);
     }
     this.spoken = texts;
   }
 
-  private rebuild({ width, height }: Scene, still: boolean) {
+  private rebuild(scene: Scene, still: boolean) {
     const { element } = this;
-    this.width = width;
+    const { left, top, right, bottom } = shownPart(scene);
+    this.width = scene.width;
     this.spoken = [];
-    this.cells = Array.from({ length: still ? 0 : width * height }, (_, index) =>
-      h("div", { role: "gridcell", id: `p${index}` }),
-    );
-    element.replaceChildren(
-      ...Array.from({ length: still ? 0 : height }, (_, y) =>
-        h("div", { role: "row" }, ...this.cells.slice(y * width, (y + 1) * width)),
-      ),
-    );
+    this.cells = [];
+    element.replaceChildren();
+    for (let y = top; y <= bottom && !still; y++) {
+      const row = element.appendChild(h("div", { role: "row" }));
+      for (let x = left; x <= right; x++) {
+        const index = y * scene.width + x;
+        this.cells[index] = row.appendChild(h("div", { role: "gridcell", id: `p${index}` }));
+      }
+    }
     element.setAttribute("role", still ? "img" : "grid");
     element.removeAttribute("aria-activedescendant");
     if (still) element.removeAttribute("tabindex");
     else element.tabIndex = 0;
+  }
+
+  has({ x, y }: Point): boolean {
+    return x < this.width && y * this.width + x in this.cells;
   }
 
   pointOf(target: EventTarget | null): Point | undefined {

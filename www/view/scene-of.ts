@@ -27,5 +27,6 @@ export function mergeOverlays(...overlays: (Overlay | undefined)[]): Overlay {
     marks: overlays.flatMap((overlay) => overlay?.marks ?? []),
     stones: overlays.flatMap((overlay) => overlay?.stones ?? []),
     lines: overlays.flatMap((overlay) => overlay?.lines ?? []),
+    zone: overlays.find((overlay) => overlay?.zone)?.zone,
   };
 }

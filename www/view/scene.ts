@@ -1,5 +1,9 @@
 // What a board view shows. It is plain data: the view knows no rules.
 import type { Lang } from "../lib/i18n";
+import type { Crop, Markup } from "../wasm/full";
+import type { Zone } from "../wasm/slim";
+
+export type { Crop, Markup };
 
 export interface Point {
   x: number;
@@ -7,10 +11,14 @@ export interface Point {
 }
 export type Colour = "black" | "white";
 export type Foul = "double-three" | "double-four" | "overline";
-export type Tone = "accent" | "good" | "bad" | "warning" | "neutral";
+/** `engine` is for the computer's suggestions alone. */
+export type Tone = "accent" | "good" | "bad" | "warning" | "neutral" | "engine";
 
 export interface Mark extends Point {
-  /** A `disc` is filled, for text. Without a shape, the text stands alone. */
+  /**
+   * A `disc` is filled, for text, and shrinks to a badge beside a mark of the record. Without a
+   * shape, the text stands alone.
+   */
   shape?: "dot" | "ring" | "cross" | "triangle" | "square" | "disc";
   /** Up to four characters fit. */
   text?: string;
@@ -36,6 +44,8 @@ export interface Overlay {
   marks?: Mark[];
   stones?: PreviewStone[];
   lines?: Highlight[];
+  /** Where an opening allows the next stone. The rest of the board is shaded. */
+  zone?: Zone;
 }
 
 export interface Scene {
@@ -51,18 +61,38 @@ export interface Scene {
   winning: Point[];
   forbidden: (Point & { kind: Foul })[];
   overlay?: Overlay;
+  /** The record's own shapes, labels, arrows and numbering, drawn in ink over all else. */
+  markup?: Markup;
+  /** The part of the board to show, in place of the record's own crop. Null shows it all. */
+  crop?: Crop | null;
 }
 
 export interface ViewOptions {
   lang: Lang;
-  look: "wood" | "paper";
+  /** `book` is flat black and white. */
+  look: "wood" | "paper" | "book";
   scheme: "auto" | "light" | "dark";
   labels: "letters" | "numbers";
+  coordinates?: boolean;
   moveNumbers: boolean;
   /** Whether a touch on a point smaller than a fingertip needs a second tap. */
   confirmTouch: boolean;
   /** A picture, which takes neither focus nor input. */
   still: boolean;
+}
+
+/** The part of the board that is on show. */
+export function shownPart({ width, height, crop, markup }: Scene): Crop {
+  const part = crop === undefined ? markup?.crop : crop;
+  return part ?? { left: 0, top: 0, right: width - 1, bottom: height - 1 };
+}
+
+/** The number on the stone in a cell, or 0. A record that starts its own numbering shows it. */
+export function shownNumber(scene: Scene, index: number, { moveNumbers }: ViewOptions): number {
+  const number = scene.numbers[index] ?? 0;
+  const numbering = scene.markup?.numbering;
+  if (!numbering) return moveNumbers ? number : 0;
+  return number < numbering.from ? 0 : number - numbering.from + numbering.first;
 }
 
 export function samePoint(a?: Point | null, b?: Point | null): boolean {
@@ -93,4 +123,13 @@ export function numberedLine(line: (Point | null)[], first: Colour, from = 1): P
     const colour = index % 2 ? opposite(first) : first;
     return point ? [{ x: point.x, y: point.y, colour, text: `${from + index}` }] : [];
   });
+}
+
+/** Preview stones lettered A, B, C…, which cannot be taken for the moves of the game. */
+export function letteredLine(line: (Point | null)[], first: Colour): PreviewStone[] {
+  const letter = (place: number) => String.fromCharCode("A".charCodeAt(0) + (place % 26));
+  return numberedLine(line, first, 0).map((stone) => ({
+    ...stone,
+    text: letter(Number(stone.text)),
+  }));
 }

@@ -25,6 +25,17 @@ function stone(ctx: Context, cell: number, colour: Colour) {
   ctx.fill();
 }
 
+function flatStone(ctx: Context, cell: number) {
+  ctx.arc(0, 0, cell * 0.46, 0, 7);
+  ctx.fill();
+}
+
+function outline(ctx: Context, cell: number, colour: string) {
+  ctx.strokeStyle = colour;
+  ctx.lineWidth = Math.max(cell * 0.04, 1);
+  ctx.stroke();
+}
+
 function penMark(ctx: Context, cell: number, colour: Colour) {
   const reach = cell * 0.26;
   ctx.lineWidth = cell * 0.095;
@@ -48,7 +59,11 @@ export function makeSprites(cell: number, look: ViewOptions["look"], palette: Pa
     if (ctx) {
       ctx.translate(canvas.width / 2, canvas.width / 2);
       ctx.fillStyle = ctx.strokeStyle = palette[colour];
-      (look === "wood" ? stone : penMark)(ctx, cell, colour);
+      if (look === "paper") penMark(ctx, cell, colour);
+      else if (look === "wood") stone(ctx, cell, colour);
+      else flatStone(ctx, cell);
+      if (look === "book") outline(ctx, cell, palette.line);
+      if (look === "wood" && colour === "black") outline(ctx, cell, palette.rim);
     }
     return canvas;
   };

@@ -10,6 +10,12 @@ export const board = {
   "double-three": "double three",
   "double-four": "double four",
   overline: "overline",
+  triangle: "triangle",
+  square: "square",
+  circle: "circle",
+  cross: "cross",
+  arrowTo: "arrow to {point}",
+  lineTo: "line to {point}",
   board: "Board, {width} by {height}. Arrow keys move, Enter places a stone.",
   diagram: "Diagram, {width} by {height}. {stones}",
 };
