@@ -1,14 +1,23 @@
 import type { Game } from "../wasm/slim";
-import type { Overlay, Scene } from "./scene";
+import { letter, type Overlay, type Scene } from "./scene";
 
 /** A game of either module will do. */
-type Shown = Pick<Game, "options" | "cells" | "status" | "details" | "moveNumbers" | "forbidden">;
+type Shown = Pick<
+  Game,
+  "options" | "cells" | "status" | "details" | "moveNumbers" | "forbidden" | "opening"
+>;
 
 export function sceneOf(game: Shown, overlay?: Overlay): Scene {
   const { width, height } = game.options();
   const { turn, result, line } = game.status();
   const { last, foul } = game.details();
   const fouls = (foul?.lines ?? []).map((points) => ({ points, tone: "bad" as const }));
+  const { zone, offers = [] } = game.opening() ?? {};
+  const stones = offers.map((point, place) => ({
+    ...point,
+    colour: "black" as const,
+    text: letter(place),
+  }));
   return {
     width,
     height,
@@ -18,7 +27,7 @@ export function sceneOf(game: Shown, overlay?: Overlay): Scene {
     numbers: game.moveNumbers(),
     winning: line,
     forbidden: game.forbidden(),
-    overlay: mergeOverlays(overlay, { lines: fouls }),
+    overlay: mergeOverlays(overlay, { lines: fouls, zone, stones }),
   };
 }
 

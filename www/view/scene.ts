@@ -125,9 +125,13 @@ export function numberedLine(line: (Point | null)[], first: Colour, from = 1): P
   });
 }
 
+/** A for 0, B for 1, and so on. */
+export function letter(place: number): string {
+  return String.fromCharCode("A".charCodeAt(0) + (place % 26));
+}
+
 /** Preview stones lettered A, B, C…, which cannot be taken for the moves of the game. */
 export function letteredLine(line: (Point | null)[], first: Colour): PreviewStone[] {
-  const letter = (place: number) => String.fromCharCode("A".charCodeAt(0) + (place % 26));
   return numberedLine(line, first, 0).map((stone) => ({
     ...stone,
     text: letter(Number(stone.text)),
