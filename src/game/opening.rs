@@ -67,6 +67,30 @@ impl Game {
         self.path().filter_map(offered).collect()
     }
 
+    /// Whether this point has been offered, and more offers are due.
+    pub fn can_withdraw(&self, point: Point) -> bool {
+        matches!(self.phase().stage(), Some(Stage::Offer { .. })) && self.offers().contains(&point)
+    }
+
+    /// Takes back one offer and keeps those after it. Returns the milliseconds that it had taken.
+    pub fn withdraw(&mut self, point: Point) -> Result<u32, Illegal> {
+        if !self.can_withdraw(point) {
+            return Err(Illegal::NotOffered);
+        }
+        let mut later = Vec::new();
+        while self.tree.step(self.node()) != Step::Offer(point) {
+            later.push(self.node());
+            self.back();
+        }
+        let spent = self.tree.time(self.node());
+        self.back();
+        for id in later.into_iter().rev() {
+            self.push(self.tree.step(id))?;
+            self.set_time(self.tree.time(id));
+        }
+        Ok(spent)
+    }
+
     /// Which of the 26 the line to the cursor began with.
     pub fn named_opening(&self) -> Option<NamedOpening> {
         self.named_opening_of(&mut self.path())

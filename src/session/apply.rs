@@ -2,12 +2,16 @@
 
 use super::clock::Stopwatch;
 use super::{Action, Command, Millis, Opponent, Proposal, ProposalKind, Refusal, Session, Terms};
+use crate::board::Point;
 use crate::game::{Decision, Game, Illegal, Seat};
 
 impl Session {
     /// Takes an action for a seat. A refusal changes nothing.
     pub fn apply(&mut self, seat: Seat, action: &Action, now: Millis) -> Result<(), Refusal> {
         match action {
+            Action::Place { point } if self.game.can_withdraw(*point) => {
+                self.withdraw(seat, *point, now)
+            }
             Action::Place { point } => self.step(seat, now, &|game| game.play(*point)),
             Action::Choose { choice } => self.step(seat, now, &|game| game.choose(*choice)),
             Action::Command(Command::Pass) => self.step(seat, now, &Game::pass),
@@ -26,15 +30,7 @@ impl Session {
         now: Millis,
         take: &dyn Fn(&mut Game) -> Result<(), Illegal>,
     ) -> Result<(), Refusal> {
-        if self.is_over() {
-            return Err(Refusal::GameOver);
-        }
-        if seat != self.game.seat() {
-            return Err(Refusal::NotYourTurn);
-        }
-        if self.time_is_up(now) {
-            return Err(Refusal::TimeUp);
-        }
+        self.check_turn(seat, now)?;
         // A time of 0 stands for a step that nobody timed.
         let was_timed = self.stopwatch != Stopwatch::default();
         let spent = self.charge(now).max(was_timed.into());
@@ -44,6 +40,27 @@ impl Session {
         // An offer of a draw lasts until the other side plays on.
         let lasting = Proposal { kind: ProposalKind::Draw, by: seat };
         self.proposal = self.proposal.filter(|&open| open == lasting && !self.is_over());
+        Ok(())
+    }
+
+    /// An offer may be taken back until the last is placed. The time that it took stays spent.
+    fn withdraw(&mut self, seat: Seat, point: Point, now: Millis) -> Result<(), Refusal> {
+        self.check_turn(seat, now)?;
+        let spent = self.game.withdraw(point)?;
+        self.stopwatch.banked = self.stopwatch.banked.saturating_add(spent);
+        Ok(())
+    }
+
+    fn check_turn(&self, seat: Seat, now: Millis) -> Result<(), Refusal> {
+        if self.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        if seat != self.game.seat() {
+            return Err(Refusal::NotYourTurn);
+        }
+        if self.time_is_up(now) {
+            return Err(Refusal::TimeUp);
+        }
         Ok(())
     }
 

@@ -130,7 +130,7 @@ inBrowsers("a reload during the computer's turn gets its answer", async ({ openS
 inBrowsers("the computer plays both seats of Swap2", async ({ openSite }) => {
   const tab = await openSite();
   await tab.newGame({ swap2: true, you: "second" });
-  await tab.status(/^Take a colour, or add two/);
+  await tab.status(/^You \(White\): Take a colour, or add two/);
   await tab.moveCount(3);
   await tab.press("Take Black");
   await tab.status("Your move, Black");

@@ -171,21 +171,21 @@ inBrowsers("an impossible board is refused, and a rectangle is not", async ({ op
 inBrowsers("Swap2 is guided step by step, and undo works through it", async ({ openSite }) => {
   const tab = await openSite({ viewport: PHONE });
   await tab.newGame({ ...TWO, swap2: true });
-  await tab.status(/^Player 1: Put a stone for Black.*3 to go/);
+  await tab.status(/^Player 1 \(\w+\): Put a stone for Black.*3 to go/);
   await tab.click("h8 h9 k8");
-  await tab.status(/^Player 2: Take a colour, or add two/);
+  await tab.status(/^Player 2 \(\w+\): Take a colour, or add two/);
   assert.deepEqual(await tab.buttons(), ["Menu", "Undo", "Take Black", "Take White", "Add two"]);
   await tab.click("a1");
   await tab.status(/First make your choice/);
   await tab.press("Add two");
   await tab.click("c3 d4");
-  await tab.status(/^Player 1: Take a colour/);
+  await tab.status(/^Player 1 \(\w+\): Take a colour/);
   await tab.press("Take White");
   await tab.reload();
   await tab.status("White to move");
   assert.match(await tab.text(".player[aria-current]"), /Player 1/);
   await tab.press("Undo");
-  await tab.status(/^Player 1: Take a colour/);
+  await tab.status(/^Player 1 \(\w+\): Take a colour/);
 });
 
 inBrowsers("the language follows the browser, and can be switched", async ({ openSite }) => {

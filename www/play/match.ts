@@ -1,19 +1,14 @@
-import type { Colour, Overlay, Point, ViewOptions } from "../view/scene";
+import type { Colour, Overlay, Point } from "../view/scene";
 import type { Action, Command, Game, Refusal, Seat, Session, SessionView } from "../wasm/slim";
 import { Computer } from "./computer";
-import { refusalRemark } from "./status";
+import { type Remark, refusalRemark } from "./status";
+
+export type { Remark };
 
 const SHORTEST_WAIT_MS = 20;
 
 /** What decides a match: a `Session`, or something that runs one. */
 export type Referee = Pick<Session, "apply" | "view" | "terms" | "game" | "link" | "save">;
-
-/** Takes the status line's place until the position changes. */
-export interface Remark {
-  text(options: ViewOptions): string;
-  overlay?: Overlay;
-  tone?: "bad";
-}
 
 export type MatchEvent =
   /** A stone, or with null a pass. */

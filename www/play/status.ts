@@ -1,14 +1,28 @@
 // The one line that says what to do next.
 import { boardText, playText as t } from "../locales/text";
 import { sideName } from "../view/names";
-import { opposite, type Point, pointName, type ViewOptions } from "../view/scene";
+import { type Overlay, opposite, type Point, pointName, type ViewOptions } from "../view/scene";
 import type { Ending, Game, OpeningView, Refusal, SessionView, Verdict } from "../wasm/slim";
-import type { Match, Remark } from "./match";
+import type { Computer } from "./computer";
+
+/** Takes the status line's place until the position changes. */
+export interface Remark {
+  text(options: ViewOptions): string;
+  overlay?: Overlay;
+  tone?: "bad";
+}
 
 /** A game, and its session's view where it has one. */
 interface Shown {
   game: Game;
   view?: SessionView;
+}
+
+/** What the line reads of a match. */
+interface Playing extends Shown {
+  view: SessionView;
+  remark?: Remark;
+  computer: Computer;
 }
 
 export function nameOf(point: Point, game: Pick<Game, "height">, options: ViewOptions): string {
@@ -55,12 +69,19 @@ export function openingTask(game: Game, opening: OpeningView, { lang, look }: Vi
   return t(lang, zone.side === 1 ? "placeCentre" : "placeInside", { side, square: zone.side });
 }
 
-function yourTurnText({ game, view }: Match, options: ViewOptions): string {
+/** Who does what next in an opening, and which colour they hold. */
+function openingText({ game, view }: Playing, opening: OpeningView, options: ViewOptions): string {
   const { lang, look } = options;
-  if (view.opening) {
-    const task = openingTask(game, view.opening, options);
-    return view.you ? task : t(lang, "named", { player: t(lang, view.opening.by), task });
-  }
+  const [first, second] = view.players;
+  const { role, name, seat, colour } = opening.by === "first" ? first : second;
+  const player = name || t(lang, role === "player" ? seat : `role-${role}`);
+  const isHere = view.awaits.kind === "you";
+  const task = isHere ? openingTask(game, opening, options) : t(lang, `doing-${opening.step}`);
+  return t(lang, "named", { player, side: sideName(lang, colour, look), task });
+}
+
+function yourTurnText({ game, view }: Playing, options: ViewOptions): string {
+  const { lang, look } = options;
   const side = sideName(lang, game.status().turn, look);
   if (!view.you) return t(lang, "toMove", { side });
   // Whoever did not pick a colour needs telling which is theirs.
@@ -68,9 +89,14 @@ function yourTurnText({ game, view }: Match, options: ViewOptions): string {
   return t(lang, nameSide ? "yourMoveAs" : "yourMove", { side });
 }
 
-function turnText(match: Match, options: ViewOptions): string {
+function turnText(match: Playing, options: ViewOptions): string {
   const { lang, look } = options;
   const { view, game, computer } = match;
+  const isUnderWay =
+    ["you", "friend"].includes(view.awaits.kind) ||
+    computer.state === "thinking" ||
+    computer.state === "slow";
+  if (view.opening && isUnderWay) return openingText(match, view.opening, options);
   switch (view.awaits.kind) {
     case "sending":
       return t(lang, "sendNow");
@@ -88,11 +114,11 @@ function turnText(match: Match, options: ViewOptions): string {
   }
 }
 
-export function statusText(match: Match, options: ViewOptions): string {
+export function statusText(match: Playing, options: ViewOptions): string {
   const { game, view, remark, computer } = match;
   if (remark && computer.state !== "failed") return remark.text(options);
   const { lang, look } = options;
-  if (match.over) {
+  if (view.ending) {
     const result = resultText(match, options);
     return view.awaits.kind === "sending" ? `${result} · ${t(lang, "sendNow")}` : result;
   }

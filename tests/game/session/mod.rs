@@ -3,10 +3,11 @@ mod clocks;
 mod random;
 
 use wasm_bindgen_test::wasm_bindgen_test;
+use wuziqi::board::Stone;
 use wuziqi::game::Seat::{self, First, Second};
-use wuziqi::game::{EndReason, Game, Notes, Score};
+use wuziqi::game::{Choice, EndReason, Game, Notes, Score};
 use wuziqi::record::save;
-use wuziqi::rules::Ruleset;
+use wuziqi::rules::{Opening, Ruleset};
 use wuziqi::session::{Action, Awaited, Command, Opponent, Refusal, Session, Terms};
 
 use crate::support::point;
@@ -108,4 +109,19 @@ fn a_match_that_was_studied_as_a_plain_game_resumes_where_it_stood() {
     let resumed = Session::load(&save::save(&studied)).unwrap().unwrap();
     assert_eq!(resumed.view(), session.view());
     assert_eq!(resumed.game().tree().preorder().count(), 5);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn any_offer_can_be_taken_back_until_the_last_is_placed() {
+    let game = Game::with_opening(Ruleset::default(), Some(Opening::Yamaguchi));
+    let mut session = Session::new(game, live().terms().clone());
+    play(&mut session, "h8 h9 i9");
+    for (seat, choice) in [(First, Choice::Declare(3)), (Second, Choice::Take(Stone::White))] {
+        session.apply(seat, &Action::Choose { choice }, 0).unwrap();
+    }
+    play(&mut session, "j10 a1 b2");
+    assert_eq!(session.apply(Second, &place("a1"), 0), Err(Refusal::NotYourTurn));
+    play(&mut session, "a1 c3 d4");
+    assert_eq!(session.game().offers(), ["b2", "c3", "d4"].map(point));
+    assert_eq!(session.apply(First, &place("b2"), 0), Err(Refusal::NotYourTurn));
 }
