@@ -138,7 +138,7 @@ for (const from of Object.keys(SPECS)) {
       "index.html",
       `<!doctype html><script type="module" src="./main.js"></script>${BOARD}`,
     );
-    run(folder, path.join(root, "node_modules/.bin/vite"), "build", "--base", "./");
+    run(folder, path.join(root, "node_modules/vite/bin/vite.js"), "build", "--base", "./");
     const tab = await open((await serve({ folder: path.join(folder, "dist") })).url);
     await playsComputer(tab);
     assert.equal(await tab.page.evaluate(() => window.playOut()), "black");

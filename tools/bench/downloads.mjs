@@ -1,34 +1,56 @@
-import { exchange } from "./rig.mjs";
+import { evaluate } from "../lib/messages.mjs";
+import { exchange, Rig } from "./rig.mjs";
 
-/** @param {import("./rig.mjs").Rig} rig
+/** A first visit to the site in one language.
+ * @param {import("puppeteer-core").Browser} browser
+ * @param {string} lang */
+async function firstVisit(browser, lang) {
+  const rig = await Rig.start(browser);
+  try {
+    const before = `Object.defineProperty(navigator, "languages", { value: ["${lang}"] })`;
+    const page = await rig.open({ before });
+    const firstMove = rig.kilobytesSent;
+    await exchange(page);
+    const firstReply = rig.kilobytesSent;
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    rig.requested = [...new Set(rig.requested)];
+    return { lang, firstMove, firstReply, offline: rig.kilobytesSent, foreign: rig.foreign.length };
+  } finally {
+    await rig.close();
+  }
+}
+
+/** @param {Rig} rig
  * @returns {Promise<import("./rig.mjs").Figure[]>} */
 export async function downloads(rig) {
-  await (
-    await rig.open({ boards: '<wuziqi-board opponent="computer"></wuziqi-board>'.repeat(20) })
-  ).close();
+  await rig.open({ boards: '<wuziqi-board opponent="computer"></wuziqi-board>'.repeat(20) });
   const embeds = rig.kilobytesSent;
 
   rig.requested = [];
-  const page = await rig.open();
-  const firstMove = rig.kilobytesSent;
-  await exchange(page);
-  const firstReply = rig.kilobytesSent;
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  rig.requested = [...new Set(rig.requested)];
+  const page = await rig.profile.newPage();
+  await page.goto(`${rig.url}minimal.html`);
+  await page.waitForFunction(() => document.querySelector("p")?.textContent);
+  const minimal = rig.kilobytesSent;
+
+  /** @type {Awaited<ReturnType<typeof firstVisit>>[]} */
+  const visits = [];
+  for (const lang of (await evaluate("lib/i18n.ts")).LANGS) {
+    visits.push(await firstVisit(rig.profile.browser(), lang));
+  }
+  /** The figure in the language where it is largest.
+   * @param {string} name
+   * @param {"firstMove" | "firstReply" | "offline"} key */
+  const heaviest = (name, key) => {
+    const worst = visits.reduce((one, other) => (other[key] > one[key] ? other : one));
+    return { name: `${name} (${worst.lang})`, value: worst[key], unit: "KB" };
+  };
+  const foreign = visits.reduce((sum, visit) => sum + visit.foreign, rig.foreign.length);
   return [
-    { name: "Download before the first move", value: firstMove, unit: "KB", limit: 100 },
-    {
-      name: "Download before the computer's first reply",
-      value: firstReply,
-      unit: "KB",
-      limit: 250,
-    },
+    { ...heaviest("Download before the first move", "firstMove"), limit: 100 },
+    { ...heaviest("Download before the computer's first reply", "firstReply"), limit: 250 },
     { name: "Download for twenty embedded boards", value: embeds, unit: "KB", limit: 100 },
-    {
-      name: "All that is stored for offline use, bar weights",
-      value: rig.kilobytesSent,
-      unit: "KB",
-    },
-    { name: "Requests to other origins", value: rig.foreign.length, unit: "", limit: 0 },
+    { name: "Download for minimal.html", value: minimal, unit: "KB", limit: 45 },
+    heaviest("All that is stored for offline use", "offline"),
+    { name: "Requests to other origins", value: foreign, unit: "", limit: 0 },
   ];
 }

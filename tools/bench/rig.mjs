@@ -39,7 +39,7 @@ export class Rig {
   }
 
   /** Opens the site, or with `boards` a page of embeds, and waits until a move can be played.
-   * @param {{ boards?: string, before?: () => void }} options */
+   * @param {{ boards?: string, before?: string | (() => void) }} options */
   async open({ boards, before } = {}) {
     const head = '<!doctype html><link rel="icon" href="data:,">';
     this.article = `${head}<script type="module" src="wuziqi.js"></script>${boards}`;
