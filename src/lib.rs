@@ -29,6 +29,9 @@ pub mod rules;
 #[cfg(feature = "session")]
 #[doc(hidden)]
 pub mod session;
+#[cfg(feature = "records")]
+#[doc(hidden)]
+pub mod study;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub mod wasm;

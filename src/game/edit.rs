@@ -1,20 +1,32 @@
-//! Changing a tree by hand: promoting, deleting, and turning the board.
+//! Changing a tree by hand. Each change gives back the one that reverses it.
 
-use super::{Game, NodeId, Property, Step};
+use super::cursor::Cursor;
+use super::{Crop, Cut, Game, Judge, NodeId, Notes, Property, Step};
 use crate::board::{Point, Size, Symmetry};
 use crate::rules::Ruleset;
 
 /// The SGF properties whose values are points, or pairs of them. A label has text after its point.
-const POINT_KEYS: [&str; 13] =
-    ["LB", "MA", "TR", "CR", "SQ", "SL", "DD", "VW", "TB", "TW", "AR", "LN", "5A"];
+const POINT_KEYS: [&str; 14] =
+    ["LB", "MA", "TR", "CR", "SQ", "SL", "DD", "VW", "TB", "TW", "AR", "LN", "5A", "RB"];
 
-/// A deleted branch, and where it hung.
-#[derive(Clone, Copy, Debug)]
-pub struct Deleted {
-    node: NodeId,
-    parent: NodeId,
-    before: Option<NodeId>,
-    played_to: Option<NodeId>,
+/// Where a node hangs: in front of the sibling `before`, or else last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub parent: NodeId,
+    pub before: Option<NodeId>,
+}
+
+/// The smallest change to a game. It is not judged: see [`Game::cuts_from`].
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// Moves a node and all below it, or with no place takes it out of the tree.
+    Hang(NodeId, Option<Place>),
+    Step(NodeId, Step),
+    Notes(NodeId, Notes),
+    Turn(Symmetry),
+    /// Another rule on the same board.
+    Rules(Ruleset),
+    PlayedTo(Option<NodeId>),
 }
 
 impl Game {
@@ -22,35 +34,53 @@ impl Game {
         self.path().all(|id| self.tree.previous_sibling(id).is_none())
     }
 
-    /// Makes the line to the cursor the main line.
-    pub fn promote(&mut self) {
-        for id in self.path().collect::<Vec<_>>() {
-            self.tree.make_first(id);
+    /// Makes a change, and returns its reverse. Changes must be reversed latest first. If it alters
+    /// the way to the cursor, the cursor goes back to where that way is still sound.
+    pub fn change(&mut self, change: Change) -> Change {
+        match change {
+            Change::Hang(node, place) => {
+                self.back_out_of(node);
+                let before = self.tree.next_sibling(node);
+                let old = self.tree.parent(node).map(|parent| Place { parent, before });
+                self.tree.detach(node);
+                if let Some(Place { parent, before }) = place {
+                    self.tree.attach(node, parent, before);
+                }
+                Change::Hang(node, old)
+            }
+            Change::Step(node, step) => {
+                self.back_out_of(node);
+                let old = self.tree.step(node);
+                self.tree.set_step(node, step);
+                Change::Step(node, old)
+            }
+            Change::Notes(node, notes) => Change::Notes(node, self.replace_notes(node, notes)),
+            Change::Turn(symmetry) => {
+                self.transform(symmetry);
+                Change::Turn(symmetry.inverse())
+            }
+            Change::Rules(ruleset) => {
+                let old = self.ruleset();
+                self.restart(ruleset);
+                Change::Rules(old)
+            }
+            Change::PlayedTo(node) => {
+                Change::PlayedTo(std::mem::replace(&mut self.played_to, node))
+            }
         }
     }
 
-    /// Deletes the cursor's node and all that follows it, and steps back. The root stays.
-    pub fn delete(&mut self) -> Option<Deleted> {
-        let node = self.node();
-        let deleted = Deleted {
-            node,
-            parent: self.tree.parent(node)?,
-            before: self.tree.next_sibling(node),
-            played_to: self.played_to,
+    /// The first illegal step of each branch from a node down. The cursor goes to its parent.
+    pub fn cuts_from(&mut self, top: NodeId) -> Vec<Cut> {
+        let mut judge = match self.tree.parent(top) {
+            Some(parent) => {
+                self.go_to(parent);
+                Judge::of_branch(self.cursor.clone(), self.opening(), top)
+            }
+            None => Judge::new(self.ruleset(), self.opening()),
         };
-        if self.played_to.is_some_and(|end| self.tree.ancestry(end).any(|id| id == node)) {
-            self.played_to = Some(deleted.parent);
-        }
-        self.back();
-        self.tree.detach(node);
-        Some(deleted)
-    }
-
-    /// Puts a branch back and goes to it. Branches must come back latest first.
-    pub fn restore(&mut self, Deleted { node, parent, before, played_to }: Deleted) {
-        self.played_to = played_to;
-        self.tree.attach(node, parent, before);
-        self.go_to(node);
+        judge.run(&self.tree, usize::MAX);
+        judge.cuts
     }
 
     /// Turns or mirrors every stone and mark of the tree, deleted branches included.
@@ -70,15 +100,9 @@ impl Game {
                 }
                 _ => {}
             }
-            if tree.notes(id).is_empty() {
-                continue;
-            }
-            let notes = tree.notes_mut(id);
-            for (point, _) in &mut notes.setup {
-                *point = symmetry.point(size, *point);
-            }
-            for property in &mut notes.properties {
-                transform_property(property, symmetry, size);
+            if !tree.notes(id).is_empty() {
+                let turn = |point| size.contains(point).then(|| symmetry.point(size, point));
+                tree.notes_mut(id).move_points(size, turn);
             }
         }
         let node = self.node();
@@ -88,31 +112,64 @@ impl Game {
         self.cursor = turned.cursor;
         self.go_to(node);
     }
+
+    fn replace_notes(&mut self, node: NodeId, notes: Notes) -> Notes {
+        let old = self.tree.notes(node).clone();
+        let moves_stones = old.setup != notes.setup || old.turn != notes.turn;
+        self.tree.set_notes(node, notes);
+        if moves_stones && node == NodeId::ROOT {
+            self.restart(self.ruleset());
+        } else if moves_stones {
+            self.back_out_of(node);
+        }
+        old
+    }
+
+    /// If the cursor is at this node or below it, goes to the node's parent.
+    fn back_out_of(&mut self, node: NodeId) {
+        let depth = self.path().position(|id| id == node);
+        if let Some(depth) = depth {
+            self.seek(depth.saturating_sub(1));
+        }
+    }
+
+    fn restart(&mut self, ruleset: Ruleset) {
+        self.cursor = Cursor::new(ruleset, self.opening());
+        // The board is as large as before, so the root's stones fit on it.
+        let _ = self.cursor.enter(NodeId::ROOT, Step::Nothing, self.tree.notes(NodeId::ROOT));
+    }
 }
 
-fn transform_property(property: &mut Property, symmetry: Symmetry, size: Size) {
-    if !POINT_KEYS.contains(&property.key.as_str()) {
-        return;
+impl Notes {
+    /// Moves every set-up stone and mark on a board of this size. Those with nowhere to go are
+    /// dropped.
+    pub fn move_points(&mut self, size: Size, map: impl Fn(Point) -> Option<Point>) {
+        self.setup.retain_mut(|(point, _)| map(*point).map(|moved| *point = moved).is_some());
+        self.properties.retain_mut(|property| move_property(property, size, &map));
     }
-    let map = |text| {
-        let point = Point::from_letters(text).filter(|&point| size.contains(point))?;
-        Some(symmetry.point(size, point))
-    };
-    let turned = || match (property.key.as_str(), property.value.split_once(':')) {
-        (_, None) => Some(map(&property.value)?.letters()),
-        ("LB", Some((point, label))) => Some(format!("{}:{label}", map(point)?.letters())),
-        (key, Some((from, to))) => {
-            let (mut from, mut to) = (map(from)?, map(to)?);
-            if !matches!(key, "AR" | "LN") {
-                // A rectangle is named by its top left and bottom right corners.
-                let (xs, ys) = ([from.x, to.x], [from.y, to.y]);
-                from = Point::new(xs[0].min(xs[1]), ys[0].min(ys[1]));
-                to = Point::new(xs[0].max(xs[1]), ys[0].max(ys[1]));
-            }
-            Some(format!("{}:{}", from.letters(), to.letters()))
-        }
-    };
-    if let Some(value) = turned() {
-        property.value = value;
+}
+
+/// Returns whether the property is still on the board. One that names no point is left as it is.
+fn move_property(
+    property: &mut Property,
+    size: Size,
+    map: impl Fn(Point) -> Option<Point>,
+) -> bool {
+    let key = property.key.as_str();
+    if !POINT_KEYS.contains(&key) {
+        return true;
     }
+    let read = |text| Point::from_letters(text).filter(|&point| size.contains(point));
+    let (first, second) = property.value.split_once(':').unwrap_or((&property.value, ""));
+    let Some(from) = read(first) else { return true };
+    let moved = match read(second).filter(|_| key != "LB") {
+        None => map(from).map(|from| from.letters() + &property.value[first.len()..]),
+        Some(to) => map(from).zip(map(to)).map(|(from, to)| {
+            // A rectangle is named by its top left and bottom right corners.
+            let is_line = matches!(key, "AR" | "LN");
+            let [from, to] = if is_line { [from, to] } else { Crop::between(from, to).corners() };
+            format!("{}:{}", from.letters(), to.letters())
+        }),
+    };
+    moved.map(|value| property.value = value).is_some()
 }

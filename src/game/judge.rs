@@ -18,26 +18,36 @@ pub struct Judge {
     opening: Option<Opening>,
     /// The node to enter, or `None` if the cursor's node has no more children.
     next: Option<NodeId>,
+    /// The branch that is judged, and how deep the cursor stood before it.
+    top: NodeId,
+    floor: usize,
     /// The first illegal step of each branch so far, in preorder.
     pub cuts: Vec<Cut>,
 }
 
 impl Judge {
     pub fn new(ruleset: Ruleset, opening: Option<Opening>) -> Self {
-        let cursor = Cursor::new(ruleset, opening);
-        Self { cursor, opening, next: Some(NodeId::ROOT), cuts: Vec::new() }
+        Self::of_branch(Cursor::new(ruleset, opening), opening, NodeId::ROOT)
+    }
+
+    /// For one branch alone, from a cursor that is about to enter its `top`.
+    pub(super) fn of_branch(cursor: Cursor, opening: Option<Opening>, top: NodeId) -> Self {
+        let floor = cursor.past.len();
+        Self { cursor, opening, next: Some(top), top, floor, cuts: Vec::new() }
     }
 
     pub fn is_done(&self) -> bool {
-        self.next.is_none() && self.cursor.past.is_empty()
+        self.next.is_none() && self.cursor.past.len() == self.floor
     }
 
     /// Judges up to `most` more nodes of the same tree, and tells how many it did.
     pub fn run(&mut self, tree: &Tree, most: usize) -> usize {
+        let top = self.top;
+        let beside = |node| tree.next_sibling(node).filter(|_| node != top);
         let mut judged = 0;
         while judged < most && !self.is_done() {
             let Some(node) = self.next else {
-                self.next = tree.next_sibling(self.cursor.now.node);
+                self.next = beside(self.cursor.now.node);
                 self.cursor.leave();
                 continue;
             };
@@ -46,7 +56,7 @@ impl Judge {
                 Ok(()) => tree.first_child(node),
                 Err(reason) => {
                     self.cuts.push(Cut { node, number: self.cursor.now.moves + 1, reason });
-                    tree.next_sibling(node)
+                    beside(node)
                 }
             };
         }

@@ -12,7 +12,7 @@ mod purpose;
 mod tree;
 
 pub use cursor::Illegal;
-pub use edit::Deleted;
+pub use edit::{Change, Place};
 pub use history::Relation;
 pub use judge::{Cut, Judge};
 pub use marks::{ArrowMark, Crop, LabelMark, MarkShape, Markup, Numbering, ShapeMark};

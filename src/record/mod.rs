@@ -4,6 +4,8 @@
 pub mod formats;
 pub mod moves;
 pub mod save;
+#[cfg(feature = "records")]
+pub mod summary;
 pub mod typed;
 
 /// The longest file, text, link or save that is read.

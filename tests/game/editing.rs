@@ -4,6 +4,7 @@ use wuziqi::board::Symmetry;
 use wuziqi::game::{Game, NodeId};
 use wuziqi::rules::Rule::Freestyle;
 use wuziqi::rules::{Outcome, Ruleset};
+use wuziqi::study::{Browse, Edit, Study};
 
 use crate::history::main_line;
 use crate::support::{game, outline, play, random_game};
@@ -17,26 +18,30 @@ fn promoting_makes_a_nested_variation_the_main_line() {
     game.undo();
     play(&mut game, "b2");
     assert!(!game.is_on_main_line());
-    game.promote();
-    assert_eq!(main_line(&game), "h8 a1 b2");
+    let mut study = Study::new(game);
+    study.edit(Edit::Promote);
+    assert_eq!(main_line(study.game()), "h8 a1 b2");
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn deleted_branches_come_back_in_their_places() {
     let mut rng = Rng::with_seed(3);
     for _ in 0..200 {
-        let mut game = random_game(&mut rng);
-        let before = outline(&game);
-        let mut deleted = Vec::new();
+        let mut study = Study::new(random_game(&mut rng));
+        let before = outline(study.game());
         for _ in 0..4 {
-            let nodes: Vec<_> = game.tree().preorder().collect();
+            let nodes: Vec<_> = study.game().tree().preorder().collect();
             let node = nodes[rng.usize(..nodes.len())];
-            assert!(game.go_to(node));
-            deleted.extend(game.delete());
-            assert_eq!(game.go_to(node), node == NodeId::ROOT);
+            study.browse(Browse::Node { id: node.index() });
+            assert_eq!(study.game().node(), node);
+            study.edit(Edit::Remove);
+            study.browse(Browse::Node { id: node.index() });
+            assert_eq!(study.game().node() == node, node == NodeId::ROOT);
         }
-        deleted.into_iter().rev().for_each(|branch| game.restore(branch));
-        assert_eq!(outline(&game), before);
+        for _ in 0..4 {
+            study.edit(Edit::Undo);
+        }
+        assert_eq!(outline(study.game()), before);
     }
 }
 

@@ -1,11 +1,11 @@
 // All that the study screens can ask of their worker. Calls are answered one at a time, in order.
-import { type ChoiceName, Game, type GameOptions, type Stone } from "../../../pkg/full/wuziqi";
+import { type Browse, type Edit, Game } from "../../../pkg/full/wuziqi";
 import { codedError, codeOf } from "../../lib/errors";
 import { Doc, using } from "./doc";
 import { OpenedFile, type RecordInput } from "./file";
 import { keepNow, keepSoon } from "./keeper";
 import * as library from "./library";
-import type { Entry, InfoKey, ReadOptions, Source, View, WrittenFormat } from "./types";
+import type { Entry, ReadOptions, Source, View, WrittenFormat } from "./types";
 
 /** The games that Back can return to as they were left. */
 const MAX_DOCS = 4;
@@ -58,24 +58,6 @@ async function docFrom(source: Source): Promise<Doc> {
   });
 }
 
-/** Makes a call that moves the cursor. If that adds a node, it is an edit. */
-function moving<Args extends unknown[]>(move: (study: Doc["study"], ...args: Args) => unknown) {
-  return (...args: Args): View => {
-    const doc = current();
-    const { nodes } = doc.study;
-    move(doc.study, ...args);
-    if (doc.study.nodes > nodes) doc.changed();
-    return doc.view();
-  };
-}
-
-function editing<Args extends unknown[]>(edit: (study: Doc["study"], ...args: Args) => void) {
-  return moving((study, ...args: Args) => {
-    edit(study, ...args);
-    current().changed();
-  });
-}
-
 export const service = {
   async readFile(input: RecordInput) {
     const opened = new OpenedFile(input);
@@ -96,28 +78,17 @@ export const service = {
     await origin?.file.read(options);
     return show(await docFrom({ index: origin?.index }));
   },
-  openPosition(options: GameOptions, cells: Uint8Array, turn: Stone) {
-    return using(Game.fromCells(options, cells, turn), (game) => {
-      game.setInfo("DT", today());
-      const doc = new Doc(game, () => undefined);
-      if (cells.some(Boolean)) doc.changed();
-      return show(doc);
-    });
+  browse(browse: Browse) {
+    current().study.browse(browse);
+    return current().view();
   },
-
-  step: moving((study, nodes: number) => study.step(nodes)),
-  goTo: moving((study, node: number) => study.goTo(node)),
-  switchVariation: moving((study, later: boolean) => study.switchVariation(later)),
-  click: moving((study, x: number, y: number) => study.click(x, y)),
-  choose: moving((study, choice: ChoiceName) => study.choose(choice)),
-  pass: moving((study) => study.pass()),
-  promote: editing((study) => study.promote()),
-  remove: editing((study) => study.remove()),
-  restore: editing((study) => study.restore()),
-  rotate: editing((study) => study.rotate()),
-  mirror: editing((study) => study.mirror()),
-  setComment: editing((study, node: number, text: string) => study.setComment(node, text)),
-  setInfo: editing((study, key: InfoKey, text: string) => study.setInfo(key, text)),
+  edit(edit: Edit) {
+    const doc = current();
+    const { revision } = doc.study;
+    doc.study.edit(edit);
+    if (doc.study.revision > revision) doc.changed();
+    return doc.view();
+  },
   wholeLine: () => current().study.wholeLine(),
   write: (format: WrittenFormat) => using(current().study.game(), (game) => game.write(format)),
 

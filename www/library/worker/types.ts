@@ -2,7 +2,6 @@
 import type { Report, StudyView, Summary } from "../../../pkg/full/wuziqi";
 
 export type {
-  InfoKey,
   ReadOptions,
   Report,
   StudyNode,

@@ -1,0 +1,69 @@
+//! A game on the study board: browsing, which never changes it, and edits, which can be undone.
+
+mod annotate;
+mod branches;
+mod browse;
+mod edit;
+mod history;
+mod review;
+mod search;
+mod setup;
+#[cfg(test)]
+mod testing;
+mod typing;
+mod view;
+
+pub use browse::Browse;
+pub use edit::{Edit, EditKind, Notice};
+pub use search::Found;
+pub use setup::{Draft, DraftEdit, DraftView};
+pub use view::StudyView;
+
+use crate::game::{Game, NodeId};
+use history::History;
+
+/// New moves become side variations. The same calls on the same tree always have the same effect.
+pub struct Study {
+    game: Game,
+    history: History,
+    revision: u32,
+    reshapings: u32,
+    /// How many nodes the tree has. Counting them for each view would stall a large library.
+    nodes: usize,
+}
+
+impl Study {
+    pub fn new(mut game: Game) -> Self {
+        game.keep_main_line = true;
+        let nodes = game.tree().preorder().count();
+        Self { game, history: History::default(), revision: 0, reshapings: 0, nodes }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Grows whenever the game changes, and at no other time.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// Grows whenever a node comes to stand for another position, or leaves or rejoins the tree.
+    /// New nodes, remarks and the order of variations do not count.
+    pub fn reshapings(&self) -> u32 {
+        self.reshapings
+    }
+
+    /// The current line played out to its end, without variations or remarks.
+    pub fn whole_line(&mut self) -> Game {
+        let depth = self.game.depth();
+        self.game.seek(usize::MAX);
+        let line = self.game.line_only();
+        self.game.seek(depth);
+        line
+    }
+
+    fn here(&self) -> NodeId {
+        self.game.node()
+    }
+}

@@ -1,0 +1,101 @@
+//! Typing a game in: one move, or a whole score sheet.
+
+use super::edit::NamedChoice;
+use super::{Notice, Study};
+use crate::board::Point;
+use crate::game::{Game, Illegal, Step};
+use crate::record::moves::{self, Token};
+use crate::record::typed::{self, Typed};
+
+impl Study {
+    /// Plays up to the first move that cannot be played, and hands the rest back to be mended.
+    pub(super) fn type_in(&mut self, text: &str) -> Option<Notice> {
+        let size = self.game.size();
+        let tokens: Vec<_> = match typed::parse(text, size) {
+            // Row and column, which a list of moves cannot hold.
+            Typed::Point(Point { x, y }) => {
+                vec![Token::Point { column: x.into(), row: (size.height() - y).into() }]
+            }
+            _ => moves::tokens(text).collect(),
+        };
+        for (index, token) in tokens.iter().enumerate() {
+            let rest = || tokens[index..].iter().map(Token::text).collect::<Vec<_>>().join(" ");
+            let point = match *token {
+                Token::Point { column, row } => size.point(column, i32::from(size.height()) - row),
+                _ => None,
+            };
+            let played = match (token, point) {
+                (_, Some(point)) => self.type_point(point, index + 1 == tokens.len()),
+                (Token::Pass, _) => self.advance(Game::pass),
+                (Token::Word(word), _) => {
+                    let named =
+                        word.parse().map_or(NamedChoice::Word(word.clone()), NamedChoice::Number);
+                    if self.choose(named).is_err() {
+                        return Some(Notice::Unreadable { word: word.clone(), rest: rest() });
+                    }
+                    Ok(())
+                }
+                _ => Err(Illegal::OffBoard),
+            };
+            if let Err(why) = played {
+                return Some(Notice::illegal(&why, point, Some(rest())));
+            }
+        }
+        None
+    }
+
+    /// A score sheet may end with a foul, which loses.
+    fn type_point(&mut self, point: Point, is_last: bool) -> Result<(), Illegal> {
+        match self.follow_or_play(point) {
+            Err(Illegal::Forbidden(_)) if is_last => {
+                self.advance(|game| game.push(Step::Play(game.turn(), point)))
+            }
+            played => played,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Edit;
+    use super::super::testing::{outline, point, study};
+    use super::*;
+    use crate::rules::{Opening, Rule, Ruleset};
+
+    fn type_in(study: &mut Study, text: &str) -> Option<Notice> {
+        study.edit(Edit::Type { text: text.into() })
+    }
+
+    #[test]
+    fn a_score_sheet_is_one_edit_however_it_is_written() {
+        let mut study = study("");
+        assert_eq!(type_in(&mut study, "1. H8 2. i9, j10k11"), None);
+        assert_eq!(type_in(&mut study, "1 2"), None);
+        assert_eq!(outline(&study), "h8 i9 j10 k11 b15");
+        study.edit(Edit::Undo);
+        study.edit(Edit::Undo);
+        assert_eq!(outline(&study), "");
+    }
+
+    #[test]
+    fn the_moves_before_a_slip_are_played_and_the_rest_comes_back() {
+        let mut study = study("");
+        let taken = Notice::illegal(&Illegal::Occupied, Some(point("h8")), Some("h8 j10".into()));
+        assert_eq!(type_in(&mut study, "h8 i9 h8 j10"), Some(taken));
+        let unread = Notice::Unreadable { word: "oops".into(), rest: "oops k11".into() };
+        assert_eq!(type_in(&mut study, "j10 oops k11"), Some(unread));
+        let outside = Notice::illegal(&Illegal::OffBoard, None, Some("z99".into()));
+        assert_eq!(type_in(&mut study, "z99"), Some(outside));
+        assert_eq!(outline(&study), "h8 i9 j10");
+    }
+
+    #[test]
+    fn a_foul_may_end_the_sheet_and_a_choice_is_typed_by_name() {
+        let renju = Ruleset::new(15, 15, 5, Rule::Renju).unwrap();
+        let mut study = Study::new(Game::with_opening(renju, Some(Opening::Swap2)));
+        assert_eq!(type_in(&mut study, "h8 a1 i8 white a3 j9 a5 j10 a7"), None);
+        assert!(type_in(&mut study, "j8 c3").is_some());
+        assert_eq!(type_in(&mut study, "j8"), None);
+        assert!(study.game().losing_foul().is_some());
+    }
+}
