@@ -107,6 +107,12 @@ impl Crop {
         [Point::new(self.left, self.top), Point::new(self.right, self.bottom)]
     }
 
+    /// As in `a1:g7`: from the bottom left to the top right.
+    pub fn name(self, size: Size) -> String {
+        let from = size.name(Point::new(self.left, self.bottom));
+        format!("{from}:{}", size.name(Point::new(self.right, self.top)))
+    }
+
     pub fn points(self) -> impl Iterator<Item = Point> {
         let row = move |y| (self.left..=self.right).map(move |x| Point::new(x, y));
         (self.top..=self.bottom).flat_map(row)

@@ -1,7 +1,7 @@
 //! Move lists: `h8 i9 j10`, run together or not, with any commas and move numbers.
 
 use super::{leading_number, plain};
-use crate::game::{Game, Illegal, Step};
+use crate::game::{Choice, Game, Illegal, Step};
 use crate::rules::Ruleset;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,7 +86,13 @@ pub struct BadMove {
 /// Plays a whole list on an empty board. A foul is refused, unless `foul_loses`.
 pub fn play(ruleset: Ruleset, text: &str, foul_loses: bool) -> Result<Game, BadMove> {
     let mut game = Game::new(ruleset);
-    let size = ruleset.size();
+    play_on(&mut game, text, foul_loses)?;
+    Ok(game)
+}
+
+/// Plays a whole list from the cursor. An opening's choices stand in it as words, such as `white`.
+pub fn play_on(game: &mut Game, text: &str, foul_loses: bool) -> Result<(), BadMove> {
+    let size = game.size();
     for token in tokens(text) {
         let played = match token {
             Token::Point { column, row } => {
@@ -98,11 +104,14 @@ pub fn play(ruleset: Ruleset, text: &str, foul_loses: bool) -> Result<Game, BadM
                 .map_err(Some)
             }
             Token::Pass => game.push(Step::Pass(game.turn())).map_err(Some),
-            Token::Word(_) => Err(None),
+            Token::Word(ref word) => match Choice::from_name(word) {
+                Some(choice) if game.opening().is_some() => game.choose(choice).map_err(Some),
+                _ => Err(None),
+            },
         };
         if let Err(reason) = played {
             return Err(BadMove { number: game.move_count() + 1, text: token.text(), reason });
         }
     }
-    Ok(game)
+    Ok(())
 }

@@ -4,6 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
+#[cfg(feature = "page")]
+use crate::record::moves::BadMove;
 #[cfg(any(feature = "page", feature = "engine"))]
 use crate::record::save::LoadError;
 use crate::rules::{Opening, Rule};
@@ -75,6 +77,14 @@ impl GameFault {
             LoadError::Newer(version) => Self::NewerSave { version }
                 .thrown(&format!("the save is in format {version}, from a newer Wuziqi")),
         }
+    }
+
+    #[cfg(feature = "page")]
+    pub fn of_move(BadMove { number, text, reason }: BadMove) -> JsValue {
+        let (reason, explanation) =
+            reason.map_or(("unreadable", "is not a point"), |why| (why.code(), why.explanation()));
+        let message = format!("move {number}, {text}, {explanation}");
+        Self::BadMove { number, r#move: text, reason: reason.into() }.thrown(&message)
     }
 
     #[cfg(feature = "page")]

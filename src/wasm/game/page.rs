@@ -136,12 +136,7 @@ impl Game {
         #[wasm_bindgen(js_name = foulLoses)] foul_loses: Option<bool>,
     ) -> Result<(), JsValue> {
         let played = moves::play(self.inner.ruleset(), list, foul_loses == Some(true));
-        self.inner = played.map_err(|moves::BadMove { number, text, reason }| {
-            let (reason, explanation) = reason
-                .map_or(("unreadable", "is not a point"), |why| (why.code(), why.explanation()));
-            let message = format!("move {number}, {text}, {explanation}");
-            GameFault::BadMove { number, r#move: text, reason: reason.into() }.thrown(&message)
-        })?;
+        self.inner = played.map_err(GameFault::of_move)?;
         Ok(())
     }
 
