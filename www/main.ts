@@ -15,8 +15,7 @@ import { loadSlim } from "./wasm/slim";
 // The settings name the language, but reading them may itself run into trouble.
 const tell = (trouble: Trouble) =>
   started.then(() => showNotice(settings.lang, t(settings.lang, trouble), undefined, true));
-// The Play screen has a lasting line of its own for a game that is not being saved.
-onStorageTrouble((trouble) => trouble !== "not-saving" && queueMicrotask(() => tell(trouble)));
+onStorageTrouble((trouble) => queueMicrotask(() => tell(trouble)));
 const settings = new Settings();
 document.documentElement.dataset.scheme = settings.values.scheme;
 

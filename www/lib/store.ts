@@ -1,7 +1,7 @@
 // Versioned values in localStorage. Nothing here throws, and nothing unreadable is overwritten.
 import { codeOf } from "./errors";
 
-export type Trouble = "not-saving" | "damaged" | "newer";
+export type Trouble = "damaged" | "newer";
 
 const PREFIX = "wuziqi:";
 const SET_ASIDE = "set-aside:";
@@ -27,7 +27,6 @@ export function writeText(key: string, text: string | null): boolean {
     else localStorage.setItem(PREFIX + key, text);
     return true;
   } catch {
-    report("not-saving");
     return false;
   }
 }

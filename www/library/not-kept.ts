@@ -28,5 +28,5 @@ export function showNotKept(lang: Lang, source: Source, lines?: Rescue) {
     const button = h("button", { type: "button", onclick: rescue }, t(lang, "download"));
     fill(bar, h("p", {}, text), button);
   }
-  if (!bar.isConnected) (document.getElementById("not-kept") ?? document.body).prepend(bar);
+  if (!bar.isConnected) document.body.prepend(bar);
 }

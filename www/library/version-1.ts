@@ -17,7 +17,7 @@ interface StoredMatch {
 }
 
 /** Throws if it is damaged. The id of a game by link is its series, a dot, and its round. */
-export function sessionOfVersion1(id: string, data: object): Session {
+function sessionOfVersion1(id: string, data: object): Session {
   const { game, opponent, score } = data as StoredMatch;
   if (opponent.kind === "computer" && opponent.level > TOP_LEVEL) throw new Error("No such level.");
   const terms = { opponent, score } as Terms;

@@ -1,14 +1,18 @@
 // What a feature is handed on the site, and how it takes part in the Play screen's match.
 import type { MaybeAction } from "../ui/buttons";
 import type { GameInput, Host, Screen, ScreenName, ShareRequest } from "../ui/host";
-import type { Game, Purpose, Seat, Session, TimeControl } from "../wasm/slim";
-import type { Match, MatchEvent } from "./match";
+import type { Game, Purpose, Seat, TimeControl } from "../wasm/slim";
+import type { Match, MatchEvent, Referee } from "./match";
 
 export interface PlayHost extends Host {
   /** The game on the Play screen. New game replaces the object. */
   readonly match: Match;
   /** Puts a new game on the Play screen's board. The one that was there stays saved. */
-  begin(session: Session): void;
+  begin(session: Referee): void;
+  /** Puts a game of the desk on that board. Returns whether there is one with this id. */
+  resume(id: string): boolean;
+  /** The library's id for the game on that board, unless the board is empty. */
+  gameId(): string | undefined;
   /** Draws the Play screen again, which asks each feature anew for its buttons and panel. */
   refresh(): void;
   /** Opens the New game dialog. */

@@ -7,7 +7,6 @@ import { resultText } from "../play/status";
 import { openDialog } from "../ui/dialog";
 import { type Invitation, type Refusal, Session } from "../wasm/slim";
 import { addressOf, copyField } from "./dialogs/share";
-import { readSaved, sessionOf, writeSaved } from "./saves";
 import type { Shell } from "./shell";
 
 export async function sendLink(site: Shell) {
@@ -29,10 +28,6 @@ export async function sendLink(site: Shell) {
   match.act({ send: link });
 }
 
-function keep(id: string, session: Session) {
-  writeSaved({ id, save: session.save(), updated: Date.now() });
-}
-
 /** Returns the refusal, if the link is not this game and the friend's own steps. */
 function receive(session: Session, link: string): Refusal | undefined {
   const friend = session.view().you === "first" ? "second" : "first";
@@ -41,10 +36,9 @@ function receive(session: Session, link: string): Refusal | undefined {
 
 /** Takes in the end of an earlier round, and says how it went. */
 function catchUp(site: Shell, id: string, link: string) {
-  const saved = readSaved(id);
-  const session = saved && sessionOf(saved);
+  const session = site.keeping.find(id);
   if (!session || session.view().ending || receive(session, link)) return;
-  keep(id, session);
+  site.keeping.update(id, session);
   const result = resultText(new Match(session), site.viewOptions(session.game().options()));
   if (result) site.notify(t(site.lang, "lastRound", { result }));
 }
@@ -55,17 +49,15 @@ export function openFriendLink(site: Shell, link: string, { series, round, previ
   if (previous) catchUp(site, idOf(round - 1), previous);
 
   let latest = round;
-  while (readSaved(idOf(latest + 1))) latest++;
-  const saved = readSaved(idOf(latest));
+  while (site.keeping.find(idOf(latest + 1))) latest++;
+  const saved = site.keeping.find(idOf(latest));
   if (saved && latest > round) {
     catchUp(site, idOf(round), link);
-    site.resume(saved);
+    site.resume(idOf(latest));
     return site.warnOfLink(t(lang, "older-link"));
   }
 
-  const session = saved
-    ? sessionOf(saved)
-    : Session.invited(link, readSaved(idOf(round - 1))?.save);
+  const session = saved ?? Session.invited(link, site.keeping.find(idOf(round - 1))?.save());
   if (!session) return;
   const wasOver = Boolean(session.view().ending);
   const show = () => {
@@ -74,7 +66,7 @@ export function openFriendLink(site: Shell, link: string, { series, round, previ
   };
   const refusal = receive(session, link);
   if (!refusal) return show();
-  if (saved) site.resume(saved);
+  if (saved) site.resume(idOf(latest));
   if (refusal.code === "older-link") return site.warnOfLink(t(lang, refusal.code));
   if (refusal.code === "own-link") return site.notify(t(lang, refusal.code));
   const reason = t.has(lang, refusal.code) ? refusal.code : "unrelated";

@@ -13,7 +13,7 @@ import { keepingText as t } from "../locales/text";
 import { changesSession, Match, type Referee } from "../play/match";
 import type { ViewOptions } from "../view/scene";
 import { type GameOptions, Session } from "../wasm/slim";
-import { describeMatch } from "./session";
+import { describeMatch } from "./describe";
 
 const RETRY_MS = 4000;
 
@@ -84,10 +84,11 @@ export class Keeping {
     return played !== undefined;
   }
 
-  /** Returns a way back to the game on the board, even if storage has refused it. */
-  bookmark(): () => void {
+  /** A way back to the game on the board, even if storage has refused it. */
+  bookmark() {
     const { played } = this.place;
-    return () => this.resume(desk.put(played));
+    const goBack = () => this.resume(desk.put(played));
+    return { id: played.id, inProgress: isInProgress(this.match.view), goBack };
   }
 
   find(id: string): Session | undefined {

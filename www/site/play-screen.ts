@@ -51,7 +51,7 @@ export class PlayScreen {
 
   render() {
     const { site } = this;
-    const { session, match, lang, view } = site;
+    const { match, lang, view } = site;
     this.followEnd();
     const step = this.ended?.step;
     this.players.render();
@@ -78,9 +78,7 @@ export class PlayScreen {
     this.listMoves();
     this.typed.render();
 
-    const trust = match.session.link() ? t(lang, "trust") : "";
-    setText(this.note, session.saved ? trust : t(lang, "not-saving"));
-    this.note.classList.toggle("bad", !session.saved);
+    setText(this.note, match.session.link() ? t(lang, "trust") : "");
   }
 
   /** A panel that is there already stays untouched, and so keeps its focus. */

@@ -3,9 +3,8 @@ import type { Feature, PlayHost } from "../play/host";
 import type { ScreenName } from "../ui/host";
 import type { NoticeAction } from "../ui/notices";
 import type { BoardView } from "../view/board-view";
+import type { Keeping } from "./keeping";
 import type { Router } from "./router";
-import type { Listed } from "./saves";
-import type { KeptMatch } from "./session";
 import type { Settings } from "./settings";
 
 export interface Shell extends PlayHost {
@@ -14,8 +13,7 @@ export interface Shell extends PlayHost {
   readonly router: Router;
   /** The Play screen's board. */
   readonly view: BoardView;
-  readonly session: KeptMatch;
-  resume(saved: Listed): void;
+  readonly keeping: Keeping;
   /** Goes to a section of the bar; nothing is Play. */
   openSection(screen?: ScreenName): void;
   /** Opens a screen on the Play screen's game. */

@@ -1,9 +1,10 @@
 // The site: one board element, the match on it, and the screens and dialogs round it.
 import type { Controller } from "../element/controller";
+import { desk } from "../library/desk";
 import { siteText as t } from "../locales/text";
 import { DEFAULT_LEVEL } from "../play/computer";
 import type { Feature } from "../play/host";
-import type { MatchEvent } from "../play/match";
+import type { Match, MatchEvent, Referee } from "../play/match";
 import { resultText } from "../play/status";
 import { explain } from "../ui/errors";
 import type { Params, ScreenInput, ScreenName, ShareRequest } from "../ui/host";
@@ -12,18 +13,17 @@ import { closeDialogs } from "../ui/open-dialogs";
 import { Game, type GameOptions, type PuzzleGoal, type Seat, Session } from "../wasm/slim";
 import { describeMatch } from "./describe";
 import { Header } from "./header";
+import { Keeping } from "./keeping";
 import { later } from "./load-later";
 import { PlayScreen } from "./play-screen";
 import { Router, type Visit } from "./router";
-import { gameToResume, type Listed, prune, randomId, readSaved, sessionOf, TabSave } from "./saves";
 import { Screens } from "./screens";
-import { KeptMatch } from "./session";
 import type { Settings } from "./settings";
 import type { Shell } from "./shell";
 import { knock } from "./sound";
 
 export class Site implements Shell {
-  session!: KeptMatch;
+  readonly keeping = new Keeping(this);
   readonly screens: Screens;
   readonly router: Router;
   private readonly playArea = document.getElementById("play") as HTMLElement;
@@ -45,10 +45,8 @@ export class Site implements Shell {
       show: (visit) => this.showScreen(visit),
       openLink: (fragment) => this.openLink(fragment),
     });
-    const last = gameToResume();
     const opponent = { kind: "computer", you: "first", level: DEFAULT_LEVEL } as const;
-    if (last) this.show(new KeptMatch(sessionOf(last.saved), last.place));
-    else this.begin(new Session(new Game(), { opponent }));
+    this.keeping.start(() => new Session(new Game(), { opponent }));
 
     settings.onChange = () => {
       this.render();
@@ -72,7 +70,7 @@ export class Site implements Shell {
   }
 
   get match() {
-    return this.session.match;
+    return this.keeping.match;
   }
 
   get view() {
@@ -88,18 +86,16 @@ export class Site implements Shell {
   }
 
   /** Puts a new game on the board. The one that was there stays saved. */
-  begin(session: Session) {
-    const id = session.view().sharedId ?? randomId();
-    const kept = new KeptMatch(session, new TabSave(id));
-    kept.save();
-    prune(id);
-    this.show(kept);
+  begin(session: Referee) {
+    this.keeping.begin(session);
   }
 
-  resume(saved: Listed) {
-    const kept = new KeptMatch(sessionOf(saved), new TabSave(saved.id));
-    kept.save();
-    this.show(kept);
+  resume(id: string) {
+    return this.keeping.resume(id);
+  }
+
+  gameId() {
+    return this.keeping.gameId();
   }
 
   refresh() {
@@ -153,7 +149,9 @@ export class Site implements Shell {
   }
 
   openWithGame(screen: ScreenName) {
-    this.open(screen, describeMatch(this.match, this.view.options));
+    const game = this.gameId();
+    const params = game ? { game } : undefined;
+    this.open(screen, { ...describeMatch(this.match, this.view.options), params });
   }
 
   remember(input: ScreenInput) {
@@ -245,22 +243,18 @@ export class Site implements Shell {
     }
     next.apply(view.actor, command, Date.now());
     // The friend may have begun this round already.
-    const begun = readSaved(next.view().sharedId ?? "");
-    if (begun) this.resume(begun);
-    else this.begin(next);
+    if (!this.resume(next.view().sharedId ?? "")) this.begin(next);
   }
 
-  private show(session: KeptMatch) {
+  show(match: Match) {
     this.stopListening();
     this.dropLinkNotices();
     // The way back to an analysis belongs to the game that was played from it.
     if (!this.screen && this.router.visit.from) this.router.amend({ from: undefined });
-    this.session = session;
-    session.place.claim();
-    this.stopListening = session.match.listen((event) => this.follow(event));
-    this.view.configure(this.viewOptions(session.match.game.options()));
-    this.board.host(session.match, () => this.playAgain());
-    if (this.screen) session.match.pause();
+    this.stopListening = match.listen((event) => this.follow(event));
+    this.view.configure(this.viewOptions(match.game.options()));
+    this.board.host(match, () => this.playAgain());
+    if (this.screen) match.pause();
     this.render();
     for (const feature of this.features) feature.onMatch?.(this, { type: "start" });
   }
@@ -293,12 +287,7 @@ export class Site implements Shell {
   }
 
   private storageChanged(key: string | null) {
-    const { place } = this.session;
     if (key === "wuziqi:settings") this.settings.reload();
-    if (!this.match.view.sharedId || !place.changedElsewhere) return;
-    // The friend's answer was opened in another tab.
-    const saved = readSaved(place.id);
-    if (saved) this.show(new KeptMatch(sessionOf(saved), new TabSave(saved.id)));
   }
 
   private async openLink(fragment: string) {
@@ -313,16 +302,16 @@ export class Site implements Shell {
     const purpose = game.takePurpose();
     if (purpose && this.features.some((feature) => feature.openLink?.(this, game, purpose))) return;
 
-    const before = this.session;
-    const interrupts = before.match.view.unfinished;
+    const before = this.keeping.bookmark();
     if (purpose?.kind === "friend") {
       await later(this, ({ openFriendLink }) => openFriendLink(this, fragment, purpose));
     } else {
       this.begin(new Session(game, { opponent: { kind: "human" } }));
     }
-    if (!interrupts || before.place.id === this.session.place.id) return;
-    const back = { label: t(this.lang, "backToMine"), run: () => this.show(before) };
+    if (!before.inProgress || before.id === this.keeping.id) return;
+    const back = { label: t(this.lang, "backToMine"), run: before.goBack };
     // For a game that could not be saved, this is the only way back.
-    this.linkNotices.push(showNotice(this.lang, t(this.lang, "linkOpened"), back, !before.saved));
+    const stays = desk.unsaved.has(before.id);
+    this.linkNotices.push(showNotice(this.lang, t(this.lang, "linkOpened"), back, stays));
   }
 }

@@ -40,9 +40,8 @@ export const site = {
   typeHint: "Type a move: {name} or {numbers}",
   unreadable:
     "Could not read “{text}”. Type a point like {name} or {numbers}, r to take back, or q to quit.",
-  "not-saving": "This game is not being saved: the browser’s storage is blocked or full.",
   damaged: "Some saved data was damaged. It has been set aside, not deleted.",
-  newer: "Some saved data comes from a newer Wuziqi. It has been set aside, not deleted.",
+  newer: "Some saved data comes from a newer Wuziqi, and is left as it is. Reload while online.",
   send: "Send",
   sendAgain: "Send again",
   resultLink: "How our game of Wuziqi ended",

@@ -1,5 +1,6 @@
 import { h } from "../../lib/dom";
 import { store } from "../../lib/store";
+import { randomId } from "../../library/revision";
 import { siteText, dialogsText as t } from "../../locales/text";
 import { DEFAULT_LEVEL, TOP_LEVEL } from "../../play/computer";
 import { levelName } from "../../play/levels";
@@ -14,7 +15,6 @@ import {
   type Seat,
   Session,
 } from "../../wasm/slim";
-import { randomId } from "../saves";
 import type { Shell } from "../shell";
 import { openHelp } from "./help";
 import { savedGames } from "./saved-games";

@@ -1,26 +1,27 @@
 // The games that can be resumed, those by link first and sorted by whose turn it is.
 import { h } from "../../lib/dom";
-import { siteText, dialogsText as t } from "../../locales/text";
+import { desk, sessionOf } from "../../library/desk";
+import type { Played } from "../../library/played";
+import { keepingText, siteText, dialogsText as t } from "../../locales/text";
 import { closeDialogs, openDialog } from "../../ui/dialog";
+import { thumbnail } from "../../view/thumbnail";
 import type { Game, SessionView } from "../../wasm/slim";
 import { describeRules, opponentName } from "../describe";
-import { type Listed, listSaved, removeSaved, sessionOf, writeSaved } from "../saves";
 import type { Shell } from "../shell";
 
 const GROUPS = ["yours", "unsent", "theirs", "unfinished", "finished"] as const;
 
-function groupOf({
-  sharedId,
-  unfinished,
-  awaits,
-}: SessionView): (typeof GROUPS)[number] | undefined {
-  if (!sharedId) return unfinished ? "unfinished" : undefined;
+/** With no connection and nothing cached, a removed game misses the bin. */
+const link = () => import("../../library/link");
+
+function groupOf({ sharedId, awaits }: SessionView): (typeof GROUPS)[number] {
+  if (!sharedId) return "unfinished";
   if (awaits.kind === "you") return "yours";
   if (awaits.kind === "sending") return "unsent";
   return awaits.kind === "nothing" ? "finished" : "theirs";
 }
 
-function row(site: Shell, saved: Listed, game: Game, view: SessionView): HTMLElement {
+function row(site: Shell, saved: Played, game: Game, view: SessionView): HTMLElement {
   const { lang } = site;
   const { id, updated } = saved;
   const who = view.you ? opponentName(lang, view) : t(lang, "human");
@@ -33,26 +34,35 @@ function row(site: Shell, saved: Listed, game: Game, view: SessionView): HTMLEle
     minute: "2-digit",
   });
   const facts = [describeRules(lang, game), t(lang, "moves", { count: game.status().moves }), when];
-  const isCurrent = id === site.session.place.id;
+  const { first, second } = view.score;
+  if (first + second > 0) facts.unshift(keepingText(lang, "series", { first, second }));
+  const isCurrent = id === site.keeping.id;
 
   const resume = () => {
     closeDialogs();
-    if (!isCurrent) site.resume(saved);
+    site.resume(id);
     site.close();
   };
   const remove = () => {
-    removeSaved(id);
+    desk.remove(id);
+    link()
+      .then(({ discard }) => discard(site, saved))
+      .catch(console.warn);
     item.replaceChildren(restore);
     restore.focus();
   };
   const bringBack = () => {
-    writeSaved(saved);
+    desk.put(saved);
+    link()
+      .then(({ bringBack }) => bringBack(site, [id]))
+      .catch(console.warn);
     item.replaceChildren(open, bin);
     open.focus();
   };
   const open = h(
     "button",
     { type: "button", onclick: resume },
+    thumbnail({ width: game.width, height: game.height, cells: game.cells() }),
     h("b", {}, title),
     h("small", {}, facts.join(" · ")),
   );
@@ -68,10 +78,10 @@ function row(site: Shell, saved: Listed, game: Game, view: SessionView): HTMLEle
 }
 
 export function savedGames(site: Shell, withCurrent: boolean): HTMLElement[] {
-  const rows = listSaved().flatMap((saved) => {
+  const rows = site.keeping.inProgress().flatMap((saved) => {
     const session = sessionOf(saved);
     const view = session.view();
-    if (!withCurrent && !view.sharedId && saved.id === site.session.place.id) return [];
+    if (!withCurrent && !view.sharedId && saved.id === site.keeping.id) return [];
     return { group: groupOf(view), item: row(site, saved, session.game(), view) };
   });
   return GROUPS.flatMap((name) => {
