@@ -60,39 +60,7 @@ impl Game {
         judge.finish(tree)
     }
 
-<<<<<<< Updated upstream
-    /// The first illegal step of each branch, in preorder.
-    pub(crate) fn judge(ruleset: Ruleset, opening: Option<Opening>, tree: &Tree) -> Vec<Cut> {
-        Self::judge_branch(Cursor::new(ruleset, opening), tree, NodeId::ROOT)
-    }
-
-    /// The same for one branch, from a cursor that is about to enter its `top`.
-    pub(super) fn judge_branch(mut cursor: Cursor, tree: &Tree, top: NodeId) -> Vec<Cut> {
-        let floor = cursor.past.len();
-        let beside = |node| tree.next_sibling(node).filter(|_| node != top);
-        let mut cuts = Vec::new();
-        let mut next = Some(top);
-        while next.is_some() || cursor.past.len() > floor {
-            let Some(node) = next else {
-                next = beside(cursor.now.node);
-                cursor.leave();
-                continue;
-            };
-            next = match cursor.enter(node, tree.step(node), tree.notes(node)) {
-                Ok(()) => tree.first_child(node),
-                Err(reason) => {
-                    cuts.push(Cut { node, number: cursor.now.moves + 1, reason });
-                    beside(node)
-                }
-            };
-        }
-        cuts
-    }
-
-    /// Makes the cuts that [`Game::judge`] found.
-=======
     /// A game of a tree that is known to be legal, once these cuts are made.
->>>>>>> Stashed changes
     pub(crate) fn from_judged(
         ruleset: Ruleset,
         opening: Option<Opening>,

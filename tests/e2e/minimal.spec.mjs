@@ -31,8 +31,7 @@ inBrowsers("the minimal page plays a game, undoes and resets", async ({ serve, o
 });
 
 inNode("the minimal page can be read at a sitting", () => {
-  assert.ok(readFileSync(path.join(dist, "minimal.html"), "utf8").split("
-").length <= MOST_LINES);
+  assert.ok(readFileSync(path.join(dist, "minimal.html"), "utf8").split("\n").length <= MOST_LINES);
 });
 
 inNode("wuziqi/board plays a tournament opening, and has no records", async () => {

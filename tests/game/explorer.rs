@@ -2,7 +2,7 @@ use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::board::Stone::{Black, White};
 use wuziqi::board::Symmetry;
 use wuziqi::explorer::{GameFilter, GamesIndex, KnownPosition, LibraryIndex, Players, alignment};
-use wuziqi::game::{Game, Notes};
+use wuziqi::game::{Change, Game, Notes};
 use wuziqi::rules::Rule::Renju;
 
 use crate::support::{game, play, point, square};
@@ -60,7 +60,7 @@ fn an_index_takes_in_new_nodes_and_leaves_out_deleted_ones() {
     let position = library.position().clone();
     assert_eq!(index.look_up(&library, &position).nodes, [library.node().index()]);
     library.undo();
-    library.delete();
+    library.change(Change::Hang(library.node(), None));
     assert_eq!(index.look_up(&library, &position), KnownPosition::default());
 }
 
