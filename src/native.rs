@@ -6,17 +6,6 @@ use std::time::Instant;
 use crate::engine::{Engine, NETWORKS};
 use crate::protocol::Brain;
 
-/// In the order of [`NETWORKS`].
-const FILES: [&[u8]; NETWORKS.len()] = [
-    include_bytes!("../weights/freestyle-1.bin"),
-    include_bytes!("../weights/standard-1.bin"),
-    include_bytes!("../weights/renju-1.bin"),
-];
-
-fn networks() -> impl Iterator<Item = (&'static str, &'static [u8])> {
-    NETWORKS.into_iter().map(|(_, name)| name).zip(FILES)
-}
-
 pub fn clock() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_secs_f64() * 1000.0
@@ -25,8 +14,8 @@ pub fn clock() -> f64 {
 /// An engine with every network loaded.
 pub fn engine() -> Engine {
     let mut engine = Engine::new(clock);
-    for (name, bytes) in networks() {
-        engine.load_network(name, bytes).expect("the built-in networks are whole");
+    for network in &NETWORKS {
+        engine.load_network(network.name, network.bytes).expect("the built-in networks are whole");
     }
     engine
 }
@@ -34,8 +23,8 @@ pub fn engine() -> Engine {
 /// A brain that loads a network when its rule is played.
 pub fn brain() -> Brain {
     let network = |wanted: &str| {
-        let found = networks().find(|(name, _)| *name == wanted);
-        found.map(|(_, bytes)| bytes.to_vec()).ok_or_else(|| "it is not built in".into())
+        let found = NETWORKS.iter().find(|network| network.name == wanted);
+        found.map(|network| network.bytes.to_vec()).ok_or_else(|| "it is not built in".into())
     };
     Brain::new(Engine::new(clock), Box::new(network), getrandom::u32().unwrap_or(0).into())
 }

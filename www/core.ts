@@ -1,14 +1,18 @@
 // `wuziqi/core`. The module's own classes have many more methods, which the site uses and which may
 // change. These wrappers expose only what static/core.d.ts promises.
-import { fullUrl, weightUrls } from "wuziqi:assets";
+import { fullUrl } from "wuziqi:assets";
 import start, * as wasm from "../pkg/full/wuziqi";
+import { runJob, withEngine } from "./engine/public-engine";
 import { codedError } from "./lib/errors";
 import type * as board from "./static/board";
 import type * as api from "./static/core";
-import { initOnce, needInit, readFile } from "./wasm/package";
+import { initOnce, needInit } from "./wasm/package";
 import { only, PublicGame, SAVE_OF } from "./wasm/public-game";
 
 export const init: typeof api.init = initOnce(start, fullUrl);
+
+/** For `analyse` and `solve`, where no limit is given. */
+const DEFAULT_MS = 1000;
 
 const games = new WeakMap<object, wasm.Game>();
 /** The games that came from records. */
@@ -63,61 +67,47 @@ export class Game extends PublicGame implements api.Game {
   }
 }
 
-export class Engine implements api.Engine {
-  readonly #engine: wasm.Engine;
-  readonly #unavailable = new Set<string>();
+/** A copy of a public game for one call of the engine, since the caller may play on meanwhile. */
+function copyOf(game: unknown): wasm.Game {
+  return games.get(game as object)?.copy() ?? inner(game);
+}
 
+/** The limits among these options, with a time if there are none. */
+function limited<T extends api.Limits>(options: T): T {
+  const isOpen = typeof options === "object" && (options.timeMs ?? options.nodes ?? null) === null;
+  return isOpen ? { ...options, timeMs: DEFAULT_MS } : options;
+}
+
+export class Engine implements api.Engine {
   constructor() {
     needInit();
-    this.#engine = new wasm.Engine();
   }
 
   search(game: board.Game, options?: api.SearchOptions) {
-    const limits = only(options, "timeMs", "nodes", "level", "seed");
-    return this.#withWeights(inner(game), limits, (position): api.SearchResult => {
-      const result = this.#engine.search(position, limits);
-      return only(result, "move", "score", "proven", "line", "depth", "nodes");
-    });
+    const wanted = only(options, "timeMs", "nodes", "level", "seed");
+    return runJob("search", copyOf(game), wanted, (result): api.SearchResult => result);
   }
 
-  solve(game: board.Game, options?: { timeMs?: number }): api.SolveResult {
-    return only(this.#engine.solve(inner(game), only(options, "timeMs")), "verdict", "line");
-  }
-
-  review(game: board.Game, options?: { timeMs?: number }) {
-    return this.#withWeights(inner(game), {}, (position): api.KeyMoment[] =>
-      this.#engine
-        .review(position, only(options, "timeMs"))
-        .map((moment: api.KeyMoment) => only(moment, "move", "kind", "proven", "better", "line")),
+  analyse(game: board.Game, options?: api.AnalyseOptions) {
+    const wanted = limited(only(options ?? {}, "timeMs", "nodes", "lines"));
+    return runJob("analyse", copyOf(game), wanted, ({ lines }): api.AnalysedMove[] =>
+      lines.map((line) => only(line, "move", "score", "proven", "line")),
     );
   }
 
-  /** Runs a call once the engine has the weights that it wants. Only a download makes it wait. */
-  #withWeights<T>(game: wasm.Game, limits: object, call: (game: wasm.Game) => T): T | Promise<T> {
-    const name = this.#engine.weightsWanted(game, limits);
-    if (!name || this.#unavailable.has(name)) return call(game);
-    const url = weightUrls()[name];
-    const fallBack = (reason: unknown) => {
-      this.#unavailable.add(name);
-      console.warn(`Wuziqi cannot load ${name} (${reason}), so it uses its pattern evaluation.`);
-    };
-    if (url && !readFile) {
-      // The caller may play on while the download runs.
-      const position = game.copy();
-      return fetch(url)
-        .then((response) =>
-          response.ok ? response.arrayBuffer() : Promise.reject(response.status),
-        )
-        .then((bytes) => this.#engine.loadWeights(name, new Uint8Array(bytes)))
-        .catch(fallBack)
-        .then(() => call(position));
-    }
-    try {
-      if (!url || !readFile) throw new Error("it is not in this build");
-      this.#engine.loadWeights(name, readFile(new URL(url)));
-    } catch (error) {
-      fallBack(error);
-    }
-    return call(game);
+  solve(game: board.Game, options?: { timeMs?: number }) {
+    const wanted = limited(only(options ?? {}, "timeMs"));
+    return runJob("solve", copyOf(game), wanted, (result): api.SolveResult => {
+      return only(result, "verdict", "line");
+    });
+  }
+
+  review(game: board.Game, options?: { timeMs?: number }) {
+    const copy = copyOf(game);
+    return withEngine("review", copy, {}, (engine): api.KeyMoment[] =>
+      engine
+        .review(copy, only(options, "timeMs"))
+        .map((moment: api.KeyMoment) => only(moment, "move", "kind", "proven", "better", "line")),
+    );
   }
 }

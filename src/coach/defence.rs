@@ -1,11 +1,11 @@
 //! Finds the moves that hold. The search proposes them and the solver checks them: the search can
 //! overlook a long forcing win, and the solver takes a mere delay for a defence.
 
-use super::task::{Advisor, Effort};
 use super::threats::{after, makes_four, with_turn};
 use crate::board::Point;
 use crate::engine::search::is_decisive;
-use crate::engine::{Choice, Question, Verdict};
+use crate::engine::task::{Advisor, Effort};
+use crate::engine::{Candidate, Question, Verdict};
 use crate::rules::Position;
 
 const CANDIDATES: usize = 6;
@@ -41,7 +41,7 @@ pub struct Defences {
     /// Whether each of them is proven to leave the opponent no win by threes and fours.
     pub proven: bool,
     /// The search's own choice, which in a lost position resists the longest.
-    pub best: Option<Choice>,
+    pub best: Option<Candidate>,
 }
 
 impl Defences {
@@ -101,7 +101,7 @@ pub async fn defences(
 async fn test(
     advisor: &Advisor,
     position: &Position,
-    choice: &Choice,
+    choice: &Candidate,
     effort: Effort,
 ) -> (Defence, Verdict) {
     let mut defence = Defence { line: Vec::new(), score: choice.score, doubtful: false };

@@ -1,10 +1,10 @@
 //! Help during play: a hint, and a warning before a losing move.
 
 use super::defence::defences;
-use super::task::{Advisor, Effort, Win};
 use super::threats::{RowKind, after, makes_four, passed, rows};
 use crate::board::{Direction, Point, Stone};
 use crate::engine::board::{Board, cell_of, point_of, shape};
+use crate::engine::task::{Advisor, Effort, Win};
 use crate::engine::{Question, Verdict};
 use crate::rules::Position;
 

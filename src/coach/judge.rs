@@ -2,11 +2,11 @@
 //! is accepted.
 
 use super::defence::{defences, is_lost};
-use super::task::{Advisor, Effort, Win};
 use super::threats::{after, forbidden_block, makes_four, passed};
 use crate::board::Point;
 use crate::engine::board::{Threat, point_of};
-use crate::engine::{Choice, Proven, Question, Verdict};
+use crate::engine::task::{Advisor, Effort, Win};
+use crate::engine::{Candidate, Proven, Question, Verdict};
 use crate::rules::{Outcome, Position};
 
 /// A move that keeps all but this much of the best move's winning chance is as good.
@@ -169,7 +169,7 @@ async fn defence(advisor: &Advisor, position: &Position) -> Judgement {
         return Judgement::new(Ruling::Solved, true, Vec::new());
     }
     let choices = advisor.search(position, 1, Effort::share(1.0).at_most(300_000)).await;
-    let searched = |choice: &Choice| choice.line.len() > 1 && !is_lost(-choice.score);
+    let searched = |choice: &Candidate| choice.line.len() > 1 && !is_lost(-choice.score);
     let ruling =
         if choices.first().is_some_and(searched) { Ruling::Solved } else { Ruling::Unknown };
     Judgement::new(ruling, false, Vec::new())

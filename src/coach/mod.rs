@@ -4,11 +4,10 @@ mod defence;
 mod hint;
 mod judge;
 mod review;
-mod task;
 mod threats;
 
+pub use crate::engine::task::{Advisor, Task, Win};
 pub use hint::{Hint, Topic, hint, risk};
 pub use judge::{Goal, Judgement, Ruling, judge};
 pub use review::{Cause, Kind, Moment, Review, Reviewing, review};
-pub use task::{Advisor, Task, Win};
 pub use threats::{Fork, Row, RowKind, forbidden_block, fork, rows};

@@ -64,13 +64,6 @@ impl Budget {
         self.stopped
     }
 
-    /// Counts work that is about to be done elsewhere, unless the budget is spent.
-    pub fn afford(&mut self, nodes: u64) -> bool {
-        self.check();
-        self.nodes += nodes;
-        !self.spent
-    }
-
     #[cold]
     fn check(&mut self) {
         self.spent |= self.share_used() >= 1.0;
@@ -92,10 +85,14 @@ impl Budget {
         self.nodes
     }
 
+    pub fn elapsed_ms(&self) -> f64 {
+        (self.clock)() - self.started
+    }
+
     /// The greater of the shares of time and of nodes that have gone.
     pub fn share_used(&self) -> f64 {
         let share = |used: f64, allowed: f64| if allowed > 0.0 { used / allowed } else { 1.0 };
-        let time = self.time_ms.map_or(0.0, |time| share((self.clock)() - self.started, time));
+        let time = self.time_ms.map_or(0.0, |time| share(self.elapsed_ms(), time));
         time.max(share(self.nodes as f64, self.max_nodes as f64))
     }
 }

@@ -28,9 +28,15 @@ impl Level {
         self.0 >= 6
     }
 
-    /// This level, or the lowest that searches far enough to judge an opening.
-    pub(super) fn searching(self) -> Self {
-        self.max(Self(4))
+    /// For one stage of an opening. The time keeps it under five seconds on a slow device.
+    pub(super) fn opening_limits(self) -> Limits {
+        let nodes = match self.0 {
+            ..=2 => 40_000,
+            3..=5 => 120_000,
+            6 => 600_000,
+            _ => 2_000_000,
+        };
+        Limits { time_ms: Some(4000.0), nodes: Some(nodes) }
     }
 
     pub(super) fn style(self) -> Style {

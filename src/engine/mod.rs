@@ -1,36 +1,50 @@
 //! The computer player. It is given a clock and a seed, and knows no browser.
 
+mod analysis;
 pub mod board;
 mod budget;
 pub mod eval;
-mod job;
+pub mod inquiry;
 mod level;
+mod networks;
 mod novice;
 pub mod opening;
 pub mod random;
 pub mod search;
 mod solver;
+mod sorting;
 mod stack;
 mod table;
+pub mod task;
+mod thinking;
+mod turn;
+mod twins;
 
+use std::collections::TryReserveError;
 use std::rc::Rc;
 
+pub use analysis::{Analysis, Steering};
 use board::{Board, Features, Tables};
 use budget::Budget;
 pub use budget::Clock;
 use eval::{Evaluator, Weights, WeightsError};
-pub use job::{Choice, Proven, Report, SLICE, Search, Solve};
 pub use level::Level;
 use level::Style;
-use search::{Deepening, Memory, Plan, Tuning};
+pub use networks::{NETWORKS, Network, network_name};
+use search::{Deepening, Plan, Roots, TranspositionTable, Tuning};
 use solver::Proof;
-pub use solver::{Question, Solution, Verdict};
+pub use solver::{Question, Solution, SolveResult, Verdict};
+pub use sorting::sort_by_key;
 use table::Table;
+pub use thinking::{Candidate, Proven, SLICE, Search, SearchReport, Solve};
+pub use turn::{Act, Turn};
 
-use crate::rules::{Position, Rule, Ruleset};
+use crate::rules::{Position, Ruleset};
 
 const PATTERN_WEIGHTS: &[u8] = include_bytes!("../../weights/patterns-1.bin");
 const TABLE_BYTES: usize = 24 << 20;
+/// The most that one job allocates besides the hash tables.
+const WORKING_BYTES: usize = 6 << 20;
 const DEFAULT_SOLVE_MS: f64 = 1000.0;
 /// A generous guess, used only to size the tables.
 const NODES_PER_MS: f64 = 1500.0;
@@ -43,6 +57,8 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub const ENDLESS: Self = Self::time(f64::INFINITY);
+
     pub const fn time(ms: f64) -> Self {
         Self { time_ms: Some(ms), nodes: None }
     }
@@ -51,8 +67,14 @@ impl Limits {
         Self { time_ms: None, nodes: Some(nodes) }
     }
 
-    fn or(self, default: Self) -> Self {
+    /// These limits, or the default if they are empty.
+    pub fn or(self, default: Self) -> Self {
         if self.time_ms.is_none() && self.nodes.is_none() { default } else { self }
+    }
+
+    /// With no more time than this, if it is given.
+    fn within(self, ms: Option<f64>) -> Self {
+        Self { time_ms: self.time_ms.into_iter().chain(ms).reduce(f64::min), ..self }
     }
 
     fn expected_nodes(self) -> u64 {
@@ -65,6 +87,8 @@ impl Limits {
 pub struct Options {
     /// Left empty, the level's own.
     pub limits: Limits,
+    /// The most time that the game's clock allows. It never makes a level think for longer.
+    pub budget_ms: Option<f64>,
     pub level: Level,
     pub seed: u64,
     pub max_depth: Option<u8>,
@@ -87,7 +111,7 @@ pub enum Purpose {
 /// One job runs at a time: starting another takes over the tables.
 pub struct Engine {
     clock: Clock,
-    memory: Memory,
+    transpositions: TranspositionTable,
     proofs: Table<solver::Entry>,
     tables: Vec<Rc<Tables>>,
     patterns: Rc<Weights>,
@@ -95,24 +119,20 @@ pub struct Engine {
     tuning: Tuning,
 }
 
-/// The files under `weights/`, for the rules that a network plays better than the pattern
-/// evaluation. A file's name changes whenever its contents do, so that it can be cached for good.
-pub const NETWORKS: [(Rule, &str); 3] = [
-    (Rule::Freestyle, "freestyle-1.bin"),
-    (Rule::Standard, "standard-1.bin"),
-    (Rule::Renju, "renju-1.bin"),
-];
-
-pub fn network_name(ruleset: Ruleset) -> Option<&'static str> {
-    let mut networks = NETWORKS.into_iter().filter(|_| ruleset.k() == 5);
-    networks.find(|&(rule, _)| rule == ruleset.rule()).map(|(_, name)| name)
+/// Fails if the memory that an engine works in, besides its hash tables, cannot be had.
+pub fn check_room() -> Result<(), TryReserveError> {
+    let mut probe = Vec::<u8>::new();
+    probe.try_reserve_exact(WORKING_BYTES)?;
+    // An allocation that is never used may be optimised away.
+    std::hint::black_box(&probe);
+    Ok(())
 }
 
 impl Engine {
     pub fn new(clock: Clock) -> Self {
         Self {
             clock,
-            memory: Memory::new(TABLE_BYTES / 3 * 2),
+            transpositions: TranspositionTable::new(TABLE_BYTES / 3 * 2),
             proofs: Table::new(TABLE_BYTES / 3),
             tables: Vec::new(),
             patterns: Rc::new(
@@ -127,7 +147,15 @@ impl Engine {
     /// take anyway. All else takes about 8 MB.
     pub fn limit_tables(&mut self, bytes: usize) {
         let third = bytes.min(TABLE_BYTES) / 3;
-        (self.memory, self.proofs) = (Memory::new(2 * third), Table::new(third));
+        self.transpositions = TranspositionTable::new(2 * third);
+        self.proofs = Table::new(third);
+    }
+
+    /// Takes the memory for the hash tables now, and fails if that or the rest cannot be had.
+    pub fn make_room(&mut self) -> Result<(), TryReserveError> {
+        self.transpositions.reserve()?;
+        self.proofs.reserve()?;
+        check_room()
     }
 
     /// The network that this level would use for these rules, if it has not been loaded yet.
@@ -163,11 +191,11 @@ impl Engine {
 
     /// Drops what earlier searches found.
     pub fn forget(&mut self) {
-        self.memory.table.forget();
+        self.transpositions.forget();
     }
 
     /// The position's game must not be over.
-    pub fn search(&mut self, position: &Position, options: Options) -> Report {
+    pub fn search(&mut self, position: &Position, options: Options) -> SearchReport {
         let mut search = self.start_search(position, options);
         while !search.step(self, u64::MAX) {}
         search.report()
@@ -180,19 +208,20 @@ impl Engine {
             Style::Novice(habits) => return Search::chosen(habits.choose(self, position, seed)),
             Style::Searching { limits, noise } => (limits, noise),
         };
-        let mut limits = options.limits.or(default_limits);
+        let mut limits = options.limits.or(default_limits).within(options.budget_ms);
         if level != Level::TOP {
             limits.nodes = [limits.nodes, default_limits.nodes].into_iter().flatten().min();
         }
         let budget = Budget::new(self.clock, limits);
         let (mut board, evaluator) = self.set_up(position, level);
-        self.memory.begin_search(limits.expected_nodes(), limits.nodes.is_some() && !keep_table);
+        self.transpositions
+            .begin_search(limits.expected_nodes(), limits.nodes.is_some() && !keep_table);
         let lines = if let Purpose::Analyse(lines) = purpose { lines.max(1) } else { 1 };
         let thrifty = purpose == Purpose::Play;
         let noise = if thrifty { noise } else { 0 };
         let plan = Plan { lines, max_depth, thrifty, noise, seed, tuning: self.tuning };
-        let deepening = Deepening::new(&mut board, evaluator, plan);
-        Search::thinking(board, budget, deepening, lines, purpose != Purpose::Estimate)
+        let deepening = Deepening::new(&mut board, evaluator, plan, Roots::Any);
+        Search::thinking(board, budget, deepening, purpose != Purpose::Estimate)
     }
 
     /// The position's game must not be over.

@@ -2,8 +2,9 @@
 
 use super::board::{Board, Cell, Threat, cell_of, point_of, shape, step};
 use super::eval::Rated;
+use super::opening::distance_to_stones;
 use super::random::{Random, jitter};
-use super::{Choice, Engine, Level};
+use super::{Candidate, Engine, Level};
 use crate::board::Point;
 use crate::rules::Position;
 
@@ -18,14 +19,14 @@ pub struct Habits {
 }
 
 /// Any legal point.
-pub fn random_choice(position: &Position, seed: u64) -> Option<Choice> {
+pub fn random_choice(position: &Position, seed: u64) -> Option<Candidate> {
     let points: Vec<_> = position.legal_moves().collect();
     let stones = position.board().stones().count() as u64;
-    Random::new(seed ^ stones << 48).pick(&points).map(|point| Choice::unexamined(point, 0))
+    Random::new(seed ^ stones << 48).pick(&points).map(|point| Candidate::unexamined(point, 0))
 }
 
 impl Habits {
-    pub fn choose(self, engine: &mut Engine, position: &Position, seed: u64) -> Option<Choice> {
+    pub fn choose(self, engine: &mut Engine, position: &Position, seed: u64) -> Option<Candidate> {
         let (mut real, _) = engine.set_up(position, Level::RANDOM);
         let mut random = Random::new(seed ^ real.key());
         // An overlooked threat is played against as if one of its stones were not there.
@@ -52,11 +53,12 @@ impl Habits {
         })?;
         evaluator.rate(&board, &mut moves);
         let appeal = |rated: &&Rated| {
-            let aloof = i32::from(distance_to_stones(position, point_of(rated.cell.into())) - 1);
+            let distance = distance_to_stones(position, point_of(rated.cell.into()));
+            let aloof = i32::from(distance.unwrap_or(1) - 1);
             i32::from(rated.rating) + jitter(random.bits(), self.whim) - aloof * aloof * self.whim
         };
         let best = moves.iter().max_by_key(appeal)?;
-        Some(Choice::unexamined(point_of(best.cell.into()), evaluator.value(&board)))
+        Some(Candidate::unexamined(point_of(best.cell.into()), evaluator.value(&board)))
     }
 
     fn overlooked_stone(self, board: &Board, random: &mut Random) -> Option<Point> {
@@ -76,11 +78,4 @@ impl Habits {
         let missed = random.percent((rate * (1 + hard_to_see)).min(90));
         beside.into_iter().find(is_theirs).filter(|_| missed).map(point_of)
     }
-}
-
-/// In king's moves; 1 on an empty board.
-fn distance_to_stones(position: &Position, point: Point) -> u8 {
-    let distance =
-        |(stone, _): (Point, _)| stone.x.abs_diff(point.x).max(stone.y.abs_diff(point.y));
-    position.board().stones().map(distance).min().unwrap_or(1)
 }

@@ -1,5 +1,7 @@
 //! A hash table of positions with a fixed ceiling on its memory.
 
+use std::collections::TryReserveError;
+
 pub trait Slot: Copy + Default {
     fn key(&self) -> u64;
 }
@@ -20,6 +22,11 @@ impl<T: Slot> Table<T> {
     pub fn new(max_bytes: usize) -> Self {
         let max_buckets = 1 << (max_bytes / size_of::<Bucket<T>>()).max(Self::MIN_BUCKETS).ilog2();
         Self { buckets: Vec::new(), max_buckets }
+    }
+
+    /// Takes all the memory that the table may ever need.
+    pub fn reserve(&mut self) -> Result<(), TryReserveError> {
+        self.buckets.try_reserve_exact(self.max_buckets - self.buckets.len())
     }
 
     /// Makes room for about this many positions, since a small table stays in the processor's

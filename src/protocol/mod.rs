@@ -7,10 +7,11 @@ use settings::Settings;
 use stones::Stones;
 
 use crate::board::{Point, Stone};
-use crate::engine::opening::{Decision, Swap2};
-use crate::engine::{Engine, Level, network_name};
-use crate::rules::{Rule, Ruleset};
+use crate::engine::{Act, Engine, Level, Turn, network_name};
+use crate::game::Game;
+use crate::rules::{Choice, Opening, Rule, Ruleset};
 
+const ILLEGAL_OPENING: &str = "the stones are no Swap2 opening";
 const ABOUT: &str = concat!(r#"name="Wuziqi", version=""#, env!("CARGO_PKG_VERSION"), '"');
 
 #[derive(Debug, PartialEq, Eq)]
@@ -178,7 +179,7 @@ impl Brain {
             .ok_or("the board is full")?;
         stones.add(point, true)?;
         self.stones = Some(stones);
-        if let Some(best) = report.choices.first() {
+        if let Some(best) = report.candidates.first() {
             self.messages += &format!(
                 "MESSAGE depth {} score {} nodes {}\n",
                 report.depth, best.score, report.nodes
@@ -192,21 +193,27 @@ impl Brain {
             return Err(format!("SWAP2BOARD takes 0, 3 or 5 stones, not {}", lines.len()));
         }
         let ruleset = self.ruleset()?;
-        let opening = |ours| Stones::alternating(ruleset.size(), lines, ours);
-        let position = opening(Stone::White)?.position(ruleset);
-        let options = self.settings.options(self.seed, ruleset.size().area());
-        let mut swap2 = Swap2::new(&mut self.engine, &position, options);
-        while !swap2.step(&mut self.engine) {}
-        let (mut stones, points) = match swap2.decision() {
-            Decision::Propose(points) => (opening(Stone::Black)?, points),
-            Decision::TakeWhite(point) => (opening(Stone::White)?, point.into_iter().collect()),
-            Decision::TakeBlack => (opening(Stone::Black)?, Vec::new()),
-        };
-        points
-            .iter()
-            .zip([true, false, true])
-            .try_for_each(|(&point, ours)| stones.add(point, ours))?;
-        self.stones = Some(stones);
+        let mut game = Game::with_opening(ruleset, Some(Opening::Swap2));
+        for point in Stones::alternating(ruleset.size(), lines, Stone::Black)?.points() {
+            if game.phase().is_choice() {
+                game.choose(Choice::AddTwo).map_err(|_| ILLEGAL_OPENING)?;
+            }
+            game.play(point).map_err(|_| ILLEGAL_OPENING)?;
+        }
+        let us = game.seat();
+        let mut options = self.settings.options(self.seed, ruleset.size().area());
+        // A choice may be followed by stones.
+        options.limits.time_ms = options.limits.time_ms.map(|ms| ms / 2.0);
+        let mut points = Vec::new();
+        while game.seat() == us {
+            for act in Turn::new(&mut self.engine, &game, options).finish(&mut self.engine) {
+                act.apply(&mut game).map_err(|_| ILLEGAL_OPENING)?;
+                if let Act::Place(point) = act {
+                    points.push(point);
+                }
+            }
+        }
+        self.stones = Some(Stones::of(game.position(), game.phase().stone_of(us)));
         Ok(if points.is_empty() { "SWAP".into() } else { spell(&points) })
     }
 }

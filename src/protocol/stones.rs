@@ -38,6 +38,15 @@ impl Stones {
         Ok(stones)
     }
 
+    pub fn of(position: &Position, ours: Stone) -> Self {
+        let placed = position.board().stones().map(|(point, stone)| (point, stone == ours));
+        Self { size: position.ruleset().size(), placed: placed.collect() }
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        self.placed.iter().map(|&(point, _)| point)
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }

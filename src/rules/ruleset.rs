@@ -16,10 +16,13 @@ pub enum Rule {
     Renju,
     /// Exactly five, unless opposing stones sit at both ends.
     Caro,
+    /// As Caro, but six or more in a row win too, whatever is at their ends.
+    CaroOverline,
 }
 
 impl Rule {
-    pub const ALL: [Self; 4] = [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro];
+    pub const ALL: [Self; 5] =
+        [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroOverline];
 
     pub const fn name(self) -> &'static str {
         match self {
@@ -27,6 +30,7 @@ impl Rule {
             Self::Standard => "standard",
             Self::Renju => "renju",
             Self::Caro => "caro",
+            Self::CaroOverline => "caro-overline",
         }
     }
 
@@ -47,6 +51,7 @@ impl Rule {
             Self::Standard => 1,
             Self::Renju => 4,
             Self::Caro => 9,
+            Self::CaroOverline => 8,
         }
     }
 
@@ -56,7 +61,13 @@ impl Rule {
 
     /// Whether a row longer than k wins for this side.
     pub fn overline_wins(self, stone: Stone) -> bool {
-        self == Self::Freestyle || (self == Self::Renju && stone == Stone::White)
+        matches!(self, Self::Freestyle | Self::CaroOverline)
+            || (self == Self::Renju && stone == Stone::White)
+    }
+
+    /// Whether a five with an opposing stone at each end is no win.
+    pub const fn is_caro(self) -> bool {
+        matches!(self, Self::Caro | Self::CaroOverline)
     }
 
     /// Whether this side has forbidden moves.
@@ -87,7 +98,7 @@ impl Ruleset {
         if !(3..=longest).contains(&k) {
             return Err(RulesetError::RowLength { k, longest });
         }
-        if matches!(rule, Rule::Renju | Rule::Caro) && k != 5 {
+        if (rule == Rule::Renju || rule.is_caro()) && k != 5 {
             return Err(RulesetError::NeedsFive { rule, k });
         }
         Ok(Self { size, k, rule })

@@ -1,4 +1,4 @@
-use super::{Rule, Ruleset};
+use super::Ruleset;
 use crate::board::{Board, Direction, Point, Stone};
 
 /// The unbroken row that a stone at a point is, or would be, part of.
@@ -50,7 +50,8 @@ pub fn winning_line(
     let long_enough = |run: &Run| run.len() == k || (run.len() > k && rule.overline_wins(stone));
     let is_opposing =
         |end: &Option<Point>| end.is_some_and(|end| board.get(end) == Some(stone.other()));
-    let shut_in = |run: &Run| rule == Rule::Caro && run.ends(board).iter().all(is_opposing);
+    let shut_in =
+        |run: &Run| rule.is_caro() && run.len() == k && run.ends(board).iter().all(is_opposing);
     Direction::ALL
         .into_iter()
         .map(|direction| Run::new(board, point, direction, stone))

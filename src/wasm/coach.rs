@@ -1,8 +1,10 @@
 //! The coach's calls. `www/engine/coach-results.ts` describes what its jobs give.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::engine::{clock, limits};
+use super::engine::{EngineLimits, clock, limits};
+use super::job::{Request, Started, Work};
 use super::{Engine, Game, js};
 use crate::board::{Point, Stone};
 use crate::coach::{self, Cause, Goal, Hint, Judgement, Moment, Review, Row, Task, Topic, Win};
@@ -23,83 +25,85 @@ impl Engine {
     pub fn review(
         &mut self,
         game: &Game,
-        #[wasm_bindgen(unchecked_optional_param_type = "EngineLimits")] options: JsValue,
+        options: Option<Ts<EngineLimits>>,
     ) -> Result<JsValue, JsValue> {
-        let reviewing = coach::review(&game.inner, None, clock, limits(&options)?);
-        let moments = reviewing.finish(&mut self.inner).moments;
+        let options = options.map_or(JsValue::UNDEFINED, JsValue::from);
+        let reviewing =
+            coach::review(&game.inner, None, clock, limits(&js::Options::new(&options)?)?);
+        let moments = reviewing.finish(self.with_room()?).moments;
         // In the order of play, without the weight of a sorting routine.
         let numbered = |number| moments.iter().find(|moment| moment.number == number);
         Ok(js::array((1..=game.inner.move_count()).filter_map(numbered).map(moment)))
     }
 }
 
-/// One of the coach's jobs, run a slice at a time.
-#[wasm_bindgen]
-pub struct CoachJob(Option<Step>);
+struct CoachWork {
+    step: Step,
+    fields: Fields,
+}
 
-#[wasm_bindgen]
-impl CoachJob {
-    #[wasm_bindgen(constructor)]
-    pub fn new(kind: &str, game: &Game, options: &JsValue) -> Result<Self, JsValue> {
-        let (given, options) = (limits(options)?, js::Options::new(options)?);
-        let within = |ms| Limits { time_ms: given.time_ms.or(Some(ms)), ..given };
-        let (game, position) = (&game.inner, game.inner.position().clone());
-        let point = || {
-            let legal = |value: &JsValue| {
-                let point = game.size().parse(&value.as_string()?)?;
-                game.check(point).is_ok().then_some(point)
-            };
-            required(&options, "point", "a legal move", legal)
+impl Work for CoachWork {
+    fn step(&mut self, engine: &mut engine::Engine) -> bool {
+        let (fields, done) = (self.step)(engine);
+        self.fields = fields;
+        done
+    }
+
+    fn result(&self) -> JsValue {
+        js::object(&self.fields)
+    }
+}
+
+pub(super) fn start(kind: &str, request: &mut Request) -> Started {
+    let Request { game, options, .. } = request;
+    let given = limits(options)?;
+    let within = |ms| Limits { time_ms: given.time_ms.or(Some(ms)), ..given };
+    let (game, position) = (*game, game.position().clone());
+    let point = || {
+        let legal = |value: &JsValue| {
+            let point = game.size().parse(&value.as_string()?)?;
+            game.check(point).is_ok().then_some(point)
         };
-        Ok(Self(Some(match kind {
-            "review" => {
-                let learner = options.read("you", "black or white", stone)?;
-                let mut reviewing = coach::review(game, learner, clock, given);
-                Box::new(move |engine| {
-                    let done = reviewing.step(engine);
-                    (review_fields(&reviewing.so_far()), done)
-                })
-            }
-            "threats" => Box::new(move |engine| {
-                let rows = coach::rows(&engine.board(&position), &position);
-                (vec![("rows", js::array(rows.iter().map(row)))], true)
-            }),
-            _ if game.outcome().is_some() => {
-                return Err(js::error("game-over", "the game is over", &[]));
-            }
-            "hint" => steps(Task::new(clock, within(HINT_MS), async move |advisor| {
-                vec![("hint", js::nullable(coach::hint(advisor, &position).await.map(hint)))]
-            })),
-            "risk" => {
-                let small = |value: &JsValue| js::whole(value)?.try_into().ok();
-                let (point, moves) = (point()?, options.read("within", "a few moves", small)?);
-                steps(Task::new(clock, within(RISK_MS), async move |advisor| {
-                    let risk = coach::risk(advisor, &position, point, moves).await;
-                    vec![("win", js::nullable(risk.map(win)))]
-                }))
-            }
-            "judge" => {
-                let goal = |value: &JsValue| Goal::from_name(&value.as_string()?);
-                let goal = required(&options, "goal", "win, defend or improve", goal)?;
-                let point = point()?;
-                steps(Task::new(clock, within(JUDGE_MS), async move |advisor| {
-                    judgement_fields(&coach::judge(advisor, &position, point, goal).await)
-                }))
-            }
-            _ => return Err(js::bad_option("kind", &kind.into(), "one of the coach's jobs")),
-        })))
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "{ done: boolean }")]
-    pub fn step(&mut self, engine: &mut Engine) -> Result<JsValue, JsValue> {
-        let step = self.0.as_mut().ok_or_else(|| js::error("no-job", "the job is over", &[]))?;
-        let (mut fields, done) = step(&mut engine.inner);
-        if done {
-            self.0 = None;
+        required(options, "point", "a legal move", legal)
+    };
+    let step: Step = match kind {
+        "review" => {
+            let learner = options.read("you", "black or white", stone)?;
+            let mut reviewing = coach::review(game, learner, clock, given);
+            Box::new(move |engine| {
+                let done = reviewing.step(engine);
+                (review_fields(&reviewing.so_far()), done)
+            })
         }
-        fields.push(("done", done.into()));
-        Ok(js::object(&fields))
-    }
+        "threats" => Box::new(move |engine| {
+            let rows = coach::rows(&engine.board(&position), &position);
+            (vec![("rows", js::array(rows.iter().map(row)))], true)
+        }),
+        _ if game.outcome().is_some() => {
+            return Err(js::error("game-over", "the game is over", &[]));
+        }
+        "hint" => steps(Task::new(clock, within(HINT_MS), async move |advisor| {
+            vec![("hint", js::nullable(coach::hint(advisor, &position).await.map(hint)))]
+        })),
+        "risk" => {
+            let small = |value: &JsValue| js::whole(value)?.try_into().ok();
+            let (point, moves) = (point()?, options.read("within", "a few moves", small)?);
+            steps(Task::new(clock, within(RISK_MS), async move |advisor| {
+                let risk = coach::risk(advisor, &position, point, moves).await;
+                vec![("win", js::nullable(risk.map(win)))]
+            }))
+        }
+        "judge" => {
+            let goal = |value: &JsValue| Goal::from_name(&value.as_string()?);
+            let goal = required(options, "goal", "win, defend or improve", goal)?;
+            let point = point()?;
+            steps(Task::new(clock, within(JUDGE_MS), async move |advisor| {
+                judgement_fields(&coach::judge(advisor, &position, point, goal).await)
+            }))
+        }
+        _ => return Err(js::bad_option("kind", &kind.into(), "one of the coach's jobs")),
+    };
+    Ok(Box::new(CoachWork { step, fields: Vec::new() }))
 }
 
 fn steps(mut task: Task<Fields>) -> Step {

@@ -5,6 +5,8 @@ mod coach;
 #[cfg(feature = "engine")]
 mod engine;
 mod game;
+#[cfg(feature = "engine")]
+mod job;
 mod js;
 #[cfg(feature = "engine")]
 mod protocol;

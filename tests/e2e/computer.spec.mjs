@@ -11,7 +11,7 @@ function tapWorker() {
   window.Worker = class extends Worker {
     postMessage(message) {
       spy.sent.push(message.type);
-      if (spy.endless && message.type === "start") message.options.timeMs = 3_600_000;
+      if (spy.endless && message.type === "start") message.args[0].options.timeMs = 3_600_000;
       super.postMessage(message);
     }
 
@@ -73,14 +73,14 @@ inBrowsers("Move now, Undo, New game and Quit all stop the thinking", async ({ o
   await tab.click("a1");
   await tab.status(/not your turn/);
   await tab.press("Undo");
-  assert.equal(await lastSent(), "cancel");
+  await tab.until(lastSent, "cancel");
   await tab.moveCount(2);
 
   await tab.click("l11");
   for (const stop of [() => tab.press("New game"), () => tab.menu("Quit")]) {
     await tab.until(lastSent, "start");
     await stop();
-    assert.equal(await lastSent(), "cancel");
+    await tab.until(lastSent, "cancel");
     await tab.press("Resume game");
   }
   // This answer can come only if the three endless searches before it really ended.

@@ -33,7 +33,7 @@ inNode("core exposes the promised names and no others", async () => {
     "width",
     "write",
   ]);
-  assert.deepEqual(methods(Engine), ["review", "search", "solve"]);
+  assert.deepEqual(methods(Engine), ["analyse", "review", "search", "solve"]);
 });
 
 inNode("core plays, reads and writes", async () => {

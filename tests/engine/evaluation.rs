@@ -3,7 +3,7 @@ use std::rc::Rc;
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::engine::board::{Board, Tables};
 use wuziqi::engine::eval::{Evaluator, Rated, Weights, WeightsError};
-use wuziqi::engine::{NETWORKS, network_name};
+use wuziqi::engine::{NETWORKS, Network, network_name};
 
 use crate::*;
 
@@ -92,7 +92,7 @@ fn damaged_weights_are_refused_and_the_patterns_stay() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn only_high_levels_of_five_in_a_row_want_a_network() {
-    for (rule, name) in NETWORKS {
+    for &Network { rule, name, .. } in &NETWORKS {
         assert_eq!(engine().network_wanted(ruleset(20, 7, 5, rule), level(6)), Some(name));
         assert_eq!(engine().network_wanted(ruleset(15, 15, 5, rule), level(5)), None);
     }

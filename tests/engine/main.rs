@@ -1,8 +1,11 @@
 //! The engine and its protocol. Each test runs natively and, under `wasm-pack test`, in Firefox.
 
+mod analysis;
 mod board;
 mod evaluation;
+mod inquiry;
 mod levels;
+mod openings;
 mod protocol;
 mod search;
 mod small_boards;

@@ -1,5 +1,4 @@
 use wasm_bindgen_test::wasm_bindgen_test;
-use wuziqi::engine::opening::{Decision, Swap2, is_balanced};
 use wuziqi::engine::{Proven, Purpose, network_name};
 
 use crate::*;
@@ -45,7 +44,7 @@ fn it_takes_a_five_even_with_no_time_and_a_four_against_it() {
 fn a_forbidden_block_is_not_played() {
     let trap = position(Rule::Renju, "f8 g8 h9 h10 m13", "i9 j10 k11 l12", Stone::Black);
     assert!(trap.check(point("h8")).is_err());
-    let choice = &engine().search(&trap, nodes(20_000)).choices[0];
+    let choice = &engine().search(&trap, nodes(20_000)).candidates[0];
     assert_eq!(trap.check(choice.point), Ok(()));
     assert_eq!(choice.proven, Some(Proven::Loss));
 }
@@ -53,7 +52,7 @@ fn a_forbidden_block_is_not_played() {
 #[wasm_bindgen_test(unsupported = test)]
 fn white_forces_black_onto_a_forbidden_point() {
     let trap = position(Rule::Renju, "f8 g8 h9 h10 m13", "j10 k11 l12", Stone::White);
-    let choice = &engine().search(&trap, nodes(20_000)).choices[0];
+    let choice = &engine().search(&trap, nodes(20_000)).candidates[0];
     assert_eq!(
         (choice.point, choice.proven, choice.win_in),
         (point("i9"), Some(Proven::Win), Some(2))
@@ -86,8 +85,8 @@ fn a_seed_and_a_node_limit_decide_the_result() {
     let signature = |engine: &mut Engine| {
         let report = engine.search(&start, Options { seed: 7, ..nodes(30_000) });
         (
-            start.ruleset().size().name(report.choices[0].point),
-            report.choices[0].score,
+            start.ruleset().size().name(report.candidates[0].point),
+            report.candidates[0].score,
             report.nodes,
         )
     };
@@ -112,35 +111,8 @@ fn slices_keep_to_their_size_and_reach_the_depth_of_a_whole_search() {
         assert!((1..2100).contains(&(search.report().nodes - before)));
         before = search.report().nodes;
     }
-    let mut points: Vec<_> = search.report().choices.iter().map(|choice| choice.point).collect();
+    let mut points: Vec<_> = search.report().candidates.iter().map(|choice| choice.point).collect();
     points.dedup();
     assert_eq!(points.len(), 3);
     assert!(search.report().depth + 2 >= engine.search(&start, options).depth);
-}
-
-#[wasm_bindgen_test(unsupported = test)]
-fn swap2_proposes_a_level_opening_and_takes_the_better_side() {
-    let mut engine = engine();
-    let mut decide = |position: &Position| {
-        let mut swap2 = Swap2::new(&mut engine, position, nodes(200_000));
-        while !swap2.step(&mut engine) {}
-        swap2.decision()
-    };
-    assert_eq!(
-        decide(&position(Rule::Freestyle, "h8 h9", "a1", Stone::White)),
-        Decision::TakeBlack
-    );
-    assert!(matches!(
-        decide(&position(Rule::Freestyle, "a1 o1", "h8", Stone::White)),
-        Decision::TakeWhite(Some(_))
-    ));
-    let mut opening = Position::new(Ruleset::default());
-    let Decision::Propose(stones) = decide(&opening) else {
-        panic!("an empty board calls for an opening")
-    };
-    assert_eq!(
-        stones.iter().map(|&stone| opening.play(stone)).collect::<Vec<_>>(),
-        [Ok(None), Ok(None), Ok(None)]
-    );
-    assert!(is_balanced(&mut engine, &opening, 50_000, 120));
 }

@@ -67,7 +67,7 @@ fn it_never_loses_tic_tac_toe() {
         against_everything(&mut engine(), &empty(3, 3, 3), us, true, &mut HashSet::new());
     }
     assert_eq!(
-        engine().search(&empty(3, 3, 3), nodes(NODES)).choices[0].proven,
+        engine().search(&empty(3, 3, 3), nodes(NODES)).candidates[0].proven,
         Some(Proven::Draw)
     );
 }

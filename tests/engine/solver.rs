@@ -102,7 +102,7 @@ fn every_proof_holds_against_exhaustive_search() {
                     );
                 }
             }
-            let choice = &engine.search(&position, nodes(20_000)).choices[0];
+            let choice = &engine.search(&position, nodes(20_000)).candidates[0];
             if let Some(moves) = choice.win_in {
                 let winner = if choice.proven == Some(Proven::Win) {
                     position.turn()

@@ -53,6 +53,9 @@ impl Naive {
                     Rule::Standard => length == k,
                     Rule::Renju => length == 5 || (length > 5 && stone != BLACK),
                     Rule::Caro => length == 5 && ends != [Some(3 - stone); 2],
+                    Rule::CaroOverline => {
+                        length > 5 || (length == 5 && ends != [Some(3 - stone); 2])
+                    }
                 };
                 if ends[0] != Some(stone) && wins_by_rule {
                     wins.push((stone, (0..length).map(cell).collect()));

@@ -47,7 +47,7 @@ pub fn legal_points(game: &Game) -> Vec<Point> {
 
 /// Any kind of game, with variations, passes, choices and comments, and the cursor anywhere.
 pub fn random_game(rng: &mut Rng) -> Game {
-    let rule = Rule::ALL[rng.usize(..4)];
+    let rule = Rule::ALL[rng.usize(..Rule::ALL.len())];
     let ruleset = random_ruleset(rng, rule);
     let mut game = Game::with_opening(ruleset, random_opening(rng, ruleset));
     game.keep_main_line = rng.bool();

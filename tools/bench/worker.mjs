@@ -28,7 +28,7 @@ export async function stopping(rig) {
     board.undo();
     for (let trial = 0; trial < 20; trial++) {
       board.play(`${"bcdefghijk"[trial % 10]}${trial < 10 ? 4 : 12}`);
-      worker.postMessage({ type: "start", id: -1, kind: "none" });
+      worker.postMessage({ type: "start", id: -1, method: "run", args: [{ save: "" }] });
       let free = 0;
       const freed = new Promise((resolve) => {
         worker.addEventListener("message", ({ data }) => {

@@ -69,7 +69,7 @@ fn play(player: &mut Builtin, ruleset: Ruleset, random: &mut Random) -> Record {
         let limits = if judged { player.options.limits } else { Limits::nodes(40) };
         let options = Options { seed: random.bits(), limits, ..player.options };
         let report = player.engine.search(&position, options);
-        let Some(best) = report.choices.first() else { break };
+        let Some(best) = report.candidates.first() else { break };
         let careless = judged && !is_decisive(best.score) && random.percent(CARELESS_MOVES);
         let novice = Level::new(2).filter(|_| careless).map(|level| Options { level, ..options });
         let played =

@@ -6,7 +6,7 @@ use wuziqi::coach::{Kind, Moment, review};
 use wuziqi::engine::board::{Threat, cell_of, point_of};
 use wuziqi::engine::random::Random;
 use wuziqi::engine::search::is_decisive;
-use wuziqi::engine::{Choice, Engine, Limits, Options, Purpose, Question, Verdict};
+use wuziqi::engine::{Candidate, Engine, Limits, Options, Purpose, Question, Verdict};
 use wuziqi::game::Game;
 use wuziqi::native;
 use wuziqi::rules::{Position, Rule};
@@ -147,15 +147,15 @@ fn proves(engine: &mut Engine, position: &Position, defending: bool) -> bool {
 
 /// The same, counting also what the search sees, which may rest on any number of quiet moves.
 fn is_decided(engine: &mut Engine, position: &Position, defending: bool) -> bool {
-    let sees = |best: Choice| is_decisive(best.score) && (best.score < 0) == defending;
+    let sees = |best: Candidate| is_decisive(best.score) && (best.score < 0) == defending;
     proves(engine, position, defending)
         || estimate(engine, position, CHECKING_NODES).is_some_and(sees)
 }
 
-fn estimate(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Choice> {
+fn estimate(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Candidate> {
     let options =
         Options { limits: Limits::nodes(nodes), purpose: Purpose::Estimate, ..Options::default() };
-    engine.search(position, options).choices.pop()
+    engine.search(position, options).candidates.pop()
 }
 
 fn ends_in_five(position: &Position, line: &[Point]) -> bool {

@@ -1,22 +1,12 @@
 // The page's side of the one worker that all boards share. Jobs run one at a time, in order.
 import { engineUrl, weightUrls, workerUrl } from "wuziqi:assets";
-import { codedError, messageOf } from "../lib/errors";
-import type { Reply, Request, Start } from "./messages";
+import { type Call, WorkerClient } from "../lib/worker-client";
+import type { EngineEvent, EngineService, Jobs, Setup } from "./messages";
 
-export interface Job<Result> {
-  /** Null once cancelled. Rejects with the engine's own error, or the code "worker-failed". */
-  result: Promise<Result | null>;
-  /** After this, neither progress nor a result is delivered. */
-  cancel(): void;
-  /** Ends the job early with its result so far. */
-  finishNow(): void;
-}
-
-interface Pending {
-  progress?(value: unknown): void;
-  resolve(value: unknown): void;
-  reject(error: Error): void;
-}
+export type * from "./results";
+export type Job<Result> = Call<Result>;
+/** `done` is false in progress, and in the result of a job that was finished early. */
+export type JobResult<Kind extends keyof Jobs> = Jobs[Kind]["result"] & { done: boolean };
 
 export const workerSettings = {
   keepWeights: false,
@@ -24,87 +14,67 @@ export const workerSettings = {
   onNoWeights: () => {},
 };
 
-const pending = new Map<number, Pending>();
-let worker: Worker | undefined;
-let lastId = 0;
+const downloadListeners = new Set<() => void>();
 let weightsMissing = false;
+let downloaded: number | null = null;
 
 export function weightsAreMissing(): boolean {
   return weightsMissing;
 }
 
-/** Fails every job. The next one starts a fresh worker. */
-function fail(reason: string) {
-  worker?.terminate();
-  worker = undefined;
-  for (const job of pending.values()) job.reject(codedError("worker-failed", reason));
-  pending.clear();
+/** How much has come of a download that jobs are waiting for, or null if there is none. */
+export function downloadedBytes(): number | null {
+  return downloaded;
 }
 
-function receive({ data: reply }: MessageEvent<Reply>) {
-  if (reply.type === "crashed") return fail(reply.message);
-  if (reply.type === "weights") {
-    weightsMissing = !reply.loaded;
+/** Tells of each change in `downloadedBytes`. Returns the function that stops listening. */
+export function watchDownload(listener: () => void): () => void {
+  downloadListeners.add(listener);
+  return () => downloadListeners.delete(listener);
+}
+
+function onEvent(event: EngineEvent) {
+  if (event.type === "weights") {
+    weightsMissing = !event.loaded;
     if (weightsMissing) workerSettings.onNoWeights();
-    return;
-  }
-  const job = pending.get(reply.id);
-  if (reply.type === "progress") return job?.progress?.(reply.value);
-  pending.delete(reply.id);
-  if (reply.type === "refused") job?.reject(codedError(reply.code, reply.message));
-  else job?.resolve(reply.value);
-}
-
-function createWorker(): Worker {
-  const url = workerUrl();
-  if (url.origin === location.origin) return new Worker(url, { type: "module" });
-  // A worker must be of the page's own origin, but it may import from another.
-  const stub = new Blob([`import ${JSON.stringify(url.href)}`], { type: "text/javascript" });
-  return new Worker(URL.createObjectURL(stub), { type: "module" });
-}
-
-function post(request: Request) {
-  try {
-    if (!worker) {
-      worker = createWorker();
-      worker.onmessage = receive;
-      worker.onerror = (event) => {
-        event.preventDefault();
-        fail(event.message || "The worker's script was blocked, or could not be fetched.");
-      };
-      const { keepWeights } = workerSettings;
-      post({ type: "setup", wasmUrl: engineUrl().href, weightUrls: weightUrls(), keepWeights });
-    }
-    worker.postMessage(request);
-  } catch (error) {
-    fail(messageOf(error));
+  } else {
+    downloaded = event.bytes;
+    for (const listener of downloadListeners) listener();
   }
 }
+
+const client = new WorkerClient<EngineService, EngineEvent>({
+  url: workerUrl,
+  setup: (): Setup => ({
+    wasmUrl: engineUrl().href,
+    weightUrls: weightUrls(),
+    keepWeights: workerSettings.keepWeights,
+  }),
+  onEvent,
+  onFailure: () => onEvent({ type: "download", bytes: null }),
+});
 
 /**
- * Runs a job from the table in jobs.ts on a snapshot of the game. Progress comes about ten times a
- * second. Other jobs wait behind this one, so cancel what is no longer wanted.
+ * Runs a job on a snapshot of the game. Progress comes about ten times a second. Other jobs wait
+ * behind this one, so cancel what is no longer wanted.
  */
-export function startJob<Result>(
+export function startJob<Kind extends keyof Jobs>(
+  kind: Kind,
+  game: { save(): string },
+  options?: Jobs[Kind]["options"],
+  progress?: (soFar: JobResult<Kind>) => void,
+): Job<JobResult<Kind>>;
+export function startJob<Result extends object>(
+  kind: string,
+  game: { save(): string },
+  options?: object,
+  progress?: (soFar: Result) => void,
+): Job<Result>;
+export function startJob(
   kind: string,
   game: { save(): string },
   options: object = {},
-  progress?: (soFar: Result) => void,
-): Job<Result> {
-  const id = ++lastId;
-  const request: Start = { type: "start", id, kind, save: game.save(), options };
-  const result = new Promise<Result | null>((resolve, reject) => {
-    pending.set(id, { progress, resolve, reject } as Pending);
-  });
-  post(request);
-  return {
-    result,
-    cancel() {
-      pending.get(id)?.resolve(null);
-      if (pending.delete(id)) post({ type: "cancel", id });
-    },
-    finishNow() {
-      if (pending.has(id)) post({ type: "finish", id });
-    },
-  };
+  progress?: (soFar: never) => void,
+): Job<unknown> {
+  return client.start("run", [{ kind, save: game.save(), options }], progress);
 }

@@ -1,34 +1,23 @@
-// What the page and the worker say to each other.
+// What the page and the engine's worker say to each other.
+import type { EngineJobs } from "../../pkg/engine/wuziqi";
+
+/** Every job by its kind, with its options and result. */
+export type Jobs = EngineJobs;
 
 export interface Setup {
-  type: "setup";
   wasmUrl: string;
   weightUrls: Record<string, string>;
   /** Whether weights may be kept in the Cache API. An embed leaves its host's storage alone. */
   keepWeights: boolean;
 }
 
-export interface Start {
-  type: "start";
-  id: number;
-  kind: string;
-  /** The game, as a save. */
-  save: string;
-  options: object;
+export interface EngineService {
+  /** Runs a job on a game's save. Its progress and its result also tell whether it is `done`. */
+  run(job: { kind: string; save: string; options: object }): Promise<unknown>;
 }
 
-/** Drops the job, or ends it with its result so far. */
-export interface Stop {
-  type: "cancel" | "finish";
-  id: number;
-}
-
-export type Request = Setup | Start | Stop;
-
-export type Reply =
-  | { type: "progress" | "result"; id: number; value: unknown }
-  /** The job was refused, and the worker is sound. */
-  | { type: "refused"; id: number; code: string; message: string }
-  | { type: "crashed"; message: string }
+export type EngineEvent =
+  /** How much has come of the module or the weights that a job waits for; null when it is over. */
+  | { type: "download"; bytes: number | null }
   /** If the network's weights are missing or damaged, the pattern evaluation stands in. */
   | { type: "weights"; loaded: boolean };

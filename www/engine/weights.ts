@@ -1,46 +1,70 @@
-import type { Engine } from "../../pkg/engine/wuziqi";
-import type { Setup } from "./messages";
+// The one way in which an engine gets a network's weights: in the worker, a page or Node.
+import { codeOf } from "../lib/errors";
 
-/** The service worker clears files of past releases out of this cache. */
-const WEIGHTS_CACHE = "wuziqi-weights";
-const RETRY_MS = 60_000;
-const DOWNLOAD_LIMIT_MS = 30_000;
+/** After a failure the engine does without for this long, so that no move waits for it again. */
+export const RETRY_MS = 60_000;
 
-const loading = new Map<string, Promise<boolean>>();
-const failedAt = new Map<string, number>();
+export interface WeightsSource {
+  /** At once from a disk, or later from the network. */
+  read(name: string): Uint8Array | Promise<Uint8Array>;
+  /** The engine has taken the file. */
+  loaded?(name: string, bytes: Uint8Array): void;
+  /** The engine goes on with its pattern evaluation. */
+  failed(name: string, error: unknown): void;
+  /** Whether a download that stalls is first thrown, for the user to try again. */
+  throwsStall?: boolean;
+}
 
-async function openCache(): Promise<Cache | undefined> {
-  try {
-    return await caches.open(WEIGHTS_CACHE);
-  } catch {
+export class WeightsLoader {
+  private readonly loading = new Map<string, Promise<void>>();
+  private readonly failedAt = new Map<string, number>();
+  private readonly stalled = new Set<string>();
+
+  constructor(
+    private readonly engine: { loadWeights(name: string, bytes: Uint8Array): void },
+    private readonly source: WeightsSource,
+  ) {}
+
+  /** Loads the file that the engine wants, if any. Only a download gives a promise to wait for. */
+  load(name: string | undefined): Promise<void> | undefined {
+    if (!name || this.hasJustFailed(name)) return undefined;
+    if (this.loading.has(name)) return this.loading.get(name);
+    try {
+      const bytes = this.source.read(name);
+      if (bytes instanceof Promise) return this.whenArrived(name, bytes);
+      this.take(name, bytes);
+    } catch (error) {
+      this.fail(name, error);
+    }
     return undefined;
   }
-}
 
-/** Gives the engine a weights file, from the cache if it is there. Returns whether that worked. */
-export function loadWeights(engine: Engine, name: string, setup: Setup): Promise<boolean> {
-  // A job that was cancelled may have begun this download already.
-  const load =
-    loading.get(name) ?? tryToLoad(engine, name, setup).finally(() => loading.delete(name));
-  loading.set(name, load);
-  return load;
-}
+  private hasJustFailed(name: string): boolean {
+    const at = this.failedAt.get(name);
+    return at !== undefined && Date.now() - at < RETRY_MS;
+  }
 
-async function tryToLoad(engine: Engine, name: string, setup: Setup): Promise<boolean> {
-  const url = setup.weightUrls[name];
-  if (!url || Date.now() - (failedAt.get(name) ?? 0) < RETRY_MS) return false;
-  const cache = setup.keepWeights ? await openCache() : undefined;
-  try {
-    const kept = await cache?.match(url);
-    const response = kept ?? (await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_LIMIT_MS) }));
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const bytes = new Uint8Array(await response.arrayBuffer());
-    engine.loadWeights(name, bytes);
-    if (!kept) await cache?.put(url, new Response(bytes)).catch(() => {});
-    return true;
-  } catch {
-    failedAt.set(name, Date.now());
-    await cache?.delete(url).catch(() => {});
-    return false;
+  private whenArrived(name: string, download: Promise<Uint8Array>): Promise<void> {
+    const loading = download
+      .then((bytes) => this.take(name, bytes))
+      .catch((error) => this.fail(name, error))
+      .finally(() => this.loading.delete(name));
+    this.loading.set(name, loading);
+    return loading;
+  }
+
+  private take(name: string, bytes: Uint8Array) {
+    this.engine.loadWeights(name, bytes);
+    this.source.loaded?.(name, bytes);
+  }
+
+  private fail(name: string, error: unknown) {
+    if (codeOf(error) === "out-of-memory") throw error;
+    if (codeOf(error) === "stalled" && this.source.throwsStall && !this.stalled.has(name)) {
+      this.stalled.add(name);
+      throw error;
+    }
+    this.failedAt.set(name, Date.now());
+    this.source.failed(name, error);
   }
 }

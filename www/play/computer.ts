@@ -1,6 +1,6 @@
-import { type Job, startJob } from "../engine/client";
-import type { SearchResult, Swap2Result } from "../engine/results";
-import { messageOf } from "../lib/errors";
+import { downloadedBytes, type Job, startJob, watchDownload } from "../engine/client";
+import { codeOf } from "../lib/errors";
+import type { WorkerFailure } from "../lib/worker-client";
 import type { Action, Game } from "../wasm/slim";
 
 export const TOP_LEVEL = 7;
@@ -12,58 +12,61 @@ const PAUSE_MS = 200;
 const TOP_QUICK_LEVEL = 5;
 const SLOW_MS = 500;
 
-type Answer = SearchResult | Swap2Result;
-
 interface Question {
   level: number;
   /** How long its clock lets it think. */
   budgetMs: number | null;
 }
 
-function actionsOf(answer: Answer, game: Game): Action[] {
-  if (!("choice" in answer)) return [answer.move ? { place: answer.move } : "pass"];
-  // Having taken a colour, it is asked for its move like any other.
-  if (answer.choice !== "place") return [{ choose: answer.choice }];
-  const stones = answer.stones.map((point): Action => ({ place: point }));
-  return game.opening()?.step === "choose" ? [{ choose: "add-two" }, ...stones] : stones;
+/** Why the computer could not answer, as far as the player can do anything about it. */
+export type Failure = "stalled" | "unreachable" | "out-of-memory" | "other";
+
+function failureOf(error: unknown): Failure {
+  const code = codeOf(error) === "worker-failed" ? (error as WorkerFailure).reason : codeOf(error);
+  return code === "stalled" || code === "unreachable" || code === "out-of-memory" ? code : "other";
 }
 
 /** One computer player's thinking. After `stop`, no answer to an earlier question arrives. */
 export class Computer {
   state: "idle" | "thinking" | "slow" | "failed" = "idle";
-  failure = "";
-  private job?: Job<Answer>;
+  failure: Failure = "other";
+  private job?: Job<{ actions: Action[] }>;
   private timer?: ReturnType<typeof setTimeout>;
-  private budgetTimer?: ReturnType<typeof setTimeout>;
+  private stopWatching?: () => void;
 
   constructor(private readonly onState: (failed: boolean) => void) {}
 
+  /** How many kilobytes have come of a download that keeps the player waiting, if one does. */
+  get downloadedKb(): number | undefined {
+    const bytes = this.stopWatching ? downloadedBytes() : null;
+    return bytes === null ? undefined : Math.round(bytes / 1000);
+  }
+
   async think(game: Game, { level, budgetMs }: Question, deliver: (actions: Action[]) => void) {
     this.stop();
-    const kind = game.opening() ? "swap2" : "search";
-    const job = startJob<Answer>(kind, game, { level });
+    const job = startJob("play", game, { level, budgetMs: budgetMs ?? undefined });
     this.job = job;
     this.state = level > TOP_QUICK_LEVEL ? "slow" : "thinking";
     this.timer = setTimeout(() => {
       this.state = "slow";
+      this.stopWatching = watchDownload(() => this.onState(false));
       this.onState(false);
     }, SLOW_MS);
-    if (budgetMs !== null) this.budgetTimer = setTimeout(() => job.finishNow(), budgetMs);
     try {
       const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
       const [answer] = await Promise.all([job.result, pause]);
       if (this.job !== job || !answer) return;
       this.stop();
-      deliver(actionsOf(answer, game));
+      deliver(answer.actions);
     } catch (error) {
-      if (this.job === job) this.fail(messageOf(error));
+      if (this.job === job) this.fail(error);
     }
   }
 
-  fail(reason: string) {
+  fail(error: unknown) {
     this.stop();
     this.state = "failed";
-    this.failure = reason;
+    this.failure = failureOf(error);
     this.onState(true);
   }
 
@@ -73,7 +76,8 @@ export class Computer {
 
   stop() {
     clearTimeout(this.timer);
-    clearTimeout(this.budgetTimer);
+    this.stopWatching?.();
+    this.stopWatching = undefined;
     this.job?.cancel();
     this.job = undefined;
     this.state = "idle";

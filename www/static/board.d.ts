@@ -1,7 +1,7 @@
 /** The game alone, with no records, no engine and no DOM: for a page, a worker or Node. */
 
 export type Colour = "black" | "white";
-export type Rule = "freestyle" | "standard" | "renju" | "caro";
+export type Rule = "freestyle" | "standard" | "renju" | "caro" | "caro-overline";
 export type OpeningRule =
   | "swap2"
   | "swap"

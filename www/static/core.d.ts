@@ -29,9 +29,12 @@ export class Game extends BoardGame {
   write(format: "sgf" | "psq" | "moves" | "diagram"): string;
 }
 
-export interface SearchOptions {
+export interface Limits {
   timeMs?: number;
   nodes?: number;
+}
+
+export interface SearchOptions extends Limits {
   /** From 0 (random) to 7, the default. */
   level?: number;
   /** With `nodes`, makes the result reproducible. */
@@ -47,6 +50,20 @@ export interface SearchResult {
   line: Point[];
   depth: number;
   nodes: number;
+}
+
+export interface AnalyseOptions extends Limits {
+  /** How many moves to score, from 1, the default, to 10. */
+  lines?: number;
+}
+
+export interface AnalysedMove {
+  move: Point;
+  /** For the side to move. */
+  score: number;
+  proven: null | "win" | "loss" | "draw";
+  /** The expected play, from this move on. */
+  line: Point[];
 }
 
 export interface SolveResult {
@@ -70,6 +87,8 @@ export interface KeyMoment {
 export class Engine {
   constructor();
   search(game: BoardGame, options?: SearchOptions): SearchResult | Promise<SearchResult>;
+  /** The best moves, best first, no two symmetric. With no limit it takes a second. */
+  analyse(game: BoardGame, options?: AnalyseOptions): AnalysedMove[] | Promise<AnalysedMove[]>;
   solve(game: BoardGame, options?: { timeMs?: number }): SolveResult | Promise<SolveResult>;
   /** `timeMs` is for the whole game. */
   review(game: BoardGame, options?: { timeMs?: number }): KeyMoment[] | Promise<KeyMoment[]>;

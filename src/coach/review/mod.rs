@@ -9,8 +9,8 @@ use std::rc::Rc;
 pub use moment::{Cause, Kind, Moment};
 use timeline::Timeline;
 
-use super::task::{Advisor, Task};
 use crate::board::Stone;
+use crate::engine::task::{Advisor, Task};
 use crate::engine::{Clock, Engine, Limits};
 use crate::game::Game;
 

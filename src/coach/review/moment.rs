@@ -4,10 +4,10 @@ use super::timeline::{Timeline, falls};
 use crate::board::{Point, Stone};
 use crate::coach::defence::{Defences, defences, is_lost};
 use crate::coach::judge::ESTIMATED_LINE;
-use crate::coach::task::{Advisor, Effort, Win};
 use crate::coach::threats::{Fork, Row, after, forbidden_block, fork, rows};
 use crate::engine::Question;
 use crate::engine::search::WIN;
+use crate::engine::task::{Advisor, Effort, Win};
 use crate::rules::Position;
 
 /// The fall in winning chance that makes a mistake.

@@ -3,10 +3,10 @@
 use super::Kind;
 use crate::board::{Point, Stone};
 use crate::coach::defence::is_lost;
-use crate::coach::task::{Advisor, Effort, Win};
 use crate::coach::threats::{after, passed, with_turn};
 use crate::engine::eval::chance;
 use crate::engine::search::WIN;
+use crate::engine::task::{Advisor, Effort, Win};
 use crate::engine::{Proven, Question, Verdict};
 use crate::game::Game;
 use crate::rules::{Outcome, Position};

@@ -3,7 +3,6 @@
 use super::threat::worth;
 use super::{Board, Cell, STRIDE, Threat, shape, side};
 use crate::board::Stone;
-use crate::rules::Rule;
 
 /// A set of cells, which iterates from the top left.
 #[derive(Clone, Copy, Default)]
@@ -161,7 +160,7 @@ impl Board {
     /// The cells that leave the opponent, who has a four, no five. Some may be fouls.
     pub fn blocks(&self) -> CellSet {
         let opponent = self.turn.other();
-        if self.rule() == Rule::Caro {
+        if self.rule().is_caro() {
             return self.spoiling(Threat::Five).unwrap_or_default();
         }
         if self.lines.tallies.count(opponent, Threat::Five) > 1 {

@@ -91,7 +91,7 @@ impl View {
         (0..self.k).filter_map(move |back| {
             let points = ((1u64 << self.k) - 1) << (CENTRE as u32 - back);
             let ends = (points << 1 | points >> 1) & !points;
-            let shut_ends = if self.rule == Rule::Caro { ends & self.opposing } else { 0 };
+            let shut_ends = if self.rule.is_caro() { ends & self.opposing } else { 0 };
             let fits = points & !(self.own | self.empty) == 0
                 && (self.rule.overline_wins(self.stone) || ends & self.own == 0)
                 && shut_ends != ends;

@@ -1,18 +1,20 @@
 //! Alpha-beta search. Its scores are estimates, wins included, unless it is exhaustive.
 
-mod memory;
 mod node;
 mod ordering;
 mod root;
+mod root_moves;
 mod tactics;
+mod transposition;
 mod tuning;
 
-pub use memory::Memory;
 pub use ordering::quiet_moves;
-pub use root::{Deepening, Plan, RootMove};
+pub use root::{Deepening, Plan};
+pub use root_moves::{RootMove, Roots};
 #[cfg(feature = "tools")]
 pub use tactics::is_evaluated;
 pub use tactics::quick_win;
+pub use transposition::TranspositionTable;
 pub use tuning::Tuning;
 
 use super::board::Board;
@@ -36,7 +38,7 @@ const fn is_loss(score: i32) -> bool {
 struct Searcher<'a> {
     board: &'a mut Board,
     evaluator: &'a mut Evaluator,
-    memory: &'a mut Memory,
+    transpositions: &'a mut TranspositionTable,
     budget: &'a mut Budget,
     history: &'a mut ordering::History,
     tuning: &'a Tuning,

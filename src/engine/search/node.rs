@@ -1,8 +1,8 @@
 //! Principal-variation search below the root, as a series of steps that each may settle a node.
 
-use super::memory::{Bound, Entry, Finding};
 use super::ordering::quiet_moves;
 use super::tactics::quick_win;
+use super::transposition::{Bound, Entry, NodeResult};
 use super::tuning::PLY;
 use super::{MAX_PLY, Searcher, WIN, is_decisive, is_loss};
 use crate::engine::board::{Cell, CellSet, Threat};
@@ -66,8 +66,8 @@ impl Searcher<'_> {
             return self.horizon(node);
         }
 
-        let entry = self.memory.table.get(self.key());
-        if let Some(score) = entry.and_then(|entry| remembered(entry, node)) {
+        let entry = self.transpositions.get(self.key());
+        if let Some(score) = entry.and_then(|entry| table_cutoff(entry, node)) {
             return score;
         }
         let estimate = self.estimate();
@@ -83,7 +83,7 @@ impl Searcher<'_> {
         {
             self.store(
                 node,
-                Finding { score, bound: Bound::Lower, best: Some(cell), depth: node.depth },
+                NodeResult { score, bound: Bound::Lower, best: Some(cell), depth: node.depth },
             );
             if score >= node.beta || !self.exhaustive {
                 return score;
@@ -93,20 +93,20 @@ impl Searcher<'_> {
         if !self.exhaustive && node.depth >= 4 * PLY && entry.and_then(Entry::best).is_none() {
             node.depth -= self.tuning.reduce_unknown;
         }
-        let finding = self.try_moves(node, entry, None);
-        let score = finding.score;
-        self.store(node, finding);
+        let result = self.try_moves(node, entry, None);
+        let score = result.score;
+        self.store(node, result);
         score
     }
 
-    /// Pruned and exhaustive searches must not trust each other's findings.
+    /// Pruned and exhaustive searches must not trust each other's results.
     pub(super) fn key(&self) -> u64 {
         self.board.key() ^ self.salt
     }
 
-    fn store(&mut self, node: Node, finding: Finding) {
+    fn store(&mut self, node: Node, result: NodeResult) {
         if !self.budget.is_stopped() {
-            self.memory.store(self.key(), node.ply, finding);
+            self.transpositions.store(self.key(), node.ply, result);
         }
     }
 
@@ -171,18 +171,23 @@ impl Searcher<'_> {
         None
     }
 
-    fn try_moves(&mut self, node: Node, entry: Option<Entry>, excluded: Option<Cell>) -> Finding {
+    fn try_moves(
+        &mut self,
+        node: Node,
+        entry: Option<Entry>,
+        excluded: Option<Cell>,
+    ) -> NodeResult {
         let defences = self.board.defences();
         let threatened = defences.is_some();
         let cells = defences.unwrap_or_else(|| quiet_moves(self.board, self.exhaustive));
         let start = self.moves.len();
-        let mut finding = self.try_each(node, cells, threatened, entry, excluded);
+        let mut result = self.try_each(node, cells, threatened, entry, excluded);
         self.moves.pop_from(start);
-        if finding.score == -WIN {
+        if result.score == -WIN {
             // No move: the threat wins, or there is nothing left to play for.
-            finding.score = if threatened || excluded.is_some() { node.ply + 4 - WIN } else { 0 };
+            result.score = if threatened || excluded.is_some() { node.ply + 4 - WIN } else { 0 };
         }
-        finding
+        result
     }
 
     fn try_each(
@@ -192,19 +197,19 @@ impl Searcher<'_> {
         threatened: bool,
         entry: Option<Entry>,
         excluded: Option<Cell>,
-    ) -> Finding {
+    ) -> NodeResult {
         let (tuning, start) = (self.tuning, self.moves.len());
         let first = entry.and_then(Entry::best);
         let top_rating = self.push_moves(&cells, first);
         let max_moves = tuning.moves_base + tuning.moves * node.depth / (16 * PLY);
         let max_gap = tuning.gap_base + tuning.gap * node.depth / PLY;
-        let mut finding =
-            Finding { score: -WIN, bound: Bound::Upper, best: None, depth: node.depth };
+        let mut result =
+            NodeResult { score: -WIN, bound: Bound::Upper, best: None, depth: node.depth };
         let (likely, end) = (self.shortlist(start, top_rating - max_gap), self.moves.len());
         let mut tried = 0;
         for place in start..end {
             // Unlikely moves are left out, but only once some move is known not to lose.
-            let may_stop = !self.exhaustive && !is_loss(finding.score);
+            let may_stop = !self.exhaustive && !is_loss(result.score);
             if may_stop && (tried >= max_moves || place >= likely) {
                 break;
             }
@@ -219,7 +224,7 @@ impl Searcher<'_> {
                 match self.singularity(node, entry, cell) {
                     Ok(extension) => depth += extension,
                     Err(score) => {
-                        return Finding {
+                        return NodeResult {
                             score,
                             bound: Bound::Lower,
                             best: first,
@@ -233,17 +238,17 @@ impl Searcher<'_> {
             if self.budget.is_stopped() {
                 break;
             }
-            finding.score = finding.score.max(score);
+            result.score = result.score.max(score);
             if score > node.alpha {
-                (finding.best, finding.bound, node.alpha) = (Some(cell), Bound::Exact, score);
+                (result.best, result.bound, node.alpha) = (Some(cell), Bound::Exact, score);
             }
             if score >= node.beta {
-                finding.bound = Bound::Lower;
+                result.bound = Bound::Lower;
                 self.reward(start..place + 1, node.depth);
                 break;
             }
         }
-        finding
+        result
     }
 
     /// Forced play is searched deeper, as it has few branches.
@@ -314,8 +319,8 @@ impl Searcher<'_> {
     }
 }
 
-/// An earlier finding that settles the node. A win or loss holds at any depth.
-fn remembered(entry: Entry, node: Node) -> Option<i32> {
+/// An earlier result that settles the node. A win or loss holds at any depth.
+fn table_cutoff(entry: Entry, node: Node) -> Option<i32> {
     let score = entry.score(node.ply);
     let (at_least, at_most) = (entry.bound != Bound::Upper, entry.bound != Bound::Lower);
     let deep_enough = entry.depth() >= node.depth && !node.is_pv();

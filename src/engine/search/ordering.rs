@@ -12,12 +12,12 @@ use crate::rules::Rule;
 pub struct History {
     scores: [[i16; CELLS]; 2],
     /// By the move before: the reply that last refuted it.
-    killers: [[u16; CELLS]; 2],
+    countermoves: [[u16; CELLS]; 2],
 }
 
 impl History {
     pub fn new() -> Box<Self> {
-        Box::new(Self { scores: [[0; CELLS]; 2], killers: [[CELLS as u16; CELLS]; 2] })
+        Box::new(Self { scores: [[0; CELLS]; 2], countermoves: [[CELLS as u16; CELLS]; 2] })
     }
 
     /// Moves a score `amount` 256ths of the way to the limit.
@@ -49,12 +49,12 @@ impl Searcher<'_> {
     /// Puts the moves, rated, on the move stack. Returns the best rating.
     pub(super) fn push_moves(&mut self, cells: &CellSet, first: Option<Cell>) -> i32 {
         let us = side(self.board.turn());
-        let (scores, killer) =
-            (&self.history.scores[us], self.history.killers[us][self.board.last_cell()]);
+        let (scores, countermove) =
+            (&self.history.scores[us], self.history.countermoves[us][self.board.last_cell()]);
         let moves = self.moves.grow(cells.len());
         list(cells, scores, moves);
         self.evaluator.rate(self.board, moves);
-        if let Some(place) = cells.place(killer.into()) {
+        if let Some(place) = cells.place(countermove.into()) {
             moves[place].rating += self.tuning.killer as i16;
         }
         let best = moves.iter().map(|rated| rated.word()).fold(i32::MIN, i32::max) >> 16;
@@ -89,7 +89,7 @@ impl Searcher<'_> {
     pub(super) fn reward(&mut self, tried: Range<usize>, depth: i32) {
         let Some((best, others)) = self.moves[tried].split_last() else { return };
         let (us, amount) = (self.board.turn(), (4 + 6 * depth / PLY).min(85));
-        self.history.killers[side(us)][self.board.last_cell()] = best.cell;
+        self.history.countermoves[side(us)][self.board.last_cell()] = best.cell;
         self.history.nudge(us, best.cell.into(), amount, self.tuning.history);
         others.iter().for_each(|other| {
             self.history.nudge(us, other.cell.into(), -amount / 2, self.tuning.history)

@@ -1,20 +1,22 @@
 //! Iterative deepening. It can stop at any node and resume: the table brings it back quickly.
 
 use super::node::Node;
-use super::ordering::{History, quiet_moves};
+use super::ordering::History;
+use super::root_moves::{RootMove, Roots, root_moves};
 use super::tuning::PLY;
-use super::{MAX_PLY, Memory, Searcher, Tuning, WIN, is_decisive, quick_win};
-use crate::engine::board::{Board, Cell, CellSet, Threat, cell_of};
+use super::{MAX_PLY, Searcher, TranspositionTable, Tuning, WIN, is_decisive, quick_win};
+use crate::engine::board::{Board, Cell, Threat};
 use crate::engine::budget::Budget;
-use crate::engine::eval::{Evaluator, Rated};
-use crate::engine::random::{jitter, mix};
+use crate::engine::eval::Evaluator;
+use crate::engine::random::mix;
+use crate::engine::sort_by_key;
 use crate::rules::Rule;
 
 /// With no more empty points than this, nothing is pruned.
 const EXHAUSTIVE_POINTS: usize = 30;
 const MAX_DEPTH: i32 = 60;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Plan {
     /// How many of the best moves get a true score.
     pub lines: usize,
@@ -25,16 +27,6 @@ pub struct Plan {
     pub noise: i32,
     pub seed: u64,
     pub tuning: Tuning,
-}
-
-#[derive(Clone)]
-pub struct RootMove {
-    pub cell: Cell,
-    pub score: i32,
-    /// The expected play, from this move on. Empty until the move has been among the best.
-    pub line: Vec<Cell>,
-    gap: i32,
-    nodes: u64,
 }
 
 pub struct Deepening {
@@ -72,49 +64,19 @@ impl Window {
     }
 }
 
-/// Every legal move that is worth a look, and at least one if there is any.
-fn root_cells(board: &mut Board, exhaustive: bool, lines: usize) -> Vec<Cell> {
-    let us = board.turn();
-    let urgent = if board.can_make(us, Threat::Five) {
-        [board.making(us, Threat::Five); 2]
-    } else if board.can_make(us.other(), Threat::Five) {
-        [board.blocks(), board.making(us.other(), Threat::Five)]
-    } else {
-        let token_defences = board.making(us.other(), Threat::Unstoppable);
-        [board.defences().map_or_else(CellSet::default, |cells| cells.union(&token_defences)); 2]
-    };
-    let opening = board.stone_count() == 0 && lines == 1 && !exhaustive;
-    let centre = opening.then(|| cell_of(board.size().centre())).into_iter().collect();
-    let choices =
-        urgent.into_iter().chain([centre, quiet_moves(board, exhaustive), board.empty_cells()]);
-    let mut legal =
-        choices.map(|cells| cells.filter(|&cell| board.is_legal(cell)).collect::<Vec<_>>());
-    legal.find(|cells| !cells.is_empty()).unwrap_or_default()
-}
-
 impl Deepening {
-    pub fn new(board: &mut Board, mut evaluator: Evaluator, plan: Plan) -> Self {
+    pub fn new(board: &mut Board, mut evaluator: Evaluator, plan: Plan, roots: Roots) -> Self {
         // Passing, which the search leaves out, could upset a proof under Renju.
         let exhaustive = board.empty_count() <= EXHAUSTIVE_POINTS && board.rule() != Rule::Renju;
-        let cells = root_cells(board, exhaustive, plan.lines).into_iter();
-        let mut rated: Vec<_> = cells.map(|cell| Rated { cell: cell as u16, rating: 0 }).collect();
-        evaluator.rate(board, &mut rated);
-        let (us, score) = (board.turn(), evaluator.value(board));
-        let to_root_move = |rated: &Rated| {
-            let cell = Cell::from(rated.cell);
-            // The seed breaks ties, such as those between mirror images.
-            let shake = jitter(mix(board.key_after(cell) ^ plan.seed), plan.noise + 2);
-            let winning = i32::from(board.threat(cell, us) >= Threat::Unstoppable);
-            let gap = shake - i32::from(rated.rating) - winning * WIN;
-            RootMove { cell, score, line: Vec::new(), gap, nodes: 0 }
-        };
-        let mut moves: Vec<_> = rated.iter().map(to_root_move).collect();
-        moves.sort_by_key(|root| root.gap);
-        let least = moves.first().map_or(0, |root| root.gap);
-        moves.iter_mut().for_each(|root| root.gap -= least);
-        let has_five = board.can_make(us, Threat::Five);
+        let mut moves = root_moves(board, &mut evaluator, plan, roots, exhaustive);
+        let score = evaluator.value(board);
+        let makes_five = |root: &RootMove| board.threat(root.cell, board.turn()) == Threat::Five;
+        let has_five = moves.first().is_some_and(makes_five);
         if has_five {
-            moves.iter_mut().for_each(|root| (root.score, root.line) = (WIN - 1, vec![root.cell]));
+            for root in &mut moves {
+                root.score = WIN - 1;
+                root.line = vec![root.cell];
+            }
         }
         Self {
             plan,
@@ -136,6 +98,16 @@ impl Deepening {
     /// Best first. Empty only if the side to move has no legal move.
     pub fn moves(&self) -> &[RootMove] {
         &self.moves
+    }
+
+    /// The best move, and those of the other lines that have been searched.
+    pub fn scored(&self) -> impl Iterator<Item = &RootMove> {
+        let lines = self.moves.iter().take(self.plan.lines).enumerate();
+        lines.filter(|(index, root)| *index == 0 || !root.line.is_empty()).map(|(_, root)| root)
+    }
+
+    pub fn lines(&self) -> usize {
+        self.plan.lines
     }
 
     pub fn depth(&self) -> u32 {
@@ -161,12 +133,17 @@ impl Deepening {
     }
 
     /// Searches one depth further, unless the budget stops first.
-    pub fn deepen(&mut self, board: &mut Board, memory: &mut Memory, budget: &mut Budget) {
+    pub fn deepen(
+        &mut self,
+        board: &mut Board,
+        transpositions: &mut TranspositionTable,
+        budget: &mut Budget,
+    ) {
         let Plan { tuning, noise, seed, .. } = self.plan;
         let mut searcher = Searcher {
             board,
             evaluator: &mut self.evaluator,
-            memory,
+            transpositions,
             budget,
             history: &mut self.history,
             tuning: &tuning,
@@ -197,7 +174,7 @@ impl Deepening {
             };
             self.line += usize::from(self.window.is_none());
         }
-        self.moves[..self.line].sort_by_key(|root| -root.score);
+        sort_by_key(&mut self.moves[..self.line], |root| -root.score);
         self.line = 0;
         self.depth += 1;
         self.take_stock(board, budget);
@@ -285,6 +262,6 @@ impl Searcher<'_> {
         five(us)
             .or_else(|| five(us.other()))
             .or_else(|| Some(quick_win(self.board)?.0))
-            .or_else(|| self.memory.table.get(self.key())?.best())
+            .or_else(|| self.transpositions.get(self.key())?.best())
     }
 }

@@ -2,7 +2,6 @@
 
 use super::{Searcher, WIN};
 use crate::engine::board::{Board, Cell, Threat};
-use crate::rules::Rule;
 
 /// A first move and the plies to five, where the side to move wins by force at a glance.
 /// It must not be facing a four.
@@ -15,7 +14,7 @@ pub fn quick_win(board: &mut Board) -> Option<(Cell, i32)> {
         return Some((cell, 3));
     }
     // Fouls, and Caro's blocks from a distance, can undo a fork; so can a counter-four.
-    let plain = !board.rule().restricts(us) && board.rule() != Rule::Caro;
+    let plain = !board.rule().restricts(us) && !board.rule().is_caro();
     if !plain || board.can_make(us.other(), Threat::Four) {
         return None;
     }

@@ -2,16 +2,16 @@
 //! run of fours that the attacker has prepared.
 
 use super::expand::{Weapons, legal};
-use super::proof_numbers::{Prover, Standing};
+use super::proof_numbers::{ProofNumbers, Prover};
 use crate::engine::board::{Cell, Threat};
 
 impl Prover<'_> {
-    /// Every legal move, each with its standing if the same run of fours still wins after it.
-    /// `Err` with the node's standing if there is no such run, or the budget stops first.
+    /// Every legal move, each with its numbers if the same run of fours still wins after it.
+    /// `Err` with the node's numbers if there is no such run, or the budget stops first.
     pub(super) fn answers_to_hidden_threat(
         &mut self,
         left: u8,
-    ) -> Result<Vec<(Cell, Option<Standing>)>, Standing> {
+    ) -> Result<Vec<(Cell, Option<ProofNumbers>)>, ProofNumbers> {
         let (run, won) = self.run_after_pass(left)?;
         let cells = legal(self.board, self.board.empty_cells()).ok_or(won)?;
         let mut answer = |cell| {
@@ -23,14 +23,14 @@ impl Prover<'_> {
         Ok(cells.map(&mut answer).collect())
     }
 
-    fn run_after_pass(&mut self, left: u8) -> Result<(Vec<Cell>, Standing), Standing> {
+    fn run_after_pass(&mut self, left: u8) -> Result<(Vec<Cell>, ProofNumbers), ProofNumbers> {
         let weapons = std::mem::replace(&mut self.attack.weapons, Weapons::Fours);
         self.board.pass();
-        let standing = self.settle(left);
-        let run = standing.won_in().map(|moves| (self.line(moves), standing));
+        let numbers = self.settle(left);
+        let run = numbers.won_in().map(|moves| (self.line(moves), numbers));
         self.board.pass();
         self.attack.weapons = weapons;
-        run.ok_or(standing)
+        run.ok_or(numbers)
     }
 
     /// Whether these moves are legal fours, each with no other answer, that end in five.

@@ -9,6 +9,8 @@ mod proof_numbers;
 use expand::{Attack, Weapons};
 pub use proof_numbers::Entry;
 use proof_numbers::{Prover, UNLIMITED};
+use serde::Serialize;
+use tsify::Tsify;
 
 use super::board::{Board, Threat, point_of};
 use super::budget::Budget;
@@ -46,16 +48,18 @@ impl Question {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// The attacker wins, against every defence.
     Win,
     /// Threes and fours do not win.
     NoForcingWin,
+    #[default]
     Unknown,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Solution {
     pub verdict: Verdict,
     /// For a win: both sides' moves from the side to move, ending in the five.
@@ -68,6 +72,36 @@ pub struct Solution {
     /// does not wait for hidden threats.
     pub exhausted: bool,
     pub nodes: u64,
+}
+
+impl Solution {
+    pub fn win_in(&self) -> Option<u8> {
+        (self.verdict == Verdict::Win).then_some(self.moves)
+    }
+}
+
+/// A [`Solution`] as JavaScript sees it.
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct SolveResult {
+    #[tsify(type = r#""win" | "no-forcing-win" | "unknown""#)]
+    pub verdict: Verdict,
+    /// For a win: both sides' moves from the attacker's first, ending in the five.
+    pub line: Vec<Point>,
+    /// For a win: the most moves that the attacker needs.
+    pub win_in: Option<u8>,
+    /// Whether no quicker forcing win exists.
+    pub shortest: bool,
+    pub nodes: u64,
+}
+
+impl From<Solution> for SolveResult {
+    fn from(solution: Solution) -> Self {
+        let win_in = solution.win_in();
+        let Solution { verdict, line, shortest, nodes, .. } = solution;
+        Self { verdict, line, win_in, shortest, nodes }
+    }
 }
 
 /// One attempt: with these weapons, until the proof has taken this many nodes in all.
@@ -92,15 +126,7 @@ impl Proof {
         } else {
             Stage { weapons: Weapons::Fours, until: FOURS_FIRST_NODES }
         });
-        let solution = Solution {
-            verdict: Verdict::Unknown,
-            line: Vec::new(),
-            moves: 0,
-            shortest: false,
-            exhausted: false,
-            nodes: 0,
-        };
-        Self { question, stage, solution }
+        Self { question, stage, solution: Solution::default() }
     }
 
     pub fn question(&self) -> Question {
@@ -134,26 +160,27 @@ impl Proof {
         let left = if has_win { self.solution.moves - 1 } else { max_moves.unwrap_or(UNLIMITED) };
         let attack = Attack { attacker, weapons };
         let quiet = defending && is_quiet(board, weapons);
-        let (standing, nodes) = budget.lend(until.saturating_sub(self.solution.nodes), |budget| {
+        let (numbers, nodes) = budget.lend(until.saturating_sub(self.solution.nodes), |budget| {
             let mut prover = Prover { board, table, budget, attack, children: Vec::new() };
             if quiet { prover.settle_quiet(left) } else { prover.settle(left) }
         });
         self.solution.nodes += nodes;
-        if let Some(moves) = standing.won_in() {
+        if let Some(moves) = numbers.won_in() {
             let budget = &mut Budget::of_nodes(LINE_NODES);
             let line = Prover { board, table, budget, attack, children: Vec::new() }.line(moves);
             self.solution.line = line.into_iter().map(point_of).collect();
-            (self.solution.verdict, self.solution.moves) = (Verdict::Win, moves);
+            self.solution.verdict = Verdict::Win;
+            self.solution.moves = moves;
             if !has_win {
                 let weapons =
                     if weapons == Weapons::Fours { self.question.weapons() } else { weapons };
                 self.stage =
                     Some(Stage { weapons, until: 2 * self.solution.nodes + SHORTENING_NODES });
             }
-        } else if standing.has_failed() || self.solution.nodes >= until {
-            self.solution.shortest = has_win && standing.has_failed();
+        } else if numbers.has_failed() || self.solution.nodes >= until {
+            self.solution.shortest = has_win && numbers.has_failed();
             self.stage = if has_win { None } else { self.after_failure(weapons) };
-            self.solution.exhausted = !has_win && self.is_finished() && standing.has_failed();
+            self.solution.exhausted = !has_win && self.is_finished() && numbers.has_failed();
         }
     }
 

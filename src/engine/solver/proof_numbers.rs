@@ -13,39 +13,39 @@ const MAX_EFFORT: u32 = NEVER - 1;
 
 /// The least effort that could still prove the attack, and refute it.
 #[derive(Clone, Copy, Default)]
-pub struct Standing {
-    to_prove: u32,
-    to_refute: u32,
+pub struct ProofNumbers {
+    proof: u32,
+    disproof: u32,
     /// Once proven: the attacker's moves to five.
     moves: u8,
 }
 
-impl Standing {
-    const FAILED: Self = Self { to_prove: NEVER, to_refute: 0, moves: 0 };
+impl ProofNumbers {
+    const FAILED: Self = Self { proof: NEVER, disproof: 0, moves: 0 };
 
     const fn won(moves: u8) -> Self {
-        Self { to_prove: 0, to_refute: NEVER, moves }
+        Self { proof: 0, disproof: NEVER, moves }
     }
 
     pub fn won_in(self) -> Option<u8> {
-        (self.to_prove == 0).then_some(self.moves)
+        (self.proof == 0).then_some(self.moves)
     }
 
     pub fn has_failed(self) -> bool {
-        self.to_refute == 0
+        self.disproof == 0
     }
 
     fn is_settled(self) -> bool {
-        self.to_prove == 0 || self.has_failed()
+        self.proof == 0 || self.has_failed()
     }
 
     /// The effort for one side to get its way, and for the other.
     fn efforts(self, attacking: bool) -> (u32, u32) {
-        if attacking { (self.to_prove, self.to_refute) } else { (self.to_refute, self.to_prove) }
+        if attacking { (self.proof, self.disproof) } else { (self.disproof, self.proof) }
     }
 }
 
-/// A standing in 16 bytes. Efforts are kept as the top half of an `f32`'s bits, less the sign.
+/// A numbers in 16 bytes. Efforts are kept as the top half of an `f32`'s bits, less the sign.
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
     key: u64,
@@ -62,12 +62,12 @@ impl Slot for Entry {
 }
 
 impl Entry {
-    fn standing(self, left: u8) -> Option<Standing> {
+    fn numbers(self, left: u8) -> Option<ProofNumbers> {
         let unpack = |effort: u16| (f32::from_bits(u32::from(effort) << 15) as u32).min(MAX_EFFORT);
         match self.efforts.map(unpack) {
-            [0, _] => (self.moves <= left).then_some(Standing::won(self.moves)),
-            [_, 0] => Some(Standing::FAILED),
-            [to_prove, to_refute] => Some(Standing { to_prove, to_refute, moves: 0 }),
+            [0, _] => (self.moves <= left).then_some(ProofNumbers::won(self.moves)),
+            [_, 0] => Some(ProofNumbers::FAILED),
+            [proof, disproof] => Some(ProofNumbers { proof, disproof, moves: 0 }),
         }
     }
 }
@@ -78,42 +78,42 @@ pub struct Prover<'a> {
     pub budget: &'a mut Budget,
     pub attack: Attack,
     /// The children of every node on the current path.
-    pub children: Vec<(Cell, Standing)>,
+    pub children: Vec<(Cell, ProofNumbers)>,
 }
 
 impl Prover<'_> {
     /// Searches until the attack is proven or refuted, or the budget stops.
-    pub fn settle(&mut self, left: u8) -> Standing {
-        let standing = self.recall(self.board.key(), left);
-        let settled = standing.filter(|standing| standing.is_settled());
+    pub fn settle(&mut self, left: u8) -> ProofNumbers {
+        let numbers = self.recall(self.board.key(), left);
+        let settled = numbers.filter(|numbers| numbers.is_settled());
         settled.unwrap_or_else(|| self.search(left, NEVER, NEVER))
     }
 
     /// As [`Self::settle`], for a defender who is under no immediate threat and may play anywhere.
-    pub fn settle_quiet(&mut self, left: u8) -> Standing {
+    pub fn settle_quiet(&mut self, left: u8) -> ProofNumbers {
         // If even a pass holds, that is the end of it.
         self.board.pass();
         let after_pass = self.settle(left);
         self.board.pass();
         let Some(moves) = after_pass.won_in() else { return after_pass };
         let cells = legal(self.board, self.board.empty_cells());
-        let standing =
+        let numbers =
             cells.map_or(after_pass, |cells| self.search_moves(unknown(cells), left, NEVER, NEVER));
-        Standing { moves: standing.moves.max(moves), ..standing }
+        ProofNumbers { moves: numbers.moves.max(moves), ..numbers }
     }
 
     fn key(&self, position: u64) -> u64 {
         position ^ mix(self.attack.attacker as u64 * 4096 + self.attack.weapons as u64 * 16384)
     }
 
-    pub fn recall(&self, position: u64, left: u8) -> Option<Standing> {
+    pub fn recall(&self, position: u64, left: u8) -> Option<ProofNumbers> {
         let key = self.key(position);
-        let standing = |key| self.table.get(key)?.standing(left);
-        match standing(key) {
+        let numbers = |key| self.table.get(key)?.numbers(left);
+        match numbers(key) {
             known if left == UNLIMITED => known,
-            known => known
-                .filter(|known| known.is_settled())
-                .or_else(|| standing(key ^ mix(left.into()))),
+            known => {
+                known.filter(|known| known.is_settled()).or_else(|| numbers(key ^ mix(left.into())))
+            }
         }
     }
 
@@ -123,52 +123,52 @@ impl Prover<'_> {
     }
 
     /// Works on a node until one of its efforts reaches its limit.
-    fn search(&mut self, left: u8, prove_limit: u32, refute_limit: u32) -> Standing {
+    fn search(&mut self, left: u8, proof_limit: u32, disproof_limit: u32) -> ProofNumbers {
         self.budget.tick();
         let before = self.budget.nodes();
-        let standing = match self.attack.expand(self.board, left) {
-            Expansion::Won(moves) => Standing::won(moves),
-            Expansion::Failed => Standing::FAILED,
+        let numbers = match self.attack.expand(self.board, left) {
+            Expansion::Won(moves) => ProofNumbers::won(moves),
+            Expansion::Failed => ProofNumbers::FAILED,
             Expansion::Moves(cells) => {
-                self.search_moves(unknown(cells), left, prove_limit, refute_limit)
+                self.search_moves(unknown(cells), left, proof_limit, disproof_limit)
             }
             Expansion::Quiet => match self.answers_to_hidden_threat(left) {
-                Ok(answers) => self.search_moves(answers, left, prove_limit, refute_limit),
-                Err(standing) => standing,
+                Ok(answers) => self.search_moves(answers, left, proof_limit, disproof_limit),
+                Err(numbers) => numbers,
             },
         };
         // What holds only under a limit is kept apart, so that it displaces no proof.
-        let general = left == UNLIMITED || standing.won_in().is_some();
+        let general = left == UNLIMITED || numbers.won_in().is_some();
         let key = self.key(self.board.key()) ^ if general { 0 } else { mix(left.into()) };
-        let efforts = [standing.to_prove, standing.to_refute]
+        let efforts = [numbers.proof, numbers.disproof]
             .map(|effort| ((effort as f32).to_bits() >> 15) as u16);
         let work = (self.budget.nodes() - before + 1).ilog2() as u8 + 1;
         let slot =
             self.table.slot(key, |entry| i32::from(entry.work) + 4 * i32::from(entry.moves > 0));
-        *slot = Entry { key, efforts, moves: standing.moves, work };
-        standing
+        *slot = Entry { key, efforts, moves: numbers.moves, work };
+        numbers
     }
 
     fn search_moves(
         &mut self,
-        moves: impl IntoIterator<Item = (Cell, Option<Standing>)>,
+        moves: impl IntoIterator<Item = (Cell, Option<ProofNumbers>)>,
         left: u8,
-        prove_limit: u32,
-        refute_limit: u32,
-    ) -> Standing {
+        proof_limit: u32,
+        disproof_limit: u32,
+    ) -> ProofNumbers {
         let attacking = self.board.turn() == self.attack.attacker;
         let (start, left) = (self.children.len(), self.left_after(left));
         for (cell, known) in moves {
             let known = known.or_else(|| self.recall(self.board.key_after(cell), left));
             self.children.push((cell, known.unwrap_or_else(|| self.first_guess(cell, attacking))));
         }
-        let limits = Standing { to_prove: prove_limit, to_refute: refute_limit, moves: 0 };
+        let limits = ProofNumbers { proof: proof_limit, disproof: disproof_limit, moves: 0 };
         let (our_limit, their_limit) = limits.efforts(attacking);
-        let standing = loop {
+        let numbers = loop {
             let survey = Survey::of(&self.children[start..], attacking);
-            let (ours, theirs) = survey.standing.efforts(attacking);
+            let (ours, theirs) = survey.numbers.efforts(attacking);
             if ours >= our_limit || theirs >= their_limit || self.budget.is_stopped() {
-                break survey.standing;
+                break survey.numbers;
             }
             let (cell, child) = self.children[start + survey.best];
             // Staying a little past the runner-up avoids switching back and forth.
@@ -180,12 +180,12 @@ impl Prover<'_> {
             self.board.undo();
         };
         self.children.truncate(start);
-        standing
+        numbers
     }
 
     /// Strong threats are tried first.
-    fn first_guess(&self, cell: Cell, attacking: bool) -> Standing {
-        let to_prove = match self.board.threat(cell, self.board.turn()) {
+    fn first_guess(&self, cell: Cell, attacking: bool) -> ProofNumbers {
+        let proof = match self.board.threat(cell, self.board.turn()) {
             _ if !attacking => 2,
             Threat::FourThree => 1,
             Threat::DoubleThree | Threat::FourPlus => 3,
@@ -193,24 +193,24 @@ impl Prover<'_> {
             Threat::Build => 16,
             _ => 8,
         };
-        Standing { to_prove, to_refute: 1, moves: 0 }
+        ProofNumbers { proof, disproof: 1, moves: 0 }
     }
 }
 
-fn unknown(cells: CellSet) -> impl Iterator<Item = (Cell, Option<Standing>)> {
+fn unknown(cells: CellSet) -> impl Iterator<Item = (Cell, Option<ProofNumbers>)> {
     cells.map(|cell| (cell, None))
 }
 
 /// What a node's children add up to.
 struct Survey {
-    standing: Standing,
+    numbers: ProofNumbers,
     /// The child that is easiest for the side to move, and the effort of the next easiest.
     best: usize,
     runner_up: u32,
 }
 
 impl Survey {
-    fn of(children: &[(Cell, Standing)], attacking: bool) -> Self {
+    fn of(children: &[(Cell, ProofNumbers)], attacking: bool) -> Self {
         let (mut best, mut least, mut runner_up, mut total) = (0, NEVER, NEVER, 0u32);
         for (index, (_, child)) in children.iter().enumerate() {
             let (ours, theirs) = child.efforts(attacking);
@@ -221,14 +221,14 @@ impl Survey {
             }
         }
         let lengths = children.iter().filter_map(|(_, child)| child.won_in());
-        let standing = match (attacking, least, total.min(MAX_EFFORT / 2)) {
-            (true, 0, _) => Standing::won(lengths.min().unwrap_or(0).saturating_add(1)),
-            (false, _, 0) => Standing::won(lengths.max().unwrap_or(0)),
-            (true, _, 0) | (false, 0, _) => Standing::FAILED,
-            (true, to_prove, to_refute) | (false, to_refute, to_prove) => {
-                Standing { to_prove, to_refute, moves: 0 }
+        let numbers = match (attacking, least, total.min(MAX_EFFORT / 2)) {
+            (true, 0, _) => ProofNumbers::won(lengths.min().unwrap_or(0).saturating_add(1)),
+            (false, _, 0) => ProofNumbers::won(lengths.max().unwrap_or(0)),
+            (true, _, 0) | (false, 0, _) => ProofNumbers::FAILED,
+            (true, proof, disproof) | (false, disproof, proof) => {
+                ProofNumbers { proof, disproof, moves: 0 }
             }
         };
-        Self { standing, best, runner_up }
+        Self { numbers, best, runner_up }
     }
 }

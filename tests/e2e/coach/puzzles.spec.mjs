@@ -130,12 +130,10 @@ inBrowsers("a move is not called wrong when time runs out", async (bench) => {
     const { postMessage } = Worker.prototype;
     let starved = false;
     Worker.prototype.postMessage = function (request) {
-      const starve = request.kind === "judge" && !starved;
+      const starve = request.args?.[0]?.kind === "judge" && !starved;
       starved ||= starve;
-      postMessage.call(
-        this,
-        starve ? { ...request, options: { ...request.options, timeMs: 0 } } : request,
-      );
+      if (starve) request.args[0].options = { ...request.args[0].options, timeMs: 0 };
+      postMessage.call(this, request);
     };
   };
   const tab = await openPuzzles(bench, { before });

@@ -1,7 +1,7 @@
-//! Lets the coach's reasoning, which asks the engine many questions in turn, be written as plain
-//! `async` code and still run a slice at a time.
+//! Lets reasoning that asks the engine many questions in turn be written as plain `async` code, and
+//! still run a slice at a time.
 
-use std::cell::Cell;
+use std::cell::{Cell, Ref, RefCell};
 use std::future::poll_fn;
 use std::pin::Pin;
 use std::rc::Rc;
@@ -10,7 +10,8 @@ use std::task::{Context, Poll, Waker};
 use crate::board::Point;
 use crate::engine::board::Board;
 use crate::engine::{
-    Choice, Clock, Engine, Limits, Options, Purpose, Question, SLICE, Solution, Verdict,
+    Analysis, Candidate, Clock, Engine, Level, Limits, Options, Purpose, Question, SLICE, Solution,
+    Steering, Verdict,
 };
 use crate::rules::Position;
 
@@ -27,7 +28,7 @@ pub struct Win {
 }
 
 impl Win {
-    pub(super) fn of(solution: Solution) -> Option<Self> {
+    pub(crate) fn of(solution: Solution) -> Option<Self> {
         let Solution { verdict, moves, line, .. } = solution;
         (verdict == Verdict::Win).then_some(Self { moves, line })
     }
@@ -35,7 +36,7 @@ impl Win {
 
 /// The most that one question may take.
 #[derive(Clone, Copy)]
-pub(super) struct Effort {
+pub(crate) struct Effort {
     /// Of what is left of the task's limits.
     share: f64,
     nodes: Option<u64>,
@@ -47,8 +48,11 @@ impl Effort {
     }
 
     /// A search uses all that it is given, so a question that must feel instant has a ceiling.
-    pub fn at_most(self, nodes: u64) -> Self {
-        Self { nodes: Some(self.nodes.map_or(nodes, |most| most.min(nodes))), ..self }
+    pub const fn at_most(self, nodes: u64) -> Self {
+        match self.nodes {
+            Some(most) if most < nodes => self,
+            _ => Self { nodes: Some(nodes), ..self },
+        }
     }
 }
 
@@ -61,12 +65,12 @@ pub struct Advisor {
 }
 
 impl Advisor {
-    pub(super) async fn board(&self, position: &Position) -> Board {
+    pub(crate) async fn board(&self, position: &Position) -> Board {
         let position = position.clone();
         self.ask(move |engine| Some(engine.board(&position))).await
     }
 
-    pub(super) async fn solve(
+    pub(crate) async fn solve(
         &self,
         position: &Position,
         question: Question,
@@ -83,12 +87,12 @@ impl Advisor {
     }
 
     /// Up to `lines` moves, best first.
-    pub(super) async fn search(
+    pub(crate) async fn search(
         &self,
         position: &Position,
         lines: usize,
         effort: Effort,
-    ) -> Vec<Choice> {
+    ) -> Vec<Candidate> {
         let purpose = if lines > 1 { Purpose::Analyse(lines) } else { Purpose::Estimate };
         let options = Options { limits: self.limits(effort), purpose, ..Options::default() };
         let (position, mut job) = (position.clone(), None);
@@ -98,10 +102,29 @@ impl Advisor {
         };
         let report = self.ask(work).await;
         self.spend(report.nodes);
-        report.choices
+        report.candidates
     }
 
-    pub(super) fn is_spent(&self) -> bool {
+    /// The lines that the steering asks for, best first, by this level's evaluation.
+    pub(crate) async fn analyse(
+        &self,
+        position: &Position,
+        steering: Steering,
+        level: Level,
+        effort: Effort,
+    ) -> Vec<Candidate> {
+        let (position, limits, mut job) = (position.clone(), self.limits(effort), None);
+        let work = move |engine: &mut Engine| {
+            let start = || Analysis::new(engine, &position, steering.clone(), level, limits);
+            let job = job.get_or_insert_with(start);
+            job.step(engine, SLICE).then(|| job.report())
+        };
+        let report = self.ask(work).await;
+        self.spend(report.nodes);
+        report.candidates
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
         self.nodes.get() == Some(0) || self.deadline.is_some_and(|end| (self.clock)() >= end)
     }
 
@@ -171,5 +194,45 @@ impl<T> Task<T> {
                 return result;
             }
         }
+    }
+}
+
+/// A task that has a result at any time, and improves it until it is done.
+pub struct Anytime<T> {
+    task: Task<()>,
+    so_far: Rc<RefCell<T>>,
+}
+
+impl<T: 'static> Anytime<T> {
+    /// The reasoning must not keep the result borrowed across an `await`.
+    pub fn new(
+        clock: Clock,
+        limits: Limits,
+        first: T,
+        reason: impl AsyncFnOnce(&Advisor, &RefCell<T>) + 'static,
+    ) -> Self {
+        let so_far = Rc::new(RefCell::new(first));
+        let shared = Rc::clone(&so_far);
+        let task = Task::new(clock, limits, async move |advisor| reason(advisor, &shared).await);
+        Self { task, so_far }
+    }
+}
+
+impl<T> Anytime<T> {
+    /// Works for one slice, and tells whether it is done. After that it must not be called again.
+    pub fn step(&mut self, engine: &mut Engine) -> bool {
+        self.task.step(engine).is_some()
+    }
+
+    pub fn so_far(&self) -> Ref<'_, T> {
+        self.so_far.borrow()
+    }
+
+    pub fn finish(mut self, engine: &mut Engine) -> T
+    where
+        T: Clone,
+    {
+        while !self.step(engine) {}
+        self.so_far().clone()
     }
 }

@@ -1,4 +1,6 @@
-//! What the search remembers about a position.
+//! The transposition table: what the search remembers about a position.
+
+use std::collections::TryReserveError;
 
 use super::is_decisive;
 use crate::engine::board::{CELLS, Cell};
@@ -50,21 +52,33 @@ fn shift(score: i32, plies: i32) -> i32 {
     if is_decisive(score) { score + score.signum() * plies } else { score }
 }
 
-pub struct Memory {
-    pub table: Table<Entry>,
+pub struct TranspositionTable {
+    table: Table<Entry>,
     age: u8,
 }
 
-pub struct Finding {
+pub struct NodeResult {
     pub score: i32,
     pub bound: Bound,
     pub best: Option<Cell>,
     pub depth: i32,
 }
 
-impl Memory {
+impl TranspositionTable {
     pub fn new(max_bytes: usize) -> Self {
         Self { table: Table::new(max_bytes), age: 0 }
+    }
+
+    pub fn reserve(&mut self) -> Result<(), TryReserveError> {
+        self.table.reserve()
+    }
+
+    pub fn forget(&mut self) {
+        self.table.forget();
+    }
+
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        self.table.get(key)
     }
 
     pub fn begin_search(&mut self, nodes: u64, fresh: bool) {
@@ -73,19 +87,19 @@ impl Memory {
         self.age = if fresh { 1 } else { self.age.wrapping_add(1) };
     }
 
-    pub fn store(&mut self, key: u64, ply: i32, finding: Finding) {
+    pub fn store(&mut self, key: u64, ply: i32, result: NodeResult) {
         let age = self.age;
         let worth =
             |entry: &Entry| i32::from(entry.depth) - 16 * i32::from(age.wrapping_sub(entry.age));
         let slot = self.table.slot(key, worth);
-        let depth = ((finding.depth + DEPTH_UNIT - 1) / DEPTH_UNIT).clamp(0, 255) as u8;
+        let depth = ((result.depth + DEPTH_UNIT - 1) / DEPTH_UNIT).clamp(0, 255) as u8;
         let known = slot.key == key;
         let much_deeper = slot.depth > depth.saturating_add(12) && slot.age == age;
-        if known && much_deeper && finding.bound != Bound::Exact && !is_decisive(finding.score) {
+        if known && much_deeper && result.bound != Bound::Exact && !is_decisive(result.score) {
             return;
         }
-        let best = finding.best.or(slot.best().filter(|_| known)).unwrap_or(CELLS) as u16;
-        let score = shift(finding.score, ply) as i16;
-        *slot = Entry { key, score, best, depth, age, bound: finding.bound };
+        let best = result.best.or(slot.best().filter(|_| known)).unwrap_or(CELLS) as u16;
+        let score = shift(result.score, ply) as i16;
+        *slot = Entry { key, score, best, depth, age, bound: result.bound };
     }
 }

@@ -1,19 +1,23 @@
 //! Searches and proofs that run a slice at a time, so that a worker can stop between slices.
 
-use super::Engine;
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::board::{Board, point_of};
 use super::budget::Budget;
 use super::eval::chance;
 use super::search::{Deepening, RootMove, WIN, is_decisive};
 use super::solver::{Proof, Question, Solution, Verdict};
+use super::{Engine, sort_by_key};
 use crate::board::Point;
 
 /// About 10 ms of work on a laptop.
 pub const SLICE: u64 = 20_000;
 /// The most that is spent on proving what the search believes.
-const PROOF_NODES: u64 = 200_000;
+pub(super) const PROOF_NODES: u64 = 200_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
 pub enum Proven {
     Win,
     Loss,
@@ -22,8 +26,10 @@ pub enum Proven {
 
 /// A move and what is expected of it, for the side that plays it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Choice {
+pub struct Candidate {
     pub point: Point,
+    /// In an analysis: the moves that a symmetry of the board makes the same as this one.
+    pub twins: Vec<Point>,
     /// 256 times the log-odds of winning; beyond ±29,000, a win or loss has been seen.
     pub score: i32,
     pub proven: Option<Proven>,
@@ -33,9 +39,32 @@ pub struct Choice {
     pub line: Vec<Point>,
 }
 
-impl Choice {
+impl Candidate {
     pub(super) fn unexamined(point: Point, score: i32) -> Self {
-        Self { point, score, proven: None, win_in: None, line: vec![point] }
+        Self { point, twins: Vec::new(), score, proven: None, win_in: None, line: vec![point] }
+    }
+
+    pub(super) fn searched(search: &Deepening, board: &Board, root: &RootMove) -> Self {
+        let mut candidate = Self::unexamined(point_of(root.cell), root.score);
+        candidate.line.extend(root.line.iter().skip(1).copied().map(point_of));
+        if search.proves(board, root.score) {
+            candidate.proven = Some(match root.score {
+                score if !is_decisive(score) => Proven::Draw,
+                1.. => Proven::Win,
+                _ => Proven::Loss,
+            });
+            candidate.win_in =
+                is_decisive(root.score).then(|| ((WIN - root.score.abs() + 1) / 2) as u8);
+        }
+        candidate
+    }
+
+    /// The first move of a line that wins or loses, in so many of the winner's moves.
+    pub(super) fn decided(proven: Proven, moves: u8, line: Vec<Point>) -> Self {
+        let plies = 2 * i32::from(moves);
+        let score = if proven == Proven::Loss { plies - WIN } else { WIN - plies + 1 };
+        let unexamined = Self::unexamined(line[0], score);
+        Self { proven: Some(proven), win_in: Some(moves), line, ..unexamined }
     }
 
     /// From 0 to 1, a draw counting half.
@@ -45,16 +74,23 @@ impl Choice {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Report {
+pub struct SearchReport {
     /// Best first. Empty only if the side to move has no legal move.
-    pub choices: Vec<Choice>,
+    pub candidates: Vec<Candidate>,
+    /// In an analysis: the move that was to be scored however bad.
+    pub also: Option<Candidate>,
     pub depth: u32,
     pub nodes: u64,
+    pub elapsed_ms: f64,
 }
 
-impl Report {
+impl SearchReport {
+    pub fn nodes_per_second(&self) -> u32 {
+        (self.nodes as f64 * 1000.0 / self.elapsed_ms.max(1.0)) as u32
+    }
+
     pub fn best_point(&self) -> Option<Point> {
-        self.choices.first().map(|choice| choice.point)
+        self.candidates.first().map(|candidate| candidate.point)
     }
 }
 
@@ -62,7 +98,7 @@ pub struct Search(State);
 
 enum State {
     /// The low levels choose without searching.
-    Chosen(Report),
+    Chosen(SearchReport),
     Thinking(Box<Thinking>),
 }
 
@@ -70,32 +106,26 @@ struct Thinking {
     board: Board,
     budget: Budget,
     deepening: Deepening,
-    lines: usize,
     /// Whether a win or loss that the search sees is handed to the solver.
     proves: bool,
     proof: Option<Proof>,
 }
 
 impl Search {
-    pub(super) fn chosen(choice: Option<Choice>) -> Self {
-        Self(State::Chosen(Report { choices: choice.into_iter().collect(), ..Report::default() }))
+    pub(super) fn chosen(candidate: Option<Candidate>) -> Self {
+        Self(State::Chosen(SearchReport {
+            candidates: candidate.into_iter().collect(),
+            ..SearchReport::default()
+        }))
     }
 
     pub(super) fn thinking(
         board: Board,
         budget: Budget,
         deepening: Deepening,
-        lines: usize,
         proves: bool,
     ) -> Self {
-        Self(State::Thinking(Box::new(Thinking {
-            board,
-            budget,
-            deepening,
-            lines,
-            proves,
-            proof: None,
-        })))
+        Self(State::Thinking(Box::new(Thinking { board, budget, deepening, proves, proof: None })))
     }
 
     /// Works for up to `nodes`, and tells whether the search is over.
@@ -107,7 +137,7 @@ impl Search {
     }
 
     /// The result so far. It has a legal move from the start.
-    pub fn report(&self) -> Report {
+    pub fn report(&self) -> SearchReport {
         match &self.0 {
             State::Chosen(report) => report.clone(),
             State::Thinking(thinking) => thinking.report(),
@@ -129,8 +159,14 @@ impl Thinking {
                         proof.advance(&mut self.board, &mut engine.proofs, budget)
                     });
                 }
-                _ if self.deepening.is_finished() || (won && self.lines == 1) => return true,
-                _ => self.deepening.deepen(&mut self.board, &mut engine.memory, &mut self.budget),
+                _ if self.deepening.is_finished() || (won && self.deepening.lines() == 1) => {
+                    return true;
+                }
+                _ => self.deepening.deepen(
+                    &mut self.board,
+                    &mut engine.transpositions,
+                    &mut self.budget,
+                ),
             }
             if self.budget.is_stopped() {
                 return self.budget.is_spent();
@@ -150,53 +186,26 @@ impl Thinking {
         }
     }
 
-    fn report(&self) -> Report {
-        let moves = self.deepening.moves().iter().take(self.lines).enumerate();
-        let scored = moves.filter(|(index, root)| *index == 0 || !root.line.is_empty());
-        let mut choices: Vec<_> = scored.map(|(_, root)| self.choice(root)).collect();
+    fn report(&self) -> SearchReport {
+        let searched = |root| Candidate::searched(&self.deepening, &self.board, root);
+        let mut candidates: Vec<_> = self.deepening.scored().map(searched).collect();
         // In the middle of a depth the later lines still have the last depth's scores.
-        choices.sort_by_key(|choice| -choice.score);
-        if let Some(proof) = &self.proof
-            && let Some(choice) = proven_choice(proof)
-        {
-            choices.retain(|other| other.point != choice.point);
-            choices.insert(0, choice);
-            choices.truncate(self.lines);
+        sort_by_key(&mut candidates, |candidate| -candidate.score);
+        if let Some(proof) = self.proof.as_ref().filter(|proof| !proof.solution().line.is_empty()) {
+            let Solution { line, moves, .. } = proof.solution();
+            let proven = if proof.question().defending { Proven::Loss } else { Proven::Win };
+            candidates.retain(|other| other.point != line[0]);
+            candidates.insert(0, Candidate::decided(proven, *moves, line.clone()));
+            candidates.truncate(self.deepening.lines());
         }
-        Report { choices, depth: self.deepening.depth(), nodes: self.budget.nodes() }
-    }
-
-    fn choice(&self, root: &RootMove) -> Choice {
-        let mut choice = Choice::unexamined(point_of(root.cell), root.score);
-        choice.line.extend(root.line.iter().skip(1).copied().map(point_of));
-        if self.deepening.proves(&self.board, root.score) {
-            choice.proven = Some(match root.score {
-                score if !is_decisive(score) => Proven::Draw,
-                1.. => Proven::Win,
-                _ => Proven::Loss,
-            });
-            choice.win_in =
-                is_decisive(root.score).then(|| ((WIN - root.score.abs() + 1) / 2) as u8);
+        SearchReport {
+            candidates,
+            also: None,
+            depth: self.deepening.depth(),
+            nodes: self.budget.nodes(),
+            elapsed_ms: self.budget.elapsed_ms(),
         }
-        choice
     }
-}
-
-fn proven_choice(proof: &Proof) -> Option<Choice> {
-    let Solution { line, moves, .. } = proof.solution();
-    let plies = 2 * i32::from(*moves);
-    let (score, proven) = if proof.question().defending {
-        (plies - WIN, Proven::Loss)
-    } else {
-        (WIN - plies + 1, Proven::Win)
-    };
-    Some(Choice {
-        point: *line.first()?,
-        score,
-        proven: Some(proven),
-        win_in: Some(*moves),
-        line: line.clone(),
-    })
 }
 
 pub struct Solve {

@@ -1,0 +1,36 @@
+//! The one list of the networks: the files under `weights/` for the rules that a network plays
+//! better than the pattern evaluation.
+
+use crate::rules::{Rule, Ruleset};
+
+#[derive(Clone, Copy)]
+pub struct Network {
+    pub rule: Rule,
+    /// It changes whenever the contents do, so that the file can be cached for good.
+    pub name: &'static str,
+    /// A native program has the file built in. A browser fetches it.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub bytes: &'static [u8],
+}
+
+macro_rules! network {
+    ($rule:ident, $name:literal) => {
+        Network {
+            rule: Rule::$rule,
+            name: $name,
+            #[cfg(not(target_arch = "wasm32"))]
+            bytes: include_bytes!(concat!("../../weights/", $name)),
+        }
+    };
+}
+
+pub static NETWORKS: [Network; 3] = [
+    network!(Freestyle, "freestyle-1.bin"),
+    network!(Standard, "standard-1.bin"),
+    network!(Renju, "renju-1.bin"),
+];
+
+pub fn network_name(ruleset: Ruleset) -> Option<&'static str> {
+    let suits = |network: &&Network| ruleset.k() == 5 && network.rule == ruleset.rule();
+    NETWORKS.iter().find(suits).map(|network| network.name)
+}

@@ -1,0 +1,65 @@
+//! The computer's turn in a game, whatever is due: a move, or a stage of the opening.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::task::Anytime;
+use super::{Engine, Options, SLICE, Search, opening};
+use crate::board::Point;
+use crate::game::{Choice, Game, Illegal};
+
+/// One step. JavaScript sees it as the session's action for that step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Act {
+    /// Plays, offers or selects a point, whichever is due.
+    Place(Point),
+    Choose(#[tsify(type = "ChoiceName")] Choice),
+    Pass,
+}
+
+impl Act {
+    pub fn apply(self, game: &mut Game) -> Result<(), Illegal> {
+        match self {
+            Self::Place(point) => game.play(point),
+            Self::Choose(choice) => game.choose(choice),
+            Self::Pass => game.pass(),
+        }
+    }
+}
+
+pub enum Turn {
+    Opening(Anytime<Vec<Act>>),
+    Move(Search),
+}
+
+impl Turn {
+    /// The game must not be over.
+    pub fn new(engine: &mut Engine, game: &Game, options: Options) -> Self {
+        match game.phase().stage() {
+            Some(stage) => Self::Opening(opening::play_stage(engine.clock, game, stage, options)),
+            None => Self::Move(engine.start_search(game.position(), options)),
+        }
+    }
+
+    /// Works for about one [`SLICE`], and tells whether the decision is final.
+    pub fn step(&mut self, engine: &mut Engine) -> bool {
+        match self {
+            Self::Opening(stage) => stage.step(engine),
+            Self::Move(search) => search.step(engine, SLICE),
+        }
+    }
+
+    /// The decision so far, which is legal from the start. The same seat may be due again after it.
+    pub fn acts(&self) -> Vec<Act> {
+        match self {
+            Self::Opening(stage) => stage.so_far().clone(),
+            Self::Move(search) => vec![search.report().best_point().map_or(Act::Pass, Act::Place)],
+        }
+    }
+
+    pub fn finish(mut self, engine: &mut Engine) -> Vec<Act> {
+        while !self.step(engine) {}
+        self.acts()
+    }
+}

@@ -1,0 +1,97 @@
+//! The engine, its weights and its own jobs.
+
+mod jobs;
+mod options;
+mod results;
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::Performance;
+
+pub(super) use jobs::start;
+pub(super) use options::{EngineLimits, limits};
+
+use super::job::JobValue;
+use super::{Game, js};
+use crate::engine::{self, NETWORKS};
+
+/// `performance.now()`, reached through the global object, since a worker has no window.
+pub(super) fn clock() -> f64 {
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(thread_local_v2, js_name = performance)]
+        static PERFORMANCE: Performance;
+    }
+    PERFORMANCE.with(Performance::now)
+}
+
+pub(super) fn fresh_seed() -> u64 {
+    getrandom::u32().unwrap_or_else(|_| js_sys::Date::now() as u64 as u32).into()
+}
+
+/// What the engine throws, besides `bad-option`.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "kebab-case", tag = "code")]
+pub enum EngineFault {
+    GameOver,
+    BadWeights,
+    OutOfMemory,
+}
+
+impl EngineFault {
+    pub fn game_over() -> JsValue {
+        js::thrown(&Self::GameOver, "the game is over, so there is no move to look for")
+    }
+}
+
+#[wasm_bindgen]
+pub struct Engine {
+    pub(crate) inner: engine::Engine,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// Throws `out-of-memory`.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Result<Self, JsValue> {
+        engine::check_room().map_err(out_of_memory)?;
+        Ok(Self { inner: engine::Engine::new(clock) })
+    }
+
+    /// The file of `weights/` that this job would do better with, unless it is loaded.
+    #[wasm_bindgen(js_name = weightsWanted)]
+    pub fn weights_wanted(
+        &self,
+        kind: &str,
+        game: &Game,
+        options: Ts<JobValue>,
+    ) -> Result<Option<String>, JsValue> {
+        let level = options::level(&js::Options::new(&options.into())?)?;
+        let wanted = self.inner.network_wanted(game.inner.ruleset(), level);
+        Ok(wanted.filter(|_| jobs::evaluates(kind)).map(String::from))
+    }
+
+    /// Throws `bad-weights` or `out-of-memory`, and then goes on with the pattern evaluation.
+    #[wasm_bindgen(js_name = loadWeights)]
+    pub fn load_weights(&mut self, name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+        let refuse =
+            |problem: &str| js::thrown(&EngineFault::BadWeights, &format!("{name}: {problem}"));
+        let network = NETWORKS.iter().find(|network| network.name == name);
+        let network = network.ok_or_else(|| refuse("this release has no such network"))?;
+        let loaded = self.with_room()?.load_network(network.name, bytes);
+        loaded.map_err(|error| refuse(&error.to_string()))
+    }
+}
+
+impl Engine {
+    /// The engine, if there is memory for it to work in. An allocation that fails later would trap.
+    pub(super) fn with_room(&mut self) -> Result<&mut engine::Engine, JsValue> {
+        self.inner.make_room().map_err(out_of_memory)?;
+        Ok(&mut self.inner)
+    }
+}
+
+fn out_of_memory(_: std::collections::TryReserveError) -> JsValue {
+    js::thrown(&EngineFault::OutOfMemory, "there is not enough memory left for the engine")
+}
