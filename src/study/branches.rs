@@ -1,12 +1,11 @@
-//! Edits to the shape of the tree: ordering, deleting, replacing a move, and merging.
+//! Edits to the shape of the tree: ordering, deleting, and replacing a move.
 
 use std::iter::successors;
 
 use super::edit::Outcome;
-use super::{EditKind, Notice, Study};
+use super::{Notice, Study};
 use crate::board::Point;
-use crate::explorer::alignment;
-use crate::game::{Change, Cut, Game, Illegal, NodeId, Notes, Place, Step, Tree};
+use crate::game::{Change, Cut, Illegal, NodeId, Notes, Place, Step, Tree};
 use crate::rules::{Rule, Ruleset};
 
 /// A node and all below it, in preorder.
@@ -156,48 +155,6 @@ impl Study {
         self.change(Change::Hang(spare, None));
         kept
     }
-
-    /// Adds the moves and remarks of other games, each turned to fit, as one step of undo. Returns
-    /// how many were merged, and how many were left out for their board or their set-up.
-    pub fn merge(&mut self, games: impl Iterator<Item = Game>) -> (usize, usize) {
-        let mut merged = 0;
-        let mut skipped = 0;
-        self.record(EditKind::Moves, |study| {
-            let start = study.here();
-            for mut game in games {
-                let Some(symmetry) = alignment(&study.game, &game) else {
-                    skipped += 1;
-                    continue;
-                };
-                game.transform(symmetry);
-                study.graft(game.tree());
-                merged += 1;
-            }
-            study.game.go_to(start);
-            Ok(None)
-        });
-        (merged, skipped)
-    }
-
-    /// A library holds positions, so an opening's choices and offers are passed over. A branch
-    /// ends at a set-up, or at a move that cannot be played here.
-    fn graft(&mut self, theirs: &Tree) {
-        let mut waiting = vec![(NodeId::ROOT, NodeId::ROOT)];
-        while let Some((ours, their_node)) = waiting.pop() {
-            for child in theirs.children(their_node) {
-                let (step, notes) = (theirs.step(child), theirs.notes(child));
-                self.game.go_to(ours);
-                if notes.changes_position() {
-                    continue;
-                }
-                if step.is_move() && self.advance(|game| game.push(step)).is_err() {
-                    continue;
-                }
-                self.change_notes(self.here(), |ours| add_remarks(ours, notes));
-                waiting.push((self.here(), child));
-            }
-        }
-    }
 }
 
 fn are_twins(tree: &Tree, one: NodeId, other: NodeId) -> bool {
@@ -206,7 +163,7 @@ fn are_twins(tree: &Tree, one: NodeId, other: NodeId) -> bool {
 }
 
 /// Adds the remarks that `ours` lacks. Two comments become one.
-fn add_remarks(ours: &mut Notes, theirs: &Notes) {
+pub(super) fn add_remarks(ours: &mut Notes, theirs: &Notes) {
     for property in &theirs.properties {
         match ours.get(Notes::COMMENT).filter(|_| property.key == Notes::COMMENT) {
             Some(comment) if comment.contains(&property.value) => {}
@@ -314,18 +271,5 @@ mod tests {
         let refusal = Notice::Breaks { number: 14, point: Some(point("o11")), code: "game-over" };
         assert_eq!(study.edit(Edit::Rule { rule: Rule::Freestyle }), Some(refusal));
         assert_eq!((study.game().ruleset().rule(), study.way()), (Rule::Standard, "14".into()));
-    }
-
-    #[test]
-    fn merging_turns_the_other_game_and_doubles_nothing() {
-        let mut library = study("h8 i9 j10");
-        let mut other = study("h8 g9 g10");
-        other.edit(Edit::Comment { text: "new".into() });
-        for _ in 0..2 {
-            assert_eq!(library.merge(std::iter::once(other.game().clone())), (1, 0));
-        }
-        assert_eq!((outline(&library), library.revision()), ("h8 i9 (j10) (i10)".into(), 1));
-        go(&mut library, "3-3.1");
-        assert_eq!(library.view().comment, "new");
     }
 }

@@ -93,6 +93,7 @@ pub enum EditKind {
     Details,
     SetUp,
     Review,
+    Merge,
 }
 
 /// Why an edit was refused, or what it did besides what was asked.
@@ -129,6 +130,12 @@ pub enum Notice {
     },
     Removed {
         nodes: usize,
+    },
+    /// So many games have added so many moves. The skipped ones are of another board, or set up.
+    Merged {
+        games: usize,
+        skipped: usize,
+        moves: usize,
     },
     /// The line that was reviewed is no longer in the tree.
     LineChanged,

@@ -5,6 +5,7 @@ mod branches;
 mod browse;
 mod edit;
 mod history;
+mod merge;
 mod review;
 mod search;
 mod setup;

@@ -1,8 +1,12 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::board::Stone::{Black, White};
-use wuziqi::board::Symmetry;
-use wuziqi::explorer::{GameFilter, GamesIndex, KnownPosition, LibraryIndex, Players, alignment};
+use wuziqi::board::{Point, Symmetry};
+use wuziqi::explorer::{
+    Drill, DrillState, GameFilter, GamesIndex, KnownPosition, LibraryIndex, Players, Repertoire,
+    alignment,
+};
 use wuziqi::game::{Change, Game, Notes};
+use wuziqi::record::save;
 use wuziqi::rules::Rule::Renju;
 
 use crate::support::{game, play, point, square};
@@ -99,4 +103,48 @@ fn a_game_is_turned_to_follow_the_library_as_far_as_it_can() {
     assert_eq!(alignment(&library, &game(Renju, "h8 c3")), Some(Symmetry::IDENTITY));
     assert_eq!(alignment(&library, &Game::new(square(20, 5, Renju))), None);
     assert_eq!(alignment(&library, &Game::from_position(turned.position())), None);
+}
+
+/// Drills White's side with these answers, and gives each line as it ended, with its state.
+fn drilled(library: &Game, missed: Vec<Vec<Point>>, answers: &str) -> Vec<String> {
+    let mut index = LibraryIndex::new(library);
+    index.advance(library, usize::MAX);
+    let known = Repertoire { library, index: &index };
+    let mut drill = Drill::new(known, game(Renju, "h8 h9").position(), White, missed);
+    let mut lines = Vec::new();
+    for answer in answers.split(' ') {
+        drill.play(known, point(answer));
+        let view = drill.view(known);
+        if view.state == DrillState::Wrong {
+            let expected = view.expected.iter().map(|&point| library.size().name(point));
+            lines.push(format!("not {answer} but {}", expected.collect::<Vec<_>>().join(" ")));
+        } else if view.state != DrillState::YourMove {
+            lines.push(format!("{} {:?}", save::load(&view.save).unwrap().move_list(), view.state));
+            drill.next_line(known);
+        }
+    }
+    lines
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_drill_asks_every_line_and_repeats_a_missed_one_after_another() {
+    let library = library_of(&["h8 h9 i9 j10 i7 i8", "h8 h9 h10 g9", "h8 h9 i9 j10 i10 i8"]);
+    assert_eq!(
+        drilled(&library, Vec::new(), "j10 a1 i8 i9 j10 i8 j10 i8"),
+        [
+            "not a1 but i8",
+            "i9 j10 i7 i8 LineMissed",
+            "h10 i9 LineLearnt",
+            "i9 j10 i7 i8 LineLearnt",
+            "i9 j10 i10 i8 Finished",
+        ]
+    );
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_drill_begins_with_what_an_earlier_one_missed() {
+    let library = library_of(&["h8 h9 i9 j10", "h8 h9 h10 g9"]);
+    let missed = vec![vec![point("h10")]];
+    assert_eq!(drilled(&library, missed, "g9 j10"), ["h10 g9 LineLearnt", "i9 j10 Finished"]);
+    assert_eq!(drilled(&library_of(&["h8 h9 i9"]), Vec::new(), "a1"), ["i9 Nothing"]);
 }
