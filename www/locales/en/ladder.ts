@@ -1,1 +1,29 @@
-export const ladder = {};
+export const ladder = {
+  beat: "Beat {level} in {count} {count|move|moves}.",
+  beatHelped: "Beat {level} in {count} {count|move|moves}, with help.",
+  keepsWinning: "{level} is on a winning run.",
+  tryLevel: "Try {level}",
+  seeLadder: "See the ladder",
+  play: "Play",
+  playLevel: "Play {level}",
+  next: "Up next",
+  beaten: "✓ Beaten in {count} {count|move|moves}",
+  beatenHelped: "Beaten with help, in {count} {count|move|moves}",
+  rating: "Your rating",
+  noRating: "Finish a game against the computer without help, and your rating appears here.",
+  provisional: "A first guess, from {count} {count|game|games} without help.",
+  settled: "Estimated from {count} {count|game|games} without help.",
+  ownScale:
+    "This is Wuziqi’s own scale, on which the levels stand 300 apart. It cannot be compared with any other rating.",
+  record: "Your record",
+  noGames: "You have not finished a game against the computer yet.",
+  level: "Level",
+  won: "Won",
+  helped: "With help",
+  lost: "Lost",
+  drawn: "Drawn",
+  otherBoards: "Other boards",
+  whatCounts:
+    "A hint, an undo or a head start marks a win as helped. The ladder and the rating count five in a row on boards of 13×13 and up. All of it stays on this device.",
+  notSaved: "The latest results are not saved: the browser’s storage is blocked or full.",
+};
