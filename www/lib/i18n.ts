@@ -1,6 +1,6 @@
 // Languages, and filling in a message. The messages themselves are in www/locales.
 
-export const LANGS = ["en", "zh-Hans", "zh-Hant"] as const;
+export const LANGS = ["en", "zh-Hans", "zh-Hant", "ja", "ko", "ru", "vi", "es"] as const;
 export type Lang = (typeof LANGS)[number];
 export type Values = Record<string, string | number>;
 

@@ -1,0 +1,4 @@
+export const board = {
+  black: "黒",
+  white: "白",
+};

@@ -1,0 +1,4 @@
+export const board = {
+  black: "흑",
+  white: "백",
+};

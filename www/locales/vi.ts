@@ -1,0 +1,4 @@
+export const board = {
+  black: "Đen",
+  white: "Trắng",
+};
