@@ -1,11 +1,13 @@
 import { controllerOf, defineBoard } from "./element/element";
 import { workerSettings } from "./engine/client";
 import { coach } from "./features/coach";
+import { ladder } from "./features/ladder";
 import { study } from "./features/records";
 import { guardDoubleTaps } from "./lib/double-tap";
 import { onStorageTrouble, type Trouble } from "./lib/store";
 import { hasMessages, loadMessages, playText, siteText as t } from "./locales/text";
-import { onNewRelease, prepareOffline } from "./site/offline/register";
+import { offline, onNewRelease } from "./site/offline/register";
+import { paste } from "./site/paste";
 import { Settings } from "./site/settings";
 import { Site } from "./site/site";
 import { explainNoWasm } from "./ui/errors";
@@ -48,8 +50,7 @@ async function start() {
     startup.hidden = false;
     throw error;
   }
-  const site = new Site(board, settings, [study, coach]);
-  prepareOffline(() => ["thinking", "slow"].includes(site.match.computer.state));
+  const site = new Site(board, settings, [study, ladder, coach, offline, paste]);
   await site.start();
 }
 

@@ -163,7 +163,7 @@ inBrowsers("an impossible board is refused, and a rectangle is not", async ({ op
   await tab.click("a1 g6 a2 f5 a3 e4 b1 d3");
   await tab.status("White wins");
 
-  await tab.menu("Quit");
+  await tab.menu("Games in progress");
   await tab.page.click(".saved li button");
   assert.equal(await tab.moves(), "h8");
 });
@@ -174,7 +174,7 @@ inBrowsers("Swap2 is guided step by step, and undo works through it", async ({ o
   await tab.status(/^Player 1 \(\w+\): Put a stone for Black.*3 to go/);
   await tab.click("h8 h9 k8");
   await tab.status(/^Player 2 \(\w+\): Take a colour, or add two/);
-  assert.deepEqual(await tab.buttons(), ["Menu", "Undo", "Take Black", "Take White", "Add two"]);
+  assert.deepEqual(await tab.buttons(".leading"), ["Take Black", "Take White", "Add two"]);
   await tab.click("a1");
   await tab.status(/First make your choice/);
   await tab.press("Add two");
@@ -228,7 +228,7 @@ inBrowsers(
           () => tab.query("button, canvas, #status", null, outside),
           (found) => found.length === 0,
         );
-        if (width < 1000) assert.ok((await tab.buttons()).length <= 5);
+        if (width < 1000) assert.ok((await tab.buttons(".tools")).length <= 5);
       }
     };
     await check();
@@ -243,7 +243,7 @@ inBrowsers("no screen or dialog has a serious accessibility finding", async ({ o
   for (const scheme of ["light", "dark"]) {
     await tab.settings({ scheme });
     await tab.checkAccessibility();
-    for (const item of ["Settings", "How to play", "Share", "Quit"]) {
+    for (const item of ["Settings", "How to play", "Share", "Games in progress"]) {
       await tab.menu(item);
       await tab.checkAccessibility();
       await tab.press("Close");
@@ -253,7 +253,7 @@ inBrowsers("no screen or dialog has a serious accessibility finding", async ({ o
 
 inBrowsers("the page says why when its WebAssembly cannot load", async ({ serve, open }) => {
   const tab = await open((await serve({ blocked: /\.wasm$/ })).url);
-  await tab.sees(/WebAssembly module did not load: .*HTTP 404/, "[role=alert]");
+  await tab.sees(/WebAssembly module did not load\. Check the connection/, "[role=alert]");
 });
 
 inBrowsers("stones make a sound only once that is turned on", async ({ openSite }) => {

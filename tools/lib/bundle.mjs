@@ -23,6 +23,9 @@ const COMMON = {
   logLevel: "warning",
 };
 
+/** The site, and the examples page that Help leads to. */
+const KEPT_OFFLINE = /^(site-|icon|manifest|examples|embed-|wuziqi\.js$)/;
+
 /** `import css from "./x.css"` gives the minified text.
  * @type {esbuild.Plugin} */
 const cssAsText = {
@@ -69,6 +72,16 @@ function staticImports(metafile, file) {
   const imports = metafile.outputs[file]?.imports ?? [];
   const eager = imports.filter(({ kind }) => kind === "import-statement");
   return [...new Set([file, ...eager.flatMap((next) => staticImports(metafile, next.path))])];
+}
+
+/** @param {esbuild.Metafile} metafile
+ * @returns {Record<string, string>} the language of each file that holds messages */
+function languagesOf({ outputs }) {
+  const entries = Object.entries(outputs).flatMap(([file, { entryPoint = "" }]) => {
+    const lang = /^messages:([\w-]+)\./.exec(entryPoint)?.[1];
+    return lang ? [[path.basename(file), lang]] : [];
+  });
+  return Object.fromEntries(entries);
 }
 
 /** Bundles tests of the TypeScript so that Node can run them. Assets have names but no files.
@@ -134,11 +147,11 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
     metafile: true,
   });
   const style = writeHashed("site.css", await bundleOne("www/site/styles/site.css"));
-  const siteFiles = filesIn(dist).filter((name) => /^(site-|icon|manifest)/.test(name));
-  await esbuild.build({
+  const embed = await esbuild.build({
     ...options,
     entryPoints: { wuziqi: "www/wuziqi.ts" },
     chunkNames: "embed-[hash]",
+    metafile: true,
   });
   await esbuild.build({ ...options, entryPoints: { core: "www/core.ts" } });
   const boardUrl = writeHashed("board.wasm", read("pkg/board/wuziqi_bg.wasm"));
@@ -163,13 +176,16 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
     .replace("</head>", `${preloads.join("")}</head>`);
   fs.writeFileSync(path.join(dist, "index.html"), page);
 
-  const integrity = [...siteFiles, ...Object.values(assets)].map((name) => {
-    const hash = createHash("sha256").update(fs.readFileSync(path.join(dist, name)));
-    return [name, `sha256-${hash.digest("base64")}`];
+  const offlineFiles = filesIn(dist).filter((name) => KEPT_OFFLINE.test(name));
+  const contents = (/** @type {string} */ name) => fs.readFileSync(path.join(dist, name));
+  const integrity = [...offlineFiles, ...Object.values(assets)].map((name) => {
+    const hash = createHash("sha256").update(contents(name)).digest("base64");
+    return [name, name.endsWith(".html") ? "" : `sha256-${hash}`];
   });
   const release = {
-    id: fingerprint([page, JSON.stringify(integrity)]),
+    id: fingerprint([page, contents("examples.html"), JSON.stringify(integrity)]),
     files: Object.fromEntries(integrity),
+    languages: { ...languagesOf(metafile), ...languagesOf(embed.metafile) },
     pageNames: [script, style],
     weights,
   };

@@ -2,6 +2,7 @@
 import { fill, h, setText } from "../lib/dom";
 import { siteText as t } from "../locales/text";
 import type { NextStep } from "../play/host";
+import { openingTitle } from "../play/named-opening";
 import { nameOf, statusText } from "../play/status";
 import { ButtonRow } from "../ui/buttons";
 import type { Ending, Seat } from "../wasm/slim";
@@ -9,11 +10,14 @@ import { describeMatch } from "./describe";
 import { playActions } from "./play-actions";
 import { Players } from "./players";
 import type { Shell } from "./shell";
+import { tipFor } from "./tips";
 import { TypedBox } from "./typed-box";
 
 /** A longer status is set smaller. A character of Chinese, Japanese or Korean counts as two. */
 const HEADLINE_LENGTH = 28;
 const WIDE_CHARACTERS = /[\u2e80-\ud7af]/g;
+/** For how many moves the opening's name is shown. */
+const NAMED_FOR_MOVES = 10;
 
 function moodOf(ending: Ending | null, you: Seat | null): string {
   if (!ending) return "";
@@ -65,11 +69,7 @@ export class PlayScreen {
       "long",
       text.replace(WIDE_CHARACTERS, "..").length > HEADLINE_LENGTH,
     );
-    const { draws } = match.view.score;
-    setText(
-      this.detail,
-      step?.text ?? (match.over && draws ? t(lang, "draws", { count: draws }) : ""),
-    );
+    setText(this.detail, step?.text ?? this.aside());
     this.card.className = `verdict ${moodOf(match.view.ending, match.view.you)}`;
     const { leading, tools } = playActions(site, step);
     this.leading.show(leading);
@@ -79,6 +79,19 @@ export class PlayScreen {
     this.typed.render();
 
     setText(this.note, match.session.link() ? t(lang, "trust") : "");
+  }
+
+  /** The line under the status, which gives way to a remark. */
+  private aside(): string {
+    const { match, lang, keeping } = this.site;
+    const { game, view } = match;
+    const { draws } = view.score;
+    if (match.over) return draws ? t(lang, "draws", { count: draws }) : "";
+    if (match.remark) return "";
+    const tip = tipFor(match, keeping.id);
+    if (tip) return t(lang, tip);
+    const name = game.status().moves <= NAMED_FOR_MOVES && openingTitle(lang, game.details().named);
+    return name ? t(lang, "namedOpening", { name }) : "";
   }
 
   /** A panel that is there already stays untouched, and so keeps its focus. */

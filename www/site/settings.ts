@@ -3,7 +3,7 @@ import { LANGS, type Lang, pickLang } from "../lib/i18n";
 import { store } from "../lib/store";
 import { switchMessages } from "../locales/text";
 import type { ViewOptions } from "../view/scene";
-import type { GameOptions } from "../wasm/slim";
+import type { GameOptions, Rule } from "../wasm/slim";
 
 /** The values that each setting may have. The first is the default. */
 export const CHOICES = {
@@ -12,7 +12,9 @@ export const CHOICES = {
   look: ["auto", "wood", "paper"],
   labels: ["letters", "numbers"],
   moveNumbers: [false, true],
+  coordinates: [true, false],
   sound: [false, true],
+  vibration: [true, false],
   confirmTouch: [true, false],
 } as const;
 
@@ -26,41 +28,49 @@ function withDefaults(data: Record<string, unknown>): Values {
   return Object.fromEntries(entries);
 }
 
+function langOf(setting: Values["lang"]): Lang {
+  return setting === "auto" ? pickLang(navigator.languages) : setting;
+}
+
+/** The rule of a visitor's first game. */
+export function usualRule(lang: Lang): Rule {
+  return lang === "vi" ? "caro" : "freestyle";
+}
+
 export class Settings {
-  private readonly saved = store("settings", 1, withDefaults);
-  values = this.saved.read() ?? withDefaults({});
+  /** The first release would drop the languages and settings that it does not know from its key. */
+  private readonly saved = store("settings-2", 1, withDefaults);
+  values = this.saved.read() ?? store("settings", 1, withDefaults).read() ?? withDefaults({});
   onChange = () => {};
 
   /** The language on show. It follows the setting once the new messages have loaded. */
-  lang = this.wantedLang();
+  lang = langOf(this.values.lang);
 
-  set<Key extends keyof Values>(key: Key, value: Values[Key]) {
+  /** A language whose messages cannot be fetched is refused, so that the page can still start. */
+  async set<Key extends keyof Values>(key: Key, value: Values[Key]) {
+    if (key === "lang") await switchMessages(this.lang, langOf(value as Values["lang"]));
     this.values = { ...this.values, [key]: value };
     this.saved.write(this.values);
-    return this.changed();
+    await this.changed();
   }
 
-  /** Takes in what another tab has changed. */
+  /** Takes in what another tab, or a backup, has changed. */
   reload() {
     this.values = this.saved.read() ?? this.values;
-    this.changed();
+    this.changed().catch(console.warn);
   }
 
   viewOptions(board: GameOptions = {}): ViewOptions {
     const { lang, values } = this;
-    const { scheme, labels, moveNumbers, confirmTouch } = values;
+    const { scheme, labels, moveNumbers, coordinates, confirmTouch } = values;
     const look = values.look === "auto" ? usualLook(board) : values.look;
-    return { lang, look, scheme, labels, moveNumbers, confirmTouch, still: false };
-  }
-
-  private wantedLang(): Lang {
-    return this.values.lang === "auto" ? pickLang(navigator.languages) : this.values.lang;
+    return { lang, look, scheme, labels, moveNumbers, coordinates, confirmTouch, still: false };
   }
 
   private async changed() {
-    const wanted = this.wantedLang();
+    const wanted = langOf(this.values.lang);
     if (wanted !== this.lang) await switchMessages(this.lang, wanted);
-    if (wanted === this.wantedLang()) this.lang = wanted;
+    if (wanted === langOf(this.values.lang)) this.lang = wanted;
     this.onChange();
   }
 }

@@ -1,7 +1,5 @@
-// The site: one board element, the match on it, and the screens and dialogs round it.
+// The host that screens and features are handed. It joins the parts of the site to one another.
 import type { Controller } from "../element/controller";
-import { desk } from "../library/desk";
-import { siteText as t } from "../locales/text";
 import { DEFAULT_LEVEL } from "../play/computer";
 import type { Feature } from "../play/host";
 import type { Match, MatchEvent, Referee } from "../play/match";
@@ -10,17 +8,19 @@ import { explain } from "../ui/errors";
 import type { Params, ScreenInput, ScreenName, ShareRequest } from "../ui/host";
 import { clearPassingNotices, type NoticeAction, placeNotices, showNotice } from "../ui/notices";
 import { closeDialogs } from "../ui/open-dialogs";
-import { Game, type GameOptions, type PuzzleGoal, type Seat, Session } from "../wasm/slim";
+import { Game, type GameOptions, type PuzzleGoal, type Seat } from "../wasm/slim";
 import { describeMatch } from "./describe";
 import { Header } from "./header";
 import { Keeping } from "./keeping";
+import { Links } from "./links";
 import { later } from "./load-later";
+import { againstComputer, atLevel, beginNextGame, firstGame } from "./next-game";
 import { PlayScreen } from "./play-screen";
 import { Router, type Visit } from "./router";
 import { Screens } from "./screens";
 import type { Settings } from "./settings";
 import type { Shell } from "./shell";
-import { knock } from "./sound";
+import { buzz, knock } from "./sound";
 
 export class Site implements Shell {
   readonly keeping = new Keeping(this);
@@ -29,9 +29,8 @@ export class Site implements Shell {
   private readonly playArea = document.getElementById("play") as HTMLElement;
   private readonly header = new Header(this);
   private readonly playScreen = new PlayScreen(this, this.playArea);
+  private readonly links = new Links(this);
   private stopListening = () => {};
-  /** Each removes a notice that holds only until another link or game is opened. */
-  private linkNotices: (() => void)[] = [];
   /** Where Study was left, to which the bar leads back. */
   private leftStudy?: Visit;
 
@@ -43,10 +42,9 @@ export class Site implements Shell {
     this.screens = new Screens(this, features);
     this.router = new Router(this.screens.names, {
       show: (visit) => this.showScreen(visit),
-      openLink: (fragment) => this.openLink(fragment),
+      openLink: (fragment) => this.links.open(fragment),
     });
-    const opponent = { kind: "computer", you: "first", level: DEFAULT_LEVEL } as const;
-    this.keeping.start(() => new Session(new Game(), { opponent }));
+    this.keeping.start(() => firstGame(this.lang));
 
     settings.onChange = () => {
       this.render();
@@ -110,12 +108,8 @@ export class Site implements Shell {
   }
 
   playAgain(level?: number) {
-    const { game, view } = this.match;
-    if (level === undefined) this.nextGame();
-    else {
-      const opponent = { kind: "computer", you: view.you ?? "first", level } as const;
-      this.begin(new Session(new Game(game.options()), { opponent, clock: view.clock?.control }));
-    }
+    if (level === undefined) beginNextGame(this);
+    else this.begin(atLevel(this.match, level));
     this.close();
   }
 
@@ -127,8 +121,7 @@ export class Site implements Shell {
       return;
     }
     const game = Game.load(save);
-    const opponent = { kind: "computer", you: you ?? game.details().seat, level } as const;
-    this.begin(new Session(game, { opponent }));
+    this.begin(againstComputer(game, level, you ?? game.details().seat));
     this.go(undefined, {}, { nested: true });
   }
 
@@ -195,7 +188,7 @@ export class Site implements Shell {
   }
 
   warnOfLink(text: string, action?: NoticeAction) {
-    this.linkNotices.push(this.warn(text, action));
+    this.links.warn(text, action);
   }
 
   complain(error: unknown) {
@@ -229,26 +222,9 @@ export class Site implements Shell {
     this.header.render();
   }
 
-  private dropLinkNotices() {
-    for (const remove of this.linkNotices.splice(0)) remove();
-  }
-
-  /** The next game of the series, or a fresh start of one that is unfinished. */
-  private nextGame() {
-    const { session, game, view } = this.match;
-    const command = (["play-again", "rematch"] as const).find((each) => this.match.can(each));
-    const next = Session.load(session.save());
-    if (!command || !next || !view.actor) {
-      return this.begin(new Session(new Game(game.options()), session.terms()));
-    }
-    next.apply(view.actor, command, Date.now());
-    // The friend may have begun this round already.
-    if (!this.resume(next.view().sharedId ?? "")) this.begin(next);
-  }
-
   show(match: Match) {
     this.stopListening();
-    this.dropLinkNotices();
+    this.links.dropNotices();
     // The way back to an analysis belongs to the game that was played from it.
     if (!this.screen && this.router.visit.from) this.router.amend({ from: undefined });
     this.stopListening = match.listen((event) => this.follow(event));
@@ -263,6 +239,7 @@ export class Site implements Shell {
     this.playScreen.render();
     if (event.type === "move" && event.point) this.stoneSound();
     if (event.type === "end") this.gameEnded();
+    if (this.settings.values.vibration) buzz(event, this.match.view);
     for (const feature of this.features) feature.onMatch?.(this, event);
   }
 
@@ -288,30 +265,5 @@ export class Site implements Shell {
 
   private storageChanged(key: string | null) {
     if (key === "wuziqi:settings") this.settings.reload();
-  }
-
-  private async openLink(fragment: string) {
-    this.dropLinkNotices();
-    if (this.features.some((feature) => feature.openFragment?.(this, fragment))) return;
-    let game: Game;
-    try {
-      game = Game.fromLink(fragment);
-    } catch (error) {
-      return this.warnOfLink(explain(this.lang, error));
-    }
-    const purpose = game.takePurpose();
-    if (purpose && this.features.some((feature) => feature.openLink?.(this, game, purpose))) return;
-
-    const before = this.keeping.bookmark();
-    if (purpose?.kind === "friend") {
-      await later(this, ({ openFriendLink }) => openFriendLink(this, fragment, purpose));
-    } else {
-      this.begin(new Session(game, { opponent: { kind: "human" } }));
-    }
-    if (!before.inProgress || before.id === this.keeping.id) return;
-    const back = { label: t(this.lang, "backToMine"), run: before.goBack };
-    // For a game that could not be saved, this is the only way back.
-    const stays = desk.unsaved.has(before.id);
-    this.linkNotices.push(showNotice(this.lang, t(this.lang, "linkOpened"), back, stays));
   }
 }

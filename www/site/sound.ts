@@ -1,3 +1,19 @@
+// What the game does to the ear and to the hand.
+import type { MatchEvent } from "../play/match";
+import type { SessionView } from "../wasm/slim";
+
+/** Milliseconds on, off and on again. */
+const BUZZES = { stone: [8], won: [25, 60, 25, 60, 50], ended: [45] };
+
+/** A light vibration for a stone, and a longer one for the end of a game. */
+export function buzz({ type }: MatchEvent, { ending, you }: SessionView) {
+  // A browser refuses, with a warning, until the page has been touched.
+  if (!navigator.userActivation?.hasBeenActive) return;
+  const hasWon = ending?.winner && ending.winner === (you ?? ending.winner);
+  if (type === "move") navigator.vibrate?.(BUZZES.stone);
+  if (type === "end") navigator.vibrate?.(hasWon ? BUZZES.won : BUZZES.ended);
+}
+
 let audio: AudioContext | undefined;
 let sleep: ReturnType<typeof setTimeout> | undefined;
 

@@ -7,7 +7,7 @@ import type { Rule } from "../wasm/slim";
 import { field, select } from "./dialog";
 import { ruleName } from "./errors";
 
-const RULES: Rule[] = ["freestyle", "standard", "renju", "caro"];
+const RULES: Rule[] = ["freestyle", "standard", "renju", "caro", "caro-overline"];
 const LARGEST = 26;
 
 type Board = Pick<Summary, "width" | "height" | "k" | "rule">;

@@ -15,7 +15,7 @@ export const ICONS = {
   flag: "M6 21V4h12l-3 4 3 4H6",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v9h14v-9h-2",
   review: "M4 4v16h16M8 15l4-5 3 3 5-7",
-  draw: "M5 9h14M5 15h14",
+  sliders: "M4 7h16M4 17h16M9 4v6m6 4v6",
   next: "m9 5 7 7-7 7",
 };
 

@@ -227,12 +227,14 @@ export class Tab {
     }
   }
 
-  /** Starts a game: `{ opponent: "human", preset: "renju" }`, or with `level`, `you`, `swap2`. */
-  async newGame(choices = {}) {
+  /** Starts a game: `{ opponent: "human", preset: "renju" }`. game-choices.ts names the fields. */
+  async newGame({ swap2, ...choices } = {}) {
+    if (swap2 !== undefined) choices.opening = swap2 ? "swap2" : "";
     await this.press("New game");
     await this.page.waitForSelector("dialog[open] form");
     await this.fill(choices);
     await this.press("Start");
+    await this.until(() => this.page.$$eval("dialog [name=preset]", (radios) => radios.length), 0);
   }
 
   /** Changes settings, such as `{ lang: "zh-Hans" }`, from English. */
@@ -247,6 +249,10 @@ export class Tab {
   async checkAccessibility() {
     await this.page.evaluate(`${axe}; 0`);
     const findings = await this.page.evaluate(async () => {
+      // Colours are judged once they have faded in.
+      for (const animation of document.getAnimations()) {
+        if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+      }
       const { violations } = await globalThis.axe.run({ resultTypes: ["violations"] });
       return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")

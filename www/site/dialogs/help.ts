@@ -1,14 +1,37 @@
+// How to play, in a few diagrams.
 import { h } from "../../lib/dom";
 import { siteText, dialogsText as t } from "../../locales/text";
 import { openDialog } from "../../ui/dialog";
-import type { Shell } from "../shell";
+import type { Host } from "../../ui/host";
+import { diagram } from "./diagrams";
 
-export function openHelp({ lang }: Shell) {
-  const topics = ["helpGoal", "helpThreats", "helpWin", "helpRenju", "helpKeys"] as const;
-  openDialog(
+const LESSONS = {
+  Goal: "....... .x..... ..xo... ..ox... ...oxo. .....x. .......",
+  Four: "....... ....... ..x.x.. xoooo*. ...x... ..x.... .......",
+  Three: "....... ....... ...x... .*ooo*. ..x.x.. ....... .......",
+  Win: "....... .o...o. ....... .xx*... ...x.o. .o.x... .......",
+  Renju: "....... .o...o. ....... .xx!... ...x.o. .o.x... .......",
+};
+
+export function openHelp(host: Host) {
+  const { lang } = host;
+  const lessons = (Object.keys(LESSONS) as (keyof typeof LESSONS)[]).map((name) => {
+    const words = [h("h3", {}, t(lang, `title${name}`)), h("p", {}, t(lang, `help${name}`))];
+    return h("section", { class: "lesson" }, diagram(LESSONS[name]), h("div", {}, ...words));
+  });
+  const onclick = () => host.open("puzzles", { params: { lesson: "1" } });
+  const firstSteps = h(
+    "button",
+    { type: "button", class: "primary", onclick },
+    t(lang, "firstSteps"),
+  );
+  const dialog = openDialog(
     lang,
     siteText(lang, "help"),
-    ...topics.map((key) => h("p", {}, t(lang, key))),
-    h("p", {}, h("a", { href: "examples.html" }, t(lang, "embedExamples"))),
+    ...lessons,
+    h("p", { class: "note" }, t(lang, "helpKeys")),
+    h("p", { class: "note" }, h("a", { href: "examples.html" }, t(lang, "embedExamples"))),
+    h("div", { class: "foot actions" }, firstSteps),
   );
+  dialog.scrollTop = 0;
 }

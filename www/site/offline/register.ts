@@ -1,4 +1,4 @@
-import { h } from "../../lib/dom";
+import type { Feature, PlayHost } from "../../play/host";
 
 /** Long enough for a first move to be made, and the computer's files to be asked for. */
 const DELAY_MS = 2500;
@@ -16,18 +16,22 @@ export function onNewRelease(listener: () => void) {
   }
 }
 
-/**
- * Makes the site installable, and stores it for use with no network. That download comes after the
- * board's own, and waits while the computer is working on a reply.
- */
-export function prepareOffline(busy: () => boolean) {
-  setTimeout(async () => {
-    if (busy()) return prepareOffline(busy);
-    document.head.append(h("link", { rel: "manifest", href: "manifest.webmanifest" }));
-    try {
-      await navigator.serviceWorker.register("sw.js");
-    } catch {
-      // Plain HTTP and some private windows have no service workers. The game works all the same.
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** That download comes after the board's own, and waits while the computer works on a reply. */
+function keepSoon(host: PlayHost) {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    if (["idle", "failed"].includes(host.match.computer.state)) {
+      import("./keep").then(({ keepOffline }) => keepOffline(host), console.warn);
+    } else {
+      keepSoon(host);
     }
   }, DELAY_MS);
 }
+
+/** Makes the site installable, and stores it for use with no network. */
+export const offline: Feature = {
+  start: (host) => addEventListener("online", () => keepSoon(host)),
+  onMatch: (host, { type }) => type === "start" && keepSoon(host),
+};

@@ -1,14 +1,17 @@
-// Keeps one whole release for offline use.
+// Keeps one whole release for offline use, in the visitor's language.
 //
 // The page names every other file by its content's hash, so a page can only ever get the files of
 // its own release. A new release takes over once all of it is stored; the one before is kept for
-// tabs that are still open. Requests for anything else, embeds' included, go to the network.
+// tabs that are still open. Requests for anything else go to the network.
+import { readWishes, WEIGHTS_CACHE } from "./wishes";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: {
   id: string;
-  /** Each file's integrity hash, by its name. */
+  /** Each file's integrity hash, by its name. A page has none, since hosts may add to one. */
   files: Record<string, string>;
+  /** The language of each file that holds messages. */
+  languages: Record<string, string>;
   /** The files that this release's index.html refers to. */
   pageNames: string[];
   weights: string[];
@@ -17,39 +20,48 @@ declare const RELEASE: {
 const { scope } = self.registration;
 const PREFIX = `wuziqi:${scope}:`;
 const CACHE = PREFIX + RELEASE.id;
-const HASHED = /^(site|slim|full|engine|worker|library-worker)-\w+\.(js|css|wasm)$/;
+const HASHED = /^[a-z-]+-\w{8,}\.(js|css|wasm)$/;
 
-async function download(name: string, options: RequestInit): Promise<Response> {
-  const response = await fetch(name, options);
+async function download(name: string): Promise<Response> {
+  const cache = HASHED.test(name) ? "default" : "reload";
+  const response = await fetch(name, { integrity: RELEASE.files[name], cache });
   if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
   // A copy, because a page cannot be answered with a response that was redirected.
   const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-  return new Response(await response.arrayBuffer(), { headers });
+  const copy = new Response(await response.arrayBuffer(), { headers });
+  if (name !== "index.html") return copy;
+  const text = await copy.clone().text();
+  if (RELEASE.pageNames.every((each) => text.includes(each))) return copy;
+  throw new Error("index.html belongs to another release");
 }
 
-async function install() {
-  // Hosts may add to a page, so it is known by what it refers to and not by its hash.
-  const page = await download("index.html", { cache: "reload" });
-  const text = await page.clone().text();
-  if (!RELEASE.pageNames.every((name) => text.includes(name))) {
-    throw new Error("index.html belongs to another release");
-  }
+/**
+ * Stores what is missing: all of it, or nothing. A page of the first release names no language,
+ * and so gets them all.
+ */
+async function fill() {
+  const lang = (await readWishes())?.lang;
+  const isWanted = (name: string) => !lang || (RELEASE.languages[name] ?? lang) === lang;
+  const wanted = [...Object.keys(RELEASE.files).filter(isWanted), "index.html"];
+  const stored = await Promise.all(wanted.map((name) => caches.match(name, { cacheName: CACHE })));
+  const missing = wanted.filter((_, index) => !stored[index]);
   const files = await Promise.all(
-    Object.entries(RELEASE.files).map(async ([name, integrity]) => {
-      const cache = HASHED.test(name) ? "default" : "reload";
-      return [name, await download(name, { integrity, cache })] as const;
-    }),
+    missing.map(async (name) => [name, await download(name)] as const),
   );
   const cache = await caches.open(CACHE);
-  await Promise.all([...files, ["index.html", page] as const].map((file) => cache.put(...file)));
-  await self.skipWaiting();
+  for (const file of files) await cache.put(...file);
+}
+
+async function keepWeights() {
+  const url = (await readWishes())?.weights;
+  const cache = await caches.open(WEIGHTS_CACHE);
+  if (url && !(await cache.match(url))) await cache.add(url);
 }
 
 async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
-  // The engine's worker puts weights here when it first needs them.
-  const weights = await caches.open("wuziqi-weights");
+  const weights = await caches.open(WEIGHTS_CACHE);
   for (const { url } of await weights.keys()) {
     const current = RELEASE.weights.some((name) => url === `${scope}weights/${name}`);
     if (url.startsWith(`${scope}weights/`) && !current) await weights.delete(url);
@@ -57,22 +69,29 @@ async function activate() {
   await self.clients.claim();
 }
 
-async function answer(name: string, request: Request): Promise<Response> {
+async function storedFirst(name: string, request: Request): Promise<Response> {
   const stored =
     (await caches.match(name, { cacheName: CACHE })) ??
     (HASHED.test(name) ? await caches.match(name) : undefined);
   return stored ?? fetch(request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  if (event.request.method !== "GET" || !(origin + pathname).startsWith(scope)) return;
-  const name = (origin + pathname).slice(scope.length) || "index.html";
-  if (name === "index.html" || Object.hasOwn(RELEASE.files, name) || HASHED.test(name)) {
-    event.respondWith(answer(name, event.request));
-  }
-});
+/** For files whose names stay the same, such as the embed's script, which other pages may share. */
+function networkFirst(name: string, request: Request): Promise<Response> {
+  return fetch(request).catch(() => storedFirst(name, request));
+}
 
-export {};
+self.addEventListener("install", (event) => event.waitUntil(fill().then(() => self.skipWaiting())));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+// The page asks at each visit. With no network that fails, until the next.
+self.addEventListener("message", (event) => {
+  event.waitUntil(Promise.allSettled([fill(), keepWeights()]));
+});
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || !(origin + pathname).startsWith(scope)) return;
+  const name = (origin + pathname).slice(scope.length) || "index.html";
+  if (name === "index.html" || HASHED.test(name)) event.respondWith(storedFirst(name, request));
+  else if (Object.hasOwn(RELEASE.files, name)) event.respondWith(networkFirst(name, request));
+});

@@ -1,0 +1,26 @@
+// Asks the service worker for an offline copy, in this language and for the rule being played.
+import { weightUrls } from "wuziqi:assets";
+import { h } from "../../lib/dom";
+import type { PlayHost } from "../../play/host";
+import { writeWishes } from "./wishes";
+
+/** The address of each rule's weights. A file is named after its rule, as in `renju-1.bin`. */
+export function weightsByRule(): Map<string, string> {
+  const files = Object.entries(weightUrls());
+  return new Map(files.map(([name, url]) => [name.replace(/-\d+\.bin$/, ""), url]));
+}
+
+/** Also refills a copy that the browser has deleted. */
+export async function keepOffline({ lang, match }: PlayHost) {
+  if (!document.querySelector("link[rel=manifest]")) {
+    document.head.append(h("link", { rel: "manifest", href: "manifest.webmanifest" }));
+  }
+  const { rule, k } = match.game.options();
+  try {
+    await writeWishes({ lang, weights: k === 5 ? weightsByRule().get(rule) : undefined });
+    await navigator.serviceWorker.register("sw.js");
+    (await navigator.serviceWorker.ready).active?.postMessage("refill");
+  } catch {
+    // Plain HTTP and some private windows have no service workers. The game works all the same.
+  }
+}
