@@ -1,6 +1,7 @@
 // npm run --silent pbrain: the shipped wasm behind the Gomocup protocol.
 import fs from "node:fs";
 import readline from "node:readline";
+import { setImmediate } from "node:timers/promises";
 
 const root = new URL("../", import.meta.url);
 const wasm = new URL("pkg/engine/wuziqi_bg.wasm", root);
@@ -24,9 +25,27 @@ function say(reply) {
 }
 
 const brain = new Brain((name) => fs.readFileSync(new URL(`weights/${name}`, root)));
-for await (const line of readline.createInterface({ input: process.stdin })) {
-  const reply = brain.hear(line);
-  if (reply === undefined) break;
-  if (reply) say(reply);
+const input = readline.createInterface({ input: process.stdin });
+/** Ends the wait for a line. */
+let wake = () => {};
+
+/** @param {string} line */
+function hear(line) {
+  brain.hear(line);
+  wake();
+}
+input.on("line", hear);
+input.on("close", () => hear("END"));
+
+for (let reply = brain.work(); reply.type !== "exit"; reply = brain.work()) {
+  if (reply.type === "idle") {
+    await new Promise((resolve) => {
+      wake = () => resolve(undefined);
+    });
+  } else {
+    say(reply.text);
+    // Lines are read between the slices of a search, so that one can stop it.
+    await setImmediate();
+  }
 }
 process.exit(0);

@@ -23,6 +23,7 @@ pub struct Steering {
     pub exclude: Vec<Point>,
     /// If there are any, the lines begin with these moves alone.
     pub only: Vec<Point>,
+    pub max_depth: Option<u8>,
 }
 
 pub struct Analysis {
@@ -88,7 +89,12 @@ impl Analysis {
         engine.transpositions.begin_search(limits.expected_nodes(), limits.nodes.is_some());
 
         let mut deepening = |lines: usize, roots: Roots| {
-            let plan = Plan { lines, tuning: engine.tuning, ..Plan::default() };
+            let plan = Plan {
+                lines,
+                max_depth: steering.max_depth,
+                tuning: engine.tuning,
+                ..Plan::default()
+            };
             let evaluator = Evaluator::new(weights.clone(), &board);
             Deepening::new(&mut board, evaluator, plan, roots)
         };

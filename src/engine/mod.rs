@@ -143,6 +143,11 @@ impl Engine {
         }
     }
 
+    /// The time by the engine's clock.
+    pub fn now(&self) -> f64 {
+        (self.clock)()
+    }
+
     /// Empties the hash tables and keeps them under this size, if it is less than they would
     /// take anyway. All else takes about 8 MB.
     pub fn limit_tables(&mut self, bytes: usize) {

@@ -8,18 +8,31 @@ pub struct Stones {
     size: Size,
     /// In the order given, each with whether it is ours.
     placed: Vec<(Point, bool)>,
+    our_turn: bool,
+}
+
+pub fn parse_point(size: Size, text: &str) -> Result<Point, String> {
+    let numbers = text
+        .split_once(',')
+        .and_then(|(x, y)| Some((x.trim().parse().ok()?, y.trim().parse().ok()?)));
+    let (x, y) = numbers.ok_or(format!("\"{text}\" is not x,y"))?;
+    size.point(x, y).ok_or(format!("{x},{y} is off the board"))
+}
+
+pub fn spell(point: Point) -> String {
+    format!("{},{}", point.x, point.y)
 }
 
 impl Stones {
     pub fn new(size: Size) -> Self {
-        Self { size, placed: Vec::new() }
+        Self { size, placed: Vec::new(), our_turn: true }
     }
 
     /// From lines of `x,y`, Black's first.
     pub fn alternating(size: Size, lines: &[String], ours: Stone) -> Result<Self, String> {
         let mut stones = Self::new(size);
         for (line, stone) in lines.iter().zip([Stone::Black, Stone::White].into_iter().cycle()) {
-            stones.add(stones.point(line)?, stone == ours)?;
+            stones.add(parse_point(size, line)?, stone == ours)?;
         }
         Ok(stones)
     }
@@ -30,7 +43,7 @@ impl Stones {
         for line in lines {
             match line.rsplit_once(',').map(|(point, owner)| (point, owner.trim())) {
                 Some((point, owner @ ("1" | "2"))) if point.contains(',') => {
-                    stones.add(self.point(point)?, owner == "1")?
+                    stones.add(parse_point(self.size, point)?, owner == "1")?
                 }
                 _ => return Err(format!("\"{line}\" is not x,y,1 or x,y,2")),
             }
@@ -40,7 +53,8 @@ impl Stones {
 
     pub fn of(position: &Position, ours: Stone) -> Self {
         let placed = position.board().stones().map(|(point, stone)| (point, stone == ours));
-        Self { size: position.ruleset().size(), placed: placed.collect() }
+        let our_turn = position.turn() == ours;
+        Self { size: position.ruleset().size(), placed: placed.collect(), our_turn }
     }
 
     pub fn points(&self) -> impl Iterator<Item = Point> {
@@ -51,17 +65,9 @@ impl Stones {
         self.size
     }
 
-    fn point(&self, text: &str) -> Result<Point, String> {
-        let numbers = text
-            .split_once(',')
-            .and_then(|(x, y)| Some((x.trim().parse().ok()?, y.trim().parse().ok()?)));
-        let (x, y) = numbers.ok_or(format!("\"{text}\" is not x,y"))?;
-        self.size.point(x, y).ok_or(format!("{x},{y} is off the board"))
-    }
-
-    pub fn add(&mut self, point: Point, ours: bool) -> Result<(), String> {
+    fn add(&mut self, point: Point, ours: bool) -> Result<(), String> {
         if self.placed.iter().any(|&(taken, _)| taken == point) {
-            return Err(format!("{},{} is occupied", point.x, point.y));
+            return Err(format!("{} is occupied", spell(point)));
         }
         self.placed.push((point, ours));
         Ok(())
@@ -69,15 +75,30 @@ impl Stones {
 
     pub fn with(&self, text: &str, ours: bool) -> Result<Self, String> {
         let mut stones = self.clone();
-        stones.add(self.point(text)?, ours)?;
+        stones.add(parse_point(self.size, text)?, ours)?;
         Ok(stones)
     }
 
+    /// After our move, which must be to an empty point.
+    pub fn answered(mut self, point: Point) -> Self {
+        self.placed.push((point, true));
+        Self { our_turn: false, ..self }
+    }
+
     pub fn without(&self, text: &str) -> Result<Self, String> {
-        let (point, mut stones) = (self.point(text)?, self.clone());
-        stones.placed.retain(|&(taken, _)| taken != point);
-        let found = stones.placed.len() < self.placed.len();
-        found.then_some(stones).ok_or(format!("there is no stone at {text}"))
+        let (point, mut stones) = (parse_point(self.size, text)?, self.clone());
+        let index = self.placed.iter().position(|&(taken, _)| taken == point);
+        let (_, was_ours) =
+            stones.placed.remove(index.ok_or(format!("there is no stone at {text}"))?);
+        Ok(Self { our_turn: was_ours, ..stones })
+    }
+
+    /// The fouls of the side to move, whether that is us or the opponent.
+    pub fn forbidden(&self, ruleset: Ruleset) -> Vec<Point> {
+        let placed = self.placed.iter().map(|&(point, ours)| (point, ours == self.our_turn));
+        let as_mover = Self { size: self.size, placed: placed.collect(), our_turn: true };
+        let position = as_mover.position(ruleset);
+        position.board().empty_points().filter(|&point| position.check(point).is_err()).collect()
     }
 
     /// The position with us to move. We are Black if the stones are level, and White if they are

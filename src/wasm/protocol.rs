@@ -1,6 +1,8 @@
 //! The Gomocup protocol for `tools/pbrain.mjs`. It is no part of the package's interface.
 
 use js_sys::{Function, Uint8Array};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::engine::{clock, fresh_seed};
@@ -11,13 +13,19 @@ use crate::protocol::{self, Reply};
 #[wasm_bindgen]
 pub struct Brain(protocol::Brain);
 
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "kebab-case", tag = "type")]
+pub enum BrainReply {
+    Idle,
+    Say { text: String },
+    Exit,
+}
+
 #[wasm_bindgen]
 impl Brain {
+    /// `read_weights` takes the name of a file in `weights/`, and gives a `Uint8Array`.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "(name: string) => Uint8Array")]
-        read_weights: Function,
-    ) -> Self {
+    pub fn new(read_weights: Function) -> Self {
         let networks = move |name: &str| {
             let bytes = read_weights
                 .call1(&JsValue::NULL, &name.into())
@@ -27,12 +35,16 @@ impl Brain {
         Self(protocol::Brain::new(Engine::new(clock), Box::new(networks), fresh_seed()))
     }
 
-    /// The text to print, which may be empty, or `undefined` when it is time to exit.
-    pub fn hear(&mut self, line: &str) -> Option<String> {
-        match self.0.hear(line) {
-            Reply::Nothing => Some(String::new()),
-            Reply::Say(text) => Some(text + "\n"),
-            Reply::Exit => None,
-        }
+    pub fn hear(&mut self, line: &str) {
+        self.0.hear(line);
+    }
+
+    /// Searches for about 10 ms, or obeys the lines heard until one has an answer.
+    pub fn work(&mut self) -> Ts<BrainReply> {
+        js::typed(&match self.0.work() {
+            Reply::Idle => BrainReply::Idle,
+            Reply::Say(text) => BrainReply::Say { text },
+            Reply::Exit => BrainReply::Exit,
+        })
     }
 }

@@ -2,6 +2,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
+import readline from "node:readline";
 import { assert, inNode, root } from "./harness/index.mjs";
 
 const script = path.join(root, "tools/pbrain.mjs");
@@ -26,4 +27,17 @@ inNode("pbrain ends quietly when its manager has gone", async () => {
   child.stdin.write("START 15\n");
   const [status] = await once(child, "close");
   assert.deepEqual([status, complaints], [0, ""]);
+});
+
+inNode("pbrain analyses for Yixin-Board until yxstop", async () => {
+  const child = spawn(process.execPath, [script]);
+  const board = "yxboard\n2,2,1\n3,3,2\ndone";
+  child.stdin.write(`INFO timeout_turn 1800000\nstart 15 15\n${board}\nyxnbest 2\n`);
+  const answers = [];
+  for await (const line of readline.createInterface({ input: child.stdout })) {
+    if (!line.startsWith("MESSAGE")) answers.push(line);
+    if (answers.length === 2) child.stdin.end();
+    else if (line.startsWith("MESSAGE (2) depth")) child.stdin.write("yxstop\n");
+  }
+  assert.match(answers.join(" "), /^OK \d+,\d+$/);
 });

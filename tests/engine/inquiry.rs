@@ -32,12 +32,17 @@ fn an_open_three_has_two_defences_and_every_other_move_has_its_refutation() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_four_that_only_puts_the_loss_off_is_no_defence() {
-    let delay = position(Rule::Freestyle, "e8 f8 g8 h9 h10", "d8 a1 a2 a3", Stone::White);
-    let found = all_defences(&delay, FOURS, 1_000_000);
-    let four = found.moves.iter().find(|defence| defence.point == point("a4")).unwrap();
-    assert_eq!((four.verdict, four.win_in), (DefenceVerdict::Loses, Some(4)));
-    assert_eq!(winner_of(&after(&delay, four.point).0, &four.line), Some(Stone::Black));
-    assert!(named(&found, DefenceVerdict::Holds).contains("h8"));
+    let four_in = |position: &Position| {
+        let moves = all_defences(position, FOURS, 1_000_000).moves;
+        moves.into_iter().find(|defence| defence.point == point("a4")).unwrap()
+    };
+    let two_threes = position(Rule::Freestyle, "f8 g8 h8 k3 k4 k5", "a1 a2 a3", Stone::White);
+    let delay = four_in(&two_threes);
+    assert_eq!((delay.verdict, delay.win_in), (DefenceVerdict::Loses, Some(3)));
+    assert_eq!(winner_of(&after(&two_threes, delay.point).0, &delay.line), Some(Stone::Black));
+    // Against one threat, there is still time to defend after the four.
+    let one_three = position(Rule::Freestyle, "f8 g8 h8", "a1 a2 a3", Stone::White);
+    assert_eq!(four_in(&one_three).verdict, DefenceVerdict::Holds);
 }
 
 #[wasm_bindgen_test(unsupported = test)]

@@ -6,6 +6,8 @@ mod evaluation;
 mod inquiry;
 mod levels;
 mod openings;
+#[cfg(not(target_arch = "wasm32"))]
+mod program;
 mod protocol;
 mod search;
 mod small_boards;

@@ -80,7 +80,7 @@ fn every_proof_holds_against_exhaustive_search() {
     rulesets.push(ruleset(8, 7, 7, Rule::Freestyle));
     for ruleset in rulesets {
         let mut proofs = 0;
-        for _ in 0..60 {
+        for _ in 0..100 {
             let position = endgame(ruleset, &mut random);
             for (defending, attacker) in [(false, position.turn()), (true, position.turn().other())]
             {

@@ -67,7 +67,9 @@ async function inBrowser(name, url) {
     ask: (lines) =>
       brain.evaluate((brain, lines) => {
         const start = performance.now();
-        const reply = lines.map((line) => brain.hear(line)).join("");
+        for (const line of lines) brain.hear(line);
+        let reply = "";
+        for (let said = brain.work(); said.type === "say"; said = brain.work()) reply += said.text;
         return { reply, ms: performance.now() - start };
       }, lines),
     close: () => browser.close(),

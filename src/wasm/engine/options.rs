@@ -116,6 +116,7 @@ pub(super) fn steering(options: &js::Options, size: Size) -> Result<Steering, Js
         also: options.read("also", "a point on the board", |value| point(value, size))?,
         exclude: points(options, "exclude", size)?,
         only: points(options, "only", size)?,
+        max_depth: None,
     })
 }
 
