@@ -2,9 +2,7 @@
 //! `sparse.py`. Fused like this it never writes out a hundred activations a position, which is
 //! what makes training practical on two cores.
 //!
-//! SAFETY: `sparse.py` passes contiguous buffers of the sizes that the parameters' names imply.
-
-#![allow(clippy::missing_safety_doc)]
+//! Its unmangled names are safe: it is a library of its own, and only `sparse.py` looks them up.
 
 mod samples;
 #[path = "../lab/shard.rs"]
@@ -34,10 +32,16 @@ pub extern "C" fn new_data(lines: bool) -> Box<Data> {
 }
 
 /// Returns the number of samples so far, or -1 if the shard cannot be read.
+///
+/// # Safety
+///
+/// `path` must end in a zero byte.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn add_shard(data: &mut Data, path: *const c_char) -> isize {
+    // SAFETY: the caller ends it in a zero byte.
+    let path = unsafe { CStr::from_ptr(path) };
     let mut add = || {
-        let text = std::fs::read_to_string(unsafe { CStr::from_ptr(path) }.to_str().ok()?).ok()?;
+        let text = std::fs::read_to_string(path.to_str().ok()?).ok()?;
         for line in text.lines() {
             data.sampler.add(&shard::Record::parse(line)?, &mut data.samples);
         }
@@ -47,8 +51,13 @@ pub unsafe extern "C" fn add_shard(data: &mut Data, path: *const c_char) -> isiz
 }
 
 /// For each sample: its chance, and 1 if White is to move.
+///
+/// # Safety
+///
+/// `out` must have a row for each sample.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn labels(data: &Data, out: *mut [f32; 2]) {
+    // SAFETY: the caller gives a row for each sample.
     let out = unsafe { from_raw_parts_mut(out, data.samples.len()) };
     for (out, sample) in out.iter_mut().zip(&data.samples) {
         *out = [sample.chance, sample.white_to_move.into()];
@@ -56,8 +65,13 @@ pub unsafe extern "C" fn labels(data: &Data, out: *mut [f32; 2]) {
 }
 
 /// For each feature: the one with the colours exchanged, and its pair of freestyle shapes.
+///
+/// # Safety
+///
+/// `out` must have a row for each feature.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn describe_features(data: &Data, out: *mut [i64; 2]) {
+    // SAFETY: the caller gives a row for each feature.
     let out = unsafe { from_raw_parts_mut(out, data.features.count()) };
     let tables = Tables::new(5, Rule::Freestyle, Features::Shapes);
     for (feature, out) in out.iter_mut().enumerate() {
@@ -85,29 +99,41 @@ pub struct Pass<'a> {
     output: *mut f32,
 }
 
+/// # Safety
+///
+/// The buffers must be contiguous and apart. The table and its gradient have `channels` numbers for
+/// each feature. For each of the `size` indices, `wanted` and its gradient have `channels` numbers,
+/// and `output` has that many when pooling, or else `MAX_MOVES`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn run(pass: &Pass) {
-    match pass.channels {
-        32 => unsafe { pass.run::<32>() },
-        64 => unsafe { pass.run::<64>() },
-        128 => unsafe { pass.run::<128>() },
+    let run = match pass.channels {
+        32 => Pass::run::<32>,
+        64 => Pass::run::<64>,
+        128 => Pass::run::<128>,
         channels => panic!("there is no layer of {channels} channels"),
-    }
+    };
+    // SAFETY: `N` is the number of channels, and the caller vouches for the buffers.
+    unsafe { run(pass) }
 }
 
 impl Pass<'_> {
     unsafe fn run<const N: usize>(&self) {
         let rows = self.data.features.count();
+        // SAFETY: the table has `N` numbers for each feature.
         let table: &[[f32; N]] = unsafe { from_raw_parts(self.table.cast(), rows) };
         let backwards = !self.table_gradient.is_null();
         let gradient: &mut [[f32; N]] = if backwards {
+            // SAFETY: the gradient has the table's shape, and nothing else points into it.
             unsafe { from_raw_parts_mut(self.table_gradient.cast(), rows) }
         } else {
             &mut []
         };
-        for (row, &index) in unsafe { from_raw_parts(self.indices, self.size) }.iter().enumerate() {
+        // SAFETY: there are `size` indices.
+        let indices = unsafe { from_raw_parts(self.indices, self.size) };
+        for (row, &index) in indices.iter().enumerate() {
             let sample = &self.data.samples[index as usize];
             if self.wanted.is_null() {
+                // SAFETY: when pooling, the output has `N` numbers for each index.
                 let pool: &mut [f32; N] = unsafe { &mut *self.output.add(row * N).cast() };
                 let mut total = *pool;
                 for point in &sample.points {
@@ -121,7 +147,9 @@ impl Pass<'_> {
                 *pool = total;
                 continue;
             }
+            // SAFETY: it is not null, so it has `N` numbers for each index.
             let wanted: [f32; N] = unsafe { *self.wanted.add(row * N).cast() };
+            // SAFETY: when rating, the output has `MAX_MOVES` numbers for each index.
             let ratings =
                 unsafe { from_raw_parts_mut(self.output.add(row * MAX_MOVES), MAX_MOVES) };
             let mut wanted_gradient = [0.0; N];
@@ -143,6 +171,7 @@ impl Pass<'_> {
                 }
             }
             if backwards {
+                // SAFETY: going backwards, it has the shape of `wanted`.
                 unsafe { *self.wanted_gradient.add(row * N).cast() = wanted_gradient };
             }
         }

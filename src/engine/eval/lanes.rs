@@ -86,8 +86,7 @@ impl Lanes for Plain {
 
 #[cfg(target_arch = "x86_64")]
 pub mod vector {
-    //! SAFETY: `Vector` is used only by `kernels::vector`, which is entered only once AVX2 has
-    //! been detected. Each transmute is between plain data of one size.
+    //! `Vector` is used only by `kernels::vector`, which is entered only once AVX2 has been detected.
 
     use std::arch::x86_64::*;
     use std::mem::transmute;
@@ -107,22 +106,27 @@ pub mod vector {
 
         #[inline(always)]
         fn load_bytes(values: &[i8; 2 * LANES]) -> Self::Bytes {
+            // SAFETY: AVX2 was detected. The array has 32 bytes, and this load needs no alignment.
             unsafe { _mm256_loadu_si256(values.as_ptr().cast()) }
         }
         #[inline(always)]
         fn add_saturating(a: Self::Bytes, b: Self::Bytes) -> Self::Bytes {
+            // SAFETY: AVX2 was detected.
             unsafe { _mm256_adds_epi8(a, b) }
         }
         #[inline(always)]
         fn sub_bytes(a: Self::Bytes, b: Self::Bytes) -> Self::Bytes {
+            // SAFETY: AVX2 was detected.
             unsafe { _mm256_sub_epi8(a, b) }
         }
         #[inline(always)]
         fn at_least_zero(bytes: Self::Bytes) -> Self::Bytes {
+            // SAFETY: AVX2 was detected.
             unsafe { _mm256_max_epi8(bytes, _mm256_setzero_si256()) }
         }
         #[inline(always)]
         fn widen(bytes: Self::Bytes) -> [Self; 2] {
+            // SAFETY: AVX2 was detected.
             unsafe {
                 let (low, high) =
                     (_mm256_castsi256_si128(bytes), _mm256_extracti128_si256(bytes, 1));
@@ -131,30 +135,37 @@ pub mod vector {
         }
         #[inline(always)]
         fn load(values: &[i16; LANES]) -> Self {
+            // SAFETY: AVX2 was detected. The array has 32 bytes, and this load needs no alignment.
             Self(unsafe { _mm256_loadu_si256(values.as_ptr().cast()) })
         }
         #[inline(always)]
         fn store(self) -> [i16; LANES] {
+            // SAFETY: both types are plain integers of the same size in all.
             unsafe { transmute(self.0) }
         }
         #[inline(always)]
         fn repeat(pair: [i16; 2]) -> Self {
+            // SAFETY: AVX2 was detected, and both types are four bytes of plain integers.
             Self(unsafe { _mm256_set1_epi32(transmute::<[i16; 2], i32>(pair)) })
         }
         #[inline(always)]
         fn add(self, other: Self) -> Self {
+            // SAFETY: AVX2 was detected.
             Self(unsafe { _mm256_add_epi16(self.0, other.0) })
         }
         #[inline(always)]
         fn load_sums(values: &[i32; LANES / 2]) -> Self::Sums {
+            // SAFETY: AVX2 was detected. The array has 32 bytes, and this load needs no alignment.
             unsafe { _mm256_loadu_si256(values.as_ptr().cast()) }
         }
         #[inline(always)]
         fn total(sums: Self::Sums) -> i32 {
+            // SAFETY: both types are plain integers of the same size in all.
             Plain::total(unsafe { transmute::<__m256i, [i32; LANES / 2]>(sums) })
         }
         #[inline(always)]
         fn narrow([a, b]: [Self::Sums; 2], floor: i16, ceiling: i16) -> Self {
+            // SAFETY: AVX2 was detected.
             unsafe {
                 let (a, b) = (_mm256_srai_epi32(a, WEIGHT_BITS), _mm256_srai_epi32(b, WEIGHT_BITS));
                 // Packing interleaves the quarters.
@@ -165,6 +176,7 @@ pub mod vector {
         }
         #[inline(always)]
         fn dot(self, other: Self, sums: Self::Sums) -> Self::Sums {
+            // SAFETY: AVX2 was detected.
             unsafe { _mm256_add_epi32(sums, _mm256_madd_epi16(self.0, other.0)) }
         }
     }
@@ -172,9 +184,6 @@ pub mod vector {
 
 #[cfg(target_arch = "wasm32")]
 pub mod vector {
-    //! SAFETY: each load reads inside the array it is given, and each transmute is between plain
-    //! data of one size.
-
     use std::arch::wasm32::*;
     use std::mem::transmute;
 
@@ -192,6 +201,7 @@ pub mod vector {
     fn load<T, const N: usize>(values: &[T; N]) -> [v128; 2] {
         const { assert!(size_of::<[T; N]>() == 32) };
         let start: *const v128 = values.as_ptr().cast();
+        // SAFETY: the array has 32 bytes, and wasm's loads need no alignment.
         unsafe { [v128_load(start), v128_load(start.add(1))] }
     }
 
@@ -228,10 +238,12 @@ pub mod vector {
         }
         #[inline(always)]
         fn store(self) -> [i16; LANES] {
+            // SAFETY: both types are plain integers of the same size in all.
             unsafe { transmute(self.0) }
         }
         #[inline(always)]
         fn repeat(pair: [i16; 2]) -> Self {
+            // SAFETY: both types are plain integers of the same size in all.
             Self([i32x4_splat(unsafe { transmute::<[i16; 2], i32>(pair) }); 2])
         }
         #[inline(always)]
