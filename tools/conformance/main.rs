@@ -6,10 +6,12 @@ mod psq;
 mod samples;
 mod solver;
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{env, fs};
 
+use clap::Parser;
+use clap::builder::PossibleValuesParser;
 use serde_json::Value;
 use wuziqi::record::formats::{self, Hints, Record};
 
@@ -26,22 +28,24 @@ const CHECKS: &[(&str, Check)] = &[
     ("vct", solver::vct),
 ];
 
+/// Checks the product against a folder of public cases
+#[derive(Parser)]
+#[command(name = "conformance")]
+struct Arguments {
+    folder: PathBuf,
+    /// The checks to run, if not all
+    #[arg(value_parser = PossibleValuesParser::new(CHECKS.iter().map(|(name, _)| name)))]
+    only: Vec<String>,
+}
+
 fn main() -> ExitCode {
-    let arguments: Vec<String> = env::args().skip(1).collect();
-    let is_check = |name: &String| CHECKS.iter().any(|(known, _)| known == name);
-    let Some((folder, only)) =
-        arguments.split_first().filter(|(_, only)| only.iter().all(is_check))
-    else {
-        let names: Vec<_> = CHECKS.iter().map(|(name, _)| *name).collect();
-        eprintln!("usage: conformance FOLDER [{}]...", names.join("|"));
-        return ExitCode::from(2);
-    };
+    let Arguments { folder, only } = Arguments::parse();
     let mut status = ExitCode::SUCCESS;
     for (name, check) in CHECKS {
         if !only.is_empty() && !only.iter().any(|wanted| wanted == name) {
             continue;
         }
-        match check(Path::new(folder)) {
+        match check(&folder) {
             Ok(summary) => println!("ok     {name}: {summary}"),
             Err(problem) => {
                 println!("FAILED {name}: {problem}");

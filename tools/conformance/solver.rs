@@ -1,4 +1,4 @@
-//! The threat solver on published Renju problems, a second each. The referee replays every line.
+//! The threat solver on published Renju problems. The referee replays every line.
 
 use std::path::Path;
 
@@ -7,6 +7,9 @@ use wuziqi::board::Stone;
 use wuziqi::engine::{Engine, Limits, Question, Verdict};
 use wuziqi::native;
 use wuziqi::rules::{Outcome, Position, Rule, Ruleset};
+
+/// For each problem. Nodes, not time, so that every machine proves the same ones.
+const NODES: u64 = 2_000_000;
 
 pub fn vcf(folder: &Path) -> crate::Verdict {
     check(&folder.join("vcf.jsonl"), 98)
@@ -52,7 +55,7 @@ fn position(row: &Value) -> Option<Position> {
 
 /// A win whose line does not replay is an error, not a miss.
 fn is_proven(engine: &mut Engine, mut position: Position) -> Result<bool, String> {
-    let solution = engine.solve(&position, Question::ANY_WIN, Limits::time(1000.0));
+    let solution = engine.solve(&position, Question::ANY_WIN, Limits::nodes(NODES));
     let Some((&last, before)) = solution.line.split_last() else {
         return if solution.verdict == Verdict::Win {
             Err("a win has no line".into())

@@ -1,34 +1,40 @@
-//! `name=value` settings, from the command line or from a player's description.
+//! The arguments that several commands share, and the settings in a player's description.
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
+use clap::Args;
 use wuziqi::rules::{Rule, Ruleset};
 
 use crate::Fallible;
 
-#[derive(Clone, Default)]
+#[derive(Args)]
+pub struct Rules {
+    #[arg(long, default_value = "freestyle", value_parser = rule)]
+    rule: Rule,
+    /// The side of the board
+    #[arg(long, default_value_t = 15)]
+    size: u8,
+}
+
+fn rule(name: &str) -> Result<Rule, String> {
+    Rule::from_name(name).ok_or_else(|| one_of(&Rule::ALL.map(Rule::name)))
+}
+
+pub fn one_of(names: &[&str]) -> String {
+    format!("it must be one of {}", names.join(", "))
+}
+
+impl Rules {
+    pub fn ruleset(&self) -> Fallible<Ruleset> {
+        Ok(Ruleset::new(self.size, self.size, 5, self.rule)?)
+    }
+}
+
+/// `name=value` pairs.
 pub struct Settings(BTreeMap<String, String>);
 
 impl Settings {
-    /// Splits `--name value` pairs from the other words.
-    pub fn from_arguments(
-        arguments: impl IntoIterator<Item = String>,
-    ) -> Fallible<(Vec<String>, Self)> {
-        let (mut words, mut settings) = (Vec::new(), Self::default());
-        let mut arguments = arguments.into_iter();
-        while let Some(argument) = arguments.next() {
-            match argument.strip_prefix("--") {
-                Some(name) => {
-                    let value = arguments.next().ok_or(format!("--{name} needs a value"))?;
-                    settings.0.insert(name.into(), value);
-                }
-                None => words.push(argument),
-            }
-        }
-        Ok((words, settings))
-    }
-
     pub fn from_pairs<'a>(pairs: impl Iterator<Item = &'a str>) -> Fallible<Self> {
         let split = |pair: &str| match pair.split_once('=') {
             Some((name, value)) => Ok((name.into(), value.into())),
@@ -45,12 +51,6 @@ impl Settings {
 
     pub fn or<T: FromStr>(&mut self, name: &str, default: T) -> Fallible<T> {
         Ok(self.take(name)?.unwrap_or(default))
-    }
-
-    pub fn ruleset(&mut self) -> Fallible<Ruleset> {
-        let (size, rule) = (self.or("size", 15)?, self.or("rule", String::from("freestyle"))?);
-        let rule = Rule::from_name(&rule).ok_or(format!("there is no rule \"{rule}\""))?;
-        Ok(Ruleset::new(size, size, 5, rule)?)
     }
 
     /// Fails if a setting was not taken, since a misspelt one would spoil a long run.

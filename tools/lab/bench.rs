@@ -2,19 +2,32 @@
 
 use std::time::Instant;
 
+use clap::Args;
 use wuziqi::engine::{Limits, Options, Purpose};
 use wuziqi::rules::Position;
 
-use crate::arguments::Settings;
+use crate::arguments::Rules;
 use crate::contest::DEFAULT_OPENINGS;
 use crate::player::Builtin;
 use crate::{Fallible, openings};
 
-pub fn run(player: &str, mut settings: Settings) -> Fallible<()> {
-    let (ruleset, depth) = (settings.ruleset()?, settings.or("depth", 12)?);
-    let openings = openings::read(&settings.or("openings", DEFAULT_OPENINGS.to_owned())?, ruleset)?;
-    settings.finish()?;
-    let mut player = Builtin::parse(player)?;
+#[derive(Args)]
+pub struct Arguments {
+    /// `self`, with its settings
+    player: String,
+    #[arg(long, default_value_t = 12)]
+    depth: u8,
+    /// Files of openings, with commas between them
+    #[arg(long, default_value = DEFAULT_OPENINGS)]
+    openings: String,
+    #[command(flatten)]
+    rules: Rules,
+}
+
+pub fn run(Arguments { player, depth, openings, rules }: Arguments) -> Fallible<()> {
+    let ruleset = rules.ruleset()?;
+    let openings = openings::read(&openings, ruleset)?;
+    let mut player = Builtin::parse(&player)?;
     let options = Options {
         limits: Limits::nodes(1_000_000),
         max_depth: Some(depth),

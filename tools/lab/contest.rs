@@ -2,11 +2,12 @@
 
 use std::sync::Mutex;
 
+use clap::Args;
 use wuziqi::board::{Point, Stone};
 use wuziqi::engine::random::mix;
 use wuziqi::rules::{Outcome, Position, Ruleset};
 
-use crate::arguments::Settings;
+use crate::arguments::Rules;
 use crate::player::{self, Answer, Player};
 use crate::tally::Tally;
 use crate::{Fallible, in_parallel, openings};
@@ -30,17 +31,44 @@ pub struct Terms {
     pub draw_at: usize,
 }
 
-pub fn run(players: [&str; 2], mut settings: Settings) -> Fallible<()> {
-    let terms = Terms { ruleset: settings.ruleset()?, draw_at: settings.or("draw-at", 200)? };
-    let openings =
-        openings::read(&settings.or("openings", DEFAULT_OPENINGS.to_owned())?, terms.ruleset)?;
-    let (games, threads): (u64, _) = (settings.or("games", 200)?, settings.or("threads", 1)?);
-    let (gain, skipped): (_, u64) = (settings.take("sprt")?, settings.or("skip", 0)?);
-    settings.finish()?;
+#[derive(Args)]
+pub struct Arguments {
+    /// Two players, or the one who plays `wasm`
+    #[arg(required = true, num_args = 1..=2)]
+    players: Vec<String>,
+    #[arg(long, default_value_t = 200)]
+    games: u64,
+    /// Files of openings, with commas between them
+    #[arg(long, default_value = DEFAULT_OPENINGS)]
+    openings: String,
+    /// Openings to pass over
+    #[arg(long, default_value_t = 0)]
+    skip: u64,
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
+    /// The number of stones at which a game is called a draw
+    #[arg(long, default_value_t = 200)]
+    draw_at: usize,
+    /// Stop once a sequential test accepts or rejects this gain
+    #[arg(long, value_name = "ELO")]
+    sprt: Option<f64>,
+    #[command(flatten)]
+    rules: Rules,
+}
+
+pub fn run(arguments: Arguments) -> Fallible<()> {
+    let Arguments { players, games, openings, skip, threads, draw_at, sprt: gain, rules } =
+        arguments;
+    let players = match players.as_slice() {
+        [first, second] => [first, second.as_str()],
+        alone => ["wasm", &alone[0]],
+    };
+    let terms = Terms { ruleset: rules.ruleset()?, draw_at };
+    let openings = openings::read(&openings, terms.ruleset)?;
     let results = Mutex::new((Tally::default(), [Conduct::default(); 2], None));
     let start = || Ok([player::parse(players[0])?, player::parse(players[1])?]);
     in_parallel(threads, games.div_ceil(2), start, |[first, second], index| {
-        let (index, mut conduct) = (index + skipped, [Conduct::default(); 2]);
+        let (index, mut conduct) = (index + skip, [Conduct::default(); 2]);
         let opening = &openings[index as usize % openings.len()];
         let pair =
             play_pair([first.as_mut(), second.as_mut()], terms, opening, index, &mut conduct)?;

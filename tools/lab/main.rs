@@ -5,6 +5,7 @@ mod bench;
 mod contest;
 mod openings;
 mod player;
+mod seats;
 mod selfplay;
 #[expect(dead_code, reason = "the trainer reads what is written here")]
 mod shard;
@@ -14,20 +15,35 @@ mod tune;
 use std::error::Error;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::{env, thread};
+use std::thread;
 
-use arguments::Settings;
+use clap::Parser;
 
 type Fallible<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
-const USAGE: &str = "usage: lab COMMAND [--rule freestyle] [--size 15] …
-  match [PLAYER] PLAYER  [--games 200] [--openings FILE,…] [--skip 0] [--threads 1] [--draw-at 200] [--sprt ELO]
-  selfplay SELF          --out FOLDER [--seed 0] [--shards 1] [--threads 1]
-  openings SELF          [--count 100] [--seed 1] [--margin 100]
-  tune SELF              --openings FILE,… [--games 4000] [--seed 1] [--rate 0.03] [--draw-at 100]
-  bench SELF             [--depth 12] [--openings FILE,…]
-A PLAYER is a Gomocup program's path, `wasm` (the default first player) or SELF, then `,ms=N` or `,nodes=N`.
-SELF is `self`, this build, which also takes `,level=N`, `,weights=FILE`, `,thrifty=BOOL` and the search's margins.";
+const PLAYERS: &str = "\
+A player is a Gomocup program's path, `wasm` (the shipped module) or `self` (this build), and then
+`,ms=N` or `,nodes=N`. `self` also takes `,level=N`, `,weights=FILE`, `,thrifty=BOOL` and the
+search's margins.";
+
+/// The engine's workshop
+#[derive(Parser)]
+#[command(name = "lab", after_help = PLAYERS)]
+enum Command {
+    /// Plays each opening with both colours, and prints the score and the Elo
+    #[command(after_help = PLAYERS)]
+    Match(contest::Arguments),
+    /// Plays the engine against itself under an opening rule, and prints each seat's score
+    Seats(seats::Arguments),
+    /// Writes games to train on
+    Selfplay(selfplay::Arguments),
+    /// Prints balanced openings
+    Openings(openings::Arguments),
+    /// Fits the search's margins by SPSA
+    Tune(tune::Arguments),
+    /// Prints the speed, and a node count that changes only if the search does
+    Bench(bench::Arguments),
+}
 
 fn main() -> ExitCode {
     run().map_or_else(
@@ -40,15 +56,13 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Fallible<()> {
-    let (words, settings) = Settings::from_arguments(env::args().skip(1))?;
-    match *words.iter().map(String::as_str).collect::<Vec<_>>() {
-        ["match", opponent] => contest::run(["wasm", opponent], settings),
-        ["match", first, second] => contest::run([first, second], settings),
-        ["selfplay", player] => selfplay::run(player, settings),
-        ["openings", player] => openings::generate(player, settings),
-        ["tune", player] => tune::run(player, settings),
-        ["bench", player] => bench::run(player, settings),
-        _ => Err(USAGE.into()),
+    match Command::parse() {
+        Command::Match(arguments) => contest::run(arguments),
+        Command::Seats(arguments) => seats::run(arguments),
+        Command::Selfplay(arguments) => selfplay::run(arguments),
+        Command::Openings(arguments) => openings::generate(arguments),
+        Command::Tune(arguments) => tune::run(arguments),
+        Command::Bench(arguments) => bench::run(arguments),
     }
 }
 

@@ -2,24 +2,37 @@
 
 use std::fs;
 
+use clap::Args;
 use wuziqi::board::Point;
 use wuziqi::engine::opening::{is_balanced, scatter};
 use wuziqi::engine::random::Random;
 use wuziqi::rules::Ruleset;
 
 use crate::Fallible;
-use crate::arguments::Settings;
+use crate::arguments::Rules;
 use crate::player::Builtin;
 
 pub type Opening = Vec<Point>;
 
+#[derive(Args)]
+pub struct Arguments {
+    /// `self`, with its settings
+    player: String,
+    #[arg(long, default_value_t = 100)]
+    count: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// How far from level a score may be
+    #[arg(long, default_value_t = 100)]
+    margin: i32,
+    #[command(flatten)]
+    rules: Rules,
+}
+
 /// Prints openings that stay balanced under ever longer searches.
-pub fn generate(player: &str, mut settings: Settings) -> Fallible<()> {
-    let (ruleset, count, seed) =
-        (settings.ruleset()?, settings.or("count", 100)?, settings.or("seed", 1)?);
-    let margin = settings.or("margin", 100)?;
-    settings.finish()?;
-    let mut player = Builtin::parse(player)?;
+pub fn generate(Arguments { player, count, seed, margin, rules }: Arguments) -> Fallible<()> {
+    let ruleset = rules.ruleset()?;
+    let mut player = Builtin::parse(&player)?;
     let nodes = player.options.limits.nodes.unwrap_or(100_000);
     let (mut random, centre) = (Random::new(seed), ruleset.size().centre());
     let candidates = std::iter::repeat_with(|| {

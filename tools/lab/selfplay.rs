@@ -4,6 +4,7 @@
 use std::fs;
 use std::path::PathBuf;
 
+use clap::Args;
 use wuziqi::board::Stone;
 use wuziqi::engine::opening::{is_balanced, scatter};
 use wuziqi::engine::random::Random;
@@ -11,7 +12,7 @@ use wuziqi::engine::search::{is_decisive, is_evaluated};
 use wuziqi::engine::{Level, Limits, Options};
 use wuziqi::rules::{Outcome, Ruleset};
 
-use crate::arguments::Settings;
+use crate::arguments::Rules;
 use crate::player::Builtin;
 use crate::shard::{Record, Turn};
 use crate::{Fallible, in_parallel};
@@ -22,16 +23,32 @@ const MAX_STONES: usize = 120;
 /// The percentage of moves left to a novice, since a search must judge careless play too.
 const CARELESS_MOVES: u8 = 6;
 
-pub fn run(player: &str, mut settings: Settings) -> Fallible<()> {
-    let (ruleset, threads) = (settings.ruleset()?, settings.or("threads", 1)?);
-    let (first, count): (u64, u64) = (settings.or("seed", 0)?, settings.or("shards", 1)?);
-    let folder: PathBuf = settings.take("out")?.ok_or("--out must name a folder")?;
-    settings.finish()?;
+#[derive(Args)]
+pub struct Arguments {
+    /// `self`, with its settings
+    player: String,
+    /// The folder for the shards
+    #[arg(long)]
+    out: PathBuf,
+    /// The first shard's seed
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    #[arg(long, default_value_t = 1)]
+    shards: u64,
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
+    #[command(flatten)]
+    rules: Rules,
+}
+
+pub fn run(arguments: Arguments) -> Fallible<()> {
+    let Arguments { player, out: folder, seed: first, shards, threads, rules } = arguments;
+    let ruleset = rules.ruleset()?;
     fs::create_dir_all(&folder)?;
     in_parallel(
         threads,
-        count,
-        || Builtin::parse(player),
+        shards,
+        || Builtin::parse(&player),
         |player, index| {
             let seed = first + index;
             let path = folder.join(format!(

@@ -1,23 +1,41 @@
 //! Tunes the search's margins by SPSA: all are nudged at once, one way for each of two players,
 //! and move towards the winner's.
 
+use clap::Args;
 use wuziqi::engine::random::Random;
 
-use crate::arguments::Settings;
+use crate::arguments::Rules;
 use crate::contest::{Terms, play_pair};
 use crate::player::Builtin;
 use crate::{Fallible, openings};
 
-pub fn run(player: &str, mut settings: Settings) -> Fallible<()> {
-    let terms = Terms { ruleset: settings.ruleset()?, draw_at: settings.or("draw-at", 100)? };
-    let paths: String = settings
-        .take("openings")?
-        .ok_or("--openings must name a file that is not used for reporting")?;
-    let openings = openings::read(&paths, terms.ruleset)?;
-    let (pairs, rate): (usize, f64) = (settings.or("games", 4000)? / 2, settings.or("rate", 0.03)?);
-    let mut random = Random::new(settings.or("seed", 1)?);
-    settings.finish()?;
-    let mut players = [Builtin::parse(player)?, Builtin::parse(player)?];
+#[derive(Args)]
+pub struct Arguments {
+    /// `self`, with its settings
+    player: String,
+    /// Files of openings that are not used for reporting, with commas between them
+    #[arg(long)]
+    openings: String,
+    #[arg(long, default_value_t = 4000)]
+    games: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[arg(long, default_value_t = 0.03)]
+    rate: f64,
+    /// The number of stones at which a game is called a draw
+    #[arg(long, default_value_t = 100)]
+    draw_at: usize,
+    #[command(flatten)]
+    rules: Rules,
+}
+
+pub fn run(arguments: Arguments) -> Fallible<()> {
+    let Arguments { player, openings, games, seed, rate, draw_at, rules } = arguments;
+    let terms = Terms { ruleset: rules.ruleset()?, draw_at };
+    let openings = openings::read(&openings, terms.ruleset)?;
+    let pairs = games / 2;
+    let mut random = Random::new(seed);
+    let mut players = [Builtin::parse(&player)?, Builtin::parse(&player)?];
     let fields = players[0].tuning.fields().into_iter();
     let mut margins: Vec<_> = fields
         .map(|(name, &mut value)| (name, f64::from(value), (f64::from(value) * 0.35).max(3.0)))

@@ -7,17 +7,28 @@ mod theme;
 
 use std::process::ExitCode;
 
-const USAGE: &str = "usage: npm run puzzles -- COMMAND [SEED]
-  mine    writes www/features/puzzles/collection.json
-  audit   plants errors in 100 games, and checks what the review says of them";
+use clap::Parser;
+
+/// Mines the puzzles, and measures the coach
+#[derive(Parser)]
+#[command(name = "puzzles")]
+enum Command {
+    /// Writes www/features/puzzles/collection.json
+    Mine {
+        #[arg(default_value_t = 1)]
+        seed: u64,
+    },
+    /// Plants errors in 100 games, and checks what the review says of them
+    Audit {
+        #[arg(default_value_t = 1)]
+        seed: u64,
+    },
+}
 
 fn main() -> ExitCode {
-    let arguments: Vec<_> = std::env::args().skip(1).collect();
-    let seed = arguments.get(1).map_or(Ok(1), |seed| seed.parse());
-    let result = match (arguments.first().map(String::as_str), seed, arguments.len()) {
-        (Some("mine"), Ok(seed), ..=2) => mine::run(seed),
-        (Some("audit"), Ok(seed), ..=2) => audit::run(seed),
-        _ => Err(USAGE.into()),
+    let result = match Command::parse() {
+        Command::Mine { seed } => mine::run(seed),
+        Command::Audit { seed } => audit::run(seed),
     };
     result
         .inspect_err(|problem| eprintln!("{problem}"))
