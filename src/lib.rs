@@ -16,6 +16,9 @@ pub mod engine;
 pub mod explorer;
 #[doc(hidden)]
 pub mod game;
+#[cfg(feature = "lesson")]
+#[doc(hidden)]
+pub mod lesson;
 #[cfg(all(feature = "engine", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod native;

@@ -1,11 +1,13 @@
 //! Games as text and files: typed moves, move lists, saves and links.
 
-#[cfg(feature = "records")]
+#[cfg(feature = "lesson")]
 pub mod formats;
 pub mod moves;
 pub mod save;
-#[cfg(feature = "records")]
+#[cfg(feature = "lesson")]
 pub mod summary;
+#[cfg(feature = "lesson")]
+pub mod svg;
 pub mod typed;
 
 /// The longest file, text, link or save that is read.

@@ -24,6 +24,8 @@ const MODULES = {
   board: { ...FOR_SIZE, features: "" },
   // What a page needs before the first move.
   slim: { ...FOR_SIZE, features: "session" },
+  // Embedded diagrams, replays and puzzles, Share and printing.
+  lesson: { ...FOR_SIZE, features: "lesson" },
   // What the worker needs before the computer's first reply.
   engine: { ...FOR_SPEED, features: "engine" },
   // For core.js, and for reading and studying records.

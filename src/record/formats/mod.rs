@@ -34,6 +34,14 @@ pub fn read_text(text: &str, hints: Hints) -> Result<Vec<Record>, ReadError> {
     read_decoded(text, hints)
 }
 
+/// Reads SGF alone, so that an embedded board's module can leave the other readers out.
+pub fn read_sgf(text: &str, hints: Hints) -> Result<Vec<Record>, ReadError> {
+    check_length(text.len())?;
+    let text = text.replace("\r\n", "\n");
+    let drafts = sgf::read(&text, hints, &mut Budget::default())?;
+    drafts.into_iter().map(|draft| draft.judge(hints)).collect()
+}
+
 pub fn check_length(bytes: usize) -> Result<(), ReadError> {
     if bytes > MAX_BYTES { Err(ReadError::TooLarge) } else { Ok(()) }
 }

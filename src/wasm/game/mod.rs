@@ -1,11 +1,15 @@
 //! `Game`, as JavaScript sees it. This file has the public methods.
 
 mod faults;
+#[cfg(feature = "lesson")]
+mod lesson;
 pub(super) mod options;
 #[cfg(feature = "page")]
 mod page;
 #[cfg(feature = "records")]
 mod records;
+#[cfg(feature = "lesson")]
+mod sharing;
 mod storage;
 #[cfg(feature = "records")]
 mod study;

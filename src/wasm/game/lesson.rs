@@ -1,0 +1,177 @@
+//! What an embedded board needs of a `Game` to show a lesson.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::{Game, GameFault, options};
+use crate::board::Point;
+use crate::game::{Markup, PuzzleGoal};
+use crate::lesson::{Attributes, Mistake, TreeFinding, title_of};
+use crate::record::formats::{self, Hints};
+use crate::record::svg::{self, Numbers, Style, Theme};
+use crate::wasm::js::{self, Options};
+
+/// What the author has written at the cursor.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Lesson {
+    title: String,
+    comment: String,
+    markup: Markup,
+    /// An SGF property here that cannot be drawn.
+    bad_mark: Option<String>,
+    /// The stone of each way on, her main line's first. Null is a step without one.
+    branches: Vec<Option<Point>>,
+}
+
+#[derive(Tsify)]
+pub struct SvgOptions {
+    #[tsify(optional)]
+    pub theme: Option<Theme>,
+    /// The move that is number 1, or 0 for no numbers.
+    #[tsify(optional)]
+    pub numbers: Option<u32>,
+    #[tsify(optional)]
+    pub coordinates: Option<bool>,
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// The games of a flawless SGF file in UTF-8, which needs none of the other readers. For
+    /// anything else there are none, and `read` must open it or say what is wrong.
+    #[wasm_bindgen(js_name = readPlainSgf)]
+    pub fn read_plain_sgf(
+        bytes: &[u8],
+        options: Ts<options::GameOptions>,
+    ) -> Result<Vec<Game>, JsValue> {
+        let options = options.into();
+        let options = Options::new(&options)?;
+        let hints = Hints {
+            width: options::side(&options, "width")?,
+            height: options::side(&options, "height")?,
+            k: options.get("k")?.as_ref().and_then(js::byte),
+            rule: options::rule(&options)?,
+            ..Hints::default()
+        };
+        let text = str::from_utf8(bytes).ok().filter(|text| text.trim_ascii().starts_with("(;"));
+        let records = text.and_then(|text| formats::read_sgf(text, hints).ok()).unwrap_or_default();
+        let is_flawless = records.iter().all(|record| record.report.warnings.is_empty());
+        Ok(records.into_iter().filter(|_| is_flawless).map(|record| record.game.into()).collect())
+    }
+
+    /// Starts again from `black`, `white` and `turn`, and plays `moves`. Throws a `Mistake` or
+    /// `bad-move`.
+    #[wasm_bindgen(js_name = setUp)]
+    pub fn set_up(&mut self, attributes: Ts<Attributes>, foul_loses: bool) -> Result<(), JsValue> {
+        let attributes = read_attributes(attributes)?;
+        self.inner = attributes.set_up(&self.inner).map_err(thrown)?;
+        attributes.play(&mut self.inner, foul_loses).map_err(GameFault::of_move)
+    }
+
+    /// Goes to the move `at`. Throws a `Mistake`.
+    #[wasm_bindgen(js_name = openAt)]
+    pub fn open_at(&mut self, attributes: Ts<Attributes>) -> Result<(), JsValue> {
+        read_attributes(attributes)?.seek(&mut self.inner).map_err(thrown)
+    }
+
+    /// Applies `marks` and `view`. Throws a `Mistake`.
+    pub fn annotate(&mut self, attributes: Ts<Attributes>) -> Result<(), JsValue> {
+        read_attributes(attributes)?.mark(&mut self.inner).map_err(thrown)
+    }
+
+    pub fn lesson(&self) -> Ts<Lesson> {
+        let (game, tree) = (&self.inner, self.inner.tree());
+        js::typed(&Lesson {
+            title: title_of(game).into(),
+            comment: game.comment(),
+            markup: game.markup(),
+            bad_mark: game.bad_mark(),
+            branches: tree.children(game.node()).map(|id| tree.step(id).point()).collect(),
+        })
+    }
+
+    /// Whether a replay has anything to say beside its board: a title, comment or variation.
+    #[wasm_bindgen(js_name = hasCommentary)]
+    pub fn has_commentary(&self) -> bool {
+        let tree = self.inner.tree();
+        let says = |id| ["GN", "C"].iter().any(|key| tree.notes(id).get(key).is_some());
+        tree.preorder().any(|id| says(id) || tree.next_sibling(id).is_some())
+    }
+
+    /// Goes on by one of `lesson().branches`.
+    #[wasm_bindgen(js_name = takeBranch)]
+    pub fn take_branch(&mut self, place: usize) -> bool {
+        let branch = self.inner.tree().children(self.inner.node()).nth(place);
+        branch.is_some_and(|id| self.inner.go_to(id))
+    }
+
+    #[wasm_bindgen(js_name = goToMove)]
+    pub fn go_to_move(&mut self, number: u32) -> bool {
+        self.inner.go_to_move(number)
+    }
+
+    pub fn svg(&self, options: Ts<SvgOptions>) -> Result<String, JsValue> {
+        let options = options.into();
+        let options = Options::new(&options)?;
+        let theme = |name: &JsValue| Theme::from_name(&name.as_string()?);
+        let style = Style {
+            theme: options.read("theme", "wood, paper or book", theme)?.unwrap_or_default(),
+            numbers: match options.read("numbers", "a move's number", js::whole)? {
+                None => Numbers::Usual,
+                Some(0) => Numbers::Off,
+                Some(from) => Numbers::From(from),
+            },
+            hide_coordinates: options.get("coordinates")?.is_some_and(|shown| shown.is_falsy()),
+        };
+        Ok(svg::write(&self.inner, &style))
+    }
+
+    /// Goes to where the record's puzzle starts, unless the cursor is `placed`.
+    #[wasm_bindgen(js_name = startPuzzle)]
+    pub fn start_puzzle(&mut self, placed: bool) -> Ts<PuzzleGoal> {
+        js::typed(&self.inner.start_puzzle(placed))
+    }
+
+    /// The author's tree at the position that an attempt has reached, if it is in the tree.
+    pub fn after(&self, attempt: &Game) -> Option<Game> {
+        self.inner.after(&attempt.inner).map(Self::from)
+    }
+
+    #[wasm_bindgen(js_name = judgeInTree)]
+    pub fn judge_in_tree(&self, x: u8, y: u8) -> Ts<TreeFinding> {
+        js::typed(&self.inner.judge_in_tree(Point::new(x, y)))
+    }
+
+    /// The right moves from the cursor on, with her replies.
+    #[wasm_bindgen(js_name = treeAnswer)]
+    pub fn tree_answer(&self) -> Vec<Ts<Point>> {
+        self.inner.tree_answer().iter().map(js::typed).collect()
+    }
+
+    /// The line to the cursor, from which to play on.
+    #[wasm_bindgen(js_name = lineOnly)]
+    pub fn line_only(&self) -> Self {
+        self.inner.line_only().into()
+    }
+}
+
+fn read_attributes(attributes: Ts<Attributes>) -> Result<Attributes, JsValue> {
+    let attributes = attributes.into();
+    let options = Options::new(&attributes)?;
+    let text = |key| options.read(key, "text", JsValue::as_string).map(Option::unwrap_or_default);
+    Ok(Attributes {
+        black: text("black")?,
+        white: text("white")?,
+        turn: text("turn")?,
+        moves: text("moves")?,
+        marks: text("marks")?,
+        view: text("view")?,
+        at: text("at")?,
+    })
+}
+
+fn thrown(mistake: Mistake) -> JsValue {
+    js::thrown(&mistake, mistake.attribute)
+}
