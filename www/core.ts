@@ -2,7 +2,7 @@
 // change. These wrappers expose only what static/core.d.ts promises.
 import { fullUrl } from "wuziqi:assets";
 import start, * as wasm from "../pkg/full/wuziqi";
-import { runJob, withEngine } from "./engine/public-engine";
+import { runJob } from "./engine/public-engine";
 import { codedError } from "./lib/errors";
 import type * as board from "./static/board";
 import type * as api from "./static/core";
@@ -103,11 +103,13 @@ export class Engine implements api.Engine {
   }
 
   review(game: board.Game, options?: { timeMs?: number }) {
-    const copy = copyOf(game);
-    return withEngine("review", copy, {}, (engine): api.KeyMoment[] =>
-      engine
-        .review(copy, only(options, "timeMs"))
-        .map((moment: api.KeyMoment) => only(moment, "move", "kind", "proven", "better", "line")),
+    return runJob("review", copyOf(game), only(options, "timeMs"), ({ moments }): api.KeyMoment[] =>
+      moments
+        .sort((a, b) => a.move - b.move)
+        .map((moment) => ({
+          ...only(moment, "move", "kind", "proven", "better", "line"),
+          winProven: moment.moves !== null,
+        })),
     );
   }
 }

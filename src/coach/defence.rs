@@ -3,6 +3,7 @@
 
 use super::threats::{after, makes_four, with_turn};
 use crate::board::Point;
+use crate::engine::eval::chance;
 use crate::engine::search::is_decisive;
 use crate::engine::task::{Advisor, Effort};
 use crate::engine::{Candidate, Question, Verdict};
@@ -31,8 +32,30 @@ pub struct Defence {
     pub line: Vec<Point>,
     /// The search's score for the defender.
     pub score: i32,
-    /// Whether a longer search might yet find a win that needs quiet moves.
-    doubtful: bool,
+    /// The search's whole line, from the move on.
+    pub expected: Vec<Point>,
+    footing: Footing,
+}
+
+/// How safe a defence is from a win that needs quiet moves.
+enum Footing {
+    /// It ends the game.
+    Final,
+    /// The solver ran out of quiet threats to try in this position, where the opponent is to move.
+    Searched(Position),
+    Doubtful,
+}
+
+impl Defence {
+    async fn is_beyond_doubt(&self, advisor: &Advisor, effort: Effort) -> bool {
+        match &self.footing {
+            Footing::Final => true,
+            Footing::Searched(position) if chance(self.score) >= SAFE_CHANCE => {
+                !looks_dangerous(advisor, position, effort).await
+            }
+            _ => false,
+        }
+    }
 }
 
 pub struct Defences {
@@ -45,12 +68,19 @@ pub struct Defences {
 }
 
 impl Defences {
-    /// Drops the doubtful defences, or if all are, the claim to be proven.
-    pub fn beyond_doubt(mut self) -> Self {
-        self.proven &= self.holding.iter().any(|defence| !defence.doubtful);
-        if self.proven {
-            self.holding.retain(|defence| !defence.doubtful);
+    /// Drops the doubtful defences, or if all are, the claim to be proven. It searches each one
+    /// again, which only a review needs.
+    pub async fn beyond_doubt(mut self, advisor: &Advisor, effort: Effort) -> Self {
+        if !self.proven {
+            return self;
         }
+        let (mut sure, mut doubtful) = (Vec::new(), Vec::new());
+        for defence in self.holding {
+            let is_sure = defence.is_beyond_doubt(advisor, effort).await;
+            if is_sure { &mut sure } else { &mut doubtful }.push(defence);
+        }
+        self.proven = !sure.is_empty();
+        self.holding = if self.proven { sure } else { doubtful };
         self
     }
 
@@ -104,13 +134,15 @@ async fn test(
     choice: &Candidate,
     effort: Effort,
 ) -> (Defence, Verdict) {
-    let mut defence = Defence { line: Vec::new(), score: choice.score, doubtful: false };
+    let (score, expected) = (choice.score, choice.line.clone());
+    let mut defence = Defence { line: Vec::new(), score, expected, footing: Footing::Doubtful };
     let (mut now, mut complete) = (position.clone(), false);
     for &point in &choice.line {
         let ours = now.turn() == position.turn();
         complete = ours && !makes_four(&advisor.board(&now).await, point);
         defence.line.push(point);
         let Some(next) = after(&now, point) else {
+            defence.footing = Footing::Final;
             return (defence, if ours { Verdict::NoForcingWin } else { Verdict::Unknown });
         };
         now = next;
@@ -127,10 +159,8 @@ async fn test(
             advisor.solve(&now, Question::ANY_WIN, effort.at_most(HIDDEN_THREAT_NODES)).await;
         if hidden.verdict == Verdict::Win {
             verdict = Verdict::Win;
-        } else {
-            defence.doubtful = !hidden.exhausted
-                || choice.chance() < SAFE_CHANCE
-                || looks_dangerous(advisor, &now, effort).await;
+        } else if hidden.exhausted {
+            defence.footing = Footing::Searched(now);
         }
     }
     let stands = complete || move_to_come == (verdict == Verdict::NoForcingWin);

@@ -1,75 +1,146 @@
-//! Help during play: a hint, and a warning before a losing move.
+//! A hint, in a game or in a puzzle.
 
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::assignment::{Assignment, Goal};
 use super::defence::defences;
 use super::threats::{RowKind, after, makes_four, passed, rows};
+use super::trap::Trap;
 use crate::board::{Direction, Point, Stone};
 use crate::engine::board::{Board, cell_of, point_of, shape};
 use crate::engine::task::{Advisor, Effort, Win};
 use crate::engine::{Question, Verdict};
 use crate::rules::Position;
 
+const QUICKLY: Effort = Effort::share(0.25).at_most(40_000);
+const MOST_NODES: u64 = 150_000;
+
 /// What a hint is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case", tag = "kind")]
 pub enum Topic {
-    /// A forced win in this many moves.
-    Win(u8),
+    /// The board is empty.
+    Start,
+    /// A forced win.
+    Win { moves: u8 },
     /// The opponent's row must be answered.
-    Answer(RowKind),
+    Answer { row: RowKind },
     /// The opponent would win by force, were it their move.
     Danger,
     /// Nothing is urgent.
     Build,
+    /// A puzzle asks for a win, and none is found from here. Such a hint names no move.
+    Astray,
 }
 
-#[derive(Clone, Debug)]
+/// Where to look, short of the move itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case", tag = "kind")]
+pub enum Clue {
+    /// The row, column or diagonal on which the move matters most.
+    Along { ends: [Point; 2] },
+    /// A stone close to the move.
+    Near { stone: Point },
+}
+
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Hint {
     pub topic: Topic,
-    /// The two ends of the row, column or diagonal on which the move matters most.
-    pub along: [Point; 2],
+    pub clue: Option<Clue>,
     /// The move, and for a win the rest of its line.
     pub line: Vec<Point>,
+    pub trap: Option<Trap>,
     /// Whether no defence was found, so that the move only resists.
     pub lost: bool,
 }
 
-/// `None` if the side to move has no legal move.
-pub async fn hint(advisor: &Advisor, position: &Position) -> Option<Hint> {
-    let (us, them) = (position.turn(), position.turn().other());
-    let board = advisor.board(position).await;
-    let facing = rows(&board, position).into_iter().find(|row| row.owner == them);
-    let effort = Effort::share(0.4).at_most(150_000);
-    let win = Win::of(advisor.solve(position, Question::ANY_WIN, effort).await);
-    if let Some(Win { moves, line }) = win
-        && let Some(&point) = line.first()
-    {
-        return Some(match facing {
-            Some(row) if row.kind == RowKind::Four && moves > 1 => {
-                let along = along(&board, point, them);
-                Hint { topic: Topic::Answer(row.kind), along, line, lost: false }
-            }
-            _ => Hint {
-                topic: Topic::Win(moves),
-                along: along(&board, point, us),
-                line,
-                lost: false,
-            },
-        });
+impl Hint {
+    fn new(topic: Topic, line: Vec<Point>) -> Self {
+        Self { topic, clue: None, line, trap: None, lost: false }
     }
+}
 
-    let quickly = Effort::share(0.25).at_most(40_000);
+/// In a puzzle, the hint leads towards what its `assignment` asks. `None` if the side to move has
+/// no legal move.
+pub async fn hint(
+    advisor: &Advisor,
+    position: &Position,
+    assignment: Option<Assignment>,
+) -> Option<Hint> {
+    let size = position.ruleset().size();
+    if assignment.is_none() && position.board().empty_points().count() == size.area() {
+        return Some(Hint::new(Topic::Start, vec![size.centre()]));
+    }
+    let board = advisor.board(position).await;
+    let theirs = rows(&board, position).into_iter().find(|row| row.owner != position.turn());
+    let facing = theirs.map(|row| row.kind);
+    if let Some(Assignment { goal: Goal::Win, within, .. }) = assignment {
+        let win = puzzles_win(advisor, position, within).await;
+        let hint = win.and_then(|win| towards_win(&board, position, facing, win));
+        return hint.or(Some(Hint::new(Topic::Astray, Vec::new())));
+    }
+    let effort = Effort::share(0.4).at_most(MOST_NODES);
+    let win = Win::of(advisor.solve(position, Question::ANY_WIN, effort).await);
+    if let Some(hint) = win.and_then(|win| towards_win(&board, position, facing, win)) {
+        return Some(hint);
+    }
+    let must_defend = assignment.is_some_and(|assignment| assignment.goal == Goal::Defend);
     let topic = match facing {
-        Some(row) => Topic::Answer(row.kind),
-        None => Win::of(advisor.solve(&passed(position), Question::default(), quickly).await)
-            .map_or(Topic::Build, |_| Topic::Danger),
+        Some(row) => Topic::Answer { row },
+        None if must_defend || is_threatened(advisor, position).await => Topic::Danger,
+        None => Topic::Build,
     };
-    let found = defences(advisor, position, 1, Effort::share(0.5).at_most(150_000), quickly).await;
+    towards_safety(advisor, &board, position, topic).await
+}
+
+/// Nothing else is of use in such a puzzle, so this may take all that is left.
+async fn puzzles_win(advisor: &Advisor, position: &Position, within: Option<u8>) -> Option<Win> {
+    let known = Question { max_moves: within, ..Question::default() };
+    match Win::of(advisor.solve(position, known, Effort::share(0.6)).await) {
+        None => Win::of(advisor.solve(position, Question::ANY_WIN, Effort::share(1.0)).await),
+        win => win,
+    }
+}
+
+async fn is_threatened(advisor: &Advisor, position: &Position) -> bool {
+    advisor.solve(&passed(position), Question::default(), QUICKLY).await.verdict == Verdict::Win
+}
+
+fn towards_win(
+    board: &Board,
+    position: &Position,
+    facing: Option<RowKind>,
+    Win { moves, line }: Win,
+) -> Option<Hint> {
+    let point = *line.first()?;
+    let (topic, owner) = match facing {
+        Some(row @ RowKind::Four) if moves > 1 => (Topic::Answer { row }, position.turn().other()),
+        _ => (Topic::Win { moves }, position.turn()),
+    };
+    let clue = Some(along(board, point, owner));
+    Some(Hint { clue, trap: Trap::of(position, &line), ..Hint::new(topic, line) })
+}
+
+async fn towards_safety(
+    advisor: &Advisor,
+    board: &Board,
+    position: &Position,
+    topic: Topic,
+) -> Option<Hint> {
+    let searching = Effort::share(0.5).at_most(MOST_NODES);
+    let found = defences(advisor, position, 1, searching, QUICKLY).await;
     let mut defence = found.points().pop();
     if !found.proven && topic != Topic::Build {
-        defence = any_defence(advisor, &board, position).await.or(defence);
+        defence = any_defence(advisor, board, position).await.or(defence);
     }
     let point = defence.or(found.best.map(|best| best.point))?;
-    let along = along(&board, point, if topic == Topic::Build { us } else { them });
-    Some(Hint { topic, along, line: vec![point], lost: defence.is_none() })
+    let clue = match topic {
+        Topic::Build => near(position, point),
+        _ => Some(along(board, point, position.turn().other())),
+    };
+    Some(Hint { clue, lost: defence.is_none(), ..Hint::new(topic, vec![point]) })
 }
 
 /// Tries every plain move near the stones, for when the search has proposed none that holds.
@@ -86,30 +157,42 @@ async fn any_defence(advisor: &Advisor, board: &Board, position: &Position) -> O
     None
 }
 
-/// The ends of the line through a point on which `owner` has the most.
-fn along(board: &Board, point: Point, owner: Stone) -> [Point; 2] {
+/// The line through a point on which `owner` has the most.
+fn along(board: &Board, point: Point, owner: Stone) -> Clue {
     let worth = |line| {
         [owner, owner.other()]
             .map(|stone| board.shapes(cell_of(point), stone).get(line) % shape::FOUL)
     };
     let direction = Direction::ALL[(0..4).max_by_key(|&line| worth(line)).unwrap_or(0)];
-    [-1, 1].map(|sign| {
+    let ends = [-1, 1].map(|sign| {
         let ray = (1..).map_while(|steps| board.size().step(point, direction, sign * steps));
         ray.last().unwrap_or(point)
-    })
+    });
+    Clue::Along { ends }
 }
 
-/// The opponent's win after a move, if it is proven, takes at most `within` moves, and another
-/// move would have avoided it.
-pub async fn risk(
-    advisor: &Advisor,
-    position: &Position,
-    point: Point,
-    within: Option<u8>,
-) -> Option<Win> {
-    let question = Question { max_moves: within, ..Question::default() };
-    let quickly = Effort::share(0.4).at_most(40_000);
-    let win = Win::of(advisor.solve(&after(position, point)?, question, quickly).await)?;
-    let others = defences(advisor, position, 1, quickly, quickly).await.points();
-    others.iter().any(|&other| other != point).then_some(win)
+/// The stone closest to a point, and of equally close ones the mover's.
+fn near(position: &Position, point: Point) -> Option<Clue> {
+    let stones = position.ruleset().size().points().filter_map(|stone| {
+        let is_theirs = position.board().get(stone)? != position.turn();
+        let distance = stone.x.abs_diff(point.x).max(stone.y.abs_diff(point.y));
+        Some((distance, is_theirs, stone))
+    });
+    stones.min().map(|(.., stone)| Clue::Near { stone })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::{points_named, position_after};
+    use crate::rules::Rule;
+
+    #[test]
+    fn the_clue_is_the_closest_stone_and_rather_ones_own() {
+        let position = position_after(Rule::Freestyle, "h8 h10");
+        for (point, stone) in [("h9", "h8"), ("i11", "h10"), ("a1", "h8")] {
+            let stone = points_named(stone)[0];
+            assert_eq!(near(&position, points_named(point)[0]), Some(Clue::Near { stone }));
+        }
+    }
 }

@@ -1,8 +1,13 @@
 //! Judges an answer to a puzzle by playing against it. No answer is stored, so any that works
 //! is accepted.
 
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::assignment::{Assignment, Goal};
 use super::defence::{defences, is_lost};
-use super::threats::{after, forbidden_block, makes_four, passed};
+use super::threats::{after, fork, makes_four, passed};
+use super::trap::Trap;
 use crate::board::Point;
 use crate::engine::board::{Threat, point_of};
 use crate::engine::task::{Advisor, Effort, Win};
@@ -14,28 +19,8 @@ const MARGIN: f64 = 0.1;
 /// How much of an estimated line is worth showing.
 pub(super) const ESTIMATED_LINE: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    /// Win by force.
-    Win,
-    /// Leave the opponent no forcing win.
-    Defend,
-    /// Find a move about as good as the engine's.
-    Improve,
-}
-
-impl Goal {
-    pub fn from_name(name: &str) -> Option<Self> {
-        match name {
-            "win" => Some(Self::Win),
-            "defend" => Some(Self::Defend),
-            "improve" => Some(Self::Improve),
-            _ => None,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
 pub enum Ruling {
     Solved,
     /// The opponent answers with the line's first move, or passes, and the puzzle goes on.
@@ -46,24 +31,17 @@ pub enum Ruling {
     Escapes,
     /// The engine prefers another move, and expects the line.
     Inferior,
-    /// Time ran out.
+    /// It is not the quick win that was asked for, though it wins, or if not `proven` may win.
+    Slower,
+    /// It wins as quickly, but not by the fork that was asked for.
+    OtherIdea,
+    /// The limits were reached.
     Unknown,
 }
 
-impl Ruling {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Solved => "solved",
-            Self::GoesOn => "goes-on",
-            Self::Loses => "loses",
-            Self::Escapes => "escapes",
-            Self::Inferior => "inferior",
-            Self::Unknown => "unknown",
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub struct Judgement {
     pub ruling: Ruling,
     /// Always true for `Loses` and `Escapes`: a move is not called wrong on a guess.
@@ -72,13 +50,17 @@ pub struct Judgement {
     pub line: Vec<Point>,
     /// Where a win is proven, for either side: the winner's moves from here.
     pub moves: Option<u8>,
-    /// The point where the opponent would block, were it not forbidden.
-    pub foul: Option<Point>,
+    /// The forbidden block in `line`.
+    pub trap: Option<Trap>,
+    /// Whether another move would have made five.
+    pub missed_five: bool,
+    /// Whether the win goes on, but takes longer than the one that was known.
+    pub detour: bool,
 }
 
 impl Judgement {
     fn new(ruling: Ruling, proven: bool, line: Vec<Point>) -> Self {
-        Self { ruling, proven, line, moves: None, foul: None }
+        Self { ruling, proven, line, moves: None, trap: None, missed_five: false, detour: false }
     }
 
     fn won(ruling: Ruling, Win { moves, line }: Win) -> Self {
@@ -87,16 +69,63 @@ impl Judgement {
 }
 
 /// Judges a legal move by the side to move.
-pub async fn judge(advisor: &Advisor, position: &Position, point: Point, goal: Goal) -> Judgement {
+pub async fn judge(
+    advisor: &Advisor,
+    position: &Position,
+    point: Point,
+    assignment: Assignment,
+) -> Judgement {
     let mut next = position.clone();
-    match (next.play(point), goal) {
-        (Ok(None), Goal::Win) => attack(advisor, &next).await,
+    let judgement = match (next.play(point), assignment.goal) {
+        (Ok(None), Goal::Win) => attempt_to_win(advisor, position, point, &next, assignment).await,
         (Ok(None), Goal::Defend) => defence(advisor, &next).await,
         (Ok(None), Goal::Improve) => improvement(advisor, position, point, &next).await,
         (Ok(Some(Outcome::Draw)), Goal::Win) => Judgement::new(Ruling::Escapes, true, Vec::new()),
         (Ok(Some(_)), _) => Judgement::new(Ruling::Solved, true, Vec::new()),
         (Err(_), _) => Judgement::new(Ruling::Unknown, false, Vec::new()),
-    }
+    };
+    Judgement { trap: Trap::of(&next, &judgement.line), ..judgement }
+}
+
+/// Holds a move against the win that is known, and the idea that is taught.
+async fn attempt_to_win(
+    advisor: &Advisor,
+    position: &Position,
+    point: Point,
+    next: &Position,
+    Assignment { within, strict, fork: taught, .. }: Assignment,
+) -> Judgement {
+    let board = advisor.board(position).await;
+    let missed_five = board.can_make(position.turn(), Threat::Five);
+    let pace = match within {
+        Some(0 | 1) => Verdict::NoForcingWin,
+        Some(moves) => {
+            let max_moves = Some(moves - 1);
+            let question = Question { defending: true, max_moves, ..Question::default() };
+            let solution = advisor.solve(next, question, Effort::share(0.3)).await;
+            let verdict = solution.verdict;
+            if let Some(win) = Win::of(solution) {
+                if taught.is_some() && taught != fork(&board, point) {
+                    return Judgement::new(Ruling::OtherIdea, true, Vec::new());
+                }
+                let win = longest_resistance(advisor, next, win).await;
+                return Judgement::won(Ruling::GoesOn, win);
+            }
+            verdict
+        }
+        None => Verdict::Unknown,
+    };
+    let is_slower = pace == Verdict::NoForcingWin;
+    let judgement = attack(advisor, next).await;
+    let turned_down = is_slower && (strict || missed_five);
+    let judgement = match judgement.ruling {
+        Ruling::GoesOn | Ruling::Unknown if turned_down => {
+            Judgement::new(Ruling::Slower, judgement.proven, Vec::new())
+        }
+        Ruling::GoesOn => Judgement { detour: is_slower, ..judgement },
+        _ => judgement,
+    };
+    Judgement { missed_five, ..judgement }
 }
 
 /// The defender is to move.
@@ -105,9 +134,7 @@ async fn attack(advisor: &Advisor, position: &Position) -> Judgement {
     let solution = advisor.solve(position, defending, Effort::share(0.4)).await;
     let timed_out = solution.verdict == Verdict::Unknown;
     if let Some(win) = Win::of(solution) {
-        let foul = forbidden_block(&advisor.board(position).await, position);
-        let win = longest_resistance(advisor, position, win).await;
-        return Judgement { foul, ..Judgement::won(Ruling::GoesOn, win) };
+        return Judgement::won(Ruling::GoesOn, longest_resistance(advisor, position, win).await);
     }
     let quickly = Effort::share(0.2).at_most(30_000);
     if let Some(win) = Win::of(advisor.solve(position, Question::default(), quickly).await) {

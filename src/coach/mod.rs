@@ -1,13 +1,32 @@
 //! Reviews, hints and the judging of puzzles. It gives codes and points; the page finds the words.
 
+mod assignment;
 mod defence;
 mod hint;
 mod judge;
 mod review;
+mod risk;
 mod threats;
+mod trap;
 
 pub use crate::engine::task::{Advisor, Task, Win};
-pub use hint::{Hint, Topic, hint, risk};
-pub use judge::{Goal, Judgement, Ruling, judge};
-pub use review::{Cause, Kind, Moment, Review, Reviewing, review};
+pub use assignment::{Assignment, Goal};
+pub use hint::{Clue, Hint, Topic, hint};
+pub use judge::{Judgement, Ruling, judge};
+pub use review::{BestMove, Cause, Merit, Moment, MomentKind, Review, ReviewScope, Slip, review};
+pub use risk::{Risk, risk};
 pub use threats::{Fork, Row, RowKind, forbidden_block, fork, rows};
+pub use trap::Trap;
+
+/// A 15×15 position for the tests beside the code.
+#[cfg(test)]
+fn position_after(rule: crate::rules::Rule, list: &str) -> crate::rules::Position {
+    let ruleset = crate::rules::Ruleset::new(15, 15, 5, rule).unwrap();
+    crate::record::moves::play(ruleset, list, false).unwrap().position().clone()
+}
+
+#[cfg(test)]
+fn points_named(list: &str) -> Vec<crate::board::Point> {
+    let size = crate::rules::Ruleset::default().size();
+    list.split(' ').map(|name| size.parse(name).unwrap()).collect()
+}

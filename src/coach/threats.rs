@@ -1,29 +1,23 @@
 //! The threats that stand on a board, as a player would name them.
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use crate::board::{Direction, Point, Stone};
 use crate::engine::board::{Board, Threat, cell_of, point_of, shape};
 use crate::rules::{Position, Refusal};
 
 /// Named as in five-in-a-row: for any k, a four is one stone short of a win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
 pub enum RowKind {
     OpenFour,
     Four,
     OpenThree,
 }
 
-impl RowKind {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::OpenFour => "open-four",
-            Self::Four => "four",
-            Self::OpenThree => "open-three",
-        }
-    }
-}
-
 /// Stones in a line that must be answered.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Row {
     pub owner: Stone,
     pub kind: RowKind,
@@ -94,7 +88,8 @@ fn stones_beside(position: &Position, point: Point, direction: Direction) -> Vec
 }
 
 /// Two threats made with one stone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
 pub enum Fork {
     DoubleFour,
     FourThree,
@@ -102,6 +97,8 @@ pub enum Fork {
 }
 
 impl Fork {
+    pub const ALL: [Self; 3] = [Self::DoubleFour, Self::FourThree, Self::DoubleThree];
+
     pub const fn name(self) -> &'static str {
         match self {
             Self::DoubleFour => "double-four",

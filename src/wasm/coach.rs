@@ -1,195 +1,187 @@
-//! The coach's calls. `www/engine/coach-results.ts` describes what its jobs give.
+//! The coach's jobs.
 
-use tsify::Ts;
-use wasm_bindgen::prelude::*;
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::JsValue;
 
-use super::engine::{EngineLimits, clock, limits};
-use super::job::{Request, Started, Work};
-use super::{Engine, Game, js};
+use super::engine::{self, EngineLimits, clock, limits};
+use super::job::{JobType, Request, Started, Work};
+use super::js;
 use crate::board::{Point, Stone};
-use crate::coach::{self, Cause, Goal, Hint, Judgement, Moment, Review, Row, Task, Topic, Win};
-use crate::engine::{self, Limits};
+use crate::coach::{
+    self, Advisor, Assignment, Fork, Goal, Hint, Judgement, Review, ReviewScope, Risk, Row,
+};
+use crate::engine::Limits;
+use crate::engine::task::Anytime;
+use crate::rules::Position;
 
-const HINT_MS: f64 = 900.0;
-const RISK_MS: f64 = 400.0;
-const JUDGE_MS: f64 = 3000.0;
+/// Help in a game must feel instant.
+const HINT: Limits = Limits::time(900.0);
+const RISK: Limits = Limits::time(400.0);
+/// A puzzle must get the same answers on a slow device as on a fast one.
+const PUZZLE: Limits = Limits::nodes(1_500_000);
 
-type Fields = Vec<(&'static str, JsValue)>;
-/// Works for a slice. Gives the result so far, and whether it is final.
-type Step = Box<dyn FnMut(&mut engine::Engine) -> (Fields, bool)>;
-
-#[wasm_bindgen]
-impl Engine {
-    /// The key moments of the moves that lead to the game's current position.
-    #[wasm_bindgen(unchecked_return_type = "any[]")]
-    pub fn review(
-        &mut self,
-        game: &Game,
-        options: Option<Ts<EngineLimits>>,
-    ) -> Result<JsValue, JsValue> {
-        let options = options.map_or(JsValue::UNDEFINED, JsValue::from);
-        let reviewing =
-            coach::review(&game.inner, None, clock, limits(&js::Options::new(&options)?)?);
-        let moments = reviewing.finish(self.with_room()?).moments;
-        // In the order of play, without the weight of a sorting routine.
-        let numbered = |number| moments.iter().find(|moment| moment.number == number);
-        Ok(js::array((1..=game.inner.move_count()).filter_map(numbered).map(moment)))
-    }
+#[derive(Tsify)]
+#[expect(dead_code, reason = "only its TypeScript type is used")]
+pub struct CoachJobs {
+    /// Of the moves that lead to the game's position.
+    pub review: JobType<ReviewOptions, Review>,
+    /// The fours and open threes on the board.
+    pub threats: JobType<EngineLimits, Found<Vec<Row>>>,
+    /// None is found for a side that has no legal move.
+    pub hint: JobType<HintOptions, Found<Hint>>,
+    /// None is found for a move that is safe, or no worse than any other.
+    pub risk: JobType<RiskOptions, Found<Risk>>,
+    pub judge: JobType<JudgeOptions, Found<Judgement>>,
 }
 
-struct CoachWork {
-    step: Step,
-    fields: Fields,
+/// Null until the job is done.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Found<T> {
+    found: Option<T>,
 }
 
-impl Work for CoachWork {
-    fn step(&mut self, engine: &mut engine::Engine) -> bool {
-        let (fields, done) = (self.step)(engine);
-        self.fields = fields;
-        done
-    }
+/// With no limits, the time goes by the game's length.
+#[derive(Tsify)]
+#[expect(dead_code, reason = "only its TypeScript type is used")]
+pub struct ReviewOptions {
+    #[serde(flatten)]
+    pub limits: EngineLimits,
+    #[serde(flatten)]
+    pub scope: ReviewScope,
+    /// Counts nodes in place of that time, so that a game always gets the same review.
+    #[tsify(optional)]
+    pub repeatable: bool,
+}
 
-    fn result(&self) -> JsValue {
-        js::object(&self.fields)
-    }
+#[derive(Tsify)]
+#[expect(dead_code, reason = "only its TypeScript type is used")]
+pub struct HintOptions {
+    #[serde(flatten)]
+    pub limits: EngineLimits,
+    /// In a puzzle, what the hint must lead towards.
+    #[tsify(optional)]
+    pub assignment: Option<Assignment>,
+}
+
+#[derive(Tsify)]
+#[expect(dead_code, reason = "only its TypeScript type is used")]
+pub struct RiskOptions {
+    #[serde(flatten)]
+    pub limits: EngineLimits,
+    pub point: Point,
+    /// The longest loss to warn of, in the opponent's moves.
+    #[tsify(optional)]
+    pub within: Option<u8>,
+}
+
+#[derive(Tsify)]
+#[expect(dead_code, reason = "only its TypeScript type is used")]
+pub struct JudgeOptions {
+    #[serde(flatten)]
+    pub limits: EngineLimits,
+    pub point: Point,
+    pub assignment: Assignment,
 }
 
 pub(super) fn start(kind: &str, request: &mut Request) -> Started {
+    let unfinished = request.unfinished().cloned();
     let Request { game, options, .. } = request;
     let given = limits(options)?;
-    let within = |ms| Limits { time_ms: given.time_ms.or(Some(ms)), ..given };
-    let (game, position) = (*game, game.position().clone());
-    let point = || {
-        let legal = |value: &JsValue| {
-            let point = game.size().parse(&value.as_string()?)?;
-            game.check(point).is_ok().then_some(point)
-        };
-        required(options, "point", "a legal move", legal)
-    };
-    let step: Step = match kind {
+    Ok(match kind {
         "review" => {
-            let learner = options.read("you", "black or white", stone)?;
-            let mut reviewing = coach::review(game, learner, clock, given);
-            Box::new(move |engine| {
-                let done = reviewing.step(engine);
-                (review_fields(&reviewing.so_far()), done)
+            let scope = scope(options)?;
+            let is_repeatable = flag(options, "repeatable")?;
+            let limits =
+                if is_repeatable { given.or(scope.repeatable_limits(game)) } else { given };
+            Box::new(coach::review(game, scope, clock, limits))
+        }
+        "threats" => {
+            let position = game.position().clone();
+            finding(given.or(RISK), async move |advisor| {
+                Some(coach::rows(&advisor.board(&position).await, &position))
             })
         }
-        "threats" => Box::new(move |engine| {
-            let rows = coach::rows(&engine.board(&position), &position);
-            (vec![("rows", js::array(rows.iter().map(row)))], true)
-        }),
-        _ if game.outcome().is_some() => {
-            return Err(js::error("game-over", "the game is over", &[]));
+        "hint" => {
+            let (position, assignment) = (unfinished?, assignment(options)?);
+            let usual = if assignment.is_some() { PUZZLE } else { HINT };
+            finding(given.or(usual), async move |advisor| {
+                coach::hint(advisor, &position, assignment).await
+            })
         }
-        "hint" => steps(Task::new(clock, within(HINT_MS), async move |advisor| {
-            vec![("hint", js::nullable(coach::hint(advisor, &position).await.map(hint)))]
-        })),
         "risk" => {
-            let small = |value: &JsValue| js::whole(value)?.try_into().ok();
-            let (point, moves) = (point()?, options.read("within", "a few moves", small)?);
-            steps(Task::new(clock, within(RISK_MS), async move |advisor| {
-                let risk = coach::risk(advisor, &position, point, moves).await;
-                vec![("win", js::nullable(risk.map(win)))]
-            }))
+            let position = unfinished?;
+            let (point, within) = (legal_point(options, &position)?, within(options)?);
+            finding(given.or(RISK), async move |advisor| {
+                coach::risk(advisor, &position, point, within).await
+            })
         }
         "judge" => {
-            let goal = |value: &JsValue| Goal::from_name(&value.as_string()?);
-            let goal = required(options, "goal", "win, defend or improve", goal)?;
-            let point = point()?;
-            steps(Task::new(clock, within(JUDGE_MS), async move |advisor| {
-                judgement_fields(&coach::judge(advisor, &position, point, goal).await)
-            }))
+            let position = unfinished?;
+            let point = legal_point(options, &position)?;
+            let assignment = required("assignment", assignment(options)?)?;
+            finding(given.or(PUZZLE), async move |advisor| {
+                Some(coach::judge(advisor, &position, point, assignment).await)
+            })
         }
-        _ => return Err(js::bad_option("kind", &kind.into(), "one of the coach's jobs")),
+        _ => return Err(js::bad_option("kind", &kind.into(), "the name of a job")),
+    })
+}
+
+fn finding<T: Serialize + 'static>(
+    limits: Limits,
+    find: impl AsyncFnOnce(&Advisor) -> Option<T> + 'static,
+) -> Box<dyn Work> {
+    Box::new(Anytime::new(clock, limits, Found { found: None }, async move |advisor, result| {
+        let found = find(advisor).await;
+        result.replace(Found { found });
+    }))
+}
+
+fn required<T>(key: &str, value: Option<T>) -> Result<T, JsValue> {
+    value.ok_or_else(|| js::bad_option(key, &JsValue::UNDEFINED, "given"))
+}
+
+fn flag(options: &js::Options, key: &str) -> Result<bool, JsValue> {
+    Ok(options.read(key, "true or false", JsValue::as_bool)?.unwrap_or_default())
+}
+
+fn within(options: &js::Options) -> Result<Option<u8>, JsValue> {
+    options.read("within", "a number of moves", js::byte)
+}
+
+fn legal_point(options: &js::Options, position: &Position) -> Result<Point, JsValue> {
+    let size = position.ruleset().size();
+    let legal =
+        |value: &JsValue| engine::point(value, size).filter(|&point| position.check(point).is_ok());
+    required("point", options.read("point", "a legal move", legal)?)
+}
+
+fn scope(options: &js::Options) -> Result<ReviewScope, JsValue> {
+    let stone = |value: &JsValue| {
+        let name = value.as_string()?;
+        [Stone::Black, Stone::White].into_iter().find(|stone| stone.name() == name)
     };
-    Ok(Box::new(CoachWork { step, fields: Vec::new() }))
+    Ok(ReviewScope {
+        you: options.read("you", "black or white", stone)?,
+        deep: flag(options, "deep")?,
+        focus: options.read("focus", "a move's number", js::whole)?,
+    })
 }
 
-fn steps(mut task: Task<Fields>) -> Step {
-    Box::new(move |engine| task.step(engine).map_or((Vec::new(), false), |fields| (fields, true)))
-}
-
-fn required<T>(
-    options: &js::Options,
-    key: &str,
-    expected: &str,
-    convert: impl FnOnce(&JsValue) -> Option<T>,
-) -> Result<T, JsValue> {
-    let missing = || js::bad_option(key, &JsValue::UNDEFINED, expected);
-    options.read(key, expected, convert)?.ok_or_else(missing)
-}
-
-fn stone(value: &JsValue) -> Option<Stone> {
-    let name = value.as_string()?;
-    [Stone::Black, Stone::White].into_iter().find(|stone| stone.name() == name)
-}
-
-fn review_fields(review: &Review) -> Fields {
-    vec![
-        ("steps", js::array(review.steps.iter().map(|&step| (step as u32).into()))),
-        ("chances", js::array(review.chances.iter().map(|&chance| chance.into()))),
-        ("moments", js::array(review.moments.iter().map(moment))),
-        ("progress", review.progress.into()),
-    ]
-}
-
-fn moment(moment: &Moment) -> JsValue {
-    let (cause, points): (_, &[Point]) = match &moment.cause {
-        Some(Cause::Row(row)) => (Some(row.kind.name()), &row.stones),
-        Some(Cause::Fork(fork)) => (Some(fork.name()), &[]),
-        Some(Cause::Trap(point)) => (Some("trap"), std::slice::from_ref(point)),
-        Some(Cause::Foul) => (Some("foul"), &[]),
-        None => (None, &[]),
+fn assignment(options: &js::Options) -> Result<Option<Assignment>, JsValue> {
+    let Some(fields) = options.get("assignment")? else { return Ok(None) };
+    let fields = js::Options::new(&fields)?;
+    let goal = |value: &JsValue| Goal::from_name(&value.as_string()?);
+    let fork = |value: &JsValue| {
+        let name = value.as_string()?;
+        Fork::ALL.into_iter().find(|fork| fork.name() == name)
     };
-    js::object(&[
-        ("move", moment.number.into()),
-        ("side", moment.side.name().into()),
-        ("kind", moment.kind.name().into()),
-        ("proven", moment.proven.into()),
-        ("moves", js::nullable(moment.moves)),
-        ("better", js::points(&moment.better)),
-        ("line", js::points(&moment.line)),
-        ("cause", js::nullable(cause)),
-        ("points", js::points(points)),
-    ])
-}
-
-fn row(row: &Row) -> JsValue {
-    js::object(&[
-        ("owner", row.owner.name().into()),
-        ("kind", row.kind.name().into()),
-        ("stones", js::points(&row.stones)),
-        ("points", js::points(&row.points)),
-    ])
-}
-
-fn hint(hint: Hint) -> JsValue {
-    let (topic, moves) = match hint.topic {
-        Topic::Win(moves) => ("win", Some(moves)),
-        Topic::Answer(kind) => (kind.name(), None),
-        Topic::Danger => ("danger", None),
-        Topic::Build => ("build", None),
-    };
-    js::object(&[
-        ("topic", topic.into()),
-        ("moves", js::nullable(moves)),
-        ("along", js::points(&hint.along)),
-        ("line", js::points(&hint.line)),
-        ("lost", hint.lost.into()),
-    ])
-}
-
-fn win(win: Win) -> JsValue {
-    js::object(&[("moves", win.moves.into()), ("line", js::points(&win.line))])
-}
-
-fn judgement_fields(judgement: &Judgement) -> Fields {
-    vec![
-        ("ruling", judgement.ruling.name().into()),
-        ("proven", judgement.proven.into()),
-        ("line", js::points(&judgement.line)),
-        ("moves", js::nullable(judgement.moves)),
-        ("foul", js::nullable(judgement.foul.map(js::point))),
-    ]
+    Ok(Some(Assignment {
+        goal: required("goal", fields.read("goal", "win, defend or improve", goal)?)?,
+        within: within(&fields)?,
+        strict: flag(&fields, "strict")?,
+        fork: fields.read("fork", "the name of a fork", fork)?,
+    }))
 }

@@ -6,8 +6,6 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::game::GameFault;
-#[cfg(any(feature = "engine", feature = "records"))]
-use crate::board::Point;
 
 /// A value for JavaScript, under the type that is generated for it. `None` becomes `null`, so a
 /// type that holds an `Option` must say `#[tsify(missing_as_null)]`.
@@ -28,18 +26,18 @@ pub(crate) fn field(object: &JsValue, key: &str) -> Option<JsValue> {
 }
 
 /// A plain object with these fields.
-#[cfg(any(feature = "engine", feature = "records"))]
+#[cfg(feature = "records")]
 pub(crate) fn object(fields: &[(&str, JsValue)]) -> JsValue {
     with_fields(Object::new().into(), fields)
 }
 
 /// An `Error` with a stable `code`, and the fields that a translation of its message needs.
-#[cfg(any(feature = "engine", feature = "records"))]
+#[cfg(feature = "records")]
 pub(crate) fn error(code: &str, message: &str, fields: &[(&str, JsValue)]) -> JsValue {
     with_fields(with_fields(js_sys::Error::new(message).into(), &[("code", code.into())]), fields)
 }
 
-#[cfg(any(feature = "engine", feature = "records"))]
+#[cfg(feature = "records")]
 fn with_fields(target: JsValue, fields: &[(&str, JsValue)]) -> JsValue {
     for (key, value) in fields {
         // Setting a field of a fresh object cannot fail.
@@ -48,7 +46,7 @@ fn with_fields(target: JsValue, fields: &[(&str, JsValue)]) -> JsValue {
     target
 }
 
-#[cfg(any(feature = "engine", feature = "records"))]
+#[cfg(feature = "records")]
 pub(crate) fn array(items: impl IntoIterator<Item = JsValue>) -> JsValue {
     let array = js_sys::Array::new();
     for item in items {
@@ -57,18 +55,8 @@ pub(crate) fn array(items: impl IntoIterator<Item = JsValue>) -> JsValue {
     array.into()
 }
 
-#[cfg(any(feature = "engine", feature = "records"))]
-pub(crate) fn point(point: Point) -> JsValue {
-    object(&[("x", point.x.into()), ("y", point.y.into())])
-}
-
-#[cfg(any(feature = "engine", feature = "records"))]
-pub(crate) fn points(points: &[Point]) -> JsValue {
-    array(points.iter().copied().map(point))
-}
-
 /// The value, or `null`.
-#[cfg(any(feature = "engine", feature = "records"))]
+#[cfg(feature = "records")]
 pub(crate) fn nullable(value: Option<impl Into<JsValue>>) -> JsValue {
     value.map_or(JsValue::NULL, Into::into)
 }

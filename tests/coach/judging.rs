@@ -1,12 +1,12 @@
 use wasm_bindgen_test::wasm_bindgen_test;
-use wuziqi::coach::{Goal, Judgement, Ruling};
+use wuziqi::coach::{Assignment, Fork, Goal, Judgement, Ruling};
 use wuziqi::rules::Rule::{Freestyle, Renju};
 
 use super::{NODES, engine, game, judged, names, point, winner_after};
 
 const OUR_THREE: &str = "h8 a1 i8 a15 j8 o1";
 
-fn tried(list: &str, name: &str, goal: Goal) -> Judgement {
+fn tried(list: &str, name: &str, goal: impl Into<Assignment>) -> Judgement {
     judged(&mut engine(), &game(Freestyle, list), point(name), goal, NODES)
 }
 
@@ -76,7 +76,7 @@ fn a_forbidden_block_is_pointed_out() {
     // h8 would give Black two open threes.
     let game = game(Renju, "f8 i9 g8 j10 h7 k11 h6 a1 m13");
     let judgement = judged(&mut engine(), &game, point("l12"), Goal::Win, NODES);
-    assert_eq!((judgement.ruling, judgement.foul), (Ruling::GoesOn, Some(point("h8"))));
+    assert_eq!((judgement.ruling, judgement.trap.unwrap().point), (Ruling::GoesOn, point("h8")));
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -84,4 +84,24 @@ fn an_improvement_is_compared_with_the_best_move() {
     assert_eq!(tried(OUR_THREE, "g8", Goal::Improve).ruling, Ruling::Solved);
     assert_eq!(tried(OUR_THREE, "k8", Goal::Improve).ruling, Ruling::Solved);
     assert_eq!(tried("h8 c3 d4 d3 m13 e3", "a15", Goal::Improve).ruling, Ruling::Loses);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_slower_win_is_turned_down_in_a_lesson_and_noted_elsewhere() {
+    let spare_four = "h8 c2 i8 a15 j8 o1 c3 o15 c4 m1 c5 a12";
+    let puzzle = Assignment { within: Some(2), ..Goal::Win.into() };
+    let Judgement { ruling, detour, .. } = tried(spare_four, "c6", puzzle);
+    assert_eq!((ruling, detour), (Ruling::GoesOn, true));
+    assert!(!tried(spare_four, "g8", puzzle).detour);
+    let Judgement { ruling, proven, .. } =
+        tried(spare_four, "c6", Assignment { strict: true, ..puzzle });
+    assert_eq!((ruling, proven), (Ruling::Slower, true));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_lesson_takes_only_the_fork_that_it_teaches() {
+    let list = "h8 g8 i8 a15 j8 o1 k9 o15 k10 a1";
+    let teaching = |fork| Assignment { goal: Goal::Win, within: Some(3), strict: true, fork };
+    assert_eq!(tried(list, "k8", teaching(Some(Fork::FourThree))).ruling, Ruling::GoesOn);
+    assert_eq!(tried(list, "k8", teaching(Some(Fork::DoubleThree))).ruling, Ruling::OtherIdea);
 }

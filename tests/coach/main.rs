@@ -8,7 +8,7 @@ mod puzzles;
 mod review;
 
 use wuziqi::board::Point;
-use wuziqi::coach::{Advisor, Goal, Judgement, Task, judge};
+use wuziqi::coach::{Advisor, Assignment, Judgement, Task, judge};
 use wuziqi::engine::{Engine, Limits};
 use wuziqi::game::Game;
 use wuziqi::record::moves;
@@ -31,9 +31,15 @@ fn run<T>(engine: &mut Engine, nodes: u64, reason: impl AsyncFnOnce(&Advisor) ->
     Task::new(clock, Limits::nodes(nodes), reason).finish(engine)
 }
 
-fn judged(engine: &mut Engine, game: &Game, point: Point, goal: Goal, nodes: u64) -> Judgement {
-    let position = game.position().clone();
-    run(engine, nodes, async move |advisor| judge(advisor, &position, point, goal).await)
+fn judged(
+    engine: &mut Engine,
+    game: &Game,
+    point: Point,
+    assignment: impl Into<Assignment>,
+    nodes: u64,
+) -> Judgement {
+    let (position, assignment) = (game.position().clone(), assignment.into());
+    run(engine, nodes, async move |advisor| judge(advisor, &position, point, assignment).await)
 }
 
 /// A 15×15 game. A foul loses it.

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use wuziqi::board::{Point, Symmetry};
-use wuziqi::coach::{Goal, Ruling, hint};
+use wuziqi::coach::{Assignment, Fork, Goal, Ruling, Topic, hint};
+use wuziqi::engine::board::point_of;
 use wuziqi::engine::{Limits, Question, Verdict};
 use wuziqi::game::Game;
 use wuziqi::rules::Rule;
@@ -42,6 +43,18 @@ fn puzzles() -> Vec<Puzzle> {
         }
     };
     serde_json::from_str::<Vec<String>>(COLLECTION).unwrap().into_iter().map(read).collect()
+}
+
+impl Puzzle {
+    /// What the page asks of the first move.
+    fn assignment(&self, is_lesson: bool) -> Assignment {
+        Assignment {
+            goal: self.goal,
+            within: (self.goal == Goal::Win).then_some(self.moves),
+            strict: is_lesson,
+            fork: Fork::ALL.into_iter().find(|fork| is_lesson && fork.name() == self.theme),
+        }
+    }
 }
 
 #[test]
@@ -103,18 +116,53 @@ fn following_the_hints_solves_a_puzzle() {
     let sample = puzzles().into_iter().enumerate().filter(|(index, puzzle)| {
         *index < LESSON || index % 12 == 0 || puzzle.goal == Goal::Defend
     });
-    for (_, Puzzle { text, mut game, goal, .. }) in sample {
+    for (index, puzzle) in sample {
+        let mut ask = puzzle.assignment(index < LESSON);
+        let Puzzle { text, mut game, goal, .. } = puzzle;
         loop {
             let position = game.position().clone();
-            let hint = run(&mut engine, NODES, async move |advisor| hint(advisor, &position).await);
-            let point = hint.unwrap().line[0];
-            let judgement = judged(&mut engine, &game, point, goal, NODES);
+            let seek = async move |advisor: &_| hint(advisor, &position, Some(ask)).await;
+            let hint = run(&mut engine, NODES, seek).unwrap();
+            let is_about_the_goal = match hint.topic {
+                Topic::Win { .. } | Topic::Answer { .. } => true,
+                topic => goal == Goal::Defend && topic == Topic::Danger,
+            };
+            assert!(is_about_the_goal, "{text}: {hint:?}");
+            let point = hint.line[0];
+            let judgement = judged(&mut engine, &game, point, ask, NODES);
             if judgement.ruling == Ruling::Solved {
                 break;
             }
-            assert_eq!(judgement.ruling, Ruling::GoesOn, "{text}, after {}", game.move_list());
+            let verdict = (judgement.ruling, judgement.detour);
+            assert_eq!(verdict, (Ruling::GoesOn, false), "{text}, after {}", game.move_list());
             game.play(point).unwrap();
             game.play(judgement.line[0]).unwrap();
+            ask = Assignment { within: judgement.moves, fork: None, ..ask };
         }
+    }
+}
+
+#[test]
+fn the_first_step_asks_again_for_a_five_that_was_passed_over() {
+    let step = &puzzles()[0];
+    let judgement = judged(&mut engine(), &step.game, point("h8"), step.assignment(true), NODES);
+    assert_eq!((judgement.ruling, judgement.missed_five), (Ruling::Slower, true));
+}
+
+#[test]
+fn a_lesson_accepts_no_move_that_misses_its_length() {
+    let mut engine = engine();
+    for step in puzzles().iter().take(LESSON).filter(|step| step.goal == Goal::Win) {
+        let nearby = engine.board(step.game.position()).nearby_cells().map(point_of);
+        let accepted: Vec<_> = nearby
+            .filter(|&point| {
+                let judgement =
+                    judged(&mut engine, &step.game, point, step.assignment(true), NODES / 30);
+                let goes_on = judgement.ruling == Ruling::GoesOn;
+                assert!(!goes_on || judgement.moves == Some(step.moves - 1), "{}", step.text);
+                goes_on || judgement.ruling == Ruling::Solved
+            })
+            .collect();
+        assert!(accepted.contains(&step.answer), "{}", step.text);
     }
 }

@@ -1,12 +1,16 @@
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::board::Stone;
-use wuziqi::coach::{Cause, Kind, Moment, Review, RowKind, review};
+use wuziqi::coach::{
+    Cause, Merit, Moment, MomentKind as Kind, Review, ReviewScope, RowKind, Slip, review,
+};
 use wuziqi::engine::Limits;
 use wuziqi::engine::random::Random;
-use wuziqi::game::Game;
+use wuziqi::game::{Game, Step};
 use wuziqi::record::moves;
 use wuziqi::rules::Rule::{self, Freestyle, Renju};
-use wuziqi::rules::Ruleset;
+use wuziqi::rules::{Opening, Ruleset};
 
 use super::{NODES, clock, engine, game, names, point, winner_after};
 
@@ -14,7 +18,8 @@ use super::{NODES, clock, engine, game, names, point, winner_after};
 const IGNORED_THREE: &str = "h8 c3 d4 d3 h7 e3 a15 f3 g3 b3";
 
 fn reviewed(game: &Game, learner: Option<Stone>, nodes: u64) -> Review {
-    review(game, learner, clock, Limits::nodes(nodes)).finish(&mut engine())
+    let scope = ReviewScope { you: learner, ..ReviewScope::default() };
+    review(game, scope, clock, Limits::nodes(nodes)).finish(&mut engine())
 }
 
 fn moment(game: &Game, number: u32) -> Moment {
@@ -28,6 +33,7 @@ fn an_unanswered_three_is_named_with_its_remedy() {
     let mut game = game(Freestyle, IGNORED_THREE);
     let Moment { kind, side, proven, moves, better, line, cause, .. } = moment(&game, 7);
     assert_eq!((kind, side, proven, moves), (Kind::LosingMove, Stone::Black, true, Some(2)));
+    assert_eq!(moment(&game, 7).slip, Slip::MissedThree);
     assert!(["b3", "f3", "b3 f3"].contains(&names(&better).as_str()), "{better:?}");
     let Some(Cause::Row(row)) = cause else { panic!("the cause is {cause:?}") };
     assert_eq!((row.kind, names(&row.stones)), (RowKind::OpenThree, "c3 d3 e3".into()));
@@ -105,11 +111,11 @@ fn tic_tac_toe_is_reviewed_too() {
 #[wasm_bindgen_test(unsupported = test)]
 fn results_come_as_it_works() {
     let (mut engine, game) = (engine(), game(Freestyle, IGNORED_THREE));
-    let mut reviewing = review(&game, None, clock, Limits::nodes(NODES));
+    let mut reviewing = review(&game, ReviewScope::default(), clock, Limits::nodes(NODES));
     let mut seen = Vec::new();
     while !reviewing.step(&mut engine) {
-        let Review { progress, chances, .. } = reviewing.so_far();
-        seen.push((progress, chances.len()));
+        let Review { progress, chances, .. } = &*reviewing.so_far();
+        seen.push((*progress, chances.len()));
     }
     assert!(seen.is_sorted() && seen.iter().any(|&(_, looked_at)| looked_at == 5));
 }
@@ -122,8 +128,7 @@ fn any_game_gets_a_sound_review_under_any_limit() {
         let k = if rule == Freestyle { 3 + random.below(4) as u8 } else { 5 };
         let ruleset =
             Ruleset::new(6 + random.below(3) as u8, 3 + random.below(6) as u8, k, rule).unwrap();
-        let mut game =
-            Game::with_opening(ruleset, (round % 5 == 0).then_some(wuziqi::rules::Opening::Swap2));
+        let mut game = Game::with_opening(ruleset, (round % 5 == 0).then_some(Opening::Swap2));
         let points: Vec<_> = ruleset.size().points().collect();
         for _ in 0..round * 4 {
             let _ = match random.below(12) {
@@ -134,7 +139,7 @@ fn any_game_gets_a_sound_review_under_any_limit() {
         }
         let limits = Limits::nodes([0, 500, 30_000][round % 3]);
         let Review { steps, chances, moments, .. } =
-            review(&game, None, clock, limits).finish(&mut engine);
+            review(&game, ReviewScope::default(), clock, limits).finish(&mut engine);
         assert_eq!([steps.len(), chances.len()], [game.move_count() as usize + 1; 2]);
         assert!(moments.len() <= 3);
         for Moment { number, side, kind, moves, better, line, .. } in moments {
@@ -148,4 +153,74 @@ fn any_game_gets_a_sound_review_under_any_limit() {
             }
         }
     }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn the_best_move_is_the_learners_and_never_one_that_is_blamed() {
+    let game = game(Freestyle, "h8 c3 d4 d3 h7 e3 f3 c4 a15 c5 a14 c6 c7 c2");
+    let Review { best, moments, .. } = reviewed(&game, Some(Stone::Black), NODES);
+    let best = best.unwrap();
+    assert_eq!((best.number, best.merit), (7, Merit::StoppedThree));
+    assert!(moments.iter().all(|moment| moment.number != 7));
+    let winners = reviewed(&game, Some(Stone::White), NODES).best.unwrap();
+    assert_eq!((winners.side, winners.merit), (Stone::White, Merit::BeganWin));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn an_opening_stone_is_not_blamed() {
+    let blamed = |opening| {
+        let mut game = Game::with_opening(game(Freestyle, "").ruleset(), opening);
+        for name in "h8 h9 a1 i9 o1 i10".split(' ') {
+            game.push(Step::Play(game.turn(), point(name))).unwrap();
+        }
+        let scope = ReviewScope { deep: true, ..ReviewScope::default() };
+        let review = review(&game, scope, clock, Limits::nodes(NODES)).finish(&mut engine());
+        review.moments.iter().any(|moment| moment.number == 3)
+    };
+    assert!(blamed(None), "in free play, a1 gives Black's lead away");
+    assert!(!blamed(Some(Opening::Swap2)));
+}
+
+/// From move 9 on, Black passes over a five and White leaves it open, three times each.
+const SIX_ERRORS: &str = "h8 g8 i8 g9 j8 i9 k8 i7 a1 o15 o1 a15 c1 m15 l8";
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_deep_pass_marks_every_error_and_gives_a_legal_better_line() {
+    let mut game = game(Freestyle, SIX_ERRORS);
+    let scope = ReviewScope { deep: true, ..ReviewScope::default() };
+    let deep = review(&game, scope, clock, Limits::nodes(3 * NODES)).finish(&mut engine());
+    for number in 8..=14 {
+        let found = deep.moments.iter().find(|moment| moment.number == number);
+        let slip = if number % 2 == 1 { Slip::MissedFive } else { Slip::MissedBlock };
+        assert_eq!(found.map(|moment| moment.slip), Some(slip), "move {number}: {deep:?}");
+    }
+    for Moment { number, better, better_line, .. } in deep.moments {
+        game.seek(number as usize - 1);
+        assert_eq!(better_line[0], better[0]);
+        winner_after(&game, &better_line);
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_move_in_focus_comes_first() {
+    let scope = ReviewScope { focus: Some(10), ..ReviewScope::default() };
+    let reviewing = review(&game(Freestyle, SIX_ERRORS), scope, clock, Limits::nodes(NODES));
+    assert_eq!(reviewing.finish(&mut engine()).moments[0].number, 10);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_long_line_ends_when_its_time_does() {
+    // Each look at this clock takes a millisecond.
+    static NOW: AtomicU32 = AtomicU32::new(0);
+    let ticking = || f64::from(NOW.fetch_add(1, Ordering::Relaxed));
+    let mut game = game(Freestyle, "h8 i9");
+    for _ in 0..5000 {
+        game.push(Step::Pass(game.turn())).unwrap();
+    }
+    let limits = Limits::time(100.0);
+    let mut engine = wuziqi::engine::Engine::new(ticking);
+    let review = review(&game, ReviewScope::default(), ticking, limits).finish(&mut engine);
+    assert_eq!((review.chances.len(), review.progress), (5003, 1.0));
+    let spent = NOW.load(Ordering::Relaxed);
+    assert!(spent < 150, "{spent} ms");
 }

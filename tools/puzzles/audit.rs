@@ -2,7 +2,7 @@
 //! sets a much longer search against all that the review called proven.
 
 use wuziqi::board::Point;
-use wuziqi::coach::{Kind, Moment, review};
+use wuziqi::coach::{Moment, MomentKind, ReviewScope, review};
 use wuziqi::engine::board::{Threat, cell_of, point_of};
 use wuziqi::engine::random::Random;
 use wuziqi::engine::search::is_decisive;
@@ -43,9 +43,12 @@ pub fn run(seed: u64) -> Result<(), String> {
             }
         };
         let limits = Limits::nodes(REVIEW_NODES);
-        let moments = review(&game, None, native::clock, limits).finish(&mut engine).moments;
-        let found =
-            moments.iter().any(|moment| moment.number == number && moment.kind != Kind::Mistake);
+        let moments = review(&game, ReviewScope::default(), native::clock, limits)
+            .finish(&mut engine)
+            .moments;
+        let found = moments
+            .iter()
+            .any(|moment| moment.number == number && moment.kind != MomentKind::Mistake);
         if !found {
             let named: Vec<_> =
                 moments.iter().map(|moment| (moment.number, moment.kind, moment.moves)).collect();
@@ -126,8 +129,8 @@ fn stands(engine: &mut Engine, game: &Game, moment: &Moment) -> bool {
     let before = game.position().clone();
     game.forward();
     let played = game.position();
-    let won = if moment.kind == Kind::MissedWin { &before } else { played };
-    let other_choice_stands = if moment.kind == Kind::MissedWin {
+    let won = if moment.kind == MomentKind::MissedWin { &before } else { played };
+    let other_choice_stands = if moment.kind == MomentKind::MissedWin {
         game.outcome().is_some() || !is_decided(engine, played, true)
     } else {
         !moment

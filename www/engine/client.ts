@@ -64,12 +64,6 @@ export function startJob<Kind extends keyof Jobs>(
   options?: Jobs[Kind]["options"],
   progress?: (soFar: JobResult<Kind>) => void,
 ): Job<JobResult<Kind>>;
-export function startJob<Result extends object>(
-  kind: string,
-  game: { save(): string },
-  options?: object,
-  progress?: (soFar: Result) => void,
-): Job<Result>;
 export function startJob(
   kind: string,
   game: { save(): string },

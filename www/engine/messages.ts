@@ -1,8 +1,8 @@
 // What the page and the engine's worker say to each other.
-import type { EngineJobs } from "../../pkg/engine/wuziqi";
+import type { CoachJobs, EngineJobs } from "../../pkg/engine/wuziqi";
 
 /** Every job by its kind, with its options and result. */
-export type Jobs = EngineJobs;
+export type Jobs = EngineJobs & CoachJobs;
 
 export interface Setup {
   wasmUrl: string;

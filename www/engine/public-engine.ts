@@ -25,7 +25,7 @@ function failed(name: string, error: unknown) {
  * Runs a call once the engine has the weights that a job of this kind wants. Only a download makes
  * it wait. The game must be the call's own, and is freed after it.
  */
-export function withEngine<T>(
+function withEngine<T>(
   kind: string,
   game: Game,
   options: unknown,

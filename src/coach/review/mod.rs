@@ -1,26 +1,70 @@
 //! Reviews a game: a quick look at every position, then a close one at the likeliest turning points.
 
+mod best;
+mod examine;
 mod moment;
 mod timeline;
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
-pub use moment::{Cause, Kind, Moment};
+pub use best::{BestMove, Merit};
+pub use moment::{Cause, Moment, MomentKind, Slip};
+use serde::Serialize;
 use timeline::Timeline;
+use tsify::Tsify;
 
 use crate::board::Stone;
-use crate::engine::task::{Advisor, Task};
-use crate::engine::{Clock, Engine, Limits};
+use crate::engine::task::{Advisor, Anytime};
+use crate::engine::{Clock, Limits};
 use crate::game::Game;
 
-const MOMENTS: usize = 3;
+const KEY_MOMENTS: usize = 3;
 /// The share of the limits that goes to the quick look.
 const SCAN_SHARE: f64 = 0.5;
-const MS_A_MOVE: f64 = 120.0;
-const MS_A_GAME: (f64, f64) = (2500.0, 8000.0);
+/// How often the quick look shows its results, at most. Passes make a line of any length.
+const SCAN_UPDATES: usize = 200;
+const MS_A_MOVE: u64 = 120;
+const MS_A_GAME: (u64, u64) = (2500, 8000);
+const NODES_A_MOVE: u64 = 80_000;
+const NODES_A_GAME: (u64, u64) = (1_000_000, 4_000_000);
+/// How many times the usual work a deep pass gets.
+const DEEP_WORK: u8 = 5;
 
-#[derive(Clone, Debug, Default)]
+/// Whose moves a review is about, and how many of them it reports.
+#[derive(Clone, Copy, Debug, Default, Tsify)]
+pub struct ReviewScope {
+    /// The learner. The other side's moves then count only where one decided the game.
+    #[tsify(optional)]
+    pub you: Option<Stone>,
+    /// Report every error, not only the key moments.
+    #[tsify(optional)]
+    pub deep: bool,
+    /// The number of a move to look at before any other.
+    #[tsify(optional)]
+    pub focus: Option<u32>,
+}
+
+impl ReviewScope {
+    /// Limits under which a game gets the same review on every device.
+    pub fn repeatable_limits(self, game: &Game) -> Limits {
+        let (least, most) = NODES_A_GAME;
+        let usual = (u64::from(game.move_count()) * NODES_A_MOVE).clamp(least, most);
+        Limits::nodes(usual * u64::from(self.work()))
+    }
+
+    fn usual_time(self, game: &Game) -> Limits {
+        let (least, most) = MS_A_GAME;
+        let usual = (u64::from(game.move_count()) * MS_A_MOVE).clamp(least, most);
+        Limits::time(usual as f64 * f64::from(self.work()))
+    }
+
+    const fn work(self) -> u8 {
+        if self.deep { DEEP_WORK } else { 1 }
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Review {
     /// For each position, from the one before the first move, its depth on the game's line.
     pub steps: Vec<usize>,
@@ -28,77 +72,69 @@ pub struct Review {
     pub chances: Vec<f64>,
     /// The most instructive first.
     pub moments: Vec<Moment>,
+    /// Known only at the end.
+    pub best: Option<BestMove>,
     /// From 0 to 1.
     pub progress: f64,
 }
 
-/// A review in progress.
-pub struct Reviewing {
-    task: Task<()>,
-    so_far: Rc<RefCell<Review>>,
+/// Starts to review the moves that lead to the game's cursor. Empty limits allow time by the
+/// game's length.
+pub fn review(game: &Game, scope: ReviewScope, clock: Clock, limits: Limits) -> Anytime<Review> {
+    let limits = limits.or(scope.usual_time(game));
+    let game = game.clone();
+    Anytime::new(clock, limits, Review::default(), async move |advisor, so_far| {
+        let mut timeline = Timeline::of(game);
+        so_far.borrow_mut().steps = timeline.steps();
+        scan(advisor, &mut timeline, so_far).await;
+        find_moments(advisor, &mut timeline, scope, so_far).await;
+        let mut review = so_far.borrow_mut();
+        review.best = best::best_move(&timeline, scope.you, &review.moments);
+        review.update(&timeline, 1.0);
+    })
 }
 
-impl Reviewing {
-    /// Works for one slice. Once it has told that the review is over, it must not be called again.
-    pub fn step(&mut self, engine: &mut Engine) -> bool {
-        self.task.step(engine).is_some()
-    }
-
-    pub fn so_far(&self) -> Review {
-        self.so_far.borrow().clone()
-    }
-
-    pub fn finish(self, engine: &mut Engine) -> Review {
-        self.task.finish(engine);
-        self.so_far.take()
+impl Review {
+    fn update(&mut self, timeline: &Timeline, progress: f64) {
+        self.chances = timeline.chances();
+        self.progress = self.progress.max(progress);
     }
 }
 
-/// Starts to review the moves that lead to the game's cursor. Given a `learner`, the other side's
-/// moves count only where one decided the game. Empty limits allow time by the game's length.
-pub fn review(game: &Game, learner: Option<Stone>, clock: Clock, mut limits: Limits) -> Reviewing {
-    if limits.nodes.is_none() {
-        let usual = (f64::from(game.move_count()) * MS_A_MOVE).max(MS_A_GAME.0).min(MS_A_GAME.1);
-        limits.time_ms = limits.time_ms.or(Some(usual));
-    }
-    let timeline = Timeline::of(game);
-    let so_far = Rc::new(RefCell::new(Review { steps: timeline.steps(), ..Review::default() }));
-    let shared = Rc::clone(&so_far);
-    let task = Task::new(clock, limits, async move |advisor| {
-        run(advisor, timeline, learner, &shared).await;
-    });
-    Reviewing { task, so_far }
-}
-
-async fn run(
-    advisor: &Advisor,
-    mut timeline: Timeline,
-    learner: Option<Stone>,
-    review: &RefCell<Review>,
-) {
-    let publish = |timeline: &Timeline, progress| {
-        let mut review = review.borrow_mut();
-        (review.chances, review.progress) = (timeline.chances(), progress);
-    };
-    let positions = timeline.turns.len() as f64;
-    for index in 0..timeline.turns.len() {
-        let used = SCAN_SHARE * index as f64 / positions;
-        timeline.scan(advisor, SCAN_SHARE / positions / (1.0 - used)).await;
-        publish(&timeline, used + SCAN_SHARE / positions);
-    }
-
-    let mut left = 1.0 - SCAN_SHARE;
-    while review.borrow().moments.len() < MOMENTS
-        && !advisor.is_spent()
-        && let Some((index, kind)) = timeline.take_suspect(learner)
-    {
-        let found = moment::examine(advisor, &mut timeline, index, kind).await;
-        left *= 0.7;
-        publish(&timeline, 1.0 - left);
-        let moments = &mut review.borrow_mut().moments;
-        if let Some(found) = found.filter(|found| !moments.iter().any(|old| old.repeats(found))) {
-            moments.push(found);
+async fn scan(advisor: &Advisor, timeline: &mut Timeline, review: &RefCell<Review>) {
+    let positions = timeline.turns.len();
+    let each = SCAN_SHARE / positions as f64;
+    for index in 0..positions {
+        if advisor.is_spent() {
+            return timeline.skip_the_rest();
+        }
+        let used = each * index as f64;
+        timeline.scan(advisor, each / (1.0 - used)).await;
+        if index % positions.div_ceil(SCAN_UPDATES) == 0 {
+            review.borrow_mut().update(timeline, used + each);
         }
     }
-    publish(&timeline, 1.0);
+}
+
+async fn find_moments(
+    advisor: &Advisor,
+    timeline: &mut Timeline,
+    scope: ReviewScope,
+    review: &RefCell<Review>,
+) {
+    let mut left = 1.0 - SCAN_SHARE;
+    while (scope.deep || review.borrow().moments.len() < KEY_MOMENTS) && !advisor.is_spent() {
+        let suspects = timeline.suspects(scope);
+        let Some(&suspect) = suspects.iter().max_by_key(|suspect| suspect.weight) else { return };
+        // A deep pass leaves as much for each of the others as this one gets.
+        let sharing = if scope.deep { suspects.len().max(KEY_MOMENTS) } else { KEY_MOMENTS };
+        let share = 1.0 / sharing as f64;
+        let found = examine::examine(advisor, timeline, suspect, share).await;
+        left *= 1.0 - share;
+        let mut review = review.borrow_mut();
+        review.update(timeline, 1.0 - left);
+        let is_new = |found: &Moment| !review.moments.iter().any(|old| old.repeats(found));
+        let found = found.filter(|found| scope.deep || is_new(found));
+        review.moments.extend(found);
+    }
 }

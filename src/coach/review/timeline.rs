@@ -1,18 +1,29 @@
 //! A game's positions, what is known of each, and which moves deserve a closer look.
 
-use super::Kind;
+use super::{MomentKind, ReviewScope};
 use crate::board::{Point, Stone};
 use crate::coach::defence::is_lost;
-use crate::coach::threats::{after, passed, with_turn};
+use crate::coach::threats::{RowKind, after, passed, rows, with_turn};
 use crate::engine::eval::chance;
 use crate::engine::search::WIN;
 use crate::engine::task::{Advisor, Effort, Win};
 use crate::engine::{Proven, Question, Verdict};
 use crate::game::Game;
-use crate::rules::{Outcome, Position};
+use crate::rules::{Opening, Outcome, Position, Stage};
 
 /// The fall in winning chance that makes a move a suspect.
 const SUSPICIOUS_FALL: f64 = 0.2;
+const DEEP_SUSPICIOUS_FALL: f64 = 0.12;
+/// With less winning chance than this, a side has no real one.
+const REAL_CHANCE: f64 = 0.3;
+/// What a move would teach: a five that was overlooked the most, a longer win less with each move,
+/// and an estimate at best half as much.
+const PLAINEST_WEIGHT: i32 = 100;
+const WEIGHT_A_MOVE: i32 = 3;
+const LONGEST_WEIGHED_WIN: u8 = 15;
+const ESTIMATE_WEIGHT: i32 = 50;
+/// What is added for the move that decided the game, besides half as much again.
+const DECISIVE_WEIGHT: i32 = 25;
 
 /// Whether a score fell by this much winning chance, or lost most of the little that was left.
 pub fn falls(before: i32, after: i32, by: f64) -> bool {
@@ -26,12 +37,48 @@ pub struct Turn {
     step: usize,
     /// `None` for a pass, and at the end.
     pub played: Option<Point>,
-    /// Whether the move may yet be blamed. An opening's stones are meant to be even, not good, and
-    /// set-up stones break the chain of cause.
-    open: bool,
+    /// Whether the move can be blamed or praised. An opening's stones are meant to be even, not
+    /// good, and set-up stones break the chain of cause.
+    pub is_own_choice: bool,
+    pub examined: bool,
+    /// The opponent's row that the move blocked.
+    pub blocked: Option<RowKind>,
     /// For the side to move.
     pub score: i32,
     pub win: Option<Win>,
+}
+
+impl Turn {
+    fn new(position: Position, step: usize, played: Option<Point>, is_own_choice: bool) -> Self {
+        Self {
+            position,
+            step,
+            played,
+            is_own_choice,
+            examined: false,
+            blocked: None,
+            score: 0,
+            win: None,
+        }
+    }
+
+    fn is_open_to_blame(&self) -> bool {
+        self.is_own_choice && !self.examined
+    }
+}
+
+/// A move that deserves a closer look. The greater its weight, the more it would teach.
+#[derive(Clone, Copy)]
+pub struct Suspect {
+    pub index: usize,
+    pub kind: MomentKind,
+    pub weight: i32,
+}
+
+/// The stones that an opening governs, even in a record that leaves its choices out.
+fn opening_stones(opening: Opening) -> u32 {
+    let places = |stage: &&Stage| matches!(stage, Stage::Place { .. } | Stage::Select);
+    opening.stages().iter().filter(places).count() as u32
 }
 
 pub struct Timeline {
@@ -43,18 +90,10 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub fn of(game: &Game) -> Self {
-        let turn = |position, step, played, open| Turn {
-            position,
-            step,
-            played,
-            open,
-            score: 0,
-            win: None,
-        };
+    pub fn of(mut game: Game) -> Self {
         let (outcome, fouled) = (game.outcome().cloned(), game.losing_foul().is_some());
-        let mut turns = vec![turn(game.position().clone(), game.depth(), None, false)];
-        let mut game = game.clone();
+        let mut turns = vec![Turn::new(game.position().clone(), game.depth(), None, false)];
+        let opening_stones = game.opening().map_or(0, opening_stones);
         loop {
             let step = game.tree().step(game.node());
             if !game.back() {
@@ -66,8 +105,8 @@ impl Timeline {
                 step.point().map_or(Some(passed(&position)), |point| after(&position, point));
             let ends = turns.len() == 1 && outcome.is_some();
             let follows = ends || next.as_ref() == turns.last().map(|turn| &turn.position);
-            let open = follows && game.phase().stage().is_none();
-            turns.push(turn(position, game.depth(), step.point(), open));
+            let in_opening = game.phase().stage().is_some() || game.move_count() < opening_stones;
+            turns.push(Turn::new(position, game.depth(), step.point(), follows && !in_opening));
         }
         turns.reverse();
         Self { turns, scanned: 0, outcome, fouled }
@@ -84,6 +123,16 @@ impl Timeline {
     fn score(&self, index: usize, side: Stone) -> i32 {
         let Turn { position, score, .. } = &self.turns[index];
         if position.turn() == side { *score } else { -score }
+    }
+
+    /// The score that a move led to, for the side that played it.
+    pub fn reached(&self, index: usize) -> i32 {
+        self.score(index + 1, self.turns[index].position.turn())
+    }
+
+    /// Whether a side has at least this winning chance from a position to the end.
+    pub fn stays_above(&self, index: usize, side: Stone, least: f64) -> bool {
+        (index..self.turns.len()).all(|later| chance(self.score(later, side)) >= least)
     }
 
     /// Whether the game is over in this position.
@@ -109,65 +158,89 @@ impl Timeline {
                 glance(advisor, position, attacked, share).await
             }
         };
+        self.turns[index].blocked = blocked_row(advisor, &self.turns[index]).await;
         self.turns[index].win = win;
         self.learn(index, score);
+    }
+
+    /// Gives the positions that there is no time for the last score, and passes no verdict there.
+    pub fn skip_the_rest(&mut self) {
+        let last = self.scanned.saturating_sub(1);
+        let for_black = self.score(last, Stone::Black);
+        for turn in &mut self.turns[last..] {
+            turn.score = if turn.position.turn() == Stone::Black { for_black } else { -for_black };
+            turn.is_own_choice = false;
+        }
+        self.scanned = self.turns.len();
     }
 
     /// Sets a position's score. A position is worth at least what the move played in it led to.
     pub fn learn(&mut self, index: usize, score: i32) {
         self.turns[index].score = score;
         for index in (0..index).rev() {
-            let reached = self.score(index + 1, self.turns[index].position.turn());
+            let reached = self.reached(index);
             let turn = &mut self.turns[index];
-            if !turn.open || reached <= turn.score {
+            if !turn.is_open_to_blame() || reached <= turn.score {
                 break;
             }
             turn.score = reached;
         }
     }
 
-    /// The move that most deserves a closer look, of those that have not had one.
-    pub fn take_suspect(&mut self, learner: Option<Stone>) -> Option<(usize, Kind)> {
-        let suspects = (0..self.turns.len() - 1).filter_map(|index| {
-            let (kind, weight) = self.suspicion(index)?;
+    /// The moves that deserve a closer look and have not had one.
+    pub fn suspects(&self, scope: ReviewScope) -> Vec<Suspect> {
+        let fall = if scope.deep { DEEP_SUSPICIOUS_FALL } else { SUSPICIOUS_FALL };
+        let suspect = |index: usize| {
+            let (kind, mut weight) = self.suspicion(index, fall)?;
             let decisive = self.is_decisive(index);
-            let learner_moved =
-                learner.is_none_or(|side| side == self.turns[index].position.turn());
-            let weight = weight + if decisive { weight / 2 + 25 } else { 0 };
-            (learner_moved || (decisive && kind != Kind::Mistake)).then_some((weight, index, kind))
-        });
-        let (_, index, kind) = suspects.max_by_key(|&(weight, ..)| weight)?;
-        self.turns[index].open = false;
-        Some((index, kind))
+            if decisive {
+                weight += weight / 2 + DECISIVE_WEIGHT;
+            }
+            if scope.focus == Some(index as u32 + 1) {
+                weight = i32::MAX;
+            }
+            let is_yours = scope.you.is_none_or(|side| side == self.turns[index].position.turn());
+            let counts = is_yours || (decisive && kind != MomentKind::Mistake);
+            counts.then_some(Suspect { index, kind, weight })
+        };
+        (0..self.turns.len() - 1).filter_map(suspect).collect()
     }
 
-    /// What may be wrong with a move, and how much it would teach: the shorter a win, the more.
-    fn suspicion(&self, index: usize) -> Option<(Kind, i32)> {
+    /// What may be wrong with a move, and how much it would teach.
+    fn suspicion(&self, index: usize, least_fall: f64) -> Option<(MomentKind, i32)> {
         let (turn, next) = (&self.turns[index], &self.turns[index + 1]);
-        let reached = self.score(index + 1, turn.position.turn());
-        if !turn.open || is_lost(turn.score) || is_lost(-reached) {
+        let reached = self.reached(index);
+        if !turn.is_open_to_blame() || is_lost(turn.score) || is_lost(-reached) {
             return None;
         }
-        let plainness = |moves: u8| 100 - 3 * i32::from(moves.min(15));
+        let plainness =
+            |moves: u8| PLAINEST_WEIGHT - WEIGHT_A_MOVE * i32::from(moves.min(LONGEST_WEIGHED_WIN));
         let conceded = next.win.as_ref().map(|win| win.moves).or(self.is_foul(index).then_some(0));
         let fall = chance(turn.score) - chance(reached);
         match (&turn.win, conceded) {
             (Some(win), _) if conceded.is_none_or(|moves| win.moves <= moves) => {
-                Some((Kind::MissedWin, plainness(win.moves)))
+                Some((MomentKind::MissedWin, plainness(win.moves)))
             }
-            (_, Some(moves)) => Some((Kind::LosingMove, plainness(moves))),
-            _ if is_lost(reached) => Some((Kind::LosingMove, 50)),
-            _ => falls(turn.score, reached, SUSPICIOUS_FALL)
-                .then_some((Kind::Mistake, (50.0 * fall) as i32)),
+            (_, Some(moves)) => Some((MomentKind::LosingMove, plainness(moves))),
+            _ if is_lost(reached) => Some((MomentKind::LosingMove, ESTIMATE_WEIGHT)),
+            _ => falls(turn.score, reached, least_fall)
+                .then_some((MomentKind::Mistake, (f64::from(ESTIMATE_WEIGHT) * fall) as i32)),
         }
     }
 
     /// Whether the side that played a move lost, and had no real chance again.
     fn is_decisive(&self, index: usize) -> bool {
         let side = self.turns[index].position.turn();
-        let mut later = (index + 1..self.turns.len()).map(|later| self.score(later, side));
-        is_lost(self.score(self.turns.len() - 1, side)) && later.all(|score| chance(score) < 0.3)
+        is_lost(self.score(self.turns.len() - 1, side))
+            && self.stays_above(index + 1, side.other(), 1.0 - REAL_CHANCE)
     }
+}
+
+async fn blocked_row(advisor: &Advisor, turn: &Turn) -> Option<RowKind> {
+    let (position, played) = (&turn.position, turn.played?);
+    let mut rows = rows(&advisor.board(position).await, position).into_iter();
+    let row = rows.find(|row| row.owner != position.turn() && row.points.contains(&played))?;
+    Some(row.kind)
 }
 
 /// A score for the side to move, and its win if one is proven. If it was `attacked` from a won
@@ -195,4 +268,37 @@ async fn glance(
         _ => None,
     };
     (best.score, win)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coach::points_named;
+    use crate::game::Step;
+    use crate::rules::{Rule, Ruleset};
+
+    #[test]
+    fn a_fall_is_a_large_one_or_most_of_a_small_chance() {
+        assert!(falls(256, 0, SUSPICIOUS_FALL), "from 73% to 50%");
+        assert!(!falls(128, 0, SUSPICIOUS_FALL), "from 62% to 50%");
+        assert!(falls(-512, -1024, SUSPICIOUS_FALL), "from 12% to 2%");
+        assert!(!falls(-768, -2048, SUSPICIOUS_FALL), "5% was no chance to lose");
+    }
+
+    #[test]
+    fn an_openings_stones_are_nobodys_fault_even_where_the_record_skips_its_choices() {
+        let stones = [3, 3, 1, 3, 3, 5, 5, 5, 5];
+        for (opening, stones) in Opening::ALL.into_iter().zip(stones) {
+            let ruleset = Ruleset::new(15, 15, 5, Rule::Renju).unwrap();
+            let mut game = Game::with_opening(ruleset, Some(opening));
+            for point in points_named("h8 h9 j10 i9 g9 i7 a1") {
+                game.push(Step::Play(game.turn(), point)).unwrap();
+            }
+            let turns = Timeline::of(game).turns;
+            let spared = turns.iter().take_while(|turn| !turn.is_own_choice).count();
+            // The stone that passes over a choice is spared too.
+            assert!((stones..=stones + 1).contains(&spared), "{opening:?}: {spared}");
+            assert!(turns[6].is_own_choice, "{opening:?}");
+        }
+    }
 }

@@ -37,9 +37,9 @@ pub struct Acts {
     actions: Vec<Act>,
 }
 
-/// Whether a job uses the evaluation, as all do but the solver's.
+/// Whether a job uses the evaluation, as all do but the solver's and the list of threats.
 pub(super) fn evaluates(kind: &str) -> bool {
-    !matches!(kind, "solve" | "threat" | "defences" | "proof")
+    !matches!(kind, "solve" | "threat" | "defences" | "proof" | "threats")
 }
 
 /// `None` if the kind is none of the [`EngineJobs`].

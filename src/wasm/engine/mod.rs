@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 pub(super) use jobs::start;
-pub(super) use options::{EngineLimits, limits};
+pub(super) use options::{EngineLimits, limits, point};
 
 use super::job::JobValue;
 use super::{Game, js};

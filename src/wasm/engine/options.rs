@@ -13,6 +13,7 @@ const MOST_LINES: u32 = 10;
 
 #[derive(Tsify)]
 #[serde(rename_all = "camelCase")]
+#[expect(dead_code, reason = "only its TypeScript type is used")]
 pub struct EngineLimits {
     #[tsify(optional)]
     pub time_ms: Option<f64>,
@@ -139,7 +140,7 @@ pub(super) fn points(options: &js::Options, key: &str, size: Size) -> Result<Vec
     Ok(options.read(key, "a list of points on the board", points)?.unwrap_or_default())
 }
 
-fn point(value: &JsValue, size: Size) -> Option<Point> {
+pub(in crate::wasm) fn point(value: &JsValue, size: Size) -> Option<Point> {
     let field = |key| js::Options::new(value).ok()?.get(key).ok()?;
     point_at(&field("x")?, &field("y")?).filter(|&point| size.contains(point))
 }

@@ -1,0 +1,181 @@
+//! A close look at one move, which either clears it or says what was wrong.
+
+use super::moment::{Cause, Moment, MomentKind, Slip};
+use super::timeline::{Suspect, Timeline, falls};
+use crate::board::Point;
+use crate::coach::defence::{defences, is_lost};
+use crate::coach::judge::ESTIMATED_LINE;
+use crate::coach::threats::{Row, fork, rows};
+use crate::coach::trap::Trap;
+use crate::engine::eval::chance;
+use crate::engine::search::WIN;
+use crate::engine::task::{Advisor, Effort, Win};
+use crate::engine::{Question, Verdict};
+use crate::rules::Position;
+
+/// The fall in winning chance that makes a mistake.
+const MISTAKEN_FALL: f64 = 0.15;
+/// With this much winning chance, a side is still winning by the search's estimate.
+const STILL_WINNING: f64 = 0.9;
+const BETTER_MOVES: usize = 3;
+/// What one search and one proof get of a suspect's share.
+const LOOK: f64 = 0.36;
+const PROOF: f64 = 0.3;
+/// The longest wins that begin with an open four, and with a fork.
+const ROW_MOVES: u8 = 2;
+const FORK_MOVES: u8 = 3;
+
+struct Examination<'a> {
+    advisor: &'a Advisor,
+    timeline: &'a mut Timeline,
+    index: usize,
+    look: Effort,
+    proof: Effort,
+}
+
+/// Takes about `share` of what is left. What is learnt on the way goes into the timeline, and may
+/// put an earlier move under suspicion.
+pub async fn examine(
+    advisor: &Advisor,
+    timeline: &mut Timeline,
+    Suspect { index, kind, .. }: Suspect,
+    share: f64,
+) -> Option<Moment> {
+    let turn = &mut timeline.turns[index];
+    turn.examined = true;
+    let blank = Moment {
+        number: index as u32 + 1,
+        side: turn.position.turn(),
+        played: turn.played,
+        kind,
+        slip: Slip::LostGround,
+        proven: false,
+        moves: None,
+        better: Vec::new(),
+        better_line: Vec::new(),
+        line: Vec::new(),
+        trap: None,
+        cause: None,
+    };
+    let (look, proof) = (Effort::share(share * LOOK), Effort::share(share * PROOF));
+    let mut examination = Examination { advisor, timeline, index, look, proof };
+    let moment = match kind {
+        MomentKind::MissedWin => examination.missed_win(blank).await?,
+        MomentKind::LosingMove | MomentKind::Mistake => examination.bad_move(blank).await?,
+    };
+    Some(Moment { slip: Slip::of(moment.kind, moment.moves, moment.cause.as_ref()), ..moment })
+}
+
+impl Examination<'_> {
+    async fn missed_win(&mut self, moment: Moment) -> Option<Moment> {
+        let proven = self.win_is_gone().await?;
+        let turn = &self.timeline.turns[self.index];
+        let win = self.quickest_win(self.index).await?;
+        let better = vec![*win.line.first().filter(|&&point| Some(point) != turn.played)?];
+        let moment = Moment { proven, better, better_line: win.line.clone(), ..moment };
+        Some(self.with_win(moment, &turn.position, win).await)
+    }
+
+    /// `None` if the move may still win. Otherwise, whether it is proven that it does not.
+    async fn win_is_gone(&mut self) -> Option<bool> {
+        let (advisor, next) = (self.advisor, self.index + 1);
+        if self.timeline.is_over(next) || self.timeline.turns[next].win.is_some() {
+            return Some(true);
+        }
+        let position = &self.timeline.turns[next].position;
+        let defending = Question { defending: true, ..Question::default() };
+        if advisor.solve(position, defending, self.proof).await.verdict == Verdict::Win {
+            self.timeline.learn(next, -WIN);
+            return None;
+        }
+        let found = defences(advisor, position, 1, self.look, self.proof).await;
+        let no_forcing_win = found.proven;
+        let found = found.beyond_doubt(advisor, self.proof).await;
+        let score = found.holding.first().map_or(-WIN, |defence| defence.score);
+        self.timeline.learn(next, score);
+        let defence = found.holding.first()?;
+
+        let turns = &self.timeline.turns;
+        let was_beaten = turns[next].played == defence.line.first().copied()
+            && turns.get(next + 1).is_some_and(|turn| turn.win.is_some());
+        // To pass over a five or an open four is worth knowing of, however well the game went.
+        let was_plain = turns[self.index].win.as_ref().is_some_and(|win| win.moves <= ROW_MOVES);
+        let won_anyway = !found.proven
+            && !(was_plain && no_forcing_win)
+            && self.timeline.stays_above(next, turns[self.index].position.turn(), STILL_WINNING);
+        (!was_beaten && !won_anyway).then_some(found.proven)
+    }
+
+    async fn bad_move(&mut self, moment: Moment) -> Option<Moment> {
+        let (advisor, index) = (self.advisor, self.index);
+        let turn = &self.timeline.turns[index];
+        let found = defences(advisor, &turn.position, BETTER_MOVES, self.look, self.proof).await;
+        let mut found = found.beyond_doubt(advisor, self.proof).await;
+        let Some(possible) = found.holding.iter().map(|defence| defence.score).max() else {
+            self.timeline.learn(index, -WIN);
+            return None;
+        };
+        found.holding.retain(|defence| defence.line.first().copied() != turn.played);
+        let mut better_line = found.holding.first()?.expected.clone();
+        better_line.truncate(ESTIMATED_LINE);
+        let moment = Moment { better: found.points(), better_line, ..moment };
+        let proven = found.proven;
+        if self.timeline.is_over(index + 1) {
+            let foul = Moment { proven, moves: Some(0), cause: Some(Cause::Foul), ..moment };
+            return self.timeline.is_foul(index).then_some(foul);
+        }
+        if let Some(win) = self.quickest_win(index + 1).await {
+            self.timeline.learn(index + 1, WIN);
+            let moment = Moment { kind: MomentKind::LosingMove, proven, ..moment };
+            let next = &self.timeline.turns[index + 1].position;
+            return Some(self.with_win(moment, next, win).await);
+        }
+        self.estimated_error(moment, possible).await
+    }
+
+    /// The move, if the search finds it much worse than the score that was `possible`.
+    async fn estimated_error(&mut self, moment: Moment, possible: i32) -> Option<Moment> {
+        let next = &self.timeline.turns[self.index + 1].position;
+        let mut reply = self.advisor.search(next, 1, self.look).await.pop()?;
+        self.timeline.learn(self.index + 1, reply.score);
+        reply.line.truncate(ESTIMATED_LINE);
+        let reached = -reply.score;
+        let kind = if is_lost(reached) { MomentKind::LosingMove } else { MomentKind::Mistake };
+        let is_worse = falls(possible, reached, MISTAKEN_FALL) && chance(reached) < STILL_WINNING;
+        (is_lost(reached) || is_worse).then_some(Moment { kind, line: reply.line, ..moment })
+    }
+
+    /// The quickest win that can be found in a position, which is the easiest to follow.
+    async fn quickest_win(&self, index: usize) -> Option<Win> {
+        let turn = &self.timeline.turns[index];
+        let max_moves = turn.win.as_ref().map(|win| win.moves);
+        let question = Question { max_moves, ..Question::default() };
+        Win::of(self.advisor.solve(&turn.position, question, self.proof).await)
+            .or_else(|| turn.win.clone())
+    }
+
+    /// The moment with the win of the side to move, and the idea behind it.
+    async fn with_win(&self, moment: Moment, position: &Position, win: Win) -> Moment {
+        let Win { moves, line } = win;
+        let trap = Trap::of(position, &line);
+        let cause = match line.first() {
+            Some(&first) => self.cause(position, first, moves, trap).await,
+            None => None,
+        };
+        Moment { moves: Some(moves), line, trap, cause, ..moment }
+    }
+
+    async fn cause(
+        &self,
+        position: &Position,
+        first: Point,
+        moves: u8,
+        trap: Option<Trap>,
+    ) -> Option<Cause> {
+        let board = self.advisor.board(position).await;
+        let completes = |row: &Row| row.owner == position.turn() && row.points.contains(&first);
+        let row = rows(&board, position).into_iter().find(completes).filter(|_| moves <= ROW_MOVES);
+        let fork = fork(&board, first).filter(|_| moves <= FORK_MOVES);
+        row.map(Cause::Row).or(trap.map(|_| Cause::Trap)).or(fork.map(Cause::Fork))
+    }
+}
