@@ -55,14 +55,14 @@ export class PuzzleMode implements Mode {
   render() {
     const { stage, attempt } = this;
     const { options } = stage.view;
-    stage.view.show(attempt.scene());
+    stage.view.show(attempt.scene(options));
     stage.present(attempt.text(options), attempt.actions(options.lang));
   }
 
   /** Makes sure, for the author's sake, that there is a win to find. */
   async resume() {
     if (this.checked || this.check) return;
-    const check = startJob<SolveResult>("solve", { save: () => this.start }, { timeMs: CHECK_MS });
+    const check = startJob("solve", { save: () => this.start }, { timeMs: CHECK_MS });
     this.check = check;
     const fail = (code: string, message: string) =>
       this.check === check && this.stage.fail(code, message, "moves");

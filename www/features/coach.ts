@@ -1,20 +1,23 @@
 // The coach's place on the site. This file is in the first download, and the rest comes on demand.
 
-import { messageOf } from "../lib/errors";
-import { siteText as t, withMessages } from "../locales/text";
+import { spendTap } from "../lib/double-tap";
+import { withMessages } from "../locales/text";
 import type { Feature } from "../play/host";
 import type { Host } from "../ui/host";
 import { isOn } from "./help/options";
 
 type Help = typeof import("./help/play");
 
-const loadHelp = (host: Host) => withMessages(host.lang, import("./help/play"));
+let loadedHelp: Help | undefined;
+
+async function loadHelp(host: Host): Promise<Help> {
+  loadedHelp = await withMessages(host.lang, import("./help/play"));
+  return loadedHelp;
+}
 
 /** Runs something that the user has asked for, or says why it cannot be fetched. */
 function withHelp(host: Host, use: (help: Help) => void) {
-  loadHelp(host).then(use, (error) =>
-    host.notify(t(host.lang, "loadFailed", { reason: messageOf(error) })),
-  );
+  loadHelp(host).then(use, (error) => host.complain(error));
 }
 
 /** Help that nobody has asked for just now must never stand in the game's way. */
@@ -41,26 +44,33 @@ export const coach: Feature = {
   onMatch(host, { type }) {
     const { match } = host;
     if (type === "start") {
-      match.guard = (point) =>
-        !isOn("warnings", match) ||
-        quietly(host, (help) => help.objects(match, point)).then((objects) => !objects);
+      match.guard = (point) => {
+        if (!isOn("warnings", match)) return true;
+        // The second half of a double click must not play through the warning.
+        spendTap();
+        return quietly(host, (help) => help.objects(host, point)).then((objects) => !objects);
+      };
     }
     const moved = type !== "display" && type !== "end" && type !== "noted";
     if (moved && isOn("marks", match)) quietly(host, (help) => help.markThreats(host));
   },
 
-  onGameEnd(host, { level }) {
-    const { match } = host;
-    if (level !== undefined) quietly(host, (help) => help.countResult(host, match));
+  async nextStep(host, { you, level }) {
+    const { ending, you: seat } = host.match.view;
+    if (!you || level === undefined || !ending?.winner || ending.winner === seat) return undefined;
+    const { stepAfterLoss } = await withMessages(host.lang, import("./review/next-step"));
+    return stepAfterLoss(host, you);
   },
+
+  actions: (host) => loadedHelp?.warningSteps(host) ?? [],
 
   hint: (host) => withHelp(host, (help) => help.nextHint(host)),
 
   settings: async (host) => (await loadHelp(host)).settingRows(host),
 
   openLink(host, game, purpose) {
-    if (purpose.kind !== "puzzle") return false;
-    host.open("puzzles", { data: { link: game.link(), goal: purpose.goal } });
+    if (purpose.kind !== "puzzle" || purpose.goal === "tree") return false;
+    host.open("puzzles", { params: { link: game.link(), goal: purpose.goal } }, { replace: true });
     return true;
   },
 };

@@ -1,6 +1,8 @@
-// What the browser remembers of puzzles. Each change reads afresh, as another tab may have written.
+// What the browser remembers of puzzles. The first release reads and rewrites the same value,
+// so whatever it does not know of is in practice.ts.
 
 import { GOALS, type Goal } from "../engine/coach-results";
+import { today } from "../lib/days";
 import { store } from "../lib/store";
 
 /** A position from a game, to be solved as a puzzle. */
@@ -31,60 +33,64 @@ function check({ solved, due, own, daily }: Record<string, unknown>): Progress {
   return { solved, due, own, daily } as Progress;
 }
 
+const NO_PROGRESS: Progress = { solved: [], due: {}, own: [], daily: 0 };
 const saved = store("puzzles", 1, check);
-/** Stands in where the browser keeps nothing. */
-let unsaved: Progress | undefined;
 
 export function readProgress(): Progress {
-  return unsaved ?? saved.read() ?? { solved: [], due: {}, own: [], daily: 0 };
+  return saved.read() ?? NO_PROGRESS;
 }
 
 export function isBeingSaved(): boolean {
-  return !unsaved;
+  return saved.saving;
 }
 
+/** An edit that could not be written is made again later, on whatever is stored by then. */
 function change(edit: (progress: Progress) => void): boolean {
-  const progress = readProgress();
-  edit(progress);
-  unsaved = saved.write(progress) ? undefined : progress;
-  return isBeingSaved();
+  return saved.update((stored) => {
+    const progress = structuredClone(stored ?? NO_PROGRESS);
+    edit(progress);
+    return progress;
+  });
 }
 
-/** Days since 1970, by the user's own calendar. */
-export function today(): number {
-  const now = new Date();
-  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
-}
-
-export function isDue({ due }: Progress, id: string): boolean {
-  return (due[id] ?? Infinity) <= today();
+export function isDue({ due }: Progress, id: string, day = today()): boolean {
+  return (due[id] ?? Infinity) <= day;
 }
 
 export function recordMiss(id: string) {
+  const tomorrow = today() + 1;
   change(({ due }) => {
-    due[id] = today() + 1;
+    due[id] = tomorrow;
   });
 }
 
-/** A puzzle that was failed today still comes back tomorrow. */
-export function recordSolved(id: string, isDaily: boolean) {
+/** A puzzle that was failed today still comes back tomorrow. `daily` is the day that it is for. */
+export function recordSolved(id: string, daily = 0) {
+  const day = today();
   change((progress) => {
     if (!progress.solved.includes(id)) progress.solved.push(id);
-    if (isDue(progress, id)) delete progress.due[id];
-    if (isDaily) progress.daily = today();
+    if (isDue(progress, id, day)) delete progress.due[id];
+    progress.daily = Math.max(progress.daily, daily);
   });
 }
 
-export function keepPuzzle(puzzle: OwnPuzzle): boolean {
-  return change(({ own }) => {
-    if (!own.some(({ link }) => link === puzzle.link)) own.push(puzzle);
+export function isKept({ own }: Progress, { link }: OwnPuzzle): boolean {
+  return own.some((puzzle) => puzzle.link === link);
+}
+
+/** Returns whether it has been stored. */
+export function keepPuzzle({ link, goal }: OwnPuzzle, place = Infinity): boolean {
+  return change((progress) => {
+    if (!isKept(progress, { link, goal })) progress.own.splice(place, 0, { link, goal });
   });
 }
 
-export function dropPuzzle({ link }: OwnPuzzle) {
+/** Its marks stay, in case it is kept again. Returns the function that puts it back. */
+export function dropPuzzle(puzzle: OwnPuzzle): () => void {
+  const isOther = ({ link }: OwnPuzzle) => link !== puzzle.link;
+  const place = readProgress().own.findIndex((kept) => !isOther(kept));
   change((progress) => {
-    progress.own = progress.own.filter((puzzle) => puzzle.link !== link);
-    progress.solved = progress.solved.filter((id) => id !== link);
-    delete progress.due[link];
+    progress.own = progress.own.filter(isOther);
   });
+  return () => keepPuzzle(puzzle, place);
 }

@@ -13,6 +13,8 @@ import type { Steppable } from "./stepping";
 /** As many stones as a beginner takes in at a glance. */
 const FIRST_STONES = 3;
 
+type Naming = Pick<ViewOptions, "lang" | "labels">;
+
 /** Moves that have not been played: a refutation, an answer or the engine's expectation. */
 export interface Line {
   points: Point[];
@@ -62,10 +64,17 @@ export class ShownLine implements Steppable {
   }
 
   /** Why Black does not block, if the line rests on that; otherwise "". */
-  note({ lang, labels }: Pick<ViewOptions, "lang" | "labels">, boardHeight: number): string {
-    const { trap } = this.line;
-    if (!trap) return "";
-    const point = pointName(trap.point, boardHeight, labels);
-    return t(lang, "cannotBlock", { point, foul: boardText(lang, trap.foul) });
+  note(options: Naming, boardHeight: number): string {
+    return trapNote(this.line.trap, options, boardHeight);
   }
+}
+
+export function trapNote(
+  trap: Line["trap"],
+  { lang, labels }: Naming,
+  boardHeight: number,
+): string {
+  if (!trap) return "";
+  const point = pointName(trap.point, boardHeight, labels);
+  return t(lang, "cannotBlock", { point, foul: boardText(lang, trap.foul) });
 }

@@ -1,5 +1,5 @@
 import { assert, inBrowsers } from "../harness/index.mjs";
-import { openGame, pointsWith } from "./steps.mjs";
+import { doubleClick, openGame, pointsWith } from "./steps.mjs";
 
 const WHITE_THREE = "h8 c3 d4 d3 h7 e3";
 
@@ -25,28 +25,26 @@ inBrowsers("threats are read out, and marked only on request", async (bench) => 
   await tab.until(async () => `${await pointsWith(tab, /White’s open four/)}`, "b3,g3");
 });
 
-inBrowsers("a warning holds a losing move back once", async (bench) => {
-  const tab = await openGame(bench, WHITE_THREE);
-  await tab.settings({ warnings: "on" });
-  await tab.click("a15");
-  await tab.status(/after a15, White wins in 2 moves/);
-  assert.equal(await tab.moves(), WHITE_THREE);
-  await tab.click("a15");
-  await tab.moveCount(7);
-  await tab.click("f3");
-  await tab.moveCount(8);
+inBrowsers("a hint on an empty board says to start near the centre", async (bench) => {
+  const tab = await bench.openSite();
+  await tab.press("Hint");
+  await tab.status(/^Start near the centre/);
+  await tab.press("Hint");
+  await tab.status(/try h8$/);
 });
 
-inBrowsers("a third loss in a row brings the offer of an easier level", async (bench) => {
-  const before = () => localStorage.setItem("wuziqi:streak", '{"version":1,"level":4,"run":-2}');
-  const tab = await bench.openSite({ before });
-  await tab.newGame({ level: 4 });
-  const edge = [..."acegikmo"].flatMap((column) => [`${column}1`, `${column}15`]);
-  while ((await tab.status(/Your move|wins/)) === "Your move") {
-    const moves = (await tab.moves()).split(" ").filter(Boolean);
-    await tab.click(edge.find((point) => !moves.includes(point)));
-    await tab.moveCount(moves.length + 2);
-  }
-  await tab.press("Play Medium");
-  await tab.sees("Computer · Medium");
-});
+inBrowsers(
+  "a warning holds a move back once, and a double click does not pass it",
+  async (bench) => {
+    const four = "h8 g8 i8 a1 j8 a15 k8";
+    const tab = await openGame(bench, four);
+    await tab.settings({ warnings: "on" });
+    await tab.click("c3");
+    await tab.status(/Black is one stone from winning, and c3 does not block/);
+    await doubleClick(tab, await tab.point("c4"));
+    await tab.status(/c4 does not block/);
+    assert.equal(await tab.moves(), four);
+    await tab.click("c4");
+    await tab.moveCount(8);
+  },
+);

@@ -1,68 +1,89 @@
 import { openArticle } from "../harness/article.mjs";
 import { assert, inBrowsers, PHONE } from "../harness/index.mjs";
-import { collection, followHints, pointsWith, STATUS } from "./steps.mjs";
+import {
+  collection,
+  doubleClick,
+  followAnswers,
+  onDay,
+  openPuzzles,
+  pointsWith,
+  STATUS,
+} from "./steps.mjs";
 
-async function openPuzzles(bench, options) {
-  const tab = await bench.openSite(options);
-  await tab.menu("Puzzles");
-  await tab.sees("Puzzle of the day");
-  return tab;
-}
+inBrowsers(
+  "the lesson leads to a double threat, and is done only when all of it is",
+  async (bench) => {
+    const tab = await openPuzzles(bench, "lesson=10");
+    await followAnswers(tab);
+    assert.doesNotMatch(await tab.sees("9 earlier steps are still to be solved"), /lesson done/);
+    for (let step = 1; step <= 9; step++) {
+      await tab.press("Next");
+      await tab.sees(`First steps: ${step} of 10`);
+      const { answer, moves, theme } = collection[step - 1];
+      await tab.click(answer);
+      await tab.sees(/Solved|Win in/, STATUS);
+      if (moves > 1 && !theme.startsWith("stop")) await followAnswers(tab);
+    }
+    await tab.sees("That is the lesson done");
+    await tab.checkAccessibility();
+    await tab.menu("Puzzles");
+    await tab.reload();
+    await tab.sees(/First steps\s*10 of 10 solved/);
+  },
+);
 
-/** A script that sets the page's calendar to a day in March 2030. */
-const onDay = (day) => `globalThis.Date = class extends Date {
-  constructor(...parts) {
-    super(...(parts.length ? parts : [2030, 2, ${day}]));
-  }
-}`;
+inBrowsers(
+  "the first step asks again for five, and a double click on Next is one",
+  async (bench) => {
+    const tab = await openPuzzles(bench, "", { viewport: { ...PHONE, hasTouch: false } });
+    await tab.sees("Puzzle of the day");
+    await tab.checkAccessibility();
+    await tab.press("Start: First steps");
+    await tab.click("h8");
+    await tab.sees("You could make five now.", STATUS);
+    await tab.press("Try again");
+    await tab.click(collection[0].answer);
+    await doubleClick(tab, await tab.locate("button", "Next"));
+    await tab.address("#/puzzles?lesson=2");
+    await tab.press("Hint");
+    await tab.sees("You can win with this move.", STATUS);
+    assert.doesNotMatch(await tab.text(), /come back tomorrow/);
+    await tab.reload();
+    await tab.sees("First steps: 2 of 10");
+    await tab.back();
+    await tab.sees(/First steps\s*1 of 10 solved/);
+  },
+);
 
-inBrowsers("the lesson leads to a double threat", async (bench) => {
-  const tab = await openPuzzles(bench, { viewport: PHONE });
-  await tab.checkAccessibility();
-  await tab.press("Start: First steps");
-  for (let step = 1; step <= 10; step++) {
-    await tab.sees(`First steps: ${step} of 10`);
-    await followHints(tab);
-    if (step < 10) await tab.press("Next");
-  }
-  await tab.sees("you can now make a double threat");
-  await tab.checkAccessibility();
-  await tab.reload();
-  await tab.menu("Puzzles");
-  await tab.sees(/First steps\s*10 of 10 solved/);
-});
+inBrowsers(
+  "after a wrong move in step 7, the move that Answer names is accepted",
+  async (bench) => {
+    const tab = await openPuzzles(bench, "lesson=7");
+    await tab.click("i11");
+    await tab.locate("button", "Try again");
+    await tab.press("Answer");
+    await tab.sees("The answer starts at i8", STATUS);
+    await tab.press("Try again");
+    await tab.click("i8");
+    await tab.sees(/^Good\./, STATUS);
+  },
+);
 
 inBrowsers("a wrong move is refuted, and its puzzle comes back the next day", async (bench) => {
-  const [{ answer }] = collection;
-  const tab = await openPuzzles(bench, { before: onDay(1) });
-  await tab.press("Start: First steps");
+  const { answer } = collection[2];
+  const tab = await openPuzzles(bench, "lesson=3", { before: onDay(1) });
   await tab.click("a1");
-  await tab.sees(`White answers at ${answer}, and the forced win is gone`, STATUS);
+  await tab.sees(`White now wins at once, at ${answer}`, STATUS);
   assert.deepEqual(await pointsWith(tab, /White 1/), [answer]);
-  await tab.press("Try again");
-  await tab.click(answer);
-  await tab.sees("Solved!", STATUS);
-  await tab.press("All puzzles");
+  await tab.menu("Puzzles");
   assert.doesNotMatch(await tab.sees("Puzzle of the day"), /Second chances/);
 
-  const tomorrow = await openPuzzles(bench, { before: onDay(2) });
+  const tomorrow = await openPuzzles(bench, "", { before: onDay(2) });
   await tomorrow.press("Solve: Second chances");
   await tomorrow.click(answer);
   await tomorrow.sees("Solved!", STATUS);
-  await tomorrow.press("All puzzles");
+  await tomorrow.menu("Puzzles");
   assert.doesNotMatch(await tomorrow.sees("Puzzle of the day"), /Second chances/);
-});
-
-inBrowsers("the puzzle of the day shows its answer, and is ticked off", async (bench) => {
-  const tab = await openPuzzles(bench, { before: onDay(1) });
-  await tab.press("Solve: Puzzle of the day");
-  await tab.press("Answer");
-  const [, first] = (await tab.sees(/The answer/, STATUS)).match(/ ([a-o]\d+)\./);
-  assert.deepEqual(await pointsWith(tab, /(Black|White) 1$/), [first]);
-  await tab.press("Try again");
-  await followHints(tab);
-  await tab.press("All puzzles");
-  await tab.sees("A new one comes tomorrow");
 });
 
 inBrowsers("version 1 of the coach's storage and links still opens", async (bench) => {
@@ -78,7 +99,7 @@ inBrowsers("version 1 of the coach's storage and links still opens", async (benc
     localStorage.setItem("wuziqi:puzzles", JSON.stringify(puzzles));
     localStorage.setItem("wuziqi:coach", '{"version":1,"marks":"on","warnings":"off"}');
   };
-  const tab = await openPuzzles(bench, { before });
+  const tab = await openPuzzles(bench, "", { before });
   await tab.sees(/First steps\s*1 of 10 solved/);
   await tab.press("Solve: Second chances");
   await tab.sees("Stop White from winning", STATUS);
@@ -125,23 +146,24 @@ inBrowsers("an embedded puzzle with no win tells its author", async (bench) => {
 });
 
 inBrowsers("a move is not called wrong when time runs out", async (bench) => {
-  // The first judgement gets no time at all.
+  // The first judgement is allowed no work at all.
   const before = () => {
     const { postMessage } = Worker.prototype;
     let starved = false;
     Worker.prototype.postMessage = function (request) {
       const starve = request.args?.[0]?.kind === "judge" && !starved;
       starved ||= starve;
-      if (starve) request.args[0].options = { ...request.args[0].options, timeMs: 0 };
+      if (starve) request.args[0].options = { ...request.args[0].options, nodes: 0 };
       postMessage.call(this, request);
     };
   };
-  const tab = await openPuzzles(bench, { before });
+  const tab = await openPuzzles(bench, "", { before });
+  const last = collection.findLastIndex(({ rule }) => rule === "freestyle");
   await tab.press("Very hard");
-  await tab.press(`Puzzle ${collection.length}`);
-  await tab.click(collection.at(-1).answer);
+  await tab.press(`Puzzle ${last + 1}`);
+  await tab.click(collection[last].answer);
   await tab.sees("ran out of time", STATUS);
   assert.doesNotMatch(await tab.text(), /come back tomorrow/);
   await tab.press("Think longer");
-  await tab.sees(`Win in ${collection.at(-1).moves - 1} more moves`, STATUS);
+  await tab.sees(`Win in ${collection[last].moves - 1} more moves`, STATUS);
 });

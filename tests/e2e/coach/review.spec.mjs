@@ -3,8 +3,7 @@ import { pathToFileURL } from "node:url";
 import { assert, dist, inBrowsers, inNode, PHONE } from "../harness/index.mjs";
 import { openGame, pointsWith, STATUS } from "./steps.mjs";
 
-/** Black lets White's three on the third row become five. The page reviews by the clock, so the
- * position before must be clearly good for Black, or the verdict depends on the machine's speed. */
+/** Black lets White's three on the third row become five, from a good position. */
 const IGNORED_THREE = "h8 c3 d4 d3 h7 e3 a15 f3 g3 b3";
 const CARD = ".coach-card[data-move='7']";
 
@@ -15,29 +14,62 @@ async function openReview(bench, options) {
   return tab;
 }
 
-inBrowsers("a review explains a loss and lets it be tried again", async (bench) => {
-  const tab = await openReview(bench, { viewport: PHONE });
-  await tab.sees(/Proven\s+Move 7 left White’s open three unanswered\. Playing [bf]3/, CARD);
-  assert.doesNotMatch(await tab.text(".coach-card"), /Move (8|9|10)/);
+inBrowsers("a review names a mistake, and explains it once it has been tried", async (bench) => {
+  const tab = await openReview(bench, { viewport: { ...PHONE, hasTouch: false } });
+  await tab.sees(/Missed three.+Black left White’s open three unanswered\./s, CARD);
+  assert.doesNotMatch(await tab.text(CARD), /[bf]3|Show why/);
+  assert.deepEqual(await pointsWith(tab, /better|White \d/), []);
+  await tab.sees("Best move");
   await tab.checkAccessibility();
-
-  await tab.press("Show why", CARD);
-  await tab.sees("An open three is three stones", CARD);
-  await tab.until(async () => (await pointsWith(tab, /(White|Black) [123]/)).length, 3);
 
   await tab.press("Try again", CARD);
   await tab.sees("Black to play. Stop White from winning.", STATUS);
+  await tab.reload();
+  await tab.sees("Black to play. Stop White from winning.", STATUS);
   assert.doesNotMatch(await tab.text(), /[bf]3/);
-  assert.deepEqual(await pointsWith(tab, /better|White \d/), []);
   await tab.click("a3");
   await tab.sees("White now wins in 2 moves", STATUS);
   await tab.until(async () => (await pointsWith(tab, /White 3/)).length, 1);
   await tab.press("Try again");
   await tab.click("f3");
   await tab.sees("Solved!", STATUS);
-  await tab.press("Back to review");
-  await tab.sees("Move 7 left");
+  await tab.press("Show why");
+  await tab.sees(/Playing [bf]3.+An open three is three stones/s, CARD);
+  await tab.until(async () => (await pointsWith(tab, /(White|Black) [123]/)).length, 3);
 });
+
+inBrowsers(
+  "a loss says what was missed, and a mistake that recurs leads to puzzles",
+  async (bench) => {
+    const before = () => {
+      const reviews = [{ game: "earlier", at: 0, slips: ["missed-three", "missed-block"] }];
+      const practice = { version: 1, days: {}, bestRun: 0, reviews, rule: "freestyle" };
+      localStorage["wuziqi:practice"] ??= JSON.stringify(practice);
+    };
+    const tab = await openGame(bench, "h8 c3 d4 d3 h7 e3 a15", { before });
+    await tab.click("f3 g3 b3");
+    await tab.press("Review");
+    await tab.sees("Missed three", CARD);
+    const [, link] = (await tab.address(/link=/)).match(/link=([^&]+)/);
+    await tab.goTo("review", { link, you: "black", move: 6 });
+    await tab.sees("You left White’s open three unanswered.", CARD);
+    await tab.sees("in 2 of your last 2 reviewed games");
+    await tab.press("Play from here");
+    await tab.fill({ level: 4 });
+    await tab.press("Start");
+    await tab.moveCount(6);
+    await tab.click("a15");
+    await tab.moveCount(8);
+    await tab.click("o15");
+    await tab.sees("You missed a three.");
+    await tab.press("See it");
+    await tab.sees("You left White’s open three unanswered.", CARD);
+    await tab.press("Practise");
+    await tab.until(() => tab.query("[name=theme]", null, ([menu]) => menu?.value), "stop-three");
+    await tab.press("Practise: Missed three");
+    await tab.sees("Stop the three");
+  },
+);
 
 inBrowsers("the graph picks a position, by pointer and by key", async (bench) => {
   const tab = await openReview(bench);
@@ -47,6 +79,13 @@ inBrowsers("the graph picks a position, by pointer and by key", async (bench) =>
   assert.equal((await pointsWith(tab, /, (black|white)/)).length, 8);
   await tab.page.keyboard.press("ArrowLeft");
   await tab.sees("After move 7");
+  await tab.press("Previous", ".coach-row");
+  const address = await tab.address(/move=6/);
+  const elsewhere = await bench.openSite({ hash: address, profile: await bench.newProfile() });
+  await elsewhere.sees("After move 6");
+  await elsewhere.sees("Missed three", CARD);
+  await elsewhere.press("Back", "header");
+  await elsewhere.address("");
 });
 
 inBrowsers("a moment can be saved and shared as a puzzle", async (bench) => {
@@ -57,7 +96,7 @@ inBrowsers("a moment can be saved and shared as a puzzle", async (bench) => {
   await tab.press("Save", CARD);
   await tab.press("Puzzles", "#notices");
   await tab.press("From your games");
-  await tab.press("Puzzle 1");
+  await tab.press("Saved puzzle 1");
   await tab.sees("Stop White from winning", STATUS);
 
   const friend = await bench.open(link, { profile: await bench.newProfile() });
@@ -81,13 +120,13 @@ inBrowsers("a review can be cancelled and run again", async (bench) => {
   await tab.press("Review");
   await tab.sees("The review was stopped.");
   await tab.press("Review again");
-  await tab.sees("Move 7 left");
+  await tab.sees("Missed three", CARD);
 });
 
 inBrowsers("a review speaks Chinese", async (bench) => {
   const tab = await openReview(bench);
   await tab.settings({ lang: "zh-Hant" });
-  await tab.sees("第 7 手沒有擋住白方的活三。", CARD);
+  await tab.sees(/第 7 手/, CARD);
 });
 
 inNode("core lists a review's moments in the order of play", async () => {
@@ -104,6 +143,12 @@ inNode("core lists a review's moments in the order of play", async () => {
   );
   const five = [{ x: 11, y: 7 }];
   const { proven, ...missed } = moments.find(({ move }) => move === 10);
-  assert.deepEqual(missed, { move: 10, kind: "missed-win", better: five, line: five });
+  assert.deepEqual(missed, {
+    move: 10,
+    kind: "missed-win",
+    better: five,
+    line: five,
+    winProven: true,
+  });
   assert.equal(typeof proven, "boolean");
 });

@@ -31,14 +31,37 @@ export function pointsWith(tab, pattern) {
   return tab.query("[role=gridcell]", "html", read, pattern.source);
 }
 
-/** Plays what the third stage of the hint names, until the puzzle is solved. */
-export async function followHints(tab) {
+/** Plays what Answer names, until the puzzle is solved. */
+export async function followAnswers(tab) {
   for (;;) {
-    for (const stage of [/Press Hint again/, /Look along/, /try \w+/]) {
-      await tab.press("Hint");
-      await tab.sees(stage, STATUS);
-    }
-    await tab.click((await tab.text(STATUS)).match(/try (\w+)/)[1]);
+    await tab.press("Answer");
+    const [, move] = (await tab.sees(/The answer/, STATUS)).match(/ ([a-o]\d+)\./);
+    await tab.press("Try again");
+    await tab.click(move);
     if (/Solved/.test(await tab.sees(/Solved|Win in/, STATUS))) return;
   }
+}
+
+/** Two clicks with no pause, which `clickAt` would put in. */
+export async function doubleClick(tab, [x, y]) {
+  await tab.settle([x, y]);
+  await tab.page.mouse.click(x, y, { count: 2 });
+  tab.lastTap = { x, y, time: Date.now() };
+}
+
+/** A script that sets the page's calendar to a day in March 2030. `setNow` moves it on. */
+export const onDay = (...time) => `{
+  let now = new Date(2030, 2, ${time}).getTime();
+  globalThis.setNow = (...time) => { now = new Date(2030, 2, ...time).getTime(); };
+  globalThis.Date = class extends Date {
+    static now = () => now;
+    constructor(...parts) {
+      super(...(parts.length ? parts : [now]));
+    }
+  };
+}`;
+
+/** Opens an address of the Puzzles screen, such as "lesson=1". */
+export function openPuzzles(bench, query = "", options = {}) {
+  return bench.openSite({ hash: `#/puzzles${query && `?${query}`}`, ...options });
 }

@@ -1,20 +1,23 @@
 // Help on the Play screen: hints, marks, warnings and the threats read out.
 
-import { type Job, startJob } from "../../engine/client";
-import { type Hint, NO_DOWNLOAD, type Row, type Win } from "../../engine/coach-results";
+import { startJob } from "../../engine/client";
+import { NO_DOWNLOAD, type Risk, type Row } from "../../engine/coach-results";
 import { adoptStyles, h } from "../../lib/dom";
-import { messageOf } from "../../lib/errors";
 import { playText, helpText as t } from "../../locales/text";
-import css from "../../play/attempt/coach.css";
-import { findHint, hintRemark, LAST_STAGE } from "../../play/attempt/hints";
+import { findHint, type Work } from "../../play/attempt/examiner";
+import { StagedHint } from "../../play/attempt/hints";
 import { Words } from "../../play/attempt/words";
 import type { PlayHost } from "../../play/host";
 import type { Match, Remark } from "../../play/match";
+import { ShownLine } from "../../play/shown-line";
+import { stepActions } from "../../play/stepping";
+import type { Action } from "../../ui/buttons";
 import { field, select } from "../../ui/dialog";
-import { numberedLine, type Overlay, opposite, type Point, samePoint } from "../../view/scene";
+import { explain } from "../../ui/errors";
+import { type Overlay, opposite, type Point, samePoint } from "../../view/scene";
+import { mergeOverlays } from "../../view/scene-of";
 import { aids, isOn, SETTINGS, setAid } from "./options";
-
-export { countResult } from "./streak";
+import css from "./settings.css";
 
 /** A beginner who has not asked for warnings gets them only for losses this near. */
 const PLAIN_LOSS = 3;
@@ -22,9 +25,9 @@ const PLAIN_LOSS = 3;
 /** What has been shown for a match's position. */
 interface Shown {
   revision: number;
-  hint?: { found: Hint | null; stage: number };
+  hint?: StagedHint;
   seekingHint?: boolean;
-  warned?: Point;
+  warning?: { point: Point; line: ShownLine; remark: Remark };
 }
 const shown = new WeakMap<Match, Shown>();
 
@@ -36,15 +39,14 @@ function shownFor(match: Match): Shown {
 }
 
 /** A job's result, or null if the position changes first. */
-async function whileCurrent<T>(match: Match, job: Job<T>): Promise<T | null> {
+async function whileCurrent<T>(match: Match, job: Work<T>): Promise<T | null> {
   const { revision } = match;
   const stopListening = match.listen(() => match.revision !== revision && job.cancel());
   return job.result.finally(stopListening);
 }
 
 function sayFailure(match: Match, error: unknown) {
-  const reason = messageOf(error);
-  match.say({ tone: "bad", text: ({ lang }) => playText(lang, "engineFailed", { reason }) });
+  match.say({ tone: "bad", text: ({ lang }) => explain(lang, error) });
 }
 
 export async function nextHint({ match, lang }: PlayHost) {
@@ -53,20 +55,19 @@ export async function nextHint({ match, lang }: PlayHost) {
   if (!state.hint) {
     state.seekingHint = true;
     match.say({ text: ({ lang }) => playText(lang, "hintWait") });
-    const result = await whileCurrent(match, findHint(match.game)).catch((error) =>
+    const advice = await whileCurrent(match, findHint(match.game)).catch((error) =>
       sayFailure(match, error),
     );
     state.seekingHint = false;
-    if (!result) return;
-    state.hint = { found: result.hint, stage: 0 };
+    if (!advice) return;
+    state.hint = new StagedHint(advice, match.game);
   }
-  state.hint.stage = Math.min(state.hint.stage + 1, LAST_STAGE);
-  match.say(hintRemark(state.hint.found, state.hint.stage, match.game, lang));
+  match.say(state.hint.next(lang));
 }
 
 async function findRows(match: Match): Promise<Row[] | undefined> {
-  const job = startJob<{ rows: Row[] }>("threats", match.game, NO_DOWNLOAD);
-  return (await whileCurrent(match, job))?.rows;
+  const job = startJob("threats", match.game);
+  return (await whileCurrent(match, job))?.found ?? undefined;
 }
 
 /** A four's band is solid and its points squares; a three's is dashed and its points dots. */
@@ -120,32 +121,55 @@ export async function readThreats(host: PlayHost) {
   match.say({ text, overlay: match.marks ? undefined : rowsOverlay(rows, host) });
 }
 
-/** Warns of a move that provably loses, once. Returns whether it has. */
-export async function objects(match: Match, point: Point): Promise<boolean> {
+function warningText(words: Words, point: Point, risk: Risk, line: ShownLine): string {
+  const { lang } = words;
+  const { ignored, moves } = risk;
+  const values = { point: words.point(point), side: words.side(line.line.first) };
+  return words.sentences(
+    ignored
+      ? t(lang, ignored.kind === "open-three" ? "ignoresThree" : "ignoresFour", values)
+      : t(lang, "loses", { ...values, moves: moves ?? 0 }),
+    line.note(words.options, words.height),
+    t(lang, "goAhead"),
+  );
+}
+
+/** Warns, once, of a move that ignores a row or provably loses. Returns whether it has. */
+export async function objects({ match, lang }: PlayHost, point: Point): Promise<boolean> {
   const { game } = match;
   const state = shownFor(match);
-  if (samePoint(state.warned, point) || game.opening()) return false;
+  if (samePoint(state.warning?.point, point) || game.opening()) return false;
   const within = aids().warnings === "auto" ? PLAIN_LOSS : undefined;
-  const options = { ...NO_DOWNLOAD, within, point: game.pointName(point.x, point.y) };
-  const win = (await whileCurrent(match, startJob<{ win: Win | null }>("risk", game, options)))
-    ?.win;
-  if (!win) return false;
-  state.warned = point;
+  const job = startJob("risk", game, { ...NO_DOWNLOAD, within, point });
+  const risk = (await whileCurrent(match, job))?.found;
+  if (!risk) return false;
   const colour = game.status().turn;
+  const { ignored, trap } = risk;
+  const held: Overlay = {
+    stones: [{ ...point, colour, text: "?" }],
+    lines: ignored ? [{ points: ignored.stones, tone: "bad" }] : [],
+  };
+  const remark: Remark = {
+    tone: "bad",
+    text: (options) => warningText(new Words(game, options), point, risk, line),
+  };
+  const show = () => {
+    remark.overlay = mergeOverlays(held, line.overlay({ lang }));
+    match.say(remark);
+  };
+  const line = new ShownLine({ points: risk.line, first: opposite(colour), trap }, show);
+  state.warning = { point, line, remark };
   // A threat's points would cover the line's numbers.
   match.mark({ lines: match.marks?.lines });
-  match.say({
-    tone: "bad",
-    overlay: {
-      stones: [{ ...point, colour, text: "?" }, ...numberedLine(win.line, opposite(colour))],
-    },
-    text(options) {
-      const words = new Words(game, options);
-      const values = { point: words.point(point), side: words.side(opposite(colour)) };
-      return t(words.lang, "warning", { ...values, moves: win.moves });
-    },
-  });
+  show();
   return true;
+}
+
+/** The buttons that step through the line of the warning on show. */
+export function warningSteps({ match, lang }: PlayHost): Action[] {
+  const { warning } = shownFor(match);
+  const isShown = warning && warning.remark === match.remark && warning.line.isLong;
+  return isShown ? stepActions(lang, warning.line, false) : [];
 }
 
 export function settingRows(host: PlayHost): HTMLElement[] {

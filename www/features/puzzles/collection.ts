@@ -1,23 +1,30 @@
 // The puzzles that come with the game. `npm run puzzles -- mine` writes their file.
 
-import type { Goal } from "../../engine/coach-results";
-import type { Rule } from "../../wasm/slim";
+import type { Fork, Goal } from "../../engine/coach-results";
+import { shortHash } from "../../lib/hash";
+import type { OwnPuzzle } from "../../library/puzzle-progress";
+import { Game, type Rule } from "../../wasm/slim";
 import lines from "./collection.json";
 
-export const LESSON_LENGTH = 10;
+const LESSON_LENGTH = 10;
 export const GRADES = [1, 2, 3, 4, 5] as const;
 const DEFENCES = ["block-four", "stop-three", "stop-attack"] as const;
+const FORKS: Fork[] = ["double-three", "four-three", "double-four"];
 
-export type Theme =
-  | (typeof DEFENCES)[number]
-  | "five"
-  | "open-four"
-  | "double-three"
-  | "four-three"
-  | "double-four"
-  | "vcf"
-  | "vct"
-  | "trap";
+export const THEMES = [
+  "five",
+  "block-four",
+  "open-four",
+  "stop-three",
+  "double-three",
+  "four-three",
+  "double-four",
+  "stop-attack",
+  "vcf",
+  "vct",
+  "trap",
+] as const;
+export type Theme = (typeof THEMES)[number];
 
 export interface Puzzle {
   /** Stays the same if the collection changes. */
@@ -25,7 +32,7 @@ export interface Puzzle {
   /** From 1. */
   number: number;
   /** 0 for the lesson. */
-  grade: number;
+  grade: 0 | (typeof GRADES)[number];
   rule: Rule;
   theme: Theme;
   goal: Goal;
@@ -34,11 +41,11 @@ export interface Puzzle {
   position: string;
 }
 
-/** FNV-1a. */
-function hash(text: string): string {
-  let value = 0x811c9dc5;
-  for (const letter of text) value = Math.imul(value ^ letter.charCodeAt(0), 0x01000193);
-  return (value >>> 0).toString(36);
+export type AnyPuzzle = Puzzle | OwnPuzzle;
+
+/** `moves` are written with no spaces. */
+export function idOfPosition(rule: string, moves: string): string {
+  return shortHash(rule + moves);
 }
 
 /** The lesson, and then the rest from easy to hard. A grade is a fifth of those. */
@@ -46,9 +53,9 @@ export const puzzles = lines.map((line, index): Puzzle => {
   const [rule = "", theme, moves, , , position = ""] = line.split(" ");
   const share = (index - LESSON_LENGTH) / (lines.length - LESSON_LENGTH);
   return {
-    id: hash(rule + position),
+    id: idOfPosition(rule, position),
     number: index + 1,
-    grade: share < 0 ? 0 : 1 + Math.floor(share * GRADES.length),
+    grade: GRADES[Math.floor(share * GRADES.length)] ?? 0,
     rule: rule as Rule,
     theme: theme as Theme,
     goal: DEFENCES.some((defence) => defence === theme) ? "defend" : "win",
@@ -57,12 +64,40 @@ export const puzzles = lines.map((line, index): Puzzle => {
   };
 });
 
-export function ofGrade(grade: number): Puzzle[] {
-  return puzzles.filter((puzzle) => puzzle.grade === grade);
+export const lesson = puzzles.slice(0, LESSON_LENGTH);
+export const graded = puzzles.slice(LESSON_LENGTH);
+
+export function isOwn(puzzle: AnyPuzzle): puzzle is OwnPuzzle {
+  return "link" in puzzle;
 }
 
-/** Everyone gets the same one. The stride is prime, so all have their day before one returns. */
-export function puzzleOfDay(day: number): Puzzle {
-  const middling = puzzles.filter(({ grade }) => grade >= 2 && grade <= 4);
-  return middling[(day * 7919) % middling.length] as Puzzle;
+export function isStep(puzzle: AnyPuzzle): boolean {
+  return !isOwn(puzzle) && puzzle.grade === 0;
+}
+
+/** What its progress is kept under. */
+export function idOf(puzzle: AnyPuzzle): string {
+  return isOwn(puzzle) ? puzzle.link : puzzle.id;
+}
+
+export function forkOf({ theme }: Puzzle): Fork | undefined {
+  return FORKS.find((fork) => fork === theme);
+}
+
+/** A new game at the puzzle's position. Throws for a link that is damaged. */
+export function gameOf(puzzle: AnyPuzzle): Game {
+  if (isOwn(puzzle)) return Game.fromLink(puzzle.link);
+  const game = new Game({ rule: puzzle.rule });
+  game.setMoves(puzzle.position);
+  return game;
+}
+
+/** Reads something of the puzzle's game. */
+export function readGame<T>(puzzle: AnyPuzzle, read: (game: Game) => T): T {
+  const game = gameOf(puzzle);
+  try {
+    return read(game);
+  } finally {
+    game.free();
+  }
 }

@@ -1,12 +1,26 @@
 // A key moment in words and marks.
 
-import type { Goal, Judgement, Moment } from "../../engine/coach-results";
+import type { Goal, Moment, Slip } from "../../engine/coach-results";
 import { reviewText as t } from "../../locales/text";
+import type { Finding } from "../../play/attempt/examiner";
 import type { Words } from "../../play/attempt/words";
+import type { ShownLine } from "../../play/shown-line";
 import { type Colour, type Overlay, opposite, type Point, samePoint } from "../../view/scene";
 
-const isRow = (cause: Moment["cause"]) =>
-  cause === "four" || cause === "open-four" || cause === "open-three";
+/** What stands in for a name that counts stones, where it is not five that win. */
+const FOR_ANY_ROW: Partial<Record<Slip, Slip>> = {
+  "missed-five": "missed-win",
+  "missed-open-four": "missed-win",
+  "missed-three": "allowed-attack",
+};
+
+export function slipOf(words: Words, { slip }: Moment): Slip {
+  return words.fiveInARow ? slip : (FOR_ANY_ROW[slip] ?? slip);
+}
+
+export function slipName(words: Words, moment: Moment): string {
+  return t(words.lang, slipOf(words, moment));
+}
 
 /** The side that plays first in the moment's line. */
 export function winnerOf({ kind, side }: Moment): Colour {
@@ -15,76 +29,71 @@ export function winnerOf({ kind, side }: Moment): Colour {
 
 export function goalOf({ kind, moves }: Moment): Goal {
   if (kind === "missed-win") return "win";
-  return moves === null ? "improve" : "defend";
+  return moves ? "defend" : "improve";
 }
 
 /** What the review has said of a move, where a second estimate might contradict it. */
-export function earlierJudgement(
-  moment: Moment,
-  played: Point | null,
-  point: Point,
-): Judgement | undefined {
+export function earlierFinding(moment: Moment, point: Point): Finding | undefined {
   if (goalOf(moment) !== "improve") return undefined;
-  const estimate = { proven: false, moves: null, foul: null };
-  if (samePoint(point, played)) return { ...estimate, ruling: "inferior", line: moment.line };
+  const { played, line } = moment;
+  if (samePoint(point, played)) return { ruling: "inferior", proven: false, line };
   const isBetter = moment.better.some((better) => samePoint(better, point));
-  return isBetter ? { ...estimate, ruling: "solved", line: [] } : undefined;
+  return isBetter ? { ruling: "solved", proven: false, line: [] } : undefined;
 }
 
 export function certainty({ proven, moves }: Moment) {
   return proven ? "proven" : moves === null ? "estimate" : "halfProven";
 }
 
+/** What went wrong, with nothing of the answer in it. */
 export function sentence(words: Words, moment: Moment, you?: Colour): string {
-  const { lang } = words;
-  const { move, side, kind, moves, cause } = moment;
-  const values = {
-    move,
-    moves: moves ?? 0,
-    who: side === you ? t(lang, "you") : words.side(side),
-    other: words.side(opposite(side)),
-    better: words.any(moment.better),
-    row: isRow(cause) ? words.row(cause) : "",
-  };
-  if (kind === "missed-win") return t(lang, moves === 1 ? "missedNow" : "missed", values);
-  const fault = () => {
-    if (moves === null) return kind === "mistake" ? "mistake" : "probablyLost";
-    if (cause === null) return "conceded";
-    if (cause === "trap") return "trapped";
-    if (cause === "foul") return "fouled";
-    return isRow(cause) ? "unanswered" : "forked";
-  };
-  const remedy = isRow(cause) || (moment.proven && cause !== "foul") ? "holds" : "seemsBetter";
-  return words.sentences(t(lang, fault(), values), t(lang, remedy, values));
+  const { side, moves } = moment;
+  const values = { moves: moves ?? 0, side: words.side(side), other: words.side(opposite(side)) };
+  return t(words.lang, `${slipOf(words, moment)}-${side === you ? "you" : "side"}`, values);
+}
+
+export function remedy(words: Words, { kind, cause, proven, better }: Moment): string {
+  const holds = cause?.kind === "row" || (proven && cause?.kind !== "foul");
+  const key = kind === "missed-win" ? "wins" : holds ? "holds" : "seemsBetter";
+  return t(words.lang, key, { better: words.any(better) });
 }
 
 /** The meaning of the term that the sentence uses, if it uses one. */
-export function glossary(words: Words, { kind, cause }: Moment): string {
-  const hasTerm =
-    kind === "losing-move" && words.fiveInARow && (cause === "four" || cause === "open-three");
-  return hasTerm ? t(words.lang, `${cause}-means`) : "";
+export function glossary(words: Words, moment: Moment): string {
+  const slip = slipOf(words, moment);
+  const hasTerm = slip === "missed-three" || slip === "missed-open-four";
+  return hasTerm ? t(words.lang, `${slip}-means`) : "";
+}
+
+function idea(words: Words, { cause, moves }: Moment) {
+  if (cause?.kind === "foul") return "foul-means";
+  if (cause?.kind === "row" && words.fiveInARow) return cause.of.kind;
+  if (cause?.kind === "fork" && words.fiveInARow) return cause.of;
+  return moves !== null && moves > 1 && "forcing";
 }
 
 /** What Show why says under the numbered line. */
-export function reason(words: Words, moment: Moment): string {
+export function reason(words: Words, moment: Moment, line: ShownLine): string {
   const { lang } = words;
-  const { cause, moves, line, kind } = moment;
-  const values = { winner: words.side(winnerOf(moment)), point: words.point(moment.points[0]) };
-  const idea = cause && words.fiveInARow ? cause : moves !== null && moves > 1 && "forcing";
+  const { moves, kind } = moment;
+  const values = { winner: words.side(winnerOf(moment)) };
+  const key = idea(words, moment);
   return words.sentences(
-    idea && t(lang, idea, values),
-    line.length > 0 && t(lang, moves === null ? "expected" : "follow", values),
+    key && t(lang, key, values),
+    line.note(words.options, words.height),
+    moment.line.length > 0 && t(lang, moves === null ? "expected" : "follow", values),
     kind !== "missed-win" && t(lang, "rings"),
   );
 }
 
 /** All that Show why draws, but for the numbered stones. */
-export function reasonOverlay({ lang }: Words, moment: Moment): Overlay {
-  const { kind, cause, points, better } = moment;
+export function reasonOverlay({ lang }: Words, { kind, cause, better }: Moment): Overlay {
   const label = t(lang, "better");
-  const rings = kind === "missed-win" ? [] : better;
+  const isMissed = kind === "missed-win";
+  const rings = isMissed ? [] : better;
   return {
-    lines: isRow(cause) ? [{ points, tone: kind === "missed-win" ? "good" : "bad" }] : [],
+    lines:
+      cause?.kind === "row" ? [{ points: cause.of.stones, tone: isMissed ? "good" : "bad" }] : [],
     marks: rings.map((point) => ({ ...point, shape: "ring", tone: "good", label })),
   };
 }

@@ -8,9 +8,8 @@ export const help = {
   markLabel: "{side}’s {row} grows here",
   rowAt: "{side}’s {row}: {stones}, next at {points}.",
   noThreats: "Neither side has a threat on the board.",
-  warning:
-    "Wait: after {point}, {side} wins in {moves} {moves|move|moves}. Choose another point, or play it again to go ahead.",
-  won: "{count} wins in a row! Ready for a stronger opponent?",
-  lost: "That level is a tough one. Try an easier opponent?",
-  playLevel: "Play {level}",
+  loses: "Wait: after {point}, {side} wins in {moves} {moves|move|moves}.",
+  ignoresFour: "Wait: {side} is one stone from winning, and {point} does not block.",
+  ignoresThree: "Wait: {side}’s marked row will soon be unstoppable, and {point} does not block.",
+  goAhead: "Play it again to go ahead.",
 };

@@ -1,93 +1,132 @@
-import { type Job, startJob } from "../../engine/client";
-import { type Goal, type Hint, type Judgement, NO_DOWNLOAD } from "../../engine/coach-results";
-import { messageOf } from "../../lib/errors";
+import type { Assignment, Fork, Goal } from "../../engine/coach-results";
 import type { Lang } from "../../lib/i18n";
 import { playText, coachText as t } from "../../locales/text";
 import type { Action } from "../../ui/buttons";
+import { explain } from "../../ui/errors";
 import type { Pointer } from "../../view/paint-pieces";
 import { type Colour, opposite, type Point, type Scene, type ViewOptions } from "../../view/scene";
 import { mergeOverlays, sceneOf } from "../../view/scene-of";
 import type { Game } from "../../wasm/slim";
 import type { Remark } from "../match";
+import { ShownLine } from "../shown-line";
 import { nameOf, refusalRemark } from "../status";
+import { stepActions, stepOfKey } from "../stepping";
+import {
+  type Advice,
+  type Examiner,
+  engineExaminer,
+  type Finding,
+  standingBy,
+  type Work,
+} from "./examiner";
 import { feedbackText, taskText } from "./feedback";
-import { findHint, hintRemark, LAST_STAGE } from "./hints";
-import { Playback } from "./playback";
+import { StagedHint } from "./hints";
 import { Words } from "./words";
 
 /** An answer that came sooner would seem to be part of the player's own move. */
 const PAUSE_MS = 300;
-const JUDGE_MS = 3000;
-const LONGEST_JUDGE_MS = 60_000;
-
-type Work<T> = Pick<Job<T>, "result" | "cancel">;
+/** A few seconds' work on a phone, which only a move that is hard to settle takes. */
+const JUDGE_NODES = 1_500_000;
+const MOST_JUDGE_NODES = 32 * JUDGE_NODES;
+const LONGER = 4;
 
 export interface AttemptListener {
   /** Something that is shown has changed. */
   changed(): void;
   /** Either side has played a stone, or with null has passed. */
   moved?(point: Point | null, colour: Colour): void;
-  /** A move was refuted, or the answer was given away. */
-  missed?(): void;
+  /** The first stage of a hint was shown. */
+  hinted?(): void;
+  /** A move was refuted, or a hint or Answer has given the move away. */
+  missed?(how: "refuted" | "told"): void;
   solved?(): void;
 }
 
-/** One go at a puzzle, wherever it is shown. The worker judges each move and plays the other side. */
-export class Attempt {
-  state: "open" | "judging" | "wrong" | "unknown" | "answered" | "solved" = "open";
-  /** The length of the win, where the task is to name it. */
+export interface AttemptSetting {
+  /** The length of the win, where it is known. */
   moves?: number;
-  /** Gives the judgement of a move that has had one already. */
-  recall?: (point: Point) => Judgement | undefined;
+  /** Turns down a win that takes longer. */
+  strict?: boolean;
+  /** The fork that the first move must make. */
+  fork?: Fork;
+  examiner?: Examiner;
+}
+
+/** "declined" is a move that is no error, but not what was asked for. */
+type State = "open" | "judging" | "wrong" | "declined" | "unknown" | "answered" | "solved";
+
+/** One go at a puzzle, wherever it is shown. An examiner judges each move and plays the other side. */
+export class Attempt {
+  state: State = "open";
   private readonly you: Colour;
-  /** For each of the player's moves, the step before it. */
-  private readonly played: number[] = [];
-  private readonly playback = new Playback(() => this.listener.changed());
+  private readonly examiner: Examiner;
+  /** What is asked of the next move. */
+  private ask: Assignment;
+  /** How things stood before each of the player's moves. */
+  private readonly played: { step: number; ask: Assignment }[] = [];
+  /** By the moves that lead to a position, the advice that was given there. */
+  private readonly given = new Map<string, Advice>();
+  private line?: ShownLine;
   private remark?: Remark;
   private aim?: Point;
   private job?: Work<unknown>;
-  private hint?: { found: Hint | null; stage: number };
+  private hint?: StagedHint;
   private retry?: () => void;
 
   /** The game stands at the puzzle's position, and now belongs to the attempt. */
   constructor(
     readonly game: Game,
-    private readonly goal: Goal,
+    goal: Goal,
     private readonly listener: AttemptListener,
+    { moves, strict = false, fork, examiner = engineExaminer }: AttemptSetting = {},
   ) {
     this.you = game.status().turn;
+    this.examiner = examiner;
+    this.ask = { goal, within: goal === "win" ? moves : undefined, strict, fork };
   }
 
   get tone(): "good" | "bad" | undefined {
     return this.state === "solved" ? "good" : this.remark?.tone;
   }
 
-  scene(): Scene {
-    const overlay = mergeOverlays(this.remark?.overlay, { stones: this.playback.stones });
+  /** Whether it is solved, or no move has been made. */
+  get isAtRest(): boolean {
+    return this.state === "solved" || (this.state === "open" && this.played.length === 0);
+  }
+
+  scene(options: ViewOptions): Scene {
+    const overlay = mergeOverlays(this.remark?.overlay, this.line?.overlay(options));
     const scene = sceneOf(this.game, overlay);
     return this.state === "open" ? scene : { ...scene, turn: null };
   }
 
   text(options: ViewOptions): string {
-    const { game, aim, goal, you } = this;
+    const { game, aim, ask, you } = this;
     if (aim) return playText(options.lang, "tapAgain", { point: nameOf(aim, game, options) });
-    const moves = this.played.length === 0 ? this.moves : undefined;
-    return this.remark?.text(options) ?? taskText(new Words(game, options), goal, you, moves);
+    return this.remark?.text(options) ?? taskText(new Words(game, options), ask, you);
   }
 
   /** Without `answer`, the screen has its own way to give the answer. */
   actions(lang: Lang, answer = true): Action[] {
-    const { state, retry } = this;
+    const { state, retry, line } = this;
     const disabled = state === "judging";
     const again = { label: t(lang, "tryAgain"), run: () => this.undo(), primary: true };
     const back = { label: t(lang, "takeBack"), run: () => this.undo() };
     const show = answer ? [{ label: t(lang, "answer"), run: () => this.answer(), disabled }] : [];
+    const steps = line?.isLong ? stepActions(lang, line, false) : [];
     if (state === "solved") return [{ label: t(lang, "restart"), run: () => this.reset() }];
-    if (state === "answered") return [again];
-    if (state === "wrong") return [again, ...show];
+    if (state === "answered") return [again, ...steps];
+    if (state === "wrong" || state === "declined") return [again, ...show, ...steps];
     if (state === "unknown" && retry) return [back, { label: t(lang, "thinkLonger"), run: retry }];
     const hint = { label: playText(lang, "hint"), run: () => this.nextHint(lang), disabled };
     return [hint, ...show, ...(this.played.length > Number(disabled) ? [back] : [])];
+  }
+
+  /** Steps through the line on show. Returns whether the key was used. */
+  key(key: string): boolean {
+    const by = this.line?.isLong ? stepOfKey(key) : undefined;
+    if (by) this.line?.step(by);
+    return by !== undefined;
   }
 
   /** Follows the view's pointer, to ask for the second tap. */
@@ -99,40 +138,33 @@ export class Attempt {
 
   /** Returns "played", or the reason why not. */
   play(point: Point | null): string {
-    const { game } = this;
     if (this.state !== "open") return this.state === "solved" ? "game-over" : "not-your-turn";
     if (!point) return "not-allowed";
-    const result = game.check(point.x, point.y);
+    const result = this.game.check(point.x, point.y);
     if (result !== "played") {
       this.show("open", refusalRemark(this, result, point));
       return result;
     }
-    const before = game.save();
-    this.played.push(game.details().step);
-    this.hint = undefined;
-    game.click(point.x, point.y);
-    this.judge(before, point, JUDGE_MS);
+    this.submit(point, JUDGE_NODES);
     this.listener.moved?.(point, this.you);
     return result;
   }
 
   /** Takes back the player's last move, or clears the answer away. */
   undo(): boolean {
-    const step = this.state === "answered" ? this.game.details().step : this.played.pop();
-    if (step === undefined) return false;
-    this.rewind(step);
+    if (this.state !== "answered" && this.played.length === 0) return false;
+    this.keepMoves(this.played.length - (this.state === "answered" ? 0 : 1));
     return true;
   }
 
   reset() {
-    this.rewind(this.played.splice(0)[0] ?? this.game.details().step);
+    this.keepMoves(0);
   }
 
-  /** Stops all work. A move that was being judged is taken back. */
+  /** Stops all work. A move that has not been accepted is taken back. */
   pause() {
-    if (this.state === "open" || this.state === "solved")
-      this.rewind(this.game.details().step, this.state);
-    else this.undo();
+    if (this.state === "open") this.keepMoves(this.played.length);
+    else if (this.state !== "solved") this.undo();
   }
 
   dispose() {
@@ -140,24 +172,33 @@ export class Attempt {
     this.game.free();
   }
 
-  private rewind(step: number, state: Attempt["state"] = "open") {
+  /** Takes back all but so many of the player's moves. */
+  private keepMoves(count: number) {
     this.stop();
     this.hint = undefined;
-    this.game.seek(step);
-    this.show(state, state === "solved" ? this.remark : undefined);
+    const [first] = this.played.splice(count);
+    if (first) {
+      this.game.seek(first.step);
+      this.ask = first.ask;
+    }
+    this.show("open");
   }
 
   private stop() {
     this.job?.cancel();
     this.job = undefined;
-    this.playback.clear();
   }
 
-  private show(state: Attempt["state"], remark?: Remark) {
+  private show(state: State, remark?: Remark, line?: ShownLine) {
     this.state = state;
     this.remark = remark;
+    this.line = line;
     this.aim = undefined;
     this.listener.changed();
+  }
+
+  private lineOf({ line, trap }: Advice | Finding, first: Colour): ShownLine {
+    return new ShownLine({ points: line, first, trap }, () => this.listener.changed());
   }
 
   /** A job's result, unless it has failed or is no longer wanted. */
@@ -171,31 +212,34 @@ export class Attempt {
     } catch (error) {
       if (this.job !== job) return undefined;
       if (this.state === "judging") this.undo();
-      const reason = messageOf(error);
-      this.show("open", {
-        tone: "bad",
-        text: ({ lang }) => playText(lang, "engineFailed", { reason }),
-      });
+      this.show("open", { tone: "bad", text: ({ lang }) => explain(lang, error) });
       return undefined;
     }
   }
 
-  private async judge(before: string, point: Point, timeMs: number) {
-    const { game, goal, you, listener } = this;
-    const options = { goal, timeMs, point: game.pointName(point.x, point.y) };
-    const weights = goal === "improve" ? {} : NO_DOWNLOAD;
-    const known = this.recall?.(point);
-    const job = known
-      ? { result: Promise.resolve(known), cancel() {} }
-      : startJob<Judgement>("judge", { save: () => before }, { ...options, ...weights });
+  private async submit(point: Point, nodes: number) {
+    const { game, ask } = this;
+    const advice = this.given.get(game.moves());
+    const job = this.examiner.judge(game, point, { ...ask, nodes });
+    this.played.push({ step: game.details().step, ask });
+    this.hint = undefined;
+    game.click(point.x, point.y);
     const waiting = this.wait(job, game.status().result ? 0 : PAUSE_MS);
     this.show("judging", { text: ({ lang }) => t(lang, "judging") });
-    const judgement = await waiting;
-    if (!judgement) return;
+    const finding = await waiting;
+    if (!finding) return;
+    this.retry = () => {
+      this.undo();
+      this.submit(point, Math.min(LONGER * nodes, MOST_JUDGE_NODES));
+    };
+    this.take(standingBy(advice, point, ask.goal, finding));
+  }
 
-    const { ruling, line } = judgement;
+  private take(finding: Finding) {
+    const { game, ask, you, listener } = this;
+    const { ruling, line, moves } = finding;
     const text = (options: ViewOptions) =>
-      feedbackText(new Words(game, options), goal, you, judgement);
+      feedbackText(new Words(game, options), ask, you, finding);
     if (ruling === "solved") {
       this.show("solved", { text });
       listener.solved?.();
@@ -203,44 +247,56 @@ export class Attempt {
       const [reply = null] = line;
       if (reply) game.click(reply.x, reply.y);
       else game.pass();
+      this.ask = { ...ask, within: moves ?? undefined, fork: undefined };
       this.show("open", { text });
       listener.moved?.(reply, opposite(you));
     } else if (ruling === "unknown") {
-      this.retry = () => this.judge(before, point, Math.min(4 * timeMs, LONGEST_JUDGE_MS));
       this.show("unknown", { text });
+    } else if (ruling === "slower" || ruling === "other-idea") {
+      this.show("declined", { text });
     } else {
-      this.playback.start(line, opposite(you));
-      this.show("wrong", { text, tone: "bad" });
-      listener.missed?.();
+      this.show("wrong", { text, tone: "bad" }, this.lineOf(finding, opposite(you)));
+      listener.missed?.("refuted");
     }
   }
 
-  private async findHint() {
-    if (this.hint) return this.hint;
-    const waiting = this.wait(findHint(this.game));
+  private async advice(): Promise<Advice | undefined> {
+    const position = this.game.moves();
+    const known = this.given.get(position);
+    if (known) return known;
+    const waiting = this.wait(this.examiner.hint(this.game, this.ask));
     this.show("open", { text: ({ lang }) => playText(lang, "hintWait") });
-    const result = await waiting;
-    if (result) this.hint = { found: result.hint, stage: 0 };
-    return result && this.hint;
+    const advice = await waiting;
+    if (advice) this.given.set(position, advice);
+    return advice;
   }
 
   private async nextHint(lang: Lang) {
-    const hint = await this.findHint();
-    if (!hint) return;
-    hint.stage = Math.min(hint.stage + 1, LAST_STAGE);
-    this.show("open", hintRemark(hint.found, hint.stage, this.game, lang));
-    if (hint.stage === LAST_STAGE) this.listener.missed?.();
+    const advice = await this.advice();
+    if (!advice) return;
+    if (!this.hint) this.listener.hinted?.();
+    this.hint ??= new StagedHint(advice, this.game);
+    const wasGivenAway = this.hint.isGivenAway;
+    this.show("open", this.hint.next(lang));
+    if (this.hint.isGivenAway && !wasGivenAway) this.listener.missed?.("told");
   }
 
+  /** Goes back as far as it must, to a position from which the puzzle can be solved. */
   private async answer() {
-    if (this.state === "wrong") this.undo();
-    const line = (await this.findHint())?.found?.line;
-    if (!line) return;
-    this.playback.start(line, this.you);
-    const key = line.length > 1 ? "answerLine" : "answerPoint";
-    this.show("answered", {
-      text: (options) => t(options.lang, key, { point: nameOf(line[0], this.game, options) }),
-    });
-    this.listener.missed?.();
+    if (this.state !== "open") this.undo();
+    let advice = await this.advice();
+    while (advice?.line.length === 0 && this.undo()) advice = await this.advice();
+    if (!advice) return;
+    const [move] = advice.line;
+    if (!move) return this.show("open", { text: ({ lang }) => t(lang, "hintAstray") });
+    const line = this.lineOf(advice, this.you);
+    const key = advice.line.length > 1 ? "answerLine" : "answerPoint";
+    const text = (options: ViewOptions) => {
+      const words = new Words(this.game, options);
+      const answer = t(words.lang, key, { point: words.point(move) });
+      return words.sentences(answer, line.note(options, words.height));
+    };
+    this.show("answered", { text }, line);
+    this.listener.missed?.("told");
   }
 }

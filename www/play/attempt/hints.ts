@@ -1,50 +1,94 @@
-// A hint in three stages: that there is something, the line that it lies on, and the move.
+// The one staging of hints: that there is something, where to look, and the move.
 
-import { type Job, startJob } from "../../engine/client";
-import { type Hint, NO_DOWNLOAD } from "../../engine/coach-results";
-import type { Lang } from "../../lib/i18n";
 import { playText, coachText as t } from "../../locales/text";
-import { opposite } from "../../view/scene";
+import { type Overlay, opposite, type ViewOptions } from "../../view/scene";
 import type { Game } from "../../wasm/slim";
 import type { Remark } from "../match";
+import type { Advice } from "./examiner";
 import { Words } from "./words";
 
-export const LAST_STAGE = 3;
+type Stage = "topic" | "clue" | "move";
 
-/** There is no hint for a side that can only pass. */
-export function findHint(game: Game): Job<{ hint: Hint | null }> {
-  return startJob("hint", game, NO_DOWNLOAD);
-}
+/** One position's hint, of which each press gives away more. */
+export class StagedHint {
+  private readonly stages: Stage[];
+  private presses = 0;
 
-const TOPICS = {
-  win: "hintWin",
-  "open-four": "hintFour",
-  four: "hintFour",
-  "open-three": "hintThree",
-  danger: "hintDanger",
-  build: "hintBuild",
-} as const;
+  constructor(
+    readonly advice: Advice,
+    private readonly game: Game,
+  ) {
+    const { topic, clue, line } = advice;
+    this.stages = [];
+    if (topic) this.stages.push("topic");
+    if (clue) this.stages.push("clue");
+    if (line.length > 0 || !topic) this.stages.push("move");
+  }
 
-export function hintRemark(hint: Hint | null, stage: number, game: Game, lang: Lang): Remark {
-  if (!hint) return { text: ({ lang }) => playText(lang, "hintPass") };
-  const { topic, moves, along, line, lost } = hint;
-  const other = opposite(game.status().turn);
-  const ring = { ...line[0], shape: "ring", tone: "good", label: playText(lang, "hint") } as const;
-  return {
-    overlay: {
-      lines: stage > 1 ? [{ points: along, tone: "neutral" }] : [],
-      marks: stage > 2 ? [ring] : [],
-    },
-    text(options) {
-      const words = new Words(game, options);
-      const { lang } = options;
-      const point = words.point(line[0]);
-      if (stage > 2)
-        return lost ? t(lang, "hintResist", { point }) : playText(lang, "hintAt", { point });
-      const [from, to] = [words.point(along[0]), words.point(along[1])];
-      const values = { side: words.side(other), moves: moves ?? 0, from, to };
-      const key = stage > 1 ? "hintAlong" : moves === 1 ? "hintNow" : TOPICS[topic];
-      return words.sentences(t(lang, key, values), t(lang, "hintMore"));
-    },
-  };
+  /** Whether the move has been named. */
+  get isGivenAway(): boolean {
+    return this.presses >= this.stages.length && this.advice.line.length > 0;
+  }
+
+  next(lang: ViewOptions["lang"]): Remark {
+    this.presses = Math.min(this.presses + 1, this.stages.length);
+    const shown = this.stages.slice(0, this.presses);
+    const hasMore = this.presses < this.stages.length;
+    return {
+      overlay: this.overlay(shown, playText(lang, "hint")),
+      text: (options) => {
+        const words = new Words(this.game, options);
+        const text = this.text(shown.at(-1), words);
+        return words.sentences(text, hasMore && t(words.lang, "hintMore"));
+      },
+    };
+  }
+
+  private overlay(shown: Stage[], label: string): Overlay {
+    const { clue, line } = this.advice;
+    const isAlong = shown.includes("clue") && clue?.kind === "along";
+    const lines = isAlong ? [{ points: clue.ends, tone: "neutral" as const }] : [];
+    const [move] = line;
+    if (shown.includes("move") && move) {
+      return { lines, marks: [{ ...move, shape: "ring", tone: "good", label }] };
+    }
+    if (shown.includes("clue") && clue?.kind === "near") {
+      return { marks: [{ ...clue.stone, shape: "triangle", tone: "neutral", label }] };
+    }
+    return { lines };
+  }
+
+  private text(stage: Stage | undefined, words: Words): string {
+    const { lang } = words;
+    const { clue, line, lost } = this.advice;
+    if (stage === "topic") return this.topicText(words);
+    if (stage === "clue" && clue) {
+      if (clue.kind === "near") return t(lang, "hintNear", { point: words.point(clue.stone) });
+      const [from, to] = clue.ends;
+      return t(lang, "hintAlong", { from: words.point(from), to: words.point(to) });
+    }
+    if (line.length === 0) return playText(lang, "hintPass");
+    const point = words.point(line[0]);
+    return lost ? t(lang, "hintResist", { point }) : playText(lang, "hintAt", { point });
+  }
+
+  private topicText(words: Words): string {
+    const { lang } = words;
+    const { topic } = this.advice;
+    const side = words.side(opposite(this.game.status().turn));
+    switch (topic?.kind) {
+      case "start":
+        return t(lang, "hintStart");
+      case "win":
+        return t(lang, topic.moves === 1 ? "hintNow" : "hintWin", { moves: topic.moves });
+      case "answer":
+        return t(lang, topic.row === "open-three" ? "hintThree" : "hintFour", { side });
+      case "danger":
+        return t(lang, "hintDanger", { side });
+      case "astray":
+        return t(lang, "hintAstray");
+      default:
+        return t(lang, "hintBuild");
+    }
+  }
 }

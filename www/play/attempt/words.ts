@@ -11,9 +11,13 @@ export class Words {
 
   constructor(
     private readonly game: Game,
-    private readonly options: ViewOptions,
+    readonly options: ViewOptions,
   ) {
     this.lang = options.lang;
+  }
+
+  get height(): number {
+    return this.game.height;
   }
 
   /** Whether "three" and "four" mean what they say. */
