@@ -1,33 +1,12 @@
-// The study worker. It holds the game being studied and My games, so that a library of two million
-// nodes never stalls the page, which gets only the position and the moves around it.
+// The library's worker. It holds My games and the games being studied, so that a library of
+// millions of nodes never stalls the page, which gets only the position and the moves around it.
 import init from "../pkg/full/wuziqi";
-import { codeOf, messageOf } from "./lib/errors";
-import { type Service, service } from "./library/worker/service";
-import type { Reply, Request } from "./library/worker/types";
+import { announce, serve } from "./lib/worker-server";
+import { Library } from "./library/worker/library";
+import { serviceOf } from "./library/worker/service";
 import { downloadWasm } from "./wasm/download";
 
-const reply = (message: Reply) => postMessage(message);
-
-async function answer(request: Request) {
-  if ("wasmUrl" in request) {
-    await init({ module_or_path: await downloadWasm(new URL(request.wasmUrl)) });
-    return;
-  }
-  const { id, method, args } = request;
-  try {
-    const call = service[method as keyof Service] as (...args: unknown[]) => unknown;
-    reply({ id, value: await call(...args) });
-  } catch (error) {
-    const code = codeOf(error);
-    if (!code) throw error;
-    // Only a plain object keeps its fields on the way to the page.
-    reply({ id, error: { ...(error as object), code, message: messageOf(error) } });
-  }
-}
-
-let queue = Promise.resolve();
-self.onmessage = ({ data }: MessageEvent<Request>) => {
-  queue = queue
-    .then(() => answer(data))
-    .catch((error) => reply({ event: "crashed", message: messageOf(error) }));
-};
+serve(async (wasmUrl: string) => {
+  await init({ module_or_path: await downloadWasm(new URL(wasmUrl)) });
+  return serviceOf(new Library(announce));
+});

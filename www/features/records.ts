@@ -1,4 +1,3 @@
-import { withMessages } from "../locales/text";
 import type { Feature } from "../play/host";
 
 const load = () => import("./record-screens");
@@ -21,13 +20,5 @@ export const study: Feature = {
       event.preventDefault();
       host.open("open", { data: { record } });
     });
-  },
-
-  onGameEnd(host, game) {
-    // With no connection and nothing cached, the game is still the Play screen's own save.
-    withMessages(host.lang, import("../library/client")).then(
-      ({ keepGame }) => keepGame(host, game),
-      console.warn,
-    );
   },
 };

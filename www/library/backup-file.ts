@@ -1,30 +1,19 @@
 // A backup is JSON Lines: a header, then a line for each part, collection and game. A damaged line
 // costs only itself. Writing one needs no worker, so it can rescue what storage refuses.
-import type { Revision } from "./revision";
+import type { Played } from "./played";
+import type { Collection, Heading } from "./worker/types";
 
 export const BACKUP_VERSION = 1;
 const START = '{"wuziqi":"backup"';
-
-export interface BackupGame {
-  id: string;
-  rev: Revision;
-  save: string;
-  updated: number;
-  started?: number;
-  black?: string;
-  white?: string;
-  collection?: string;
-  /** When it went into the bin. */
-  deleted?: number;
-  assumed?: ("size" | "rule")[];
-}
 
 export type BackupLine =
   | { wuziqi: "backup"; version: number; made: number }
   /** A value of localStorage, by its key. */
   | { part: string; value: Record<string, unknown> }
-  | { collection: { id: string; name: string } }
-  | { game: BackupGame };
+  /** A game of the desk. */
+  | { played: Played }
+  | { collection: Collection }
+  | { game: Heading & { save: string } };
 
 export function lineOf(line: BackupLine): string {
   return `${JSON.stringify(line)}\n`;

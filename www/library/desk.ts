@@ -28,6 +28,16 @@ export function checkPlayed(data: object): Played {
   return played;
 }
 
+/** Study may have deleted the moves that were played. */
+function holdsMatch(save: string): boolean {
+  try {
+    sessionOf({ save }).free();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export class Desk {
   /** What storage has refused, by id. It is read like the rest, and `retry` offers it again. */
   readonly unsaved = new Map<string, Played>();
@@ -74,7 +84,7 @@ export class Desk {
   advance({ id, save, rev }: Pick<Played, "id" | "save" | "rev">) {
     const played = this.read(id);
     if (!played || covers(played.rev, rev) || !covers(rev, played.rev)) return;
-    this.put({ ...played, save, rev, filed: false });
+    if (holdsMatch(save)) this.put({ ...played, save, rev, filed: false });
   }
 
   remove(id: string) {

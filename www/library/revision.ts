@@ -11,6 +11,9 @@ export const STUDY = "s";
 export const FIRST_RELEASE = "v1";
 export const FILE = "file";
 
+/** Starts the id of a board that began empty. Until its first edit it is stored nowhere. */
+export const NEW_ID = "new-";
+
 export function randomId(): string {
   const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
   return (high.toString(36) + low.toString(36)).slice(0, 9);

@@ -141,12 +141,12 @@ export class Keeping {
 
   /** Brings My games up to date. With no connection and nothing cached, the desk still has it all. */
   private file() {
-    import("../library/link").then(({ fileAll }) => fileAll(this.host)).catch(console.warn);
+    import("../library/client").then(({ fileAll }) => fileAll(this.host)).catch(console.warn);
   }
 
   private showTrouble() {
     const unsaved = [...desk.unsaved.values()];
-    const lines = () => unsaved.map((game) => lineOf({ game }));
+    const lines = () => unsaved.map((played) => lineOf({ played }));
     showNotKept(this.host.lang, "desk", unsaved.length > 0 ? lines : undefined);
     clearTimeout(this.retryTimer);
     if (unsaved.length > 0) this.retryTimer = setTimeout(() => desk.retry(), RETRY_MS);

@@ -1,5 +1,7 @@
 //! `Game`, as JavaScript sees it. This file has the public methods.
 
+#[cfg(feature = "records")]
+mod card;
 mod faults;
 #[cfg(feature = "lesson")]
 mod lesson;

@@ -3,7 +3,7 @@ import { download, fill, h } from "../../lib/dom";
 import { connect } from "../../library/client";
 import { nameOfGame } from "../../library/describe";
 import { GameList, type ListPlace } from "../../library/game-list";
-import type { Entry } from "../../library/worker/types";
+import type { Row as Entry } from "../../library/worker/types";
 import { gamesText as t } from "../../locales/text";
 import { button, fileButton } from "../../ui/controls";
 import type { Screen } from "../../ui/host";
@@ -21,7 +21,7 @@ export const libraryScreen: Screen = async (root, host, { data }) => {
     {
       open({ id }) {
         host.remember({ data: list.place });
-        host.open("study", { data: { entry: id } });
+        host.open("study", { params: { game: id } });
       },
       remove: (entry) => remove(entry).catch(complain),
     },
@@ -30,7 +30,7 @@ export const libraryScreen: Screen = async (root, host, { data }) => {
 
   async function refresh() {
     try {
-      [entries, problem] = [await ask("list"), undefined];
+      [entries, problem] = [(await ask("list", { place: "all" }, 0, 1000)).rows, undefined];
     } catch (error) {
       problem = error;
     }
@@ -38,24 +38,23 @@ export const libraryScreen: Screen = async (root, host, { data }) => {
   }
 
   async function remove(entry: Entry) {
-    const [removed] = await ask("removeEntry", entry);
+    await ask("bin", [entry.id]);
     await refresh();
-    if (!removed) return;
     host.notify(t(host.lang, "deleted", { name: nameOfGame(host.lang, entry) }), {
       label: t(host.lang, "undo"),
-      run: () => ask("putBack", removed).then(refresh, complain),
+      run: () => ask("bringBack", [entry.id]).then(refresh, complain),
     });
   }
 
   async function exportAll() {
-    const { file, skipped } = await ask("exportAll");
+    const { file, skipped } = await ask("exportSgf", await ask("idsOf", { place: "all" }));
     download("wuziqi-games.sgf", file);
     if (skipped) host.notify(t(host.lang, "skipped", { count: skipped }));
   }
 
   function update() {
     const { lang } = host;
-    const importFile = (record: File) => host.open("open", { data: { record, isExport: true } });
+    const importFile = (record: File) => host.open("open", { data: { record } });
     const exportButton = button(t(lang, "exportAll"), () => exportAll().catch(complain));
     exportButton.disabled = entries.length === 0;
     fill(actions, ...fileButton(t(lang, "import"), importFile), exportButton);

@@ -2,8 +2,8 @@
 import { fill, h } from "../../lib/dom";
 import { connect } from "../../library/client";
 import { GameList, type ListPlace } from "../../library/game-list";
-import type { RecordInput } from "../../library/worker/file";
-import type { FileContents, Found, ReadOptions } from "../../library/worker/types";
+import type { FileContents, RecordInput } from "../../library/worker/file";
+import type { ReadOptions, Row } from "../../library/worker/types";
 import { gamesText as t } from "../../locales/text";
 import { assumptions, button, fileButton, keepingFocus } from "../../ui/controls";
 import { field } from "../../ui/dialog";
@@ -29,13 +29,13 @@ export const openScreen: Screen = (root, host, { data }) => {
   });
   const status = h("p", { role: "status" });
   const body = h("div", { class: "stack" });
-  const list = new GameList<Found>(
+  const list = new GameList<Row>(
     {
       open(game) {
         host.remember({ data: { list: list.place } });
-        host.open("study", { data: { index: file?.games.indexOf(game) } });
+        host.open("study", { params: { game: game.id } });
       },
-      flag: (game) => (game.warnings ? t(host.lang, "hasWarning") : ""),
+      flag: (game) => (game.report ? t(host.lang, "hasWarning") : ""),
     },
     input.list,
   );
@@ -47,7 +47,8 @@ export const openScreen: Screen = (root, host, { data }) => {
       const contents = await reading;
       if (disposed) return;
       file = contents && contents.games.length > 1 ? contents : undefined;
-      if (contents?.games.length === 1) return host.open("study", { data: { index: 0 } });
+      const only = !file && contents?.games[0];
+      if (only) return host.open("study", { params: { game: only.id } });
     } catch (error) {
       problem = error;
     }
@@ -55,8 +56,7 @@ export const openScreen: Screen = (root, host, { data }) => {
     update();
   }
 
-  const read = (record: Blob | string, isExport?: boolean) =>
-    load(ask("readFile", { record, isExport }));
+  const read = (record: Blob | string) => load(ask("readFile", { record }));
   const reread = (options: ReadOptions) => load(ask("rereadFile", options));
 
   function onPaste({ clipboardData, target }: ClipboardEvent) {
@@ -111,7 +111,7 @@ export const openScreen: Screen = (root, host, { data }) => {
   document.addEventListener("paste", onPaste);
   // Coming back to this screen must not open the same record again.
   host.remember({ data: { list: input.list } });
-  if (input.record) read(input.record, input.isExport);
+  if (input.record) read(input.record);
   else if (input.list) load(ask("lastFile").then((last) => (last?.games[1] ? last : undefined)));
   else update();
   return {

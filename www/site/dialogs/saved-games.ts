@@ -12,7 +12,7 @@ import type { Shell } from "../shell";
 const GROUPS = ["yours", "unsent", "theirs", "unfinished", "finished"] as const;
 
 /** With no connection and nothing cached, a removed game misses the bin. */
-const link = () => import("../../library/link");
+const link = () => import("../../library/client");
 
 function groupOf({ sharedId, awaits }: SessionView): (typeof GROUPS)[number] {
   if (!sharedId) return "unfinished";
