@@ -1,9 +1,8 @@
 //! Games as text and files: typed moves, move lists, saves and links.
 
-#[cfg(feature = "lesson")]
 #[cfg(feature = "records")]
 pub mod card;
-#[cfg(feature = "records")]
+#[cfg(feature = "lesson")]
 pub mod formats;
 pub mod moves;
 pub mod save;

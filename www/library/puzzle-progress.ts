@@ -21,7 +21,7 @@ export interface Progress {
   daily: number;
 }
 
-function check({ solved, due, own, daily }: Record<string, unknown>): Progress {
+export function checkProgress({ solved, due, own, daily }: Record<string, unknown>): Progress {
   const isOwn = (puzzle: OwnPuzzle) =>
     typeof puzzle.link === "string" && GOALS.includes(puzzle.goal);
   const sound =
@@ -34,7 +34,7 @@ function check({ solved, due, own, daily }: Record<string, unknown>): Progress {
 }
 
 const NO_PROGRESS: Progress = { solved: [], due: {}, own: [], daily: 0 };
-const saved = store("puzzles", 1, check);
+const saved = store("puzzles", 1, checkProgress);
 
 export function readProgress(): Progress {
   return saved.read() ?? NO_PROGRESS;
@@ -93,4 +93,18 @@ export function dropPuzzle(puzzle: OwnPuzzle): () => void {
     progress.own = progress.own.filter(isOther);
   });
   return () => keepPuzzle(puzzle, place);
+}
+
+/** Adds a backup's progress to this device's. What is solved here does not come back. */
+export function mergeProgress(mine: Progress, theirs: Progress): Progress {
+  const due = { ...mine.due };
+  for (const [id, day] of Object.entries(theirs.due)) {
+    if (!mine.solved.includes(id)) due[id] ??= day;
+  }
+  return {
+    solved: [...new Set([...mine.solved, ...theirs.solved])],
+    due,
+    own: [...mine.own, ...theirs.own.filter((puzzle) => !isKept(mine, puzzle))],
+    daily: Math.max(mine.daily, theirs.daily),
+  };
 }
