@@ -58,6 +58,28 @@ function assetsModule(files, weights) {
   };
 }
 
+/** Keeps all that `entry` needs at once in one chunk, which saves a tenth of its gzipped size.
+ * esbuild cuts a chunk for each set of entries that share a file, so each module that loads on
+ * demand is made to share them all.
+ * @param {string} entry
+ * @returns {esbuild.Plugin} */
+function oneFirstChunk(entry) {
+  return {
+    name: "one-first-chunk",
+    setup(build) {
+      build.onResolve({ filter: /^\.(.*\/)[\w-]+$/ }, (module) => {
+        if (module.kind !== "dynamic-import") return undefined;
+        const file = path.relative(root, path.join(module.resolveDir, module.path));
+        return { path: `${file.replaceAll(path.sep, "/")}.ts`, namespace: "on-demand" };
+      });
+      build.onLoad({ filter: /./, namespace: "on-demand" }, (module) => ({
+        contents: `import "./${entry}"; export * from "./${module.path}";`,
+        resolveDir: root,
+      }));
+    },
+  };
+}
+
 /** @param {string} entry
  * @param {esbuild.BuildOptions} options */
 async function bundleOne(entry, options = {}) {
@@ -141,6 +163,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
   // Three builds, not one: shared chunks would cost each entry requests and compression.
   const { metafile } = await esbuild.build({
     ...options,
+    plugins: [...options.plugins, oneFirstChunk("www/main.ts")],
     entryPoints: { site: "www/main.ts" },
     entryNames: "site-[hash]",
     chunkNames: "site-[hash]",
