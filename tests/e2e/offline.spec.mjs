@@ -6,6 +6,13 @@ import { assert, inBrowsers } from "./harness/index.mjs";
 
 const controlled = (tab) =>
   tab.until(() => tab.page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+const weightsKept = (tab, rules) => {
+  const read = async () => {
+    const files = await (await caches.open("wuziqi-weights")).keys();
+    return `${files.map(({ url }) => /(\w+)-\d+\.bin/.exec(url)[1]).sort()}`;
+  };
+  return tab.until(() => tab.page.evaluate(read), `${rules}`);
+};
 const script = (tab) => tab.page.$eval("script", ({ src }) => src.split("/").pop());
 
 inBrowsers(
@@ -20,7 +27,7 @@ inBrowsers(
       return [display, ...(await Promise.all(images.map(load))).map(({ width }) => width)];
     });
     assert.deepEqual(manifest, ["standalone", 192, 512]);
-    assert.ok(!bench.server.requests.some((name) => name.startsWith("weights/")));
+    await weightsKept(tab, ["freestyle"]);
 
     bench.server.close();
     const offline = await bench.openSite();
@@ -33,25 +40,54 @@ inBrowsers(
           () => document.querySelector("#screen > div:not(.waiting) > *") !== null,
         ),
       );
-      await offline.press("Back");
     }
-    await offline.status("Your move");
+    await offline.menu("Play");
+    await offline.newGame({ level: 7 });
+    await offline.click("h8");
+    await offline.moveCount(2);
+    assert.equal(await offline.text(".notice"), "");
+
+    await offline.menu("Settings");
+    await offline.fill({ lang: "zh-Hans" });
+    await offline.sees("could not be loaded", "dialog [role=alert]");
+    await offline.press("Close");
+    await offline.menu("How to play");
+    const arrival = offline.page.waitForNavigation();
+    await offline.press("Put a board on your own page");
+    await arrival;
+    await offline.ready();
+    await offline.address("");
+    assert.match(offline.page.url(), /examples\.html$/);
   },
 );
 
-inBrowsers("weights that were used once are there offline", async (bench) => {
+inBrowsers("weights follow the rule being played, and the others are offered", async (bench) => {
   const tab = await bench.openSite();
-  await tab.newGame({ level: 7 });
-  await tab.click("h8");
-  await tab.moveCount(2);
-  await controlled(tab);
-  assert.equal(bench.server.requests.filter((name) => name.startsWith("weights/")).length, 1);
+  await weightsKept(tab, ["freestyle"]);
+  await tab.newGame({ preset: "renju" });
+  await weightsKept(tab, ["freestyle", "renju"]);
+  await tab.menu("Settings");
+  bench.server.blocked = /^weights/;
+  await tab.press("Download");
+  await tab.sees("Failed", ".offline");
+  bench.server.blocked = undefined;
+  await tab.press("Failed. Try again");
+  await weightsKept(tab, ["freestyle", "renju", "standard"]);
+});
 
+inBrowsers("an offline copy that the browser has deleted is refilled", async (bench) => {
+  const tab = await bench.openSite();
+  await controlled(tab);
+  await weightsKept(tab, ["freestyle"]);
+  await tab.page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+  await tab.reload();
+  await tab.until(() => tab.page.evaluate(async () => Boolean(await caches.match("index.html"))));
   bench.server.close();
   await tab.reload();
-  await tab.click("a1");
-  await tab.moveCount(4);
-  assert.equal(await tab.text(".notice"), "");
+  await tab.click("h8");
+  await tab.moveCount(2);
 });
 
 inBrowsers("a new release replaces the old one whole, and keeps the game", async (bench) => {

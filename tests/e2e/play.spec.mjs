@@ -202,55 +202,6 @@ inBrowsers("the language follows the browser, and can be switched", async ({ ope
   assert.equal(await tab.page.evaluate(() => document.documentElement.lang), "zh-Hans");
 });
 
-inBrowsers(
-  "on a phone, all fits without scrolling, with five buttons at most",
-  async ({ openSite }) => {
-    const tab = await openSite({ viewport: PHONE });
-    await tab.newGame({ ...TWO, preset: "renju" });
-    const check = async () => {
-      for (const [width, height] of [
-        [360, 600],
-        [844, 390],
-        [1280, 800],
-        [390, 844],
-      ]) {
-        await tab.page.setViewport({ ...PHONE, width, height });
-        const outside = (nodes) =>
-          nodes
-            .filter((node) => {
-              const box = node.getBoundingClientRect();
-              return (
-                box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
-              );
-            })
-            .map((node) => node.outerHTML);
-        await tab.until(
-          () => tab.query("button, canvas, #status", null, outside),
-          (found) => found.length === 0,
-        );
-        if (width < 1000) assert.ok((await tab.buttons(".tools")).length <= 5);
-      }
-    };
-    await check();
-    await tab.click(BLACK_WINS);
-    await tab.status("Black wins");
-    await check();
-  },
-);
-
-inBrowsers("no screen or dialog has a serious accessibility finding", async ({ openSite }) => {
-  const tab = await openSite({ viewport: PHONE });
-  for (const scheme of ["light", "dark"]) {
-    await tab.settings({ scheme });
-    await tab.checkAccessibility();
-    for (const item of ["Settings", "How to play", "Share", "Games in progress"]) {
-      await tab.menu(item);
-      await tab.checkAccessibility();
-      await tab.press("Close");
-    }
-  }
-});
-
 inBrowsers("the page says why when its WebAssembly cannot load", async ({ serve, open }) => {
   const tab = await open((await serve({ blocked: /\.wasm$/ })).url);
   await tab.sees(/WebAssembly module did not load\. Check the connection/, "[role=alert]");

@@ -56,7 +56,8 @@ export class Header {
     const label = this.backLabel();
     this.back.show([label !== undefined && { label, icon: ICONS.back, run: () => site.back() }]);
     const share = { label: t(lang, "share"), icon: ICONS.share, run: () => site.shareMatch() };
-    this.shortcuts.show([!screen && share]);
+    const ladder = { label: t(lang, "ladder"), icon: ICONS.ladder, run: () => site.open("ladder") };
+    this.shortcuts.show(screen || label ? [] : [ladder, share]);
 
     this.bar.setAttribute("aria-label", t(lang, "sections"));
     for (const [index, section] of SECTIONS.entries()) {

@@ -1,6 +1,7 @@
 // The parts of the shell that the first move does not need. They load together.
 import { adoptStyles } from "../lib/dom";
-import css from "./styles/choices.css";
+import choices from "./styles/choices.css";
+import lists from "./styles/lists.css";
 
 export { askToResign, openMenu } from "./dialogs/menu";
 export { openNewGame } from "./dialogs/new-game";
@@ -8,4 +9,4 @@ export { openPlayFrom } from "./dialogs/play-from";
 export { openShare } from "./dialogs/share";
 export { openFriendLink, sendLink } from "./friend";
 
-adoptStyles(css);
+adoptStyles(choices + lists);

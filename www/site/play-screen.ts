@@ -88,10 +88,13 @@ export class PlayScreen {
     const { draws } = view.score;
     if (match.over) return draws ? t(lang, "draws", { count: draws }) : "";
     if (match.remark) return "";
-    const tip = tipFor(match, keeping.id);
-    if (tip) return t(lang, tip);
-    const name = game.status().moves <= NAMED_FOR_MOVES && openingTitle(lang, game.details().named);
-    return name ? t(lang, "namedOpening", { name }) : "";
+    const tip = tipFor(lang, match, keeping.id);
+    if (tip) return tip;
+    const { moves } = game.status();
+    const name = moves <= NAMED_FOR_MOVES && openingTitle(lang, game.details().named);
+    if (name) return t(lang, "namedOpening", { name });
+    const greeting = `says${view.level}`;
+    return moves < 2 && !view.opening && t.has(lang, greeting) ? t(lang, greeting) : "";
   }
 
   /** A panel that is there already stays untouched, and so keeps its focus. */

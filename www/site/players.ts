@@ -8,19 +8,24 @@ import type { PlayerView } from "../wasm/slim";
 import { clockText, isLow, timeLeft } from "./clock";
 import { playerName } from "./describe";
 import type { Shell } from "./shell";
+import { vibrate } from "./sound";
 
 const TICK_MS = 200;
 
 export class Players {
-  readonly element = h("div", { class: "players" });
+  private readonly cards = h("div");
   private readonly clocks = [0, 1].map(() => h("span", { class: "clock", role: "timer" }));
+  /** Tells a screen reader, once, of time that has become low. */
+  private readonly warning = h("span", { class: "unseen", role: "alert" });
+  readonly element = h("div", { class: "players" }, this.cards, this.warning);
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly site: Shell) {}
 
   render() {
     const { players } = this.site.match.view;
-    fill(this.element, ...players.map((player, index) => this.card(player, this.clocks[index])));
+    const cards = players.map((player, index) => this.card(player, this.clocks[index]));
+    fill(this.cards, ...cards);
     this.tick();
   }
 
@@ -61,7 +66,7 @@ export class Players {
     clearTimeout(this.timer);
     const { lang, match } = this.site;
     const { clock, players } = match.view;
-    if (!clock) return;
+    if (!clock) return this.warn(false);
     for (const [index, player] of players.entries()) {
       const element = this.clocks[index] as HTMLElement;
       const left = timeLeft(player, clock, Date.now());
@@ -70,6 +75,22 @@ export class Players {
       element.classList.toggle("low", low);
       element.title = low ? t(lang, "lowTime") : "";
     }
-    if (clock.since !== null) this.timer = setTimeout(() => this.tick(), TICK_MS);
+    const mover = players.findIndex(({ toAct }) => toAct);
+    this.warn(match.yourTurn && Boolean(this.clocks[mover]?.matches(".low")));
+    if (clock.since !== null) this.timer = setTimeout(() => this.wake(), TICK_MS);
+  }
+
+  /** The match's own timer stands still while the device sleeps, so it may be late to call time. */
+  private wake() {
+    const { match } = this.site;
+    const deadline = match.view.clock?.deadline;
+    if (deadline && Date.now() >= deadline && match.can("call-time")) match.act("call-time");
+    this.tick();
+  }
+
+  private warn(isLow: boolean) {
+    const { lang, settings } = this.site;
+    if (isLow && !this.warning.textContent && settings.values.vibration) vibrate("lowTime");
+    setText(this.warning, isLow ? t(lang, "lowTime") : "");
   }
 }

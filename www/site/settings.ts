@@ -55,7 +55,8 @@ export class Settings {
   }
 
   /** Takes in what another tab, or a backup, has changed. */
-  reload() {
+  storageChanged(key: string | null) {
+    if (key && !key.startsWith("wuziqi:settings")) return;
     this.values = this.saved.read() ?? this.values;
     this.changed().catch(console.warn);
   }

@@ -20,7 +20,7 @@ import { Router, type Visit } from "./router";
 import { Screens } from "./screens";
 import type { Settings } from "./settings";
 import type { Shell } from "./shell";
-import { buzz, knock } from "./sound";
+import { knock, vibrateFor } from "./sound";
 
 export class Site implements Shell {
   readonly keeping = new Keeping(this);
@@ -50,7 +50,7 @@ export class Site implements Shell {
       this.render();
       this.screens.update();
     };
-    addEventListener("storage", ({ key }) => this.storageChanged(key));
+    addEventListener("storage", ({ key }) => settings.storageChanged(key));
     addEventListener("resize", placeNotices);
     addEventListener("scroll", placeNotices, true);
   }
@@ -239,7 +239,7 @@ export class Site implements Shell {
     this.playScreen.render();
     if (event.type === "move" && event.point) this.stoneSound();
     if (event.type === "end") this.gameEnded();
-    if (this.settings.values.vibration) buzz(event, this.match.view);
+    if (this.settings.values.vibration) vibrateFor(event, this.match.view);
     for (const feature of this.features) feature.onMatch?.(this, event);
   }
 
@@ -261,9 +261,5 @@ export class Site implements Shell {
     if (visit.screen) this.match.pause();
     else this.match.resume();
     return this.screens.show(visit);
-  }
-
-  private storageChanged(key: string | null) {
-    if (key === "wuziqi:settings") this.settings.reload();
   }
 }

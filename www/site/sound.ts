@@ -3,15 +3,18 @@ import type { MatchEvent } from "../play/match";
 import type { SessionView } from "../wasm/slim";
 
 /** Milliseconds on, off and on again. */
-const BUZZES = { stone: [8], won: [25, 60, 25, 60, 50], ended: [45] };
+const PATTERNS = { stone: [8], lowTime: [15, 80, 15], won: [25, 60, 25, 60, 50], ended: [45] };
+
+export function vibrate(pattern: keyof typeof PATTERNS) {
+  // A browser refuses, with a warning, until the page has been touched.
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(PATTERNS[pattern]);
+}
 
 /** A light vibration for a stone, and a longer one for the end of a game. */
-export function buzz({ type }: MatchEvent, { ending, you }: SessionView) {
-  // A browser refuses, with a warning, until the page has been touched.
-  if (!navigator.userActivation?.hasBeenActive) return;
+export function vibrateFor({ type }: MatchEvent, { ending, you }: SessionView) {
   const hasWon = ending?.winner && ending.winner === (you ?? ending.winner);
-  if (type === "move") navigator.vibrate?.(BUZZES.stone);
-  if (type === "end") navigator.vibrate?.(hasWon ? BUZZES.won : BUZZES.ended);
+  if (type === "move") vibrate("stone");
+  if (type === "end") vibrate(hasWon ? "won" : "ended");
 }
 
 let audio: AudioContext | undefined;

@@ -1,12 +1,14 @@
 // A modal dialog, and the form controls that go in one. Other screens may use them too.
-import { type Child, h } from "../lib/dom";
+import { adoptStyles, type Child, h } from "../lib/dom";
 import type { Lang } from "../lib/i18n";
 import { siteText as t } from "../locales/text";
 import { ButtonRow } from "./buttons";
+import css from "./dialog.css";
 import { closeDialogs, dialogWatch } from "./open-dialogs";
 
 /** Back closes the dialog, and it removes itself when it closes. */
 export function openDialog(lang: Lang, title: string, ...content: Child[]): HTMLDialogElement {
+  adoptStyles(css);
   const close = () => dialog.close();
   const onclose = () => {
     dialog.remove();

@@ -5,6 +5,7 @@ export const ICONS = {
   puzzles: "M5 8h4a2.5 2.5 0 1 1 4 0h4v4a2.5 2.5 0 1 1 0 4v4H5v-4a2.5 2.5 0 1 0 0-4z",
   study: "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 0 0-13 0M15.5 15.5 21 21",
   library: "M4 4h7v7H4zm9 0h7v7h-7zm-9 9h7v7H4zm9 0h7v7h-7z",
+  ladder: "M7 4h10v5a5 5 0 0 1-10 0zm0 2H4q0 5 4 6m9-6h3q0 5-4 6m-4 2v6m-4 0h8",
   menu: "M4 7h16M4 12h16M4 17h16",
   back: "m15 5-7 7 7 7",
   undo: "M9 5 4 10l5 5m-5-5h10a5 5 0 0 1 0 10h-2",

@@ -245,14 +245,22 @@ export class Tab {
     await this.until(() => this.page.$$eval("dialog", (dialogs) => dialogs.length), 0);
   }
 
-  /** Fails on any serious or critical axe-core finding. */
-  async checkAccessibility() {
-    await this.page.evaluate(`${axe}; 0`);
-    const findings = await this.page.evaluate(async () => {
-      // Colours are judged once they have faded in.
+  /** Skips to the end of whatever is fading in, and waits until the page has been laid out. */
+  finishAnimations() {
+    return this.page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
       for (const animation of document.getAnimations()) {
         if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
       }
+    });
+  }
+
+  /** Fails on any serious or critical axe-core finding. */
+  async checkAccessibility() {
+    await this.finishAnimations();
+    if (!(await this.page.evaluate(() => "axe" in globalThis)))
+      await this.page.evaluate(`${axe}; 0`);
+    const findings = await this.page.evaluate(async () => {
       const { violations } = await globalThis.axe.run({ resultTypes: ["violations"] });
       return violations
         .filter(({ impact }) => impact === "serious" || impact === "critical")

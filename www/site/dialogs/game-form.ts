@@ -7,6 +7,7 @@ import { checkbox, field, select } from "../../ui/dialog";
 import { ICONS, icon } from "../../ui/icons";
 import { sideName } from "../../view/names";
 import type { ViewOptions } from "../../view/scene";
+import type { Opening } from "../../wasm/slim";
 import { diagram } from "./diagrams";
 import { type Choices, CLOCK_LIMITS, type Preset, presetsFor } from "./game-choices";
 import { levelTiles, tiles } from "./pickers";
@@ -118,7 +119,7 @@ export class GameForm {
     parts.clock.hidden = opponent === "link";
     parts.increment.hidden = clock !== "increment";
     parts.perMove.hidden = clock !== "per-move";
-    parts.aboutOpening.textContent = opening && t(lang, `${opening as "swap2"}About`);
+    parts.aboutOpening.textContent = opening && t(lang, `${opening as Opening}About`);
     parts.overline.hidden = preset !== "caro";
 
     const seats = opening

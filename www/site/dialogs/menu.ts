@@ -28,7 +28,11 @@ function aboutThisGame(site: Shell): MaybeAction[] {
     commandAction(match, lang, "pass"),
     ...site.features.flatMap((feature) => feature.menu?.(site) ?? []),
     { label: t(lang, "share"), run: () => site.shareMatch() },
-    { label: dialogsText(lang, "analyse"), run: () => site.openWithGame("study") },
+    {
+      label: dialogsText(lang, "analyse"),
+      run: () => site.openWithGame("study"),
+      disabled: !match.view.aidsAllowed,
+    },
     typed?.offsetHeight === 0 && { label: t(lang, "typeLabel"), run: unfold },
   ];
 }

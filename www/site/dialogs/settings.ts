@@ -50,19 +50,14 @@ export function openSettings(site: Shell) {
   );
   const list = h("div", { class: "switches" }, ...switches);
   const fields = h("div", { class: "fields" }, ...menus);
-  const dialog = openDialog(
-    lang,
-    siteText(lang, "settings"),
-    fields,
-    problem,
-    list,
-    offlineOffers(lang),
-  );
-  for (const feature of site.features) {
+  const dialog = openDialog(lang, siteText(lang, "settings"), fields, problem, list);
+  const featureRows = site.features.map((feature) =>
     feature.settings?.(site).then(
       (rows) => list.append(...rows),
       // These settings stay usable when the rest cannot be fetched.
       (error) => list.append(h("p", { class: "note" }, explain(lang, error))),
-    );
-  }
+    ),
+  );
+  // Added last, so that nothing pushes its buttons from under a finger.
+  Promise.all(featureRows).then(() => list.after(offlineOffers(lang)));
 }

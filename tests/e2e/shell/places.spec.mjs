@@ -1,0 +1,136 @@
+// Addresses, Back, notices, double clicks and pasting.
+import { assert, inBrowsers, PHONE } from "../harness/index.mjs";
+import { beatRandom } from "./tour.mjs";
+
+const TWO = { opponent: "human" };
+const section = (tab, name) => tab.until(() => tab.text("nav [aria-current=page]"), name);
+const dialogs = (tab, count) =>
+  tab.until(() => tab.page.$$eval("dialog", (all) => all.length), count);
+
+async function doubleClick(tab, at) {
+  await tab.settle(at);
+  await tab.page.mouse.click(...at, { count: 2, delay: 30 });
+  tab.lastTap = { x: at[0], y: at[1], time: Date.now() };
+}
+
+inBrowsers(
+  "each section is one tap away, and lasts through a reload and Back",
+  async ({ openSite }) => {
+    const tab = await openSite({ viewport: PHONE });
+    const sections = { Puzzles: /^#\/puzzles/, Study: /^#\/study/, "My games": /^#\/library/ };
+    for (const [name, address] of Object.entries(sections)) {
+      await tab.menu(name);
+      await tab.address(address);
+      await tab.reload();
+      await section(tab, name);
+    }
+    await tab.menu("Settings");
+    await tab.sees("Language", "dialog");
+    await tab.back();
+    await dialogs(tab, 0);
+    for (const name of ["My games", "Study", "Puzzles"]) {
+      await section(tab, name);
+      await tab.back();
+    }
+    await tab.status("Your move");
+    await tab.goTo("nowhere");
+    await tab.address("");
+    await section(tab, "Play");
+  },
+);
+
+inBrowsers(
+  "Play from here offers the level, and leads back to its analysis",
+  async ({ openSite }) => {
+    const tab = await openSite();
+    await tab.newGame(TWO);
+    await tab.click("h8 i9");
+    await tab.menu("Analyse this game");
+    await tab.until(() => tab.describe("i9", "#screen"), /white/);
+    await tab.press("Play from here");
+    await tab.fill({ level: 3 });
+    await tab.press("Start");
+    await tab.sees("Medium", ".player");
+    assert.equal(await tab.moves(), "h8 i9");
+    await tab.reload();
+    await tab.press("Back to the analysis");
+    await section(tab, "Study");
+    await tab.until(() => tab.describe("i9", "#screen"), /white/);
+  },
+);
+
+inBrowsers(
+  "the second half of a double click does not reach what has just appeared",
+  async ({ openSite }) => {
+    const tab = await openSite({ viewport: { width: 1000, height: 800 } });
+    await tab.press("New game");
+    await tab.fill(TWO);
+    const start = await tab.locate("button", "Start");
+    await doubleClick(tab, start);
+    await tab.status("Black to move");
+    assert.equal(await tab.moves(), "");
+    // The board does lie there.
+    await tab.clickAt(start);
+    await tab.moveCount(1);
+    await tab.click("a1 a2");
+    await doubleClick(tab, await tab.locate("button", "Undo"));
+    await tab.moveCount(1);
+
+    await beatRandom(tab);
+    await tab.sees("Try Beginner", ".leading");
+    await doubleClick(tab, await tab.locate("button", "Play again"));
+    await tab.status("Your move");
+    await tab.click("h8");
+    await tab.moveCount(2);
+    await dialogs(tab, 0);
+  },
+);
+
+inBrowsers(
+  "a notice keeps off the board, and goes once it no longer holds",
+  async ({ openSite }) => {
+    const tab = await openSite({ viewport: PHONE, hash: "#g1cut" });
+    await tab.sees("This link is cut off", ".notice");
+    const box = (selector) =>
+      tab.query(selector, "html", ([node]) => node.getBoundingClientRect().toJSON());
+    for (const [width, height] of [
+      [320, 568],
+      [667, 331],
+      [390, 844],
+    ]) {
+      await tab.page.setViewport({ ...PHONE, width, height });
+      await tab.until(async () => {
+        const [notice, board] = [await box(".notice"), await box("canvas")];
+        const isClear = notice.top >= board.bottom || notice.left >= board.right;
+        return isClear && notice.bottom <= height && notice.right <= width;
+      });
+    }
+    await tab.page.evaluate(() => location.assign("#g1.PPFAAABx5B8yBBJZMeEEA"));
+    await tab.moveCount(2);
+    assert.equal(await tab.text(".notice"), "");
+  },
+);
+
+inBrowsers(
+  "a record pasted on any screen is opened, unless it goes into a field",
+  async ({ openSite }) => {
+    const tab = await openSite();
+    const paste = (selector, text) =>
+      tab.page.$eval(
+        selector,
+        (target, text) => {
+          const event = new Event("paste", { bubbles: true, cancelable: true });
+          event.clipboardData = { files: [], getData: () => text };
+          return target.dispatchEvent(event);
+        },
+        text,
+      );
+    assert.equal(await paste("#typed", "h8"), true);
+    await tab.menu("Ladder");
+    await tab.sees("Champion");
+    await paste("body", "h8 i9 j10");
+    await section(tab, "Study");
+    await tab.until(() => tab.describe("j10", "#screen"), /^j10/);
+    await tab.address(/^#\/study/);
+  },
+);
