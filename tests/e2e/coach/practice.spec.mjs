@@ -1,8 +1,14 @@
 // The reasons to come back: the daily puzzle, the run, the filters and homework.
 import { assert, inBrowsers, PHONE } from "../harness/index.mjs";
-import { collection, followAnswers, onDay, openPuzzles, pointsWith, STATUS } from "./steps.mjs";
-
-const boxText = (tab) => tab.until(() => tab.query("textarea", null, ([box]) => box?.value));
+import {
+  boxText,
+  collection,
+  followAnswers,
+  onDay,
+  openPuzzles,
+  pointsWith,
+  STATUS,
+} from "./steps.mjs";
 
 inBrowsers("a daily puzzle that is solved after midnight counts for its own day", async (bench) => {
   const tab = await openPuzzles(bench, "", { before: onDay(1, 23, 59) });
@@ -36,8 +42,10 @@ inBrowsers("a run scores, charges for a skip, ends on time and keeps its best", 
   const tab = await openPuzzles(bench, "view=run", { before });
   await tab.press("Start");
   await tab.sees("3:00");
-  const first = collection.slice(10).find(({ rule }) => rule === "freestyle");
-  await tab.click(first.answer);
+  // The easiest puzzle: an open four, which White blocks at one end.
+  await tab.click("i12");
+  const [, block] = (await tab.sees("Win in 1 more move", STATUS)).match(/at (\w+)/);
+  await tab.click(block === "e8" ? "j13" : "e8");
   await tab.sees("Solved: 1");
   await tab.press("Skip");
   await tab.sees("2:50");

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { assert, dist, inBrowsers, inNode, PHONE } from "../harness/index.mjs";
-import { openGame, pointsWith, STATUS } from "./steps.mjs";
+import { boxText, openGame, pointsWith, STATUS } from "./steps.mjs";
 
 /** Black lets White's three on the third row become five, from a good position. */
 const IGNORED_THREE = "h8 c3 d4 d3 h7 e3 a15 f3 g3 b3";
@@ -46,8 +46,7 @@ inBrowsers(
       const practice = { version: 1, days: {}, bestRun: 0, reviews, rule: "freestyle" };
       localStorage["wuziqi:practice"] ??= JSON.stringify(practice);
     };
-    const tab = await openGame(bench, "h8 c3 d4 d3 h7 e3 a15", { before });
-    await tab.click("f3 g3 b3");
+    const tab = await openGame(bench, IGNORED_THREE, { before });
     await tab.press("Review");
     await tab.sees("Missed three", CARD);
     const [, link] = (await tab.address(/link=/)).match(/link=([^&]+)/);
@@ -79,7 +78,7 @@ inBrowsers("the graph picks a position, by pointer and by key", async (bench) =>
   assert.equal((await pointsWith(tab, /, (black|white)/)).length, 8);
   await tab.page.keyboard.press("ArrowLeft");
   await tab.sees("After move 7");
-  await tab.press("Previous", ".coach-row");
+  await tab.press("Previous move");
   const address = await tab.address(/move=6/);
   const elsewhere = await bench.openSite({ hash: address, profile: await bench.newProfile() });
   await elsewhere.sees("After move 6");
@@ -91,7 +90,7 @@ inBrowsers("the graph picks a position, by pointer and by key", async (bench) =>
 inBrowsers("a moment can be saved and shared as a puzzle", async (bench) => {
   const tab = await openReview(bench);
   await tab.press("Share", CARD);
-  const link = await tab.page.$eval("dialog textarea", (box) => box.value);
+  const link = await boxText(tab);
   await tab.page.keyboard.press("Escape");
   await tab.press("Save", CARD);
   await tab.press("Puzzles", "#notices");

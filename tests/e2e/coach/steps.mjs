@@ -65,3 +65,8 @@ export const onDay = (...time) => `{
 export function openPuzzles(bench, query = "", options = {}) {
   return bench.openSite({ hash: `#/puzzles${query && `?${query}`}`, ...options });
 }
+
+/** The text that the open dialog offers to copy. */
+export function boxText(tab) {
+  return tab.until(() => tab.query("textarea", null, ([box]) => box?.value));
+}

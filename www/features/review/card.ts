@@ -31,7 +31,7 @@ export class Card {
   readonly element = h(
     "section",
     { class: "card coach-card" },
-    h("header", {}, this.title, this.place),
+    h("div", { class: "coach-card-head" }, this.title, this.place),
     this.text,
     this.note,
     this.buttons.element,

@@ -24,7 +24,6 @@ import { moveIn, type Reviewed } from "./reviewed";
 /** The graph of a game, its key moments and its best move. */
 export class Overview implements ScreenHandle, Steppable {
   private readonly desk: Desk;
-  private readonly length: number;
   private job?: Job<Review>;
   private failure?: unknown;
   /** The position that she has chosen, in moves from the start. New results leave it alone. */
@@ -55,7 +54,6 @@ export class Overview implements ScreenHandle, Steppable {
     private readonly reviewed: Reviewed,
     params: Params,
   ) {
-    this.length = game.status().moves;
     this.toTry = moveIn(params.try);
     this.focus = moveIn(params.focus) ?? this.toTry;
     this.chosen = moveIn(params.move);
@@ -100,7 +98,7 @@ export class Overview implements ScreenHandle, Steppable {
   }
 
   get canStepOn(): boolean {
-    return this.at < this.length;
+    return this.at < this.reviewed.length;
   }
 
   step(by: number) {
@@ -108,7 +106,10 @@ export class Overview implements ScreenHandle, Steppable {
   }
 
   private get at(): number {
-    return Math.min(this.chosen ?? this.reviewed.moments[0]?.move ?? Infinity, this.length);
+    return Math.min(
+      this.chosen ?? this.reviewed.moments[0]?.move ?? Infinity,
+      this.reviewed.length,
+    );
   }
 
   private key(event: KeyboardEvent) {
@@ -166,7 +167,7 @@ export class Overview implements ScreenHandle, Steppable {
   }
 
   private go(moves: number, explained?: typeof this.explained) {
-    this.chosen = Math.min(moves, this.length);
+    this.chosen = Math.min(moves, this.reviewed.length);
     this.explained = explained;
     this.toTry = undefined;
     this.host.setParams(this.reviewed.params({ move: `${this.chosen}` }));
@@ -267,7 +268,10 @@ export class Overview implements ScreenHandle, Steppable {
     const { reviewed, at, game } = this;
     const { lang } = words;
     const { you, review, moments } = reviewed;
-    const chances = Array.from({ length: this.length + 1 }, (_, at) => review?.chances[at] ?? null);
+    const chances = Array.from(
+      { length: this.reviewed.length + 1 },
+      (_, at) => review?.chances[at] ?? null,
+    );
     const forBlack = chances[at] ?? null;
     const chance = (forBlack: number) => {
       const percent = Math.round(100 * (you === "white" ? 1 - forBlack : forBlack));
@@ -293,7 +297,7 @@ export class Overview implements ScreenHandle, Steppable {
       if (failure !== undefined) return explain(lang, failure);
       if (job) return t(lang, "reviewing");
       if (!reviewed.isDone) return t(lang, "cancelled");
-      if (this.length === 0) return t(lang, "noMoves");
+      if (this.reviewed.length === 0) return t(lang, "noMoves");
       return t(lang, count > 0 ? "found" : "nothing", { count });
     };
     setText(this.summary, outcome());

@@ -26,6 +26,8 @@ export class Reviewed {
 
   private constructor(
     readonly link: string,
+    /** In moves. */
+    readonly length: number,
     readonly you?: Colour,
   ) {}
 
@@ -33,7 +35,7 @@ export class Reviewed {
   static of(game: Game, you?: Colour): Reviewed {
     const link = game.link();
     const key = `${link} ${you}`;
-    const reviewed = recent.get(key) ?? new Reviewed(link, you);
+    const reviewed = recent.get(key) ?? new Reviewed(link, game.status().moves, you);
     recent.set(key, reviewed);
     for (const old of [...recent.keys()].slice(0, -REMEMBERED)) recent.delete(old);
     return reviewed;
@@ -65,7 +67,7 @@ export class Reviewed {
 
   /** Puts the game at the position after so many moves. */
   seek(game: Game, moves: number): Game {
-    game.seek(this.review?.steps[moves] ?? Infinity);
+    game.seek(this.review?.steps[moves] ?? (moves < this.length ? moves : Infinity));
     return game;
   }
 }
