@@ -16,7 +16,7 @@ mod view;
 
 pub use browse::Browse;
 pub use edit::{Edit, EditKind, Notice};
-pub use search::Found;
+pub use search::CommentHits;
 pub use setup::{Draft, DraftEdit, DraftView};
 pub use view::StudyView;
 

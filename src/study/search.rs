@@ -22,7 +22,7 @@ pub struct Hit {
 }
 
 #[derive(Debug, Serialize, Tsify)]
-pub struct Found {
+pub struct CommentHits {
     /// The first of them, in the tree's order.
     pub hits: Vec<Hit>,
     pub total: usize,
@@ -36,9 +36,9 @@ fn folded(text: &str) -> String {
 
 impl Study {
     /// Finds comments that hold the text, in either case. No text finds them all.
-    pub fn search(&self, text: &str) -> Found {
+    pub fn search(&self, text: &str) -> CommentHits {
         let (tree, wanted) = (self.game.tree(), folded(text.trim()));
-        let mut found = Found { hits: Vec::new(), total: 0 };
+        let mut found = CommentHits { hits: Vec::new(), total: 0 };
         for id in tree.preorder() {
             let comment = comment_of(tree.notes(id));
             let plain = folded(&comment);

@@ -112,6 +112,8 @@ pub struct StudyView {
     pub undo: Option<EditKind>,
     pub redo: Option<EditKind>,
     pub revision: u32,
+    /// As [`Study::reshapings`].
+    pub reshapings: u32,
     pub summary: Summary,
 }
 
@@ -211,6 +213,7 @@ impl Study {
             undo: self.history.next_undo(),
             redo: self.history.next_redo(),
             revision: self.revision,
+            reshapings: self.reshapings,
             summary: self.summary(),
         }
     }

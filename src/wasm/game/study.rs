@@ -8,7 +8,9 @@ use super::Game;
 use crate::game::NodeId;
 use crate::record::save;
 use crate::record::summary::Summary;
-use crate::study::{self, Browse, Draft, DraftEdit, DraftView, Edit, Found, Notice, StudyView};
+use crate::study::{
+    self, Browse, CommentHits, Draft, DraftEdit, DraftView, Edit, Notice, StudyView,
+};
 use crate::wasm::js;
 
 #[wasm_bindgen]
@@ -94,7 +96,7 @@ impl Study {
         save::save(&self.inner.whole_line())
     }
 
-    pub fn search(&self, text: &str) -> Ts<Found> {
+    pub fn search(&self, text: &str) -> Ts<CommentHits> {
         js::typed(&self.inner.search(text))
     }
 
