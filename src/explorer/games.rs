@@ -43,6 +43,7 @@ struct Indexed {
     /// Black's name, and White's.
     names: [u32; 2],
     result: Option<Option<Stone>>,
+    is_removed: bool,
 }
 
 pub struct Players<'a> {
@@ -114,7 +115,7 @@ impl GamesIndex {
         let (tree, size) = (game.tree(), game.size());
         let number = self.games.len() as u32;
         let names = [players.black, players.white].map(|name| self.number_of(name));
-        self.games.push(Indexed { names, result: players.result });
+        self.games.push(Indexed { names, result: players.result, is_removed: false });
         let mut walker = Walker::new(tree, size);
         for (node, depth) in tree.main_line().zip(0..=u16::MAX) {
             let Some(key) = walker.key_at(node) else { break };
@@ -129,6 +130,13 @@ impl GamesIndex {
         }
     }
 
+    /// The game counts no more. The others keep their numbers.
+    pub fn remove(&mut self, number: u32) {
+        if let Some(game) = self.games.get_mut(number as usize) {
+            game.is_removed = true;
+        }
+    }
+
     pub fn look_up(&self, position: &Position, filter: &GameFilter) -> GamesView {
         let (key, size) = (PositionKey::of(position), position.board().size());
         let canonical = key.canonical();
@@ -140,7 +148,7 @@ impl GamesIndex {
         let mut tallies = vec![Tally::default(); size.area()];
         for entry in self.chains.candidates(canonical).map(|index| &self.entries[index]) {
             let game = &self.games[entry.game as usize];
-            if entry.key != canonical || !is_wanted(game) {
+            if entry.key != canonical || game.is_removed || !is_wanted(game) {
                 continue;
             }
             view.total.count(game.result);

@@ -2,14 +2,12 @@
 //!
 //! Each index stands beside what it indexes, by canonical key. The tree stays a tree.
 
-mod align;
 mod chains;
 mod drill;
 mod games;
 mod library;
 mod walker;
 
-pub use align::alignment;
 pub use drill::{Drill, DrillState, DrillView, Repertoire};
 pub use games::{GameFilter, GamesIndex, GamesView, Players};
 pub use library::{KnownMove, KnownPosition, LibraryIndex};

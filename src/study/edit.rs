@@ -68,6 +68,10 @@ pub enum Edit {
     Review {
         review: KeptReview,
     },
+    /// Adds the tree of another game.
+    Merge {
+        save: String,
+    },
     Undo,
     Redo,
 }
@@ -131,12 +135,12 @@ pub enum Notice {
     Removed {
         nodes: usize,
     },
-    /// So many games have added so many moves. The skipped ones are of another board, or set up.
+    /// This many moves are new to the tree.
     Merged {
-        games: usize,
-        skipped: usize,
         moves: usize,
     },
+    /// The other game is on another board, or one of the two starts from set-up stones.
+    CannotMerge,
     /// The line that was reviewed is no longer in the tree.
     LineChanged,
 }
@@ -176,6 +180,7 @@ impl Study {
             Edit::Info { .. } | Edit::Rule { .. } => EditKind::Details,
             Edit::SetUp { .. } => EditKind::SetUp,
             Edit::Review { .. } => EditKind::Review,
+            Edit::Merge { .. } => EditKind::Merge,
         };
         self.record(kind, |study| study.carry_out(edit))
     }
@@ -207,6 +212,7 @@ impl Study {
             Edit::Rule { rule } => return self.change_rule(rule),
             Edit::SetUp { draft } => return self.set_up(&draft),
             Edit::Review { review } => return self.keep_review(&review),
+            Edit::Merge { save } => return self.merge_save(&save),
             Edit::Undo | Edit::Redo => {}
         }
         Ok(None)

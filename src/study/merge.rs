@@ -1,45 +1,64 @@
-//! Merging games into the studied library, with their variations, comments and labels.
+//! Merging games into the studied library, with their variations, comments and marks.
 
 use super::branches::add_remarks;
+use super::edit::Outcome;
 use super::{EditKind, Notice, Study};
-use crate::explorer::alignment;
+use crate::board::{Point, Symmetry};
 use crate::game::{Game, NodeId, Step, Tree};
+use crate::record::save;
 
 impl Study {
-    /// Adds each game's first `moves` moves, turned to follow the library's lines, as one step of
-    /// undo. The cursor stays where it is.
-    pub fn merge(&mut self, games: impl IntoIterator<Item = Game>, moves: u32) -> Option<Notice> {
-        self.record(EditKind::Merge, |study| {
-            let (start, known) = (study.here(), study.nodes);
-            let (mut merged, mut skipped) = (0, 0);
-            for mut game in games {
-                let Some(symmetry) = alignment(&study.game, &game) else {
-                    skipped += 1;
-                    continue;
-                };
-                game.transform(symmetry);
-                study.graft(game.tree(), moves);
-                merged += 1;
-            }
-            study.game.go_to(start);
-            Ok(Some(Notice::Merged { games: merged, skipped, moves: study.nodes - known }))
-        })
+    /// Adds a game's first `moves` moves as one step of undo, unless it is on another board or
+    /// either starts from set-up stones. Returns whether it did. The cursor stays where it is.
+    pub fn merge(&mut self, game: &Game, moves: u32) -> bool {
+        let notice = self.record(EditKind::Merge, |study| study.graft(game, moves));
+        notice != Some(Notice::CannotMerge)
     }
 
-    /// A branch ends at set-up stones, and at a move that the library's own rule does not allow.
-    fn graft(&mut self, theirs: &Tree, moves: u32) {
-        let mut waiting = vec![(NodeId::ROOT, NodeId::ROOT)];
-        while let Some((ours, their_node)) = waiting.pop() {
+    pub(super) fn merge_save(&mut self, text: &str) -> Outcome {
+        self.graft(&save::load(text).map_err(|_| Notice::CannotMerge)?, u32::MAX)
+    }
+
+    /// Each line is turned to follow the library's own as far as it can. It ends at set-up stones,
+    /// and at a move that the library's rule does not allow.
+    fn graft(&mut self, game: &Game, moves: u32) -> Outcome {
+        let (size, theirs) = (self.game.size(), game.tree());
+        let sets_up = |tree: &Tree| !tree.notes(NodeId::ROOT).setup.is_empty();
+        if game.size() != size || sets_up(theirs) || sets_up(self.game.tree()) {
+            return Err(Notice::CannotMerge);
+        }
+        let (start, known) = (self.here(), self.nodes);
+        let fitting = Symmetry::ALL.into_iter().filter(|symmetry| symmetry.size(size) == size);
+        // Our node, theirs, and the symmetries that turn their line so far into ours.
+        let mut waiting = vec![(NodeId::ROOT, NodeId::ROOT, fitting.collect::<Vec<_>>())];
+        while let Some((ours, their_node, symmetries)) = waiting.pop() {
             for child in theirs.children(their_node) {
-                let (step, notes) = (theirs.step(child), theirs.notes(child));
                 self.game.go_to(ours);
+                let (step, symmetries) = self.turned(theirs.step(child), &symmetries);
+                let mut notes = theirs.notes(child).clone();
                 if notes.changes_position() || !self.take_step(step, moves) {
                     continue;
                 }
-                self.change_notes(self.here(), |ours| add_remarks(ours, notes));
-                waiting.push((self.here(), child));
+                notes.move_points(size, |point| Some(symmetries[0].point(size, point)));
+                self.change_notes(self.here(), |ours| add_remarks(ours, &notes));
+                waiting.push((self.here(), child, symmetries));
             }
         }
+        self.game.go_to(start);
+        Ok(Some(Notice::Merged { moves: self.nodes - known }))
+    }
+
+    /// A step as it is to follow the cursor, and those of the symmetries that turn it so.
+    fn turned(&self, step: Step, symmetries: &[Symmetry]) -> (Step, Vec<Symmetry>) {
+        let Step::Play(stone, point) = step else { return (step, symmetries.to_vec()) };
+        let (tree, size) = (self.game.tree(), self.game.size());
+        let image = |symmetry: &Symmetry| symmetry.point(size, point);
+        let is_known = |point: &Point| {
+            tree.children(self.here()).any(|id| tree.step(id) == Step::Play(stone, *point))
+        };
+        let chosen = symmetries.iter().map(image).find(is_known).unwrap_or(image(&symmetries[0]));
+        let left = symmetries.iter().filter(|symmetry| image(symmetry) == chosen);
+        (Step::Play(stone, chosen), left.copied().collect())
     }
 
     /// A library holds positions, so an opening's choices and offers leave no node in it.
@@ -59,25 +78,28 @@ mod tests {
     use crate::game::Notes;
     use crate::rules::{Rule, Ruleset};
 
-    fn game(list: &str) -> Game {
-        study(list).game
-    }
-
     #[test]
     fn games_join_the_lines_that_they_share_in_any_orientation() {
         let mut library = study("h8 h9 i9 j10");
-        let other_board = Game::new(Ruleset::new(20, 20, 5, Rule::Freestyle).unwrap());
-        let games = [game("h8 h7 g7 f8 a1"), game("h8 h9 i9 j8 k7"), game("h8 i9"), other_board];
-        let notice = library.merge(games, 4);
-        assert_eq!(notice, Some(Notice::Merged { games: 3, skipped: 1, moves: 2 }));
+        for list in ["h8 h7 g7 f8 a1", "h8 i8 i9 j10 k7", "h8 i9"] {
+            assert!(library.merge(&study(list).game, 4));
+        }
         assert_eq!(outline(&library), "h8 (h9 i9 (j10) (j8)) (i9)");
         assert_eq!(library.game.move_list(), "h8 h9 i9 j10");
-        library.edit(Edit::Undo);
-        assert_eq!(outline(&library), "h8 h9 i9 j10");
     }
 
     #[test]
-    fn variations_comments_and_labels_come_along_and_merging_again_changes_nothing() {
+    fn another_board_and_set_up_stones_are_refused() {
+        let mut library = study("h8");
+        let other_board = Game::new(Ruleset::new(20, 20, 5, Rule::Freestyle).unwrap());
+        assert!(!library.merge(&other_board, 4));
+        assert!(!library.merge(&Game::from_position(study("a1 a2").game.position()), 4));
+        assert_eq!(library.edit(Edit::Merge { save: "?".into() }), Some(Notice::CannotMerge));
+        assert_eq!(library.revision(), 0);
+    }
+
+    #[test]
+    fn variations_and_remarks_come_along_as_one_edit_and_never_twice() {
         let mut library = study("h8 h9 i9");
         library.edit(Edit::Comment { text: "Ours".into() });
         let mut theirs = study("h8 h9 g9 f9");
@@ -87,13 +109,14 @@ mod tests {
         theirs.game.set_property(theirs.here(), "LB", &label("f9"));
         play(&mut theirs, "f10");
 
-        library.merge([theirs.game.clone()], u32::MAX);
+        let merge = Edit::Merge { save: save::save(&theirs.game) };
+        assert_eq!(library.edit(merge.clone()), Some(Notice::Merged { moves: 2 }));
         assert_eq!(outline(&library), "h8 h9 i9 (j9) (j10)");
         let notes = library.game.tree().notes(library.here());
         assert_eq!(notes.get(Notes::COMMENT), Some("Ours\nTheirs"));
         assert_eq!(notes.get("LB"), Some(label("j9").as_str()));
-        let revision = library.revision();
-        library.merge([theirs.game], u32::MAX);
-        assert_eq!(library.revision(), revision);
+        assert_eq!(library.edit(merge), Some(Notice::Merged { moves: 0 }));
+        library.edit(Edit::Undo);
+        assert_eq!((outline(&library), library.view().comment), ("h8 h9 i9".into(), "Ours".into()));
     }
 }

@@ -1,15 +1,14 @@
 use wasm_bindgen_test::wasm_bindgen_test;
+use wuziqi::board::Point;
 use wuziqi::board::Stone::{Black, White};
-use wuziqi::board::{Point, Symmetry};
 use wuziqi::explorer::{
     Drill, DrillState, GameFilter, GamesIndex, KnownPosition, LibraryIndex, Players, Repertoire,
-    alignment,
 };
 use wuziqi::game::{Change, Game, Notes};
 use wuziqi::record::save;
 use wuziqi::rules::Rule::Renju;
 
-use crate::support::{game, play, point, square};
+use crate::support::{game, play, point};
 
 fn library_of(lines: &[&str]) -> Game {
     let mut library = game(Renju, "");
@@ -92,17 +91,8 @@ fn games_are_counted_by_next_move_with_symmetric_ones_together() {
     let player = |colour| GameFilter { player: "club a".into(), colour, ..GameFilter::default() };
     assert_eq!(listed(player(None)), [3, 1, 0]);
     assert_eq!(listed(player(Some(White))), [1]);
-}
-
-#[wasm_bindgen_test(unsupported = test)]
-fn a_game_is_turned_to_follow_the_library_as_far_as_it_can() {
-    let library = library_of(&["h8 h9 i9 j10", "h8 h7 g7 a1"]);
-    let mut turned = game(Renju, "h8 h7 g7 f6 f8");
-    turned.transform(alignment(&library, &turned).unwrap());
-    assert_eq!(turned.move_list(), "h8 h9 i9 j10 j8");
-    assert_eq!(alignment(&library, &game(Renju, "h8 c3")), Some(Symmetry::IDENTITY));
-    assert_eq!(alignment(&library, &Game::new(square(20, 5, Renju))), None);
-    assert_eq!(alignment(&library, &Game::from_position(turned.position())), None);
+    index.remove(0);
+    assert_eq!(index.look_up(asked.position(), &GameFilter::default()).total.games, 3);
 }
 
 /// Drills White's side with these answers, and gives each line as it ended, with its state.

@@ -2,6 +2,8 @@
 
 #[cfg(feature = "records")]
 mod card;
+#[cfg(feature = "records")]
+mod explorer;
 mod faults;
 #[cfg(feature = "lesson")]
 mod lesson;

@@ -120,7 +120,7 @@ impl Study {
     }
 }
 
-fn read<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
+pub(super) fn read<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
     let value = value.js_value();
     let json = js_sys::JSON::stringify(&value)?.as_string().unwrap_or_default();
     serde_json::from_str(&json)

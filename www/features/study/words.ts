@@ -88,7 +88,9 @@ export function noticeRemark(position: Position, notice: Notice): Remark {
     case "removed":
       return { text: ({ lang }) => t(lang, "removed", { count: notice.nodes }) };
     case "merged":
-      return { text: ({ lang }) => t(lang, notice.skipped > 0 ? "mergedSome" : "merged", notice) };
+      return { text: ({ lang }) => t(lang, "merged", { moves: notice.moves }) };
+    case "cannot-merge":
+      return { tone: "bad", text: ({ lang }) => t(lang, "cannotMerge") };
     case "line-changed":
       return { tone: "bad", text: ({ lang }) => t(lang, "lineChanged") };
   }

@@ -98,12 +98,16 @@ export class Library {
     return this.catalogue.places();
   }
 
-  /** Each game outside the bin, or of one collection, that can be read. It is freed after its turn. */
+  /** The games outside the bin, or those of one collection, as of the last `version`. */
+  gameRows(collection?: string): Row[] {
+    const rows = this.catalogue.rows().filter((row) => !row.deleted && !row.isLibrary);
+    return collection ? rows.filter((row) => row.collection === collection) : rows;
+  }
+
+  /** Each of those that can be read. It is freed after its turn. */
   async *games({ collection }: { collection?: string } = {}) {
     await this.version();
-    const rows = this.catalogue.rows().filter((row) => !row.deleted);
-    const wanted = collection ? rows.filter((row) => row.collection === collection) : rows;
-    for await (const version of this.versions(wanted.filter((row) => !row.isLibrary))) {
+    for await (const version of this.versions(this.gameRows(collection))) {
       const game = unlessRefused(() => gameOf(version));
       try {
         if (game) yield { row: version.row, game };

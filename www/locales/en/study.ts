@@ -114,9 +114,8 @@ export const study = {
   exchanged: "Moves {first} and {second} have changed places.",
   cut: "{count} {count|variation|variations} could not be played on, and {count|was|were} cut short.",
   removed: "Deleted {count} {count|move|moves}. Undo brings {count|it|them} back.",
-  merged: "Merged {games} {games|game|games}, with {moves} new {moves|move|moves}.",
-  mergedSome:
-    "Merged {games} {games|game|games}, with {moves} new {moves|move|moves}. {skipped} had another board or set-up.",
+  merged: "Merged, with {moves} new {moves|move|moves}.",
+  cannotMerge: "Games cannot be merged into a tree that starts from set-up stones.",
   lineChanged: "The line changed during its review, so the review was not kept.",
 
   // Analysis
