@@ -24,7 +24,9 @@ function say(reply) {
   }
 }
 
-const brain = new Brain((name) => fs.readFileSync(new URL(`weights/${name}`, root)));
+/** @param {string} name */
+const readWeights = (name) => fs.readFileSync(new URL(`weights/${name}`, root));
+const brain = new Brain(readWeights);
 const input = readline.createInterface({ input: process.stdin });
 /** Ends the wait for a line. */
 let wake = () => {};

@@ -1,6 +1,7 @@
 // The computer player in the page: the worker, stopping it, and its failures.
 import { readdirSync } from "node:fs";
 import path from "node:path";
+import { listen, sendFile } from "../../tools/lib/server.mjs";
 import { assert, dist, inBrowsers } from "./harness/index.mjs";
 
 /** Runs in the page. Logs what goes to the worker, and lets a test hold back what comes from it,
@@ -11,6 +12,7 @@ function tapWorker() {
   window.Worker = class extends Worker {
     postMessage(message) {
       spy.sent.push(message.type);
+      if (message.args?.[0]?.kind === "play") spy.options = message.args[0].options;
       if (spy.endless && message.type === "start") message.args[0].options.timeMs = 3_600_000;
       super.postMessage(message);
     }
@@ -61,7 +63,7 @@ inBrowsers("games against the computer end, whoever fills the board", async ({ o
   assert.equal(await tab.text(".player b"), "0\n1");
 });
 
-inBrowsers("Move now, Undo, New game and Quit all stop the thinking", async ({ openSite }) => {
+inBrowsers("Move now, Undo, New game and leaving all stop the thinking", async ({ openSite }) => {
   const tab = await openSite({ before: tapWorker });
   const lastSent = () => tab.page.evaluate(() => spy.sent.at(-1));
   await tab.newGame({ level: 7 });
@@ -77,11 +79,16 @@ inBrowsers("Move now, Undo, New game and Quit all stop the thinking", async ({ o
   await tab.moveCount(2);
 
   await tab.click("l11");
-  for (const stop of [() => tab.press("New game"), () => tab.menu("Quit")]) {
+  const detours = [
+    { leave: () => tab.press("New game"), comeBack: () => tab.page.keyboard.press("Escape") },
+    { leave: () => tab.menu("My games"), comeBack: () => tab.menu("Play") },
+  ];
+  for (const { leave, comeBack } of detours) {
     await tab.until(lastSent, "start");
-    await stop();
+    await leave();
     await tab.until(lastSent, "cancel");
-    await tab.press("Resume game");
+    await tab.page.waitForSelector("dialog[open] form, nav [aria-current]");
+    await comeBack();
   }
   // This answer can come only if the three endless searches before it really ended.
   await tab.press("Move now");
@@ -111,13 +118,52 @@ for (const [part, blocked] of Object.entries({ script: /^worker-/, module: /^eng
     const server = await serve({ blocked });
     const tab = await openSite({ server });
     await tab.click("h8");
-    await tab.status(/The computer player could not run. Your game is kept/);
+    await tab.status(/^The computer player could not .* Your game is kept\.$/);
     assert.equal(await tab.moves(), "h8");
     server.blocked = undefined;
     await tab.press("Try again");
     await tab.moveCount(2);
   });
 }
+
+inBrowsers("a stalled download shows its progress, and then offers another try", async (bench) => {
+  let stalls = true;
+  const server = await listen((request, response) => {
+    if (stalls && request.url.startsWith("/engine-")) response.write(Buffer.alloc(42_000));
+    else sendFile(dist, request.url, response);
+  });
+  bench.cleanUps.push(server.close);
+  const tab = await bench.openSite({ server });
+  await tab.click("h8");
+  await tab.status("Downloading the computer player… 42 KB");
+  await tab.status(/^The download of the computer player has stalled/);
+  stalls = false;
+  await tab.press("Try again");
+  await tab.moveCount(2);
+});
+
+inBrowsers("it plays in a sandboxed frame, which has no origin", async ({ serve, open }) => {
+  const files = {
+    "outer.html": '<iframe sandbox="allow-scripts" src="frame.html" width="400" height="460">',
+    "frame.html": `<!doctype html><script type="module" src="wuziqi.js"></script>
+      <wuziqi-board opponent="computer" level="6" moves="h8 i9"></wuziqi-board>`,
+  };
+  const server = await serve({ files, headers: { "Access-Control-Allow-Origin": "*" } });
+  const tab = await open(`${server.url}outer.html`);
+  const frame = await (await tab.page.waitForSelector("iframe")).contentFrame();
+  assert.equal(await frame.evaluate(() => origin), "null");
+  await (await frame.waitForSelector("wuziqi-board >>> [aria-label^='h9,']")).click();
+  await tab.until(() => frame.$eval("wuziqi-board", (board) => board.moves), /^h8 i9 h9 \w+$/);
+  assert.ok(server.requests.includes("weights/freestyle-1.bin"));
+});
+
+inBrowsers("under a clock the computer is told its budget", async ({ openSite }) => {
+  const tab = await openSite({ before: tapWorker });
+  await tab.newGame({ level: 7, you: "second", clock: "per-move", seconds: 10 });
+  await tab.moveCount(1);
+  const { budgetMs } = await tab.page.evaluate(() => spy.options);
+  assert.ok(budgetMs > 0 && budgetMs < 10_000, `${budgetMs}`);
+});
 
 inBrowsers("a reload during the computer's turn gets its answer", async ({ openSite }) => {
   const tab = await openSite({ before: tapWorker });

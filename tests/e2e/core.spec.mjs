@@ -1,4 +1,5 @@
 // dist/core.js, the public interface with no DOM.
+import { mock } from "node:test";
 import { assert, inNode } from "./harness/index.mjs";
 
 async function core() {
@@ -6,6 +7,17 @@ async function core() {
   await module.init();
   return module;
 }
+/** Runs calls on a clock that moves only when it is read, so that no machine is too slow. */
+async function onSteadyClock(run) {
+  let ms = 0;
+  const clock = mock.method(performance, "now", () => ms++);
+  try {
+    return await run();
+  } finally {
+    clock.mock.restore();
+  }
+}
+
 /** The names on a class and on those that it extends. */
 function methods(type) {
   const inherited = Object.getPrototypeOf(type).prototype
@@ -69,14 +81,43 @@ inNode("core searches, solves and reviews", async () => {
   const found = await engine.search(game, { nodes: 5000 });
   assert.deepEqual(Object.keys(found), ["move", "score", "proven", "line", "depth", "nodes"]);
   assert.deepEqual([found.move, found.proven], [{ x: 11, y: 7 }, "win"]);
-  assert.equal((await engine.solve(game)).verdict, "win");
+  assert.equal((await onSteadyClock(() => engine.solve(game))).verdict, "win");
 
   const [missed] = Game.read("h8 a1 i8 a2 j8 a3 k8 a4 o15 a5");
-  const moments = await engine.review(missed, { timeMs: 5000 });
+  const moments = await onSteadyClock(() => engine.review(missed, { timeMs: 1000 }));
   assert.ok(
     moments.some(({ move, kind }) => move === 9 && kind === "missed-win"),
     JSON.stringify(moments),
   );
+});
+
+inNode("core analyses up to ten lines, no two symmetric", async () => {
+  const { Game, Engine } = await core();
+  const engine = new Engine();
+  const [column] = Game.read("h8 h9 h10 h11");
+  const lines = await engine.analyse(column, { lines: 10, nodes: 100_000 });
+  assert.deepEqual(Object.keys(lines[0]), ["move", "score", "proven", "line"]);
+  const folded = lines.map(({ move }) => `${Math.abs(move.x - 7)},${move.y}`);
+  assert.equal(new Set(folded).size, 10);
+  const scores = lines.map(({ score }) => score);
+  assert.deepEqual(
+    scores,
+    scores.toSorted((a, b) => b - a),
+  );
+
+  const [openFour] = Game.read("e8 a1 f8 a15 g8 o2 h8");
+  const lost = await onSteadyClock(() => engine.analyse(openFour, { lines: 3 }));
+  assert.deepEqual(new Set(lost.map(({ proven }) => proven)), new Set(["loss"]));
+  assert.throws(() => engine.analyse(column, { lines: 11 }), { code: "bad-option" });
+});
+
+inNode("400 engines that are all kept, and all used, do not run out of memory", async () => {
+  const { Game, Engine } = await core();
+  const [game] = Game.read("h8 a1 i8 a3 j8 a5 k8 g8");
+  const engines = Array.from({ length: 400 }, () => new Engine());
+  for (const engine of engines) {
+    assert.deepEqual((await engine.search(game, { nodes: 100 })).move, { x: 11, y: 7 });
+  }
 });
 
 inNode("core throws errors with codes", async () => {

@@ -43,13 +43,16 @@ function onEvent(event: EngineEvent) {
   }
 }
 
+function setup(): Setup {
+  // The wait for the worker's script is the start of the download.
+  onEvent({ type: "download", bytes: 0 });
+  const { keepWeights } = workerSettings;
+  return { wasmUrl: engineUrl().href, weightUrls: weightUrls(), keepWeights };
+}
+
 const client = new WorkerClient<EngineService, EngineEvent>({
   url: workerUrl,
-  setup: (): Setup => ({
-    wasmUrl: engineUrl().href,
-    weightUrls: weightUrls(),
-    keepWeights: workerSettings.keepWeights,
-  }),
+  setup,
   onEvent,
   onFailure: () => onEvent({ type: "download", bytes: null }),
 });

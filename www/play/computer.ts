@@ -21,7 +21,7 @@ interface Question {
 /** Why the computer could not answer, as far as the player can do anything about it. */
 export type Failure = "stalled" | "unreachable" | "out-of-memory" | "other";
 
-function failureOf(error: unknown): Failure {
+export function failureOf(error: unknown): Failure {
   const code = codeOf(error) === "worker-failed" ? (error as WorkerFailure).reason : codeOf(error);
   return code === "stalled" || code === "unreachable" || code === "out-of-memory" ? code : "other";
 }

@@ -92,6 +92,8 @@ function yourTurnText({ game, view }: Playing, options: ViewOptions): string {
 function turnText(match: Playing, options: ViewOptions): string {
   const { lang, look } = options;
   const { view, game, computer } = match;
+  const { downloadedKb } = computer;
+  if (downloadedKb !== undefined) return t(lang, "engineLoading", { kilobytes: downloadedKb });
   const isUnderWay =
     ["you", "friend"].includes(view.awaits.kind) ||
     computer.state === "thinking" ||
@@ -107,7 +109,7 @@ function turnText(match: Playing, options: ViewOptions): string {
         side: sideName(lang, game.status().turn, look),
       });
     case "computer":
-      if (computer.state === "failed") return t(lang, "engineFailed", { reason: computer.failure });
+      if (computer.state === "failed") return t(lang, `engine-${computer.failure}`);
       return t(lang, computer.state === "idle" ? "paused" : "thinking");
     default:
       return yourTurnText(match, options);

@@ -26,6 +26,11 @@ export const play = {
   "not-your-turn": "It is not your turn yet.",
   nothingToUndo: "There is no move to take back.",
   engineFailed: "The computer player could not run. Your game is kept. ({reason})",
+  engineLoading: "Downloading the computer player… {kilobytes} KB",
+  "engine-stalled": "The download of the computer player has stalled. Your game is kept.",
+  "engine-unreachable": "The computer player could not be downloaded. Your game is kept.",
+  "engine-out-of-memory": "The computer player has run out of memory. Your game is kept.",
+  "engine-other": "The computer player could not run. Your game is kept.",
   noWeights:
     "The computer’s strongest evaluation could not be loaded, so it is using a simpler one.",
   hintWait: "Looking for a good move…",
