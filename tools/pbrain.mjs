@@ -4,13 +4,13 @@ import readline from "node:readline";
 import { setImmediate } from "node:timers/promises";
 
 const root = new URL("../", import.meta.url);
-const wasm = new URL("pkg/engine/wuziqi_bg.wasm", root);
+const wasm = new URL("pkg/full/wuziqi_bg.wasm", root);
 
 if (!fs.existsSync(wasm)) {
   console.error("The engine has not been built yet. Run `npm run build` first.");
   process.exit(1);
 }
-const { Brain, initSync } = await import("../pkg/engine/wuziqi.js");
+const { Brain, initSync } = await import("../pkg/full/wuziqi.js");
 initSync({ module: fs.readFileSync(wasm) });
 
 /** A manager that has gone is as good as an END.

@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
 use super::engine::{self, EngineLimits, clock, limits};
-use super::job::{JobType, Request, Started, Work};
+use super::job::{HAS_ANALYSIS, JobType, Request, Started, Work};
 use super::js;
 use crate::board::{Point, Stone};
 use crate::coach::{
@@ -90,7 +90,7 @@ pub(super) fn start(kind: &str, request: &mut Request) -> Started {
     let Request { game, options, .. } = request;
     let given = limits(options)?;
     Ok(match kind {
-        "review" => {
+        "review" if HAS_ANALYSIS => {
             let scope = scope(options)?;
             let is_repeatable = flag(options, "repeatable")?;
             let limits =

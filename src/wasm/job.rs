@@ -13,6 +13,10 @@ use crate::engine::task::Anytime;
 use crate::rules::Position;
 use crate::{engine, game};
 
+/// Guards the jobs that the first reply's module leaves out, to keep it small. The page must know
+/// which they are: see `www/engine/client.ts`.
+pub(super) const HAS_ANALYSIS: bool = cfg!(feature = "analysis");
+
 pub(super) trait Work {
     /// Works for 10 to 20 ms, and tells whether it is done. After that it is not called again.
     fn step(&mut self, engine: &mut engine::Engine) -> bool;

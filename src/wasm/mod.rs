@@ -8,7 +8,7 @@ mod game;
 #[cfg(feature = "engine")]
 mod job;
 mod js;
-#[cfg(feature = "engine")]
+#[cfg(feature = "analysis")]
 mod protocol;
 #[cfg(feature = "session")]
 mod session;

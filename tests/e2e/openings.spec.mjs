@@ -20,7 +20,7 @@ async function takeStep(tab, task, you) {
   const points = (pattern) => tab.query("[role=gridcell]", null, nearest, pattern);
   if (/Take a colour/.test(task)) return tab.press(you === "first" ? "Take Black" : "Take White");
   if (/Say how many/.test(task)) return tab.press("2");
-  if (/Pick the offered/.test(task)) return tab.click((await points("offer"))[0]);
+  if (/Pick the offered/.test(task)) return tab.click((await points(", Black A"))[0]);
   if (/outside/.test(task)) return tab.click((await points("^[a-d]\\d+, empty"))[0]);
   if (!/Offer fifth/.test(task)) return tab.click((await points("empty"))[0]);
   // No two of these are symmetric.

@@ -46,7 +46,7 @@ function program(name, command, args) {
 
 /** Runs in the page.
  * @param {string} folder
- * @returns {Promise<import("../../pkg/engine/wuziqi.js").Brain>} */
+ * @returns {Promise<import("../../pkg/full/wuziqi.js").Brain>} */
 async function loadBrain(folder) {
   const { Brain, default: init } = await import(`${folder}wuziqi.js`);
   await init({ module_or_path: `${folder}wuziqi_bg.wasm` });
@@ -61,7 +61,7 @@ async function inBrowser(name, url) {
   const browser = await launch(name);
   const page = await browser.newPage();
   await page.goto(url);
-  const brain = await page.evaluateHandle(loadBrain, `${url}pkg/engine/`);
+  const brain = await page.evaluateHandle(loadBrain, `${url}pkg/full/`);
   return {
     name: await browser.version(),
     ask: (lines) =>

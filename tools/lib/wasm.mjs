@@ -28,8 +28,8 @@ const MODULES = {
   lesson: { ...FOR_SIZE, features: "lesson" },
   // What the worker needs before the computer's first reply.
   engine: { ...FOR_SPEED, features: "engine" },
-  // For core.js, and for reading and studying records.
-  full: { ...FOR_SPEED, features: "engine,records,session" },
+  // For core.js, for review and analysis, and for reading and studying records.
+  full: { ...FOR_SPEED, features: "analysis,records,session" },
 };
 const NAMES = /** @type {ModuleName[]} */ (Object.keys(MODULES));
 /** One module with every feature, which stands in for them all in a quick build. */

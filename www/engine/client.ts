@@ -1,5 +1,5 @@
-// The page's side of the one worker that all boards share. Jobs run one at a time, in order.
-import { engineUrl, weightUrls, workerUrl } from "wuziqi:assets";
+// The page's side of the two workers that all boards share. Each runs its jobs one at a time.
+import { analysisWorkerUrl, engineUrl, fullUrl, weightUrls, workerUrl } from "wuziqi:assets";
 import { type Call, WorkerClient } from "../lib/worker-client";
 import type { EngineEvent, EngineService, Jobs, Setup } from "./messages";
 
@@ -16,15 +16,14 @@ export const workerSettings = {
 
 const downloadListeners = new Set<() => void>();
 let weightsMissing = false;
-let downloaded: number | null = null;
 
 export function weightsAreMissing(): boolean {
   return weightsMissing;
 }
 
-/** How much has come of a download that jobs are waiting for, or null if there is none. */
-export function downloadedBytes(): number | null {
-  return downloaded;
+/** How much has come of a download that this kind of job waits for, or null if there is none. */
+export function downloadedBytes(kind: keyof Jobs): number | null {
+  return workerFor(kind).downloaded;
 }
 
 /** Tells of each change in `downloadedBytes`. Returns the function that stops listening. */
@@ -33,33 +32,48 @@ export function watchDownload(listener: () => void): () => void {
   return () => downloadListeners.delete(listener);
 }
 
-function onEvent(event: EngineEvent) {
-  if (event.type === "weights") {
-    weightsMissing = !event.loaded;
-    if (weightsMissing) workerSettings.onNoWeights();
-  } else {
-    downloaded = event.bytes;
+class EngineWorker {
+  downloaded: number | null = null;
+  readonly client: WorkerClient<EngineService, EngineEvent>;
+
+  constructor(scriptUrl: () => URL, wasmUrl: () => URL) {
+    this.client = new WorkerClient({
+      url: scriptUrl,
+      setup: (): Setup => {
+        // The wait for the worker's script is the start of the download.
+        this.noteDownload(0);
+        const { keepWeights } = workerSettings;
+        return { wasmUrl: wasmUrl().href, weightUrls: weightUrls(), keepWeights };
+      },
+      onEvent: (event) =>
+        event.type === "weights" ? noteWeights(event.loaded) : this.noteDownload(event.bytes),
+      onFailure: () => this.noteDownload(null),
+    });
+  }
+
+  private noteDownload(bytes: number | null) {
+    this.downloaded = bytes;
     for (const listener of downloadListeners) listener();
   }
 }
 
-function setup(): Setup {
-  // The wait for the worker's script is the start of the download.
-  onEvent({ type: "download", bytes: 0 });
-  const { keepWeights } = workerSettings;
-  return { wasmUrl: engineUrl().href, weightUrls: weightUrls(), keepWeights };
+function noteWeights(loaded: boolean) {
+  weightsMissing = !loaded;
+  if (weightsMissing) workerSettings.onNoWeights();
 }
 
-const client = new WorkerClient<EngineService, EngineEvent>({
-  url: workerUrl,
-  setup,
-  onEvent,
-  onFailure: () => onEvent({ type: "download", bytes: null }),
-});
+/** The jobs of the small module, which the first reply waits for. The full module has them all. */
+const PLAY_JOBS: (keyof Jobs)[] = ["play", "balanced", "threats", "risk", "hint", "judge", "solve"];
+const playWorker = new EngineWorker(workerUrl, engineUrl);
+const analysisWorker = new EngineWorker(analysisWorkerUrl, fullUrl);
+
+function workerFor(kind: keyof Jobs): EngineWorker {
+  return PLAY_JOBS.includes(kind) ? playWorker : analysisWorker;
+}
 
 /**
- * Runs a job on a snapshot of the game. Progress comes about ten times a second. Other jobs wait
- * behind this one, so cancel what is no longer wanted.
+ * Runs a job on a snapshot of the game. Progress comes about ten times a second. Other jobs may
+ * wait behind this one, so cancel what is no longer wanted.
  */
 export function startJob<Kind extends keyof Jobs>(
   kind: Kind,
@@ -68,10 +82,10 @@ export function startJob<Kind extends keyof Jobs>(
   progress?: (soFar: JobResult<Kind>) => void,
 ): Job<JobResult<Kind>>;
 export function startJob(
-  kind: string,
+  kind: keyof Jobs,
   game: { save(): string },
   options: object = {},
   progress?: (soFar: never) => void,
 ): Job<unknown> {
-  return client.start("run", [{ kind, save: game.save(), options }], progress);
+  return workerFor(kind).client.start("run", [{ kind, save: game.save(), options }], progress);
 }

@@ -38,7 +38,7 @@ export class Computer {
 
   /** How many kilobytes have come of a download that keeps the player waiting, if one does. */
   get downloadedKb(): number | undefined {
-    const bytes = this.stopWatching ? downloadedBytes() : null;
+    const bytes = this.stopWatching ? downloadedBytes("play") : null;
     return bytes === null ? undefined : Math.round(bytes / 1000);
   }
 

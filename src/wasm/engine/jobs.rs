@@ -11,7 +11,7 @@ use crate::engine::inquiry::{self, Defences, ProofStep};
 use crate::engine::opening::{self, BalancedStart};
 use crate::engine::{self, Act, Engine, Level, Limits, SLICE, Search, Solve, SolveResult, Turn};
 use crate::rules::Position;
-use crate::wasm::job::{JobType, Request, Work};
+use crate::wasm::job::{HAS_ANALYSIS, JobType, Request, Work};
 use crate::wasm::js;
 
 #[derive(Tsify)]
@@ -58,20 +58,22 @@ pub(in crate::wasm) fn start(
         "balanced" => {
             Box::new(opening::balanced_start(clock, game.ruleset(), options::search(options)?))
         }
-        "search" => Box::new(engine.start_search(position?, options::search(options)?)),
-        "analyse" => {
+        "search" if HAS_ANALYSIS => {
+            Box::new(engine.start_search(position?, options::search(options)?))
+        }
+        "analyse" if HAS_ANALYSIS => {
             let steering = options::steering(options, game.size())?;
             Box::new(engine::Analysis::new(engine, position?, steering, Level::TOP, limits))
         }
         "solve" => Box::new(engine.start_solve(position?, options::question(options)?, limits)),
-        "threat" => {
+        "threat" if HAS_ANALYSIS => {
             let passed = inquiry::after_pass(position?);
             Box::new(engine.start_solve(&passed, options::question(options)?, limits))
         }
-        "defences" => {
+        "defences" if HAS_ANALYSIS => {
             Box::new(inquiry::defences(clock, position?, options::question(options)?, limits))
         }
-        "proof" => {
+        "proof" if HAS_ANALYSIS => {
             let position = along_path(position?, options)?;
             Box::new(inquiry::proof_step(clock, &position, options::question(options)?, limits))
         }

@@ -118,20 +118,21 @@ impl From<Illegal> for Verdict {
     }
 }
 
-#[wasm_bindgen]
+// The engine's worker only loads games, so its module exports none of these.
+#[cfg_attr(any(feature = "page", not(feature = "engine")), wasm_bindgen)]
 impl Game {
     /// Throws `bad-size`, `bad-k`, `needs-five`, `bad-rule`, `needs-room` or `bad-option`.
-    #[wasm_bindgen(constructor)]
+    #[cfg_attr(any(feature = "page", not(feature = "engine")), wasm_bindgen(constructor))]
     pub fn new(options: Option<Ts<GameOptions>>) -> Result<Self, JsValue> {
         Ok(options::new_game(&options.map_or(JsValue::UNDEFINED, JsValue::from))?.into())
     }
 
-    #[wasm_bindgen(getter)]
+    #[cfg_attr(any(feature = "page", not(feature = "engine")), wasm_bindgen(getter))]
     pub fn width(&self) -> u8 {
         self.inner.size().width()
     }
 
-    #[wasm_bindgen(getter)]
+    #[cfg_attr(any(feature = "page", not(feature = "engine")), wasm_bindgen(getter))]
     pub fn height(&self) -> u8 {
         self.inner.size().height()
     }

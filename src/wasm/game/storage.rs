@@ -8,6 +8,7 @@ use crate::record::save;
 #[wasm_bindgen]
 impl Game {
     /// The whole game as versioned text.
+    #[cfg(any(feature = "page", not(feature = "engine")))]
     pub fn save(&self) -> String {
         save::save(&self.inner)
     }
