@@ -17,7 +17,7 @@ inBrowsers("a tree is stepped through and searched, and keeps its place", async 
   const tab = await openSite();
   await pasteRecord(tab, TREE);
   await at(tab, "Move 4, i8");
-  await tab.sees("Ann <b> – Bo · Hogetsu (I7)", "h1");
+  await tab.sees("Ann <b> – Bo · Chōsei (I1)", "h1");
   await tab.press("Previous move");
   await at(tab, "Move 3, j10");
   await keys(tab, "ArrowDown");
