@@ -2,6 +2,19 @@
 import type { Lang } from "../lib/i18n";
 import { openingsText as t } from "../locales/text";
 
+/** The opening rules, in the order in which they are offered. */
+export const OPENINGS = [
+  "swap2",
+  "swap",
+  "swap-first",
+  "pro",
+  "long-pro",
+  "rif",
+  "yamaguchi",
+  "soosyrv-8",
+  "taraguchi-10",
+] as const;
+
 const OF_EACH_KIND = 13;
 
 /** D1 to D13, then I1 to I13. `Game.playNamed` takes them. */

@@ -239,7 +239,7 @@ export class PiecePainter {
       return;
     }
     if (shape) {
-      if (shape === "ring") this.ring(mark, 0.25 * scale);
+      if (shape === "ring") this.ring(mark, this.hasDisc(mark) ? 0.35 : 0.25 * scale);
       else brush.outline(mark, shape, 0.25 * scale);
       brush.stroke("#ffffffb3", 0.15 * scale);
       brush.stroke(colour, 0.09 * scale);
@@ -247,6 +247,12 @@ export class PiecePainter {
       this.clear(mark);
     }
     if (text) brush.text(mark, text, this.inkAt(mark, mark.tone && colour));
+  }
+
+  /** Whether a disc stands on the point, which would hide a ring of the usual size. */
+  private hasDisc(point: Point): boolean {
+    const discs = this.scene.overlay?.marks?.filter(({ shape }) => shape === "disc") ?? [];
+    return !this.isMarked(point) && discs.some((disc) => samePoint(disc, point));
   }
 
   /** On paper a ring would pass for an O, so it is a diamond. */

@@ -83,11 +83,30 @@ inBrowsers("a score sheet is typed in, mended, branched and kept", async ({ open
   assert.equal(await comment(tab), "odd ]\\");
 });
 
-inBrowsers("an opening's stages are studied without touching the game", async ({ openSite }) => {
+inBrowsers("studying the game being played leaves its moves as they are", async ({ openSite }) => {
   const tab = await openSite();
-  await tab.newGame({ opponent: "human", preset: "renju", opening: "yamaguchi" });
+  await tab.newGame({ opponent: "human" });
   await tab.click("h8 h9");
   await tab.menu("Analyse this game");
+  await at(tab, "Move 2, h9");
+  await tab.click("i9");
+  await at(tab, "Move 3, i9");
+  await tab.menu("Play");
+  assert.equal(await tab.moves(), "h8 h9");
+});
+
+inBrowsers("a new board takes an opening rule, with all its stages", async ({ openSite }) => {
+  const tab = await studying(openSite);
+  await tool(tab, "New board");
+  await tab.fill({ size: "5×5", rule: "renju", opening: "yamaguchi" });
+  await tab.press("Start", "dialog");
+  await tab.sees("Yamaguchi", "dialog [role=alert]");
+  await tab.fill({ size: "15×15" });
+  await tab.press("Start", "dialog");
+  await tab.sees("Yamaguchi", ".study-facts");
+  await tab.reload();
+  await tab.sees("Yamaguchi", ".study-facts");
+  await tab.click("h8 h9");
   await at(tab, "Move 2, h9");
   await tab.click("a1");
   await tab.sees(/./, ".study-status.bad");
@@ -101,8 +120,6 @@ inBrowsers("an opening's stages are studied without touching the game", async ({
   await at(tab, "Offer B, j8");
   await tab.click("j10");
   await at(tab, "Move 5, j10");
-  await tab.menu("Play");
-  assert.equal(await tab.moves(), "h8 h9");
 });
 
 inBrowsers("marks, a crop and numbers are drawn, and turn with the board", async ({ openSite }) => {

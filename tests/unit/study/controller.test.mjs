@@ -72,6 +72,21 @@ test("quick taps in the editor alternate, can be undone, and outlast the board",
   assert.deepEqual(unfinishedDraft().draft.cells, cells);
 });
 
+test("a draft that storage refuses is held, and the page asks before it goes", async ({ mock }) => {
+  const { state, pick } = studying("");
+  const page = new EventTarget();
+  globalThis.addEventListener = page.addEventListener.bind(page);
+  const mayLeave = () => page.dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  const full = mock.method(localStorage, "setItem", () => assert.fail("full"));
+  await state.startDrafting();
+  assert.equal(mayLeave(), true);
+  await pick("a15");
+  assert.deepEqual([mayLeave(), unfinishedDraft().draft.cells[0]], [false, 1]);
+  full.mock.restore();
+  state.stopDrafting();
+  assert.equal(mayLeave(), true);
+});
+
 test("a stored draft is taken up again, and is gone once she discards it", async () => {
   const { state } = studying("");
   localStorage.setItem("wuziqi:study-draft", FROZEN_DRAFT);

@@ -5,6 +5,7 @@ import type { Edit, EditKind } from "../../wasm/full";
 import { openDetails } from "../games/details";
 import type { Controller } from "./controller";
 import { openExport } from "./export";
+import { openNewBoard } from "./new-board";
 import { currentNode, cursorRow } from "./position";
 
 export interface Command extends Action {
@@ -68,6 +69,7 @@ export function commandsOf(state: Controller) {
     coach: command("coachReview", coach, hasMoves),
     share: command("share", share),
     export: command("export", () => openExport(lang, kept)),
+    newBoard: command("newBoard", () => openNewBoard(site, view.summary)),
     open: command("openRecord", () => site.open("open")),
     playFromHere: command(
       "playFromHere",

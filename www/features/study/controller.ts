@@ -111,7 +111,7 @@ export class Controller implements TabHost {
   }
 
   redraw() {
-    this.listener.boardChanged();
+    if (this.isOpen) this.listener.boardChanged();
   }
 
   setUp(again: boolean) {

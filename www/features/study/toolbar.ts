@@ -62,8 +62,8 @@ function openMenu(lang: Lang, all: Commands) {
     { class: "study-menu" },
     group(t(lang, "menuMove"), [...ofMove, all.remove, all.truncate]),
     group(t(lang, "menuTree"), [all.undo, all.redo, all.type, all.search, all.rotate, all.mirror]),
-    group(t(lang, "menuGame"), [all.details, all.coach, all.share, all.export]),
-    group(t(lang, "menuNew"), [all.setUpAgain, all.setUp, all.open]),
+    group(t(lang, "menuGame"), [all.details, all.setUpAgain, all.coach, all.share, all.export]),
+    group(t(lang, "menuNew"), [all.newBoard, all.setUp, all.open]),
     h("p", { class: "note keys" }, t(lang, "keys")),
   );
   const dialog = openDialog(lang, t(lang, "tools"), groups);

@@ -103,6 +103,7 @@ export const study = {
   share: "Share",
   print: "Print",
   export: "Export",
+  newBoard: "New board",
   openRecord: "Open a record",
   playFromHere: "Play from here",
 

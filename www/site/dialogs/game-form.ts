@@ -2,7 +2,7 @@
 import { h } from "../../lib/dom";
 import type { Lang } from "../../lib/i18n";
 import { errorsText, siteText, dialogsText as t } from "../../locales/text";
-import { openingCodes, openingTitle } from "../../play/named-opening";
+import { OPENINGS, openingCodes, openingTitle } from "../../play/named-opening";
 import { checkbox, field, select } from "../../ui/dialog";
 import { ICONS, icon } from "../../ui/icons";
 import { sideName } from "../../view/names";
@@ -19,17 +19,6 @@ const OPPONENTS = {
   link: "m9 15 6-6m-4-3 1-1a5 5 0 0 1 7 7l-1 1m-5 5-1 1a5 5 0 0 1-7-7l1-1",
 };
 const RULES = ["freestyle", "standard", "renju", "caro", "caro-overline"] as const;
-const OPENINGS = [
-  "swap2",
-  "swap",
-  "swap-first",
-  "pro",
-  "long-pro",
-  "rif",
-  "yamaguchi",
-  "soosyrv-8",
-  "taraguchi-10",
-] as const;
 
 const FIVE = "....... .x..... ..xo... ..ox... ...oxo. .....x. .......";
 const PICTURES: Record<Preset, () => SVGElement> = {

@@ -17,6 +17,15 @@ const kept = store<{ left?: Unfinished }>("study-draft", 1, (data) => {
   return { left };
 });
 
+function askBeforeLeaving(event: Event) {
+  if (!kept.saving && unfinishedDraft()) event.preventDefault();
+}
+
+/** If storage refuses the draft, it lasts as long as the page, which then asks before it goes. */
+function keep(value: { left?: Unfinished }) {
+  if (!kept.update(() => value)) addEventListener("beforeunload", askBeforeLeaving);
+}
+
 /** What she left in the editor without pressing Done or Cancel. */
 export function unfinishedDraft(): Unfinished | undefined {
   return kept.read()?.left;
@@ -114,7 +123,7 @@ export class Drafting {
   /** She has finished, or agreed to drop it. */
   discard() {
     this.isOver = true;
-    kept.write({});
+    keep({});
   }
 
   private inTurn(change: () => unknown) {
@@ -128,7 +137,7 @@ export class Drafting {
 
   private keep() {
     const left = { game: this.game.id, way: this.game.view.way, draft: this.view.draft };
-    kept.write(this.isChanged ? { left } : {});
+    keep(this.isChanged ? { left } : {});
   }
 }
 

@@ -12,6 +12,7 @@ import type { Colour } from "../../../view/scene";
 import type { Brush, Rule } from "../../../wasm/full";
 import type { Controller } from "../controller";
 import { ICON, iconButton, nameButton } from "../icons";
+import { openEmptyBoard } from "../new-board";
 import type { Drafting } from "./drafting";
 
 const SHIFTS = [
@@ -106,7 +107,7 @@ export class EditorPanel {
       // An empty board is kept from its first move, like any other.
       const id = draft.cells.some(Boolean) ? await keepGame(site, save) : undefined;
       state.stopDrafting();
-      await site.open("study", id ? { params: { game: id } } : { save });
+      await (id ? site.open("study", { params: { game: id } }) : openEmptyBoard(site, save));
     } catch (error) {
       site.complain(error);
     } finally {
