@@ -19,6 +19,9 @@ pub mod game;
 #[cfg(feature = "lesson")]
 #[doc(hidden)]
 pub mod lesson;
+#[cfg(feature = "live")]
+#[doc(hidden)]
+pub mod live;
 #[cfg(all(feature = "engine", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod native;

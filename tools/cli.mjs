@@ -7,7 +7,8 @@ import { parseArgs } from "node:util";
 import { serveGame } from "./lib/server.mjs";
 
 const USAGE = `Usage:
-  wuziqi [--port N]   serve the game on this computer and print its address
+  wuziqi [--port N]   serve the game and its relay on this computer, and print the address
+  wuziqi --host       also let other devices on your network reach them
   wuziqi copy DIR     write the game's static files into the folder DIR`;
 const dist = fileURLToPath(new URL("../dist", import.meta.url));
 
@@ -35,12 +36,16 @@ function copy(folder) {
 
 try {
   const { values, positionals } = parseArgs({
-    options: { port: { type: "string" }, help: { type: "boolean", short: "h" } },
+    options: {
+      port: { type: "string" },
+      host: { type: "boolean" },
+      help: { type: "boolean", short: "h" },
+    },
     allowPositionals: true,
   });
   const [command, folder, ...rest] = positionals;
   if (values.help) console.log(USAGE);
-  else if (command === undefined) await serveGame(dist, values.port);
+  else if (command === undefined) await serveGame(dist, values);
   else if (command !== "copy") throw new Error(`Unknown command "${command}".\n${USAGE}`);
   else if (!folder || rest.length > 0) throw new Error(`copy takes one folder.\n${USAGE}`);
   else copy(folder);

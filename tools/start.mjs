@@ -1,4 +1,4 @@
-// npm start [-- --quick --port N]
+// npm start [-- --quick --port N --host]
 import { build } from "./lib/build.mjs";
 import { main } from "./lib/process.mjs";
 

@@ -2,6 +2,7 @@ import { controllerOf, defineBoard } from "./element/element";
 import { workerSettings } from "./engine/client";
 import { coach } from "./features/coach";
 import { ladder } from "./features/ladder";
+import { live } from "./features/live/entry";
 import { study } from "./features/records";
 import { guardDoubleTaps } from "./lib/double-tap";
 import { onStorageTrouble, type Trouble } from "./lib/store";
@@ -50,7 +51,7 @@ async function start() {
     startup.hidden = false;
     throw error;
   }
-  const site = new Site(board, settings, [study, ladder, coach, offline, paste]);
+  const site = new Site(board, settings, [study, ladder, coach, offline, paste, live]);
   await site.start();
 }
 

@@ -84,6 +84,15 @@ impl Command {
     }
 }
 
+impl Action {
+    pub const fn command(&self) -> Option<Command> {
+        match *self {
+            Self::Command(command) => Some(command),
+            _ => None,
+        }
+    }
+}
+
 impl From<Command> for Action {
     fn from(command: Command) -> Self {
         Self::Command(command)

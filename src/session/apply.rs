@@ -8,6 +8,9 @@ use crate::game::{Decision, Game, Illegal, Seat};
 impl Session {
     /// Takes an action for a seat. A refusal changes nothing.
     pub fn apply(&mut self, seat: Seat, action: &Action, now: Millis) -> Result<(), Refusal> {
+        if self.is_detached() {
+            return Err(Refusal::NotYourTurn);
+        }
         match action {
             Action::Place { point } if self.game.can_withdraw(*point) => {
                 self.withdraw(seat, *point, now)

@@ -18,6 +18,8 @@ use tsify::Tsify;
 pub use action::{Action, Command, Proposal, ProposalKind, Refusal};
 pub use clock::{Millis, TimeControl};
 pub use opponent::Opponent;
+#[cfg(feature = "live")]
+pub(crate) use saving::{read_moment, write_moment};
 pub use view::{Awaited, Ending, SessionView};
 
 use crate::game::{Game, Score, Seat};
@@ -78,9 +80,30 @@ impl Session {
     }
 
     pub fn set_name(&mut self, seat: Seat, name: &str) {
+        self.terms.names[seat as usize] = Self::fit_name(name);
+    }
+
+    /// A name as it is shown: short, and with nothing that could reorder the text round it.
+    pub fn fit_name(name: &str) -> String {
         const LONGEST: usize = 24;
-        let shown = name.chars().filter(|c| !c.is_control()).take(LONGEST);
-        self.terms.names[seat as usize] = shown.collect();
+        let turns_text = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        name.trim().chars().filter(|&c| !c.is_control() && !turns_text(c)).take(LONGEST).collect()
+    }
+
+    pub fn proposal(&self) -> Option<Proposal> {
+        self.proposal
+    }
+
+    /// A copy of a live match to keep or to show. Nobody can act in it, since the other player
+    /// would never hear of that.
+    pub fn detached(&self) -> Self {
+        let stopwatch = Stopwatch { since: None, paused: true, ..self.stopwatch };
+        Self { stopwatch, ..self.clone() }
+    }
+
+    /// A live match cannot be paused in any other way.
+    fn is_detached(&self) -> bool {
+        self.terms.opponent.is_live() && self.stopwatch.paused
     }
 
     pub fn ending(&self) -> Option<Ending> {

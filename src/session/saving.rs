@@ -78,16 +78,7 @@ fn write_terms(out: &mut Writer, terms: &Terms) {
             out.number(*round);
         }
     }
-    let clock = match terms.clock {
-        None => [NO_CLOCK, 0, 0],
-        Some(TimeControl::Increment { base_ms, increment_ms }) => {
-            [INCREMENT, base_ms, increment_ms]
-        }
-        Some(TimeControl::PerMove { move_ms }) => [PER_MOVE, move_ms, 0],
-    };
-    for number in clock {
-        out.number(number);
-    }
+    TimeControl::write(out, terms.clock);
     for name in &terms.names {
         out.text(name);
     }
@@ -108,14 +99,7 @@ fn read_terms(input: &mut Reader) -> Option<Terms> {
         LIVE => Opponent::Live { you, series: input.text()?, round: input.number()? },
         _ => return None,
     };
-    let clock = match [input.number()?, input.number()?, input.number()?] {
-        [NO_CLOCK, ..] => None,
-        [INCREMENT, base_ms, increment_ms] => {
-            Some(TimeControl::Increment { base_ms, increment_ms })
-        }
-        [PER_MOVE, move_ms, _] => Some(TimeControl::PerMove { move_ms }),
-        _ => return None,
-    };
+    let clock = TimeControl::read(input)?;
     Some(Terms {
         opponent,
         clock,
@@ -124,16 +108,47 @@ fn read_terms(input: &mut Reader) -> Option<Terms> {
     })
 }
 
+impl TimeControl {
+    pub(crate) fn write(out: &mut Writer, clock: Option<Self>) {
+        let numbers = match clock {
+            None => [NO_CLOCK, 0, 0],
+            Some(Self::Increment { base_ms, increment_ms }) => [INCREMENT, base_ms, increment_ms],
+            Some(Self::PerMove { move_ms }) => [PER_MOVE, move_ms, 0],
+        };
+        for number in numbers {
+            out.number(number);
+        }
+    }
+
+    pub(crate) fn read(input: &mut Reader) -> Option<Option<Self>> {
+        let clock = match [input.number()?, input.number()?, input.number()?] {
+            [NO_CLOCK, ..] => None,
+            [INCREMENT, base_ms, increment_ms] => Some(Self::Increment { base_ms, increment_ms }),
+            [PER_MOVE, move_ms, _] => Some(Self::PerMove { move_ms }),
+            _ => return None,
+        };
+        Some(clock)
+    }
+}
+
 fn write_stopwatch(out: &mut Writer, Stopwatch { since, banked, paused }: Stopwatch) {
-    let moment = since.map_or(0, |since| since + 1);
-    out.number((moment / MOMENT_BASE) as u32);
-    out.number((moment % MOMENT_BASE) as u32);
+    write_moment(out, since);
     out.number(banked);
     out.number(paused.into());
 }
 
 fn read_stopwatch(input: &mut Reader) -> Option<Stopwatch> {
-    let moment = Millis::from(input.number()?) * MOMENT_BASE + Millis::from(input.number()?);
-    let since = moment.checked_sub(1);
+    let since = read_moment(input)?;
     Some(Stopwatch { since, banked: input.number()?, paused: input.number()? == 1 })
+}
+
+pub(crate) fn write_moment(out: &mut Writer, moment: Option<Millis>) {
+    let number = moment.map_or(0, |moment| moment + 1);
+    out.number((number / MOMENT_BASE) as u32);
+    out.number((number % MOMENT_BASE) as u32);
+}
+
+pub(crate) fn read_moment(input: &mut Reader) -> Option<Option<Millis>> {
+    let number = Millis::from(input.number()?) * MOMENT_BASE + Millis::from(input.number()?);
+    Some(number.checked_sub(1))
 }

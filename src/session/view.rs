@@ -112,7 +112,7 @@ impl Session {
         let Terms { opponent, clock, .. } = &self.terms;
         let actor = match opponent {
             Opponent::Human => Some(self.game.seat()),
-            _ => opponent.you(),
+            _ => opponent.you().filter(|_| !self.is_detached()),
         };
         let awaits = self.awaits();
         let actions = actor.map(|seat| self.legal_actions(seat)).unwrap_or_default();
@@ -127,7 +127,7 @@ impl Session {
             awaits,
             unavailable: commands.filter(is_unavailable).collect(),
             actions,
-            can_place: awaits == Awaited::You && !self.game.phase().is_choice(),
+            can_place: awaits == Awaited::You && actor.is_some() && !self.game.phase().is_choice(),
             opening: self.game.opening_view().filter(|_| !self.is_over()),
             proposal: self.proposal,
             ending: self.ending(),

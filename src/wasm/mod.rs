@@ -8,6 +8,8 @@ mod game;
 #[cfg(feature = "engine")]
 mod job;
 mod js;
+#[cfg(feature = "live")]
+mod live;
 #[cfg(feature = "analysis")]
 mod protocol;
 #[cfg(feature = "session")]
@@ -16,6 +18,8 @@ mod session;
 #[cfg(feature = "engine")]
 pub use engine::Engine;
 pub use game::Game;
+#[cfg(feature = "live")]
+pub use live::Table;
 #[cfg(feature = "session")]
 pub use session::Session;
 

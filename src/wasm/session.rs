@@ -81,7 +81,7 @@ impl Session {
 // What comes in is read by hand: deriving `Deserialize` would bring Rust's formatting of floats
 // into the module that the first move waits for.
 
-fn read_seat(name: &JsValue) -> Result<Seat, JsValue> {
+pub(super) fn read_seat(name: &JsValue) -> Result<Seat, JsValue> {
     seat_named(name).ok_or_else(|| js::bad_option("seat", name, "first or second"))
 }
 

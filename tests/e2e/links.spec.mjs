@@ -1,5 +1,7 @@
 // Sharing a game, and playing a distant friend.
-import { assert, inBrowsers } from "./harness/index.mjs";
+import { readFileSync } from "node:fs";
+import * as full from "../../pkg/full/wuziqi.js";
+import { assert, inBrowsers, root } from "./harness/index.mjs";
 
 /** Runs in the page: a headless browser has no share sheet or download shelf to look into. */
 function catchOutput() {
@@ -19,7 +21,8 @@ function catchOutput() {
 
 async function shared(tab) {
   await tab.menu("Share");
-  const [link, code] = await tab.query("textarea", null, (boxes) => boxes.map((box) => box.value));
+  const read = () => tab.query("textarea", null, (boxes) => boxes.map((box) => box.value));
+  const [link, code] = await tab.until(read, (values) => values.length > 0);
   return { hash: new URL(link).hash, code };
 }
 
@@ -27,6 +30,11 @@ async function send(tab) {
   await tab.page.evaluate(() => delete window.sent);
   await tab.press("Send");
   return new URL(await tab.until(() => tab.page.evaluate(() => window.sent))).hash;
+}
+
+/** The first seat's wins, then the second's. */
+async function score(tab) {
+  return (await tab.text(".player b")).replace("\n", " ");
 }
 
 /** Follows a link in a tab that is already on the site. */
@@ -136,7 +144,7 @@ inBrowsers("friends play a whole game by link, and then a rematch", async (bench
   await bo.click("c3");
   await follow(ann, await send(bo));
   await ann.status("Your move, White");
-  assert.match(await ann.text(".player[aria-current]"), /You\s+1/);
+  assert.deepEqual([await score(ann), await score(bo)], ["0 1", "0 1"]);
 });
 
 inBrowsers("old and rewritten links are pointed out, among several games", async (bench) => {
@@ -188,4 +196,80 @@ inBrowsers("with no share sheet, Send copies the link or else shows it", async (
   await tab.sees("Copy this link", "dialog");
   const shown = await tab.page.$eval("textarea", (box) => box.value);
   assert.equal(shown, await tab.page.evaluate(() => window.copied));
+});
+
+inBrowsers("a rematch carries an unsent result, and outlasts an old link", async (bench) => {
+  const ann = await bench.openSite({ before: catchOutput });
+  await ann.newGame({ opponent: "link", preset: "tictactoe", you: "second" });
+  await ann.status("Now send the link to your friend");
+  const profile = await bench.newProfile();
+  const bo = await bench.openSite({ hash: await send(ann), profile, before: catchOutput });
+  let old;
+  for (const [his, hers] of [
+    ["a1", "a2"],
+    ["b1", "b2"],
+  ]) {
+    await bo.status(/^Your move/);
+    await bo.click(his);
+    old = await send(bo);
+    await follow(ann, old);
+    await ann.status(/^Your move/);
+    await ann.click(hers);
+    await follow(bo, await send(ann));
+  }
+  await bo.status(/^Your move/);
+  await bo.click("c1");
+  await bo.status(/^You win/);
+  await bo.press("Rematch");
+  await bo.status("Now send the link to your friend");
+  await follow(ann, await send(bo));
+  await ann.sees("The last round: Your friend wins.", ".notice");
+  assert.deepEqual([await score(ann), await score(bo)], ["0 1", "0 1"]);
+
+  await ann.click("c3");
+  await follow(ann, old);
+  await ann.sees("older than your saved game", ".notice");
+  await ann.reload();
+  assert.equal(await ann.moves(), "c3");
+
+  await follow(bo, (await shared(ann)).hash);
+  await bo.status(/^Your move/);
+  assert.deepEqual([await bo.moves(), await score(bo)], ["c3", "0 1"]);
+});
+
+inBrowsers("a move made while the share sheet is open does not count as sent", async (bench) => {
+  const tab = await bench.openSite();
+  await tab.page.evaluate(() => {
+    navigator.share = () => new Promise((resolve) => Object.assign(window, { finish: resolve }));
+  });
+  await tab.newGame({ opponent: "link" });
+  await tab.click("h8");
+  await tab.press("Send");
+  await tab.until(() => tab.page.evaluate(() => Boolean(window.finish)));
+  await tab.press("Undo");
+  await tab.click("j10");
+  await tab.page.evaluate(() => window.finish());
+  await tab.reload();
+  assert.equal(await tab.moves(), "j10");
+  await tab.status("Now send the link to your friend");
+});
+
+inBrowsers("a friend's link with set-up stones or her own move is questioned", async (bench) => {
+  const tab = await bench.openSite({ before: catchOutput });
+  await tab.newGame({ opponent: "link" });
+  await tab.click("h8");
+  full.initSync({ module: readFileSync(`${root}/pkg/full/wuziqi_bg.wasm`) });
+  const { series } = full.Game.fromLink((await send(tab)).slice(1)).takePurpose();
+  const opponent = { kind: "link", you: "second", series, round: 1, shared: null };
+  for (const [rest, reason] of [
+    [";W[ig]AW[aa][ab]", "stones on the board that nobody played"],
+    [";W[ig];B[aa];W[jg]", "a move for your side"],
+  ]) {
+    const [game] = full.Game.read(`(;GM[4]SZ[15]RU[freestyle];B[hh]${rest})`);
+    game.seek(9);
+    await follow(tab, `#${new full.Session(game, { opponent }).link()}`);
+    await tab.sees(reason, "dialog");
+    await tab.press("Keep my game");
+    assert.equal(await tab.moves(), "h8");
+  }
 });

@@ -26,6 +26,8 @@ const COMMON = {
 /** The site, and the examples page that Help leads to. */
 const KEPT_OFFLINE = /^(site-|icon|manifest|examples|embed-|wuziqi\.js$)/;
 
+const LIVE_ENTRY = "on-demand:www/features/live/site.ts";
+
 /** `import css from "./x.css"` gives the minified text.
  * @type {esbuild.Plugin} */
 const cssAsText = {
@@ -106,6 +108,15 @@ function languagesOf({ outputs }) {
   return Object.fromEntries(entries);
 }
 
+/** @param {esbuild.Metafile} metafile
+ * @returns {string | undefined} the script that only a live game loads */
+function liveScript({ outputs }) {
+  const isLive = (/** @type {string} */ file) => outputs[file]?.entryPoint === LIVE_ENTRY;
+  return Object.keys(outputs)
+    .filter(isLive)
+    .map((file) => path.basename(file))[0];
+}
+
 /** Bundles tests of the TypeScript so that Node can run them. Assets have names but no files.
  * @param {string[]} entryPoints
  * @param {string} outdir
@@ -149,6 +160,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
 
   const assets = {
     slimUrl: writeHashed("slim.wasm", read("pkg/slim/wuziqi_bg.wasm")),
+    liveUrl: writeHashed("live.wasm", read("pkg/live/wuziqi_bg.wasm")),
     fullUrl: writeHashed("full.wasm", read("pkg/full/wuziqi_bg.wasm")),
     engineUrl: writeHashed("engine.wasm", read("pkg/engine/wuziqi_bg.wasm")),
     workerUrl: writeHashed("worker.js", banner + (await bundleOne("www/engine-worker.ts"))),
@@ -202,7 +214,10 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
 
   const offlineFiles = filesIn(dist).filter((name) => KEPT_OFFLINE.test(name));
   const contents = (/** @type {string} */ name) => fs.readFileSync(path.join(dist, name));
-  const integrity = [...offlineFiles, ...Object.values(assets)].map((name) => {
+  // A live game needs the network anyway, and most visitors never start one.
+  const live = [liveScript(metafile), assets.liveUrl];
+  const kept = [...offlineFiles, ...Object.values(assets)].filter((name) => !live.includes(name));
+  const integrity = kept.map((name) => {
     const hash = createHash("sha256").update(contents(name)).digest("base64");
     return [name, name.endsWith(".html") ? "" : `sha256-${hash}`];
   });

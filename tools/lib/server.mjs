@@ -1,7 +1,12 @@
-// A static file server on loopback, with no special headers.
+// A static file server with no special headers, and with the relay for live games.
 import { readFile, stat } from "node:fs/promises";
 import http from "node:http";
+import os from "node:os";
 import path from "node:path";
+import { attachRelay, RELAY_PATH } from "./relay.mjs";
+
+const LOOPBACK = "127.0.0.1";
+const EVERY_INTERFACE = "0.0.0.0";
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -33,33 +38,69 @@ export async function sendFile(folder, url, response) {
   }
 }
 
+/** @typedef {{ url: string, port: number, server: http.Server, close: () => void }} Listening */
+
 /** @param {http.RequestListener} handler
  * @param {number} port 0 takes any free one
- * @returns {Promise<{ url: string, close: () => void }>} */
-export function listen(handler, port = 0) {
+ * @param {string} address
+ * @returns {Promise<Listening>} */
+export function listen(handler, port = 0, address = LOOPBACK) {
   const server = http.createServer(handler);
   return new Promise((resolve, reject) => {
-    server.on("error", reject).listen(port, "127.0.0.1", () => {
-      const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+    server.on("error", reject).listen(port, address, () => {
+      const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
       const close = () => server.close().closeAllConnections();
-      resolve({ url: `http://127.0.0.1:${address.port}/`, close });
+      resolve({ url: `http://${LOOPBACK}:${port}/`, port, server, close });
     });
   });
+}
+
+/** Answers with the folder's files, and with a `relay.json` that names this server's own relay.
+ * @param {string} folder
+ * @returns {http.RequestListener} */
+function gameFiles(folder) {
+  return ({ url = "/" }, response) => {
+    if (url !== "/relay.json") return sendFile(folder, url, response);
+    response.writeHead(200, { "Content-Type": TYPES[".json"], "Cache-Control": "no-cache" });
+    response.end(JSON.stringify({ url: RELAY_PATH }));
+  };
+}
+
+/** @param {number} port
+ * @returns {string} where other devices find the game */
+function networkAdvice(port) {
+  const urls = Object.values(os.networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => `http://${address}:${port}/`);
+  if (urls.length === 0) return "This computer is on no network, so no other device can reach it.";
+  return (
+    `On your network it is at ${urls.join(" and ")}\n` +
+    "To invite another device, start the game at that address: a link names the page it came from."
+  );
 }
 
 /** Serves the game and prints its address. Saved games belong to an address, so the usual port is
  * tried first, and then its neighbours.
  * @param {string} folder
- * @param {string | undefined} wanted a port that the user insists on */
-export async function serveGame(folder, wanted) {
+ * @param {{ port?: string, host?: boolean }} options `port` is one that the user insists on, and
+ *   `host` lets other devices in
+ * @returns {Promise<Listening>} */
+export async function serveGame(folder, { port: wanted, host = false }) {
   if (wanted !== undefined && !(/^\d+$/.test(wanted) && Number(wanted) < 65536)) {
     throw new Error(`The port must be a number from 0 to 65535, not "${wanted}".`);
   }
   for (const port of wanted === undefined ? [8155, 8156, 8157, 0] : [Number(wanted)]) {
     try {
-      const { url } = await listen((req, res) => sendFile(folder, req.url ?? "/", res), port);
-      console.log(`Wuziqi is at ${url} (Ctrl+C stops it)`);
-      return;
+      const listening = await listen(gameFiles(folder), port, host ? EVERY_INTERFACE : LOOPBACK);
+      const stopRelay = await attachRelay(listening.server);
+      const close = () => {
+        stopRelay();
+        listening.close();
+      };
+      console.log(`Wuziqi is at ${listening.url} (Ctrl+C stops it)`);
+      if (host) console.log(networkAdvice(listening.port));
+      return { ...listening, close };
     } catch (error) {
       if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EADDRINUSE") throw error;
     }

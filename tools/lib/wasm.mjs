@@ -26,6 +26,8 @@ const MODULES = {
   slim: { ...FOR_SIZE, features: "session" },
   // Embedded diagrams, replays and puzzles, Share and printing.
   lesson: { ...FOR_SIZE, features: "lesson" },
+  // Loaded only for a live game.
+  live: { ...FOR_SIZE, features: "live" },
   // What the worker needs before the computer's first reply.
   engine: { ...FOR_SPEED, features: "engine" },
   // For core.js, for review and analysis, and for reading and studying records.

@@ -15,6 +15,8 @@ export interface PlayHost extends Host {
   gameId(): string | undefined;
   /** Draws the Play screen again, which asks each feature anew for its buttons and panel. */
   refresh(): void;
+  /** Puts a few words in front of the tab's title, or with nothing takes them away. */
+  markTitle(text?: string): void;
   /** Opens the New game dialog. */
   newGame(): void;
 }
@@ -24,6 +26,18 @@ export interface NextStep {
   text: string;
   label?: string;
   run?(): void;
+}
+
+/** What takes the place of the status line, and of the line under it. */
+export interface Status {
+  text?: string;
+  detail?: string;
+}
+
+export interface PlayerNote {
+  text: string;
+  /** For the feature's own styles. */
+  class: string;
 }
 
 /** What New game has settled for a live game. */
@@ -51,12 +65,16 @@ export interface Feature {
   openFragment?(host: PlayHost, fragment: string): boolean;
   /** Buttons for the Play screen, under the status line. Asked at each redraw. */
   actions?(host: PlayHost): MaybeAction[];
+  /** Buttons for the Play screen's quiet row. Asked at each redraw. */
+  tools?(host: PlayHost): MaybeAction[];
+  /** Asked at each redraw. Of the features that answer, the first listed wins. */
+  status?(host: PlayHost): Status | undefined;
   /** Items for the menu, about the Play screen's game. */
   menu?(host: PlayHost): MaybeAction[];
   /** Something to show under the Play screen's buttons. Asked at each redraw: reuse the element. */
   panel?(host: PlayHost): HTMLElement | undefined;
   /** A word or two under a player's name, such as the state of their connection. */
-  playerNote?(host: PlayHost, seat: Seat): string | undefined;
+  playerNote?(host: PlayHost, seat: Seat): PlayerNote | undefined;
   /** Asked when an ended game is shown. Of the features that answer, the first listed wins. */
   nextStep?(host: PlayHost, game: GameInput): Promise<NextStep | undefined>;
   /** New game has been asked for a live game with a friend. */

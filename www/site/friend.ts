@@ -1,12 +1,12 @@
 // A game with a distant friend, by a link for every move. The session judges each link.
 import { h } from "../lib/dom";
-import { siteText as t } from "../locales/text";
+import { siteText, liveText as t } from "../locales/text";
 import { linkToSend } from "../play/actions";
 import { Match } from "../play/match";
 import { resultText } from "../play/status";
+import { addressOf, copyField } from "../ui/copy-field";
 import { openDialog } from "../ui/dialog";
 import { type Invitation, type Refusal, Session } from "../wasm/slim";
-import { addressOf, copyField } from "./dialogs/share";
 import type { Shell } from "./shell";
 
 export async function sendLink(site: Shell) {
@@ -15,14 +15,14 @@ export async function sendLink(site: Shell) {
   if (!link) return;
   const url = addressOf(link);
   try {
-    await navigator.share({ text: t(lang, match.over ? "resultLink" : "invitation"), url });
+    await navigator.share({ text: t(lang, match.over ? "resultLink" : "moveLink"), url });
   } catch (error) {
     if ((error as Error).name === "AbortError") return;
     try {
       await navigator.clipboard.writeText(url);
       site.notify(t(lang, "linkCopied"));
     } catch {
-      openDialog(lang, t(lang, "send"), copyField(lang, t(lang, "copyYourself"), url, 3));
+      openDialog(lang, siteText(lang, "send"), copyField(lang, t(lang, "copyYourself"), url, 3));
     }
   }
   match.act({ send: link });
@@ -34,20 +34,25 @@ function receive(session: Session, link: string): Refusal | undefined {
   return session.apply(friend, { receive: link }, Date.now());
 }
 
-/** Takes in the end of an earlier round, and says how it went. */
-function catchUp(site: Shell, id: string, link: string) {
+/** Takes in the end of an earlier round. Returns how it went, if that is news. */
+function catchUp(site: Shell, id: string, link: string): string | undefined {
   const session = site.keeping.find(id);
-  if (!session || session.view().ending || receive(session, link)) return;
+  if (!session || session.view().ending || receive(session, link)) return undefined;
   site.keeping.update(id, session);
-  const result = resultText(new Match(session), site.viewOptions(session.game().options()));
-  if (result) site.notify(t(site.lang, "lastRound", { result }));
+  return resultText(new Match(session), site.viewOptions(session.game().options()));
 }
 
-export function openFriendLink(site: Shell, link: string, { series, round, previous }: Invitation) {
+export function openFriendLink(site: Shell, link: string, invitation: Invitation) {
+  const { series, round, previous } = invitation;
+  const result = previous && catchUp(site, `${series}.${round - 1}`, previous);
+  openRound(site, link, invitation);
+  // It is the only sight of that result, so it stays until the next link.
+  if (result) site.warnOfLink(t(site.lang, "lastRound", { result }));
+}
+
+function openRound(site: Shell, link: string, { series, round }: Invitation) {
   const { lang } = site;
   const idOf = (round: number) => `${series}.${round}`;
-  if (previous) catchUp(site, idOf(round - 1), previous);
-
   let latest = round;
   while (site.keeping.find(idOf(latest + 1))) latest++;
   const saved = site.keeping.find(idOf(latest));

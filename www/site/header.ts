@@ -24,6 +24,8 @@ const SECTION_OF: Record<ScreenName, Section> = {
 export class Header {
   /** What the open screen has asked to be called. */
   title?: string;
+  /** Stands in front of the tab's title. */
+  mark?: string;
   private readonly back = new ButtonRow("back");
   private readonly heading = h("h1");
   private readonly rules = h("p", { class: "rules" });
@@ -49,7 +51,8 @@ export class Header {
     const { lang, screen } = site;
     const name = t(lang, "name");
     const title = this.title ?? (screen ? t(lang, screen) : name);
-    document.title = screen ? `${title} · ${name}` : t(lang, "title");
+    const usual = screen ? `${title} · ${name}` : t(lang, "title");
+    document.title = this.mark ? `● ${this.mark} · ${name}` : usual;
     this.heading.textContent = title;
     this.rules.textContent = screen ? "" : describeRules(lang, site.match.game);
     fill(this.menu, icon(ICONS.menu), h("span", {}, t(lang, "menu")));

@@ -41,7 +41,9 @@ export class Links {
     } else {
       site.begin(new Session(game, { opponent: { kind: "human" } }));
     }
-    if (!before.inProgress || before.id === keeping.id) return;
+    // The rounds of a series differ only after the dot.
+    const isSameSeries = before.id.split(".")[0] === keeping.id.split(".")[0];
+    if (!before.inProgress || isSameSeries) return;
     const text = t(site.lang, "linkOpened");
     const back = { label: t(site.lang, "backToMine"), run: before.goBack };
     // For a game that could not be saved, this is the only way back.

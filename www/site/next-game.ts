@@ -23,6 +23,8 @@ export function atLevel({ game, view }: Match, level: number): Session {
 export function beginNextGame(host: PlayHost) {
   const { match } = host;
   const { session, game, view } = match;
+  // A live rematch is only asked for here. It begins when the friend has agreed.
+  if (session.terms().opponent?.kind === "live") return void match.act("rematch");
   const command = (["play-again", "rematch"] as const).find((each) => match.can(each));
   const next = Session.load(session.save());
   if (!command || !next || !view.actor) {

@@ -45,6 +45,7 @@ export function playActions(site: Shell, step?: NextStep): PlayActions {
   ].filter((action): action is Action => Boolean(action));
   const resend = !send?.primary && send;
   const undo = withIcon(ICONS.undo, command("undo"));
+  const extra = site.features.flatMap((feature) => feature.tools?.(site) ?? []);
   const newGame = { label: t(lang, "newGame"), icon: ICONS.add, run: () => site.newGame() };
 
   if (!match.over) {
@@ -55,6 +56,7 @@ export function playActions(site: Shell, step?: NextStep): PlayActions {
       undo,
       resend || withIcon(ICONS.redo, command("redo")),
       hurry || withIcon(ICONS.hint, hint),
+      ...extra,
       newGame,
       resign && { ...resign, icon: ICONS.flag, destructive: true },
     ];
@@ -69,6 +71,7 @@ export function playActions(site: Shell, step?: NextStep): PlayActions {
     { label: t(lang, "review"), icon: ICONS.review, run: () => site.openWithGame("review") },
     resend || { label: t(lang, "share"), icon: ICONS.share, run: () => site.shareMatch() },
     next !== again && withIcon(ICONS.again, again),
+    ...extra,
     newGame,
   ];
   return { leading: [...awaited, next && { ...next, primary: true }], tools };

@@ -61,7 +61,8 @@ export class PlayScreen {
     this.players.render();
 
     const { state } = match.computer;
-    const text = statusText(match, view.options);
+    const told = site.features.map((feature) => feature.status?.(site)).find(Boolean);
+    const text = told?.text ?? statusText(match, view.options);
     setText(this.status, text);
     this.status.classList.toggle("bad", match.remark?.tone === "bad" || state === "failed");
     this.status.classList.toggle("thinking", state === "thinking" || state === "slow");
@@ -69,7 +70,7 @@ export class PlayScreen {
       "long",
       text.replace(WIDE_CHARACTERS, "..").length > HEADLINE_LENGTH,
     );
-    setText(this.detail, step?.text ?? this.aside());
+    setText(this.detail, told?.detail ?? step?.text ?? this.aside());
     this.card.className = `verdict ${moodOf(match.view.ending, match.view.you)}`;
     const { leading, tools } = playActions(site, step);
     this.leading.show(leading);

@@ -45,7 +45,7 @@ export class Players {
     const name = level === null ? playerName(match, player, view.options) : levelName(lang, level);
     const told = site.features.map((feature) => feature.playerNote?.(site, seat)).find(Boolean);
     const usual = level === null ? name !== side && colour && side : t(lang, "computer");
-    const note = told ?? (toAct ? t(lang, "toAct") : usual);
+    const note = told?.text ?? (toAct ? t(lang, "toAct") : usual);
     const hasWon = match.view.ending?.winner === seat;
     return h(
       "div",
@@ -56,7 +56,9 @@ export class Players {
         { class: "who" },
         h("span", { class: "name" }, name),
         match.view.clock && clock,
-        (told || !match.view.clock) && note && h("small", {}, note),
+        (told || !match.view.clock) &&
+          note &&
+          h("small", { class: told?.class, title: told?.text }, note),
       ),
       h("b", { role: "img", "aria-label": t(lang, "wins", { count: wins }) }, `${wins}`),
     );

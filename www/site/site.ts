@@ -155,6 +155,12 @@ export class Site implements Shell {
     this.amend({ params });
   }
 
+  markTitle(text?: string) {
+    if (text === this.header.mark) return;
+    this.header.mark = text;
+    this.header.render();
+  }
+
   setTitle(title: string) {
     this.header.title = title;
     this.header.render();

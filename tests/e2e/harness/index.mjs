@@ -44,9 +44,9 @@ class Bench {
   };
 
   /** A browser profile with its own storage: another person, or another device. */
-  newProfile = async () => {
-    if (!running.has(this.browserName)) running.set(this.browserName, launch(this.browserName));
-    const profile = await (await running.get(this.browserName)).createBrowserContext();
+  newProfile = async (name = this.browserName) => {
+    if (!running.has(name)) running.set(name, launch(name));
+    const profile = await (await running.get(name)).createBrowserContext();
     this.cleanUps.push(() => profile.close());
     return profile;
   };

@@ -1,5 +1,7 @@
 mod by_link;
 mod clocks;
+#[cfg(feature = "live")]
+mod live;
 mod random;
 
 use wasm_bindgen_test::wasm_bindgen_test;

@@ -1,17 +1,13 @@
 import { download, h } from "../../lib/dom";
-import type { Lang } from "../../lib/i18n";
 import { siteText, dialogsText as t } from "../../locales/text";
-import { field, openDialog } from "../../ui/dialog";
+import { addressOf, copyField } from "../../ui/copy-field";
+import { openDialog } from "../../ui/dialog";
 import { BoardView } from "../../view/board-view";
 import { sceneOf } from "../../view/scene-of";
 import { Game, type PuzzleGoal } from "../../wasm/slim";
 import type { Shell } from "../shell";
 
 const PICTURE_WIDTH = 1200;
-
-export function addressOf(link: string): string {
-  return `${location.origin}${location.pathname}#${link}`;
-}
 
 /** Whether the moves alone lead to this position, as they do unless stones were set up. */
 function movesSuffice(game: Game): boolean {
@@ -44,26 +40,6 @@ function embedCode(game: Game, mode: string): string {
   );
   const script = `<script type="module" src="${new URL("wuziqi.js", location.href)}"></script>`;
   return `${script}\n<wuziqi-board ${written.join(" ")}></wuziqi-board>`;
-}
-
-/** A text with a Copy button. Where the clipboard is closed, the button selects the text. */
-export function copyField(lang: Lang, label: string, text: string, rows: number): HTMLElement {
-  const box = h("textarea", { readonly: true, rows, onfocus: () => box.select() }, text);
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      button.textContent = t(lang, "copied");
-    } catch {
-      box.focus();
-      button.textContent = t(lang, "copyFailed");
-    }
-  };
-  const button = h(
-    "button",
-    { type: "button", "aria-live": "polite", onclick: copy },
-    t(lang, "copy"),
-  );
-  return h("div", { class: "copy" }, field(label, box), button);
 }
 
 export function openShare(site: Shell, save: string, goal?: PuzzleGoal) {

@@ -1,0 +1,117 @@
+// The players of the live benchmark: the page's own table, cipher and client, without a screen.
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Game, initSync, Table } from "../../pkg/live/wuziqi.js";
+import { Channel } from "../../www/features/live/channel";
+import {
+  deviceNumber,
+  invitationLink,
+  newSecrets,
+  secretsOfLink,
+  seriesOf,
+} from "../../www/features/live/keys";
+
+const MOVES = 24;
+/** So each seat moves every five seconds. */
+const THINKING_MS = 2500;
+const JOIN_APART_MS = 20;
+/** A move that takes longer than this is lost, and so are those that would have followed it. */
+const PATIENCE_MS = 120_000;
+const BOARD_SIDE = 15;
+
+initSync({ module: readFileSync("pkg/live/wuziqi_bg.wasm") });
+
+class Player {
+  check = () => {};
+
+  /** @param {Table} table
+   * @param {import("../../www/features/live/keys").Secrets} secrets
+   * @param {string[]} urls */
+  constructor(table, secrets, urls) {
+    this.table = table;
+    this.channel = new Channel(table, secrets, { changed: () => this.check() });
+    this.channel.connect(urls);
+  }
+
+  /** @param {() => boolean} condition
+   * @returns {Promise<number | undefined>} when it came to hold, unless it never did */
+  until(condition) {
+    return new Promise((resolve) => {
+      const finish = (/** @type {number | undefined} */ time) => {
+        clearTimeout(timer);
+        this.check = () => {};
+        resolve(time);
+      };
+      const timer = setTimeout(finish, PATIENCE_MS);
+      this.check = () => condition() && finish(performance.now());
+      this.check();
+    });
+  }
+
+  get moves() {
+    const game = Game.load(this.table.save());
+    const moves = game.moves();
+    game.free();
+    return moves;
+  }
+}
+
+/** @param {string[]} urls
+ * @returns {[Player, Player]} */
+function seatPair(urls) {
+  const secrets = newSecrets();
+  const guests = secretsOfLink(`${invitationLink(secrets)}`);
+  const series = seriesOf(secrets);
+  const opponent = /** @type {const} */ ({ kind: "live", you: "first", series, round: 1 });
+  const host = Table.host(new Game(), { opponent }, deviceNumber(secrets), Date.now());
+  const guest = Table.visit(series, deviceNumber(guests), true);
+  return [new Player(host, secrets, urls), new Player(guest, guests, urls)];
+}
+
+/** @param {[Player, Player]} pair
+ * @param {(delay: number) => void} arrived */
+async function play([host, guest], arrived) {
+  for (let move = 0; move < MOVES; move++) {
+    const [mover, friend] = move % 2 === 0 ? [host, guest] : [guest, host];
+    await sleep(THINKING_MS * (move === 0 ? Math.random() : 1));
+    const place = { x: move % BOARD_SIDE, y: Math.floor(move / BOARD_SIDE) };
+    const tapped = performance.now();
+    const refusal = mover.table.apply(mover === host ? "first" : "second", { place }, Date.now());
+    if (refusal) throw new Error(`A move was refused: ${refusal.code}`);
+    mover.channel.flush();
+    const seen = await friend.until(() => friend.table.view().canPlace);
+    if (seen === undefined) return;
+    arrived(seen - tapped);
+  }
+}
+
+/** Seats every game, and then plays them all at once.
+ * @param {number} count
+ * @param {string[]} urls
+ * @param {() => unknown} interrupt called when a third of the moves have arrived */
+export async function playGames(count, urls, interrupt) {
+  /** @type {[Player, Player][]} */
+  const pairs = [];
+  /** @type {number[]} */
+  const delays = [];
+  const planned = count * MOVES;
+  const arrived = (/** @type {number} */ delay) => {
+    delays.push(delay);
+    if (delays.length === planned / 3) interrupt();
+  };
+  try {
+    for (let game = 0; game < count; game++) {
+      pairs.push(seatPair(urls));
+      await sleep(JOIN_APART_MS);
+    }
+    const seated = pairs
+      .flat()
+      .map((player) => player.until(() => player.table.tableView(Date.now()).stage === "playing"));
+    if ((await Promise.all(seated)).includes(undefined)) throw new Error("A game never began.");
+    await Promise.all(pairs.map((pair) => play(pair, arrived)));
+    const differing = pairs.filter(([host, guest]) => host.moves !== guest.moves).length;
+    return { planned, delays, differing };
+  } finally {
+    for (const player of pairs.flat()) player.channel.close();
+  }
+}
