@@ -41,6 +41,21 @@ test("after a refused replacement she picks again, and the rest of the game stay
   assert.equal(state.position.game.moves(), "h8 h9 j8 g10 k8");
 });
 
+test("the status says who does what at each stage of an opening", async () => {
+  const { state, said } = studying("", { rule: "renju", opening: "yamaguchi" });
+  const stages = [
+    [
+      "h8 h9 i9 2 black",
+      "takes Black · Player 1 (White): Put a stone for White anywhere (1 to go).",
+    ],
+    ["g7 j10", "Offer A, j10 · Player 2 (Black): Offer fifth moves for Black (1 to go)."],
+  ];
+  for (const [text, status] of stages) {
+    await state.edit({ kind: "type", text });
+    assert.equal(said(), status);
+  }
+});
+
 test("a tab that takes a pick keeps it from the tree", async () => {
   const { state, pick } = studying("h8");
   state.tabs = [{ name: "drill", pick: ({ x }) => x === 0 }];

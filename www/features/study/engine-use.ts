@@ -1,4 +1,4 @@
-// The engine runs one job at a time, so the live analysis gives way to whatever she asks for.
+// A worker of the engine runs one job at a time, so the live analysis gives way to whatever she asks for.
 import type { Job, startJob } from "../../engine/client";
 
 export class EngineUse {

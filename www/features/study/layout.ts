@@ -14,6 +14,9 @@ import { MOVES_TAB } from "./tab";
 import { Toolbar } from "./toolbar";
 import { statusText } from "./words";
 
+/** In characters. A longer status is set smaller, since its place does not grow. */
+const LONG_STATUS = 72;
+
 export class Layout {
   readonly element: HTMLElement;
   readonly board = new BoardView();
@@ -81,6 +84,7 @@ export class Layout {
     const asking = replacing && t(options.lang, "pickReplacement", { number: game.status().moves });
     const text = remark?.text(options) || asking || taken?.status || statusText(position);
     setText(this.status, text);
+    this.status.classList.toggle("long", text.length > LONG_STATUS);
     this.status.classList.toggle("bad", remark?.tone === "bad");
     const choices = taken || replacing ? [] : (game.opening()?.options ?? []);
     this.choices.show([
@@ -90,6 +94,11 @@ export class Layout {
       })),
       replacing && { label: t(options.lang, "cancel"), run: () => state.toggleReplacing() },
     ]);
+  }
+
+  dispose() {
+    this.board.dispose();
+    this.moves.dispose();
   }
 
   private showTabs() {

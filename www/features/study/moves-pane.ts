@@ -65,6 +65,10 @@ export class MovesPane {
     this.tree.show(position);
   }
 
+  dispose() {
+    this.tree.dispose();
+  }
+
   private showNext(position: Position) {
     const { view, options } = position;
     const { next } = this;

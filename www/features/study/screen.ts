@@ -1,4 +1,5 @@
 // The study board: one game's tree, with analysis. The tree itself stays in the library's worker.
+import { watchDownload } from "../../engine/client";
 import { adoptStyles, fill } from "../../lib/dom";
 import { nameOfGame } from "../../library/describe";
 import { type OpenGame, openGame } from "../../library/open-game";
@@ -45,6 +46,10 @@ class StudyScreen implements ScreenHandle {
     game.onMove = () => this.show();
     const { signal } = this.leaving;
     signal.addEventListener("abort", bindKeys(state, board.element, element));
+    signal.addEventListener(
+      "abort",
+      watchDownload(() => this.show()),
+    );
     const wide = matchMedia(WIDE);
     wide.addEventListener("change", () => state.setWide(wide.matches), { signal });
     state.setWide(wide.matches);
@@ -57,7 +62,7 @@ class StudyScreen implements ScreenHandle {
 
   dispose() {
     this.leaving.abort();
-    this.layout.board.dispose();
+    this.layout.dispose();
     this.state.dispose();
   }
 

@@ -47,7 +47,12 @@ export class Tree {
   readonly element = h("div", { class: "study-tree", role: "group" });
   private shownNode?: number;
 
-  constructor(private readonly goTo: (node: number) => void) {}
+  /** A prompt or an opening's choices make it shorter, and while it is hidden it cannot scroll. */
+  private readonly resizes = new ResizeObserver(() => this.reveal());
+
+  constructor(private readonly goTo: (node: number) => void) {
+    this.resizes.observe(this.element);
+  }
 
   show(position: Position) {
     const { view, options } = position;
@@ -56,17 +61,24 @@ export class Tree {
     element.ariaLabel = t(options.lang, "moves");
     const rows = view.rows.flatMap((row, index) => this.rowsOf(position, row, index));
     fill(element, ...rows);
-    const current = element.querySelector<HTMLElement>("[aria-current]");
-    if (hadFocus) current?.focus({ preventScroll: true });
-    // While it is hidden it cannot scroll.
-    if (!current || element.clientHeight === 0 || this.shownNode === view.node) return;
+    if (hadFocus) this.current?.focus({ preventScroll: true });
+    if (this.shownNode !== view.node) this.reveal();
     this.shownNode = view.node;
-    this.reveal(current);
+  }
+
+  dispose() {
+    this.resizes.disconnect();
+  }
+
+  private get current(): HTMLElement | null {
+    return this.element.querySelector("[aria-current]");
   }
 
   /** Not scrollIntoView, which would also scroll the board off a phone's screen. */
-  private reveal({ offsetTop, offsetHeight }: HTMLElement) {
-    const { element } = this;
+  private reveal() {
+    const { element, current } = this;
+    if (!current) return;
+    const { offsetTop, offsetHeight } = current;
     const margin = Math.min(SCROLL_MARGIN, (element.clientHeight - offsetHeight) / 2);
     const lowest = offsetTop + offsetHeight + margin - element.clientHeight;
     element.scrollTop = Math.min(Math.max(element.scrollTop, lowest), offsetTop - margin);

@@ -1,5 +1,8 @@
 // What the study board says of a node, of the position, and of an edit.
+import { downloadedBytes } from "../../engine/client";
+import type { Lang } from "../../lib/i18n";
 import { playText, studyText as t } from "../../locales/text";
+import { failureOf } from "../../play/computer";
 import { openingTitle } from "../../play/named-opening";
 import { openingTask, type Remark, refusalRemark, resultText } from "../../play/status";
 import { sideName } from "../../view/names";
@@ -53,8 +56,25 @@ function turnText(position: Position): string {
   const { lang } = options;
   const opening = game.opening();
   if (!opening) return playText(lang, "toMove", { side: sideToMove(position) });
-  const task = openingTask(game, opening, options);
-  return playText(lang, "named", { player: playText(lang, opening.by), task });
+  const { by, black, step, toPlace } = opening;
+  // In a match a tap takes an offer back. Here she steps back.
+  const isOffer = step === "offer";
+  const task = isOffer
+    ? t(lang, "offerMoves", { count: toPlace })
+    : openingTask(game, opening, options);
+  const side = sideName(lang, by === black ? "black" : "white", options.look);
+  return playText(lang, "named", { player: playText(lang, by), side, task });
+}
+
+export function engineFailure(lang: Lang, error: unknown): string {
+  return playText(lang, `engine-${failureOf(error)}`);
+}
+
+/** How much has come of a download that the analysis or the review waits for, if there is one. */
+export function engineDownload(lang: Lang): string | undefined {
+  const bytes = downloadedBytes("analyse");
+  if (bytes === null) return undefined;
+  return playText(lang, "engineLoading", { kilobytes: Math.round(bytes / 1000) });
 }
 
 export function openingName({ game, options }: Position): string {

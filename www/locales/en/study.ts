@@ -21,6 +21,7 @@ export const study = {
   "chose-add-two": "adds two",
   "chose-offer": "offers fifth moves",
   offerNamed: "Offer {letter}, {move}",
+  offerMoves: "Offer fifth moves for Black ({count} to go).",
   forks: "has variations",
   "grade-good": "Good move",
   "grade-interesting": "Interesting move",
@@ -212,7 +213,6 @@ export const study = {
   errorsFound: "{count} {count|error is|errors are} marked.",
   noErrors: "No move stands out as an error.",
   errorAndBetter: "{error}. Better: {move}",
-  betterMove: "a better move",
 
   // Drawing
   drawTools: "Drawing tools",

@@ -7,12 +7,11 @@ import { resultText } from "../../../play/status";
 import { ButtonRow } from "../../../ui/buttons";
 import { keepingFocus } from "../../../ui/controls";
 import { field, select } from "../../../ui/dialog";
-import { explain } from "../../../ui/errors";
 import { sideName } from "../../../view/names";
 import { type Mark, numberedLine, opposite, type Point, samePoint } from "../../../view/scene";
 import { keyOf, nameOfPoint, type Position, sideToMove } from "../position";
 import { MOVES_TAB, type Tab, type TabHost, type TabOverlay } from "../tab";
-import { compact } from "../words";
+import { compact, engineDownload, engineFailure } from "../words";
 import { Analyst, BRIEF_SECONDS, MOST_LINES, PACES, type Pace, type Steer } from "./analyst";
 import { CandidateRow, type RowActions, valueOfCandidate } from "./candidate-row";
 
@@ -183,10 +182,11 @@ export class AnalysisTab implements Tab {
     const { turn, result } = game.status();
     const [best] = analyst.lines;
     if (result) return resultText({ game }, options);
-    if (analyst.failure) return explain(lang, analyst.failure);
+    if (analyst.failure) return engineFailure(lang, analyst.failure);
     if (!best) {
       if (this.host.engine.isTaken) return t(lang, "engineBusy");
-      return t(lang, analyst.isThinking ? "thinking" : "notAnalysed");
+      if (!analyst.isThinking) return t(lang, "notAnalysed");
+      return engineDownload(lang) ?? t(lang, "thinking");
     }
     // A move that was left out may do better than the best of the rest.
     const isSteered = STEERS.some((how) => analyst.steered(how).length > 0);

@@ -5,11 +5,11 @@ import { reviewText, studyText as t } from "../../../locales/text";
 import { ButtonRow } from "../../../ui/buttons";
 import { keepingFocus } from "../../../ui/controls";
 import { checkbox } from "../../../ui/dialog";
-import { explain } from "../../../ui/errors";
 import type { StudyNode } from "../../../wasm/full";
 import { currentNode, nameOfPoint, type Position } from "../position";
 import type { Tab, TabHost, TabOverlay } from "../tab";
 import { moveText, stoneOf } from "../tree";
+import { engineDownload, engineFailure } from "../words";
 import { KeptGraph, positionsOf } from "./graph";
 import { Reviewer } from "./reviewer";
 
@@ -64,10 +64,10 @@ export class ReviewTab implements Tab {
 
   overlay(): TabOverlay {
     const { position } = this;
-    const better = position && this.isOpen && currentNode(position.view)?.reviewed?.better;
-    if (!better) return {};
-    const label = t(position.options.lang, "betterMove");
-    return { marks: [{ ...better, shape: "disc", tone: "good", text: "!", label }] };
+    const node = position && this.isOpen ? currentNode(position.view) : undefined;
+    const better = node?.reviewed?.better;
+    if (!node || !better || !("colour" in node.step)) return {};
+    return { plain: true, stones: [{ ...better, colour: node.step.colour, text: "!" }] };
   }
 
   stop() {
@@ -88,7 +88,7 @@ export class ReviewTab implements Tab {
     this.progress.value = run?.soFar?.progress ?? 0;
     this.progress.ariaLabel = t(lang, "reviewing");
     this.errors.hidden = isUnderWayHere;
-    setText(this.status, failure ? explain(lang, failure) : this.statusText(lang, nodes));
+    setText(this.status, failure ? engineFailure(lang, failure) : this.statusText(lang, nodes));
     this.status.classList.toggle("bad", Boolean(failure));
 
     const starting = (deep: boolean) => ({
@@ -106,7 +106,7 @@ export class ReviewTab implements Tab {
   }
 
   private statusText(lang: Lang, nodes: StudyNode[]): string {
-    if (this.reviewer.run) return t(lang, "reviewing");
+    if (this.reviewer.run) return engineDownload(lang) ?? t(lang, "reviewing");
     if (nodes.length < 2) return t(lang, "nothingToReview");
     const reviewed = nodes.filter((node) => node.reviewed);
     const count = reviewed.filter((node) => node.reviewed?.slip).length;
