@@ -96,7 +96,10 @@ inBrowsers("studying the game being played leaves its moves as they are", async 
 });
 
 inBrowsers("a new board takes an opening rule, with all its stages", async ({ openSite }) => {
-  const tab = await studying(openSite);
+  const tab = await openSite();
+  await tab.goTo("study", { game: "never-kept", at: "9-2.7-x", tab: "none" });
+  await tab.sees("My games", "#notices");
+  await at(tab, "Start");
   await tool(tab, "New board");
   await tab.fill({ size: "5×5", rule: "renju", opening: "yamaguchi" });
   await tab.press("Start", "dialog");

@@ -1,6 +1,7 @@
 // The study board: one game's tree, with analysis. The tree itself stays in the library's worker.
 import { watchDownload } from "../../engine/client";
 import { adoptStyles, fill } from "../../lib/dom";
+import { codeOf } from "../../lib/errors";
 import { nameOfGame } from "../../library/describe";
 import { type OpenGame, openGame } from "../../library/open-game";
 import { studyText as t } from "../../locales/text";
@@ -116,7 +117,12 @@ class StudyScreen implements ScreenHandle {
 
 export const studyScreen: Screen<PlayHost> = async (root, host, { params, save }) => {
   adoptStyles(css);
-  const game = await openGame(host, { id: params.game, save });
+  const game = await openGame(host, { id: params.game, save }).catch((error) => {
+    if (codeOf(error) !== "gone") throw error;
+    // The bar leads back to the last game studied, which she may have deleted since.
+    host.complain(error);
+    return openGame(host, {});
+  });
   if (params.at) await game.browse({ kind: "way", way: params.at });
   else if (game.view.summary.isLibrary) await game.browse({ kind: "start" });
   // If she has left meanwhile, the board would write its address over the next screen's.
