@@ -56,6 +56,16 @@ test("the status says who does what at each stage of an opening", async () => {
   }
 });
 
+test("a step counts as moving until it is answered, and a comment never does", async () => {
+  const { state } = studying("h8");
+  state.edit({ kind: "comment", text: "a" });
+  assert.equal(state.isMoving, false);
+  state.step(-1);
+  assert.equal(state.isMoving, true);
+  await settle();
+  assert.equal(state.isMoving, false);
+});
+
 test("a tab that takes a pick keeps it from the tree", async () => {
   const { state, pick } = studying("h8");
   state.tabs = [{ name: "drill", pick: ({ x }) => x === 0 }];

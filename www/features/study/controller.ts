@@ -38,6 +38,8 @@ export class Controller implements TabHost {
   isWide = false;
   private chosenTab: string;
   private asked = 0;
+  /** The calls that may move the cursor and have not been answered. */
+  private moving = 0;
   private isOpen = true;
 
   constructor(
@@ -57,6 +59,11 @@ export class Controller implements TabHost {
 
   get tab(): Tab | undefined {
     return this.tabs.find(({ name }) => name === this.openTab);
+  }
+
+  /** Whether the worker's cursor may already be elsewhere than the position on show. */
+  get isMoving(): boolean {
+    return this.moving > 0;
   }
 
   chooseTab(name: string) {
@@ -82,7 +89,7 @@ export class Controller implements TabHost {
 
   /** Resolves with why the edit was refused, or what else it did. */
   edit(edit: Edit): Promise<Notice | undefined> {
-    return this.show(this.game.edit(edit));
+    return this.show(this.game.edit(edit), edit.kind !== "comment");
   }
 
   goTo(node: number) {
@@ -166,8 +173,9 @@ export class Controller implements TabHost {
     this.game.close();
   }
 
-  private async show(answer: Promise<View>): Promise<Notice | undefined> {
+  private async show(answer: Promise<View>, mayMove = true): Promise<Notice | undefined> {
     const asked = ++this.asked;
+    if (mayMove) this.moving++;
     try {
       const view = await answer;
       // A view that a later one is about to replace is not worth drawing.
@@ -176,6 +184,8 @@ export class Controller implements TabHost {
     } catch (error) {
       if (this.isOpen) this.site.complain(error);
       return undefined;
+    } finally {
+      if (mayMove) this.moving--;
     }
   }
 

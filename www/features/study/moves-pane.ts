@@ -33,6 +33,10 @@ export class MovesPane {
     this.graph = new KeptGraph((node) => state.goTo(node));
     this.typeBox = new TypeBox(state);
     this.searchBox = new SearchBox(state);
+    // The box still holds the comment of the move that she is leaving, which would go to the next.
+    this.comment.addEventListener("beforeinput", (event) => {
+      if (state.isMoving) event.preventDefault();
+    });
     this.comment.addEventListener("input", () => {
       state.edit({ kind: "comment", text: this.comment.value });
     });
