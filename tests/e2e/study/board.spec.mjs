@@ -175,7 +175,12 @@ inBrowsers("a position is set up, outlasts a reload, and is edited again", async
   await at(tab, "Move 1, i9");
 
   await tool(tab, "Edit the set-up again");
-  await tab.press("Shift left");
+  await tab.page.mouse.move(...(await tab.locate("button", "Shift left")));
+  await tab.page.mouse.down();
+  // Whatever redraws the screen meanwhile must not take the press away.
+  await tab.page.keyboard.press("Escape");
+  await tab.page.mouse.up();
+  await point(tab, "f9", /black/);
   await tab.press("Done");
   await line(tab, /1 h9$/);
   await tool(tab, "Export");

@@ -24,6 +24,8 @@ export class MovesPane {
   private commented?: number;
   /** What the report was last drawn for. Drawing it again would unfold it. */
   private reported = "";
+  /** What the moves were last drawn for. One that is drawn anew under the pointer loses its press. */
+  private drawn?: Position;
 
   constructor(
     private readonly state: Controller,
@@ -63,6 +65,8 @@ export class MovesPane {
     this.showReport(position);
     this.typeBox.show(prompt === "type");
     this.searchBox.show(prompt === "search");
+    if (position === this.drawn) return;
+    this.drawn = position;
     this.showNext(position);
     this.showComment(position);
     this.graph.show(position);

@@ -4,6 +4,7 @@ import { studyText as t } from "../../locales/text";
 import type { CommentHits, Hit } from "../../wasm/full";
 import type { Controller } from "./controller";
 import { ICON, iconButton, nameButton } from "./icons";
+import type { Position } from "./position";
 import { moveText, stoneOf } from "./tree";
 
 export class SearchBox {
@@ -27,6 +28,7 @@ export class SearchBox {
   /** The text and the game's revision that `found` is for. */
   private searched = "";
   private isSearching = false;
+  private drawn?: Position;
 
   constructor(private readonly state: Controller) {
     this.input.addEventListener("input", () => this.search());
@@ -41,7 +43,8 @@ export class SearchBox {
     this.input.ariaLabel = this.input.placeholder;
     nameButton(this.close, t(lang, "closePrompt"));
     if (opens) this.input.focus({ preventScroll: true });
-    this.showHits();
+    if (this.drawn !== this.state.position) this.showHits();
+    this.drawn = this.state.position;
     this.search();
   }
 

@@ -27,6 +27,8 @@ export class EditorPanel {
   private readonly ending = h("div", { class: "actions" });
   readonly element = h("section", { class: "study-editor" }, this.controls, this.ending);
   private isFinishing = false;
+  /** What it was last drawn for. A button that is drawn anew under the pointer loses its press. */
+  private drawn: unknown[] = [];
 
   constructor(private readonly state: Controller) {}
 
@@ -35,6 +37,9 @@ export class EditorPanel {
     const { lang, look } = position.options;
     this.element.hidden = !drafting;
     if (!drafting) return;
+    const shown = [drafting.view, drafting.brush, lang, look];
+    if (shown.every((part, index) => part === this.drawn[index])) return;
+    this.drawn = shown;
     const { draft, black, white, isOver } = drafting.view;
     const sides = (["black", "white"] as const).map((colour): [Colour, string] => [
       colour,
