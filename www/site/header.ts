@@ -36,7 +36,7 @@ export class Header {
     "aria-haspopup": "dialog",
     onclick: () => later(this.site, ({ openMenu }) => openMenu(this.site)),
   });
-  private readonly bar = document.querySelector("nav") as HTMLElement;
+  private readonly bar = document.querySelector("body > nav") as HTMLElement;
   private readonly links = SECTIONS.map((section) => this.link(section));
 
   constructor(private readonly site: Shell) {

@@ -31,6 +31,7 @@ export class PlayScreen {
   private readonly status = h("p", { id: "status", role: "status" });
   private readonly detail = h("p", { class: "detail", "aria-live": "polite" });
   private readonly leading = new ButtonRow("leading");
+  private readonly panel = h("div", { class: "panel" });
   private readonly card = h("div");
   private readonly tools = new ButtonRow("tools");
   private readonly extras = h("div", { class: "extras" });
@@ -48,9 +49,9 @@ export class PlayScreen {
     const { status, detail, card, tools, extras, typed, moves, note } = this;
     card.append(h("div", { class: "words" }, status, detail), this.leading.element);
     root.prepend(this.players.element);
-    root.append(
-      h("div", { class: "panel" }, card, tools.element, extras, note, moves, typed.element),
-    );
+    this.panel.append(card, tools.element, extras, note, moves, typed.element);
+    root.append(this.panel);
+    new ResizeObserver(() => this.fit()).observe(root);
   }
 
   render() {
@@ -70,7 +71,9 @@ export class PlayScreen {
       "long",
       text.replace(WIDE_CHARACTERS, "..").length > HEADLINE_LENGTH,
     );
-    setText(this.detail, told?.detail ?? step?.text ?? this.aside());
+    const detail = told?.detail ?? step?.text;
+    setText(this.detail, detail ?? this.aside());
+    this.detail.classList.toggle("aside", detail === undefined);
     this.card.className = `verdict ${moodOf(match.view.ending, match.view.you)}`;
     const { leading, tools } = playActions(site, step);
     this.leading.show(leading);
@@ -80,6 +83,16 @@ export class PlayScreen {
     this.typed.render();
 
     setText(this.note, match.session.link() ? t(lang, "trust") : "");
+    this.fit();
+  }
+
+  /** The board never makes way for words, so on a small screen the panel has to draw in. */
+  private fit() {
+    const { panel } = this;
+    panel.className = "panel";
+    for (const step of ["tight", "tighter"]) {
+      if (panel.scrollHeight > panel.clientHeight) panel.classList.add(step);
+    }
   }
 
   /** The line under the status, which gives way to a remark. */

@@ -40,6 +40,8 @@ export function openDialog(lang: Lang, title: string, ...content: Child[]): HTML
   );
   document.body.append(dialog);
   dialog.showModal();
+  // The focus may have scrolled it to a button that would be in sight anyway.
+  if (dialog.querySelector(".foot")) dialog.scrollTop = 0;
   dialogWatch.changed();
   return dialog;
 }

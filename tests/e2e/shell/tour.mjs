@@ -30,7 +30,9 @@ async function visit(tab, screen, params = {}, selector = "button") {
 }
 
 function shows(tab, selector) {
-  return tab.until(() => tab.query(selector, "#screen", (nodes) => nodes.length));
+  const isThere = (count) => count > 0;
+  isThere.toString = () => `a ${selector} at ${tab.page.url()}`;
+  return tab.until(() => tab.query(selector, "#screen", (nodes) => nodes.length), isThere);
 }
 
 /** Calls `look(name)` at each screen. Everything is pressed by its English name. */
@@ -67,7 +69,8 @@ export async function tourScreens(tab, look) {
   await look("Puzzles");
   await visit(tab, "puzzles", { lesson: 1 }, "canvas");
   await look("a puzzle");
-  await visit(tab, "library", {}, ".thumbnail");
+  await visit(tab, "library");
+  await tab.sees("Random", "#screen");
   await look("My games");
   await visit(tab, "open");
   await look("Open");

@@ -25,7 +25,7 @@ export function openHelp(host: Host) {
     { type: "button", class: "primary", onclick },
     t(lang, "firstSteps"),
   );
-  const dialog = openDialog(
+  openDialog(
     lang,
     siteText(lang, "help"),
     ...lessons,
@@ -33,5 +33,4 @@ export function openHelp(host: Host) {
     h("p", { class: "note" }, h("a", { href: "examples.html" }, t(lang, "embedExamples"))),
     h("div", { class: "foot actions" }, firstSteps),
   );
-  dialog.scrollTop = 0;
 }

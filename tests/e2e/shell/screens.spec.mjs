@@ -1,0 +1,132 @@
+// What must hold on every screen: it is accessible, and it fits a small phone in every language.
+import { evaluate } from "../../../tools/lib/messages.mjs";
+import { assert, inBrowsers, PHONE } from "../harness/index.mjs";
+import { layoutFaults } from "../harness/layout.mjs";
+import { DIALOGS, tourScreens } from "./tour.mjs";
+
+const { LANGS } = await evaluate("lib/i18n.ts");
+const SMALL = [
+  { width: 320, height: 568 },
+  { width: 360, height: 640 },
+  { width: 667, height: 331 },
+];
+
+/** Changes a setting as another tab would, which leaves the screen where it is. */
+async function set(tab, name, value, shown) {
+  const write = (name, value) => {
+    const key = "wuziqi:settings-2";
+    localStorage.setItem(key, JSON.stringify({ version: 1, [name]: value }));
+    dispatchEvent(new StorageEvent("storage", { key }));
+  };
+  await tab.page.evaluate(write, name, value);
+  await tab.until(
+    () => tab.page.$eval("html", (root, shown) => root.getAttribute(shown), shown),
+    value,
+  );
+}
+const speak = (tab, lang) => set(tab, "lang", lang, "lang");
+
+async function resize(tab, size) {
+  await tab.page.setViewport({ ...PHONE, ...size });
+  await tab.until(() => tab.page.evaluate(() => innerWidth), size.width);
+}
+
+async function faultsNow(tab) {
+  await tab.finishAnimations();
+  return tab.page.evaluate(layoutFaults);
+}
+
+/** Opens each dialog, by its place in the menu, since the words may be in any language. */
+async function tourDialogs(tab, menu, look) {
+  const dialogs = (selector) => tab.page.$$eval(selector, (nodes) => nodes.length);
+  for (const name of ["Menu", ...DIALOGS]) {
+    await tab.page.$eval(".menu-button", (button) => button.click());
+    await tab.until(() => dialogs("dialog .menu"));
+    if (name !== "Menu") {
+      await tab.page.$$eval(
+        "dialog .menu button",
+        (all, index) => all[index].click(),
+        menu.indexOf(name),
+      );
+      await tab.until(() => dialogs("dialog[open]:not(:has(.menu))"));
+    }
+    await tab.page.$$eval("dialog details", (folds) =>
+      folds.map((fold) => fold.toggleAttribute("open", true)),
+    );
+    await look(name);
+    await tab.page.$eval("dialog[open]", (dialog) => dialog.close());
+    await tab.until(() =>
+      tab.page.evaluate(() => !document.querySelector("dialog") && !history.state.dialog),
+    );
+  }
+}
+
+async function menuItems(tab) {
+  await tab.press("Menu");
+  await tab.sees("Settings", "dialog");
+  const items = await tab.buttons("dialog .dialog-body");
+  await tab.press("Close");
+  await tab.until(() => tab.page.$$eval("dialog", (dialogs) => dialogs.length), 0);
+  return items;
+}
+
+inBrowsers("no screen or dialog has a serious accessibility finding", async ({ openSite }) => {
+  const tab = await openSite({ viewport: PHONE });
+  const look = async () => {
+    for (const scheme of ["dark", "light"]) {
+      await set(tab, "scheme", scheme, "data-scheme");
+      await tab.checkAccessibility();
+    }
+  };
+  await tourScreens(tab, look);
+  await tourDialogs(tab, await menuItems(tab), look);
+});
+
+inBrowsers(
+  "nothing is cut off or overlaps on a small phone, in any language",
+  async ({ openSite }) => {
+    const tab = await openSite({ viewport: PHONE });
+    const places = new Map();
+    const note = async (name, { width }, lang) => {
+      for (const fault of await faultsNow(tab)) {
+        const key = `${name}: ${fault}`;
+        places.set(key, [...(places.get(key) ?? []), `${lang}@${width}`]);
+      }
+    };
+    await tourScreens(tab, async (name) => {
+      for (const size of SMALL) {
+        await resize(tab, size);
+        for (const lang of LANGS) {
+          await speak(tab, lang);
+          await note(name, size, lang);
+        }
+      }
+      await speak(tab, "en");
+      await resize(tab, PHONE);
+    });
+    const menu = await menuItems(tab);
+    for (const lang of LANGS) {
+      await speak(tab, lang);
+      await tourDialogs(tab, menu, async (name) => {
+        for (const size of SMALL) {
+          await resize(tab, size);
+          await note(name, size, lang);
+        }
+      });
+    }
+    const faults = [...places].map(([fault, where]) => `${fault} (${where.join(" ")})`);
+    assert.equal(faults.length, 0, faults.join("\n"));
+  },
+);
+
+inBrowsers("the layout check finds words that do not fit", async ({ openSite }) => {
+  const tab = await openSite({ viewport: { ...PHONE, ...SMALL[0] } });
+  await tab.page.evaluate(() => {
+    document.querySelector(".player .name").textContent = "An exceedingly long name";
+    document.querySelector("#status").style.translate = "0 -120px";
+    document.querySelector("#status").closest(".panel").style.overflow = "visible";
+  });
+  const faults = (await faultsNow(tab)).join("\n");
+  assert.match(faults, /“An exceedingly long name” is cut off/);
+  assert.match(faults, /“Your move” lies on “a board”/);
+});
