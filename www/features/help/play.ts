@@ -4,6 +4,7 @@ import { startJob } from "../../engine/client";
 import { NO_DOWNLOAD, type Risk, type Row } from "../../engine/coach-results";
 import { adoptStyles, h } from "../../lib/dom";
 import { playText, helpText as t } from "../../locales/text";
+import { failureText } from "../../play/attempt/engine-words";
 import { findHint, type Work } from "../../play/attempt/examiner";
 import { StagedHint } from "../../play/attempt/hints";
 import { Words } from "../../play/attempt/words";
@@ -13,7 +14,6 @@ import { ShownLine } from "../../play/shown-line";
 import { stepActions } from "../../play/stepping";
 import type { Action } from "../../ui/buttons";
 import { field, select } from "../../ui/dialog";
-import { explain } from "../../ui/errors";
 import { type Overlay, opposite, type Point, samePoint } from "../../view/scene";
 import { mergeOverlays } from "../../view/scene-of";
 import { aids, isOn, SETTINGS, setAid } from "./options";
@@ -46,7 +46,7 @@ async function whileCurrent<T>(match: Match, job: Work<T>): Promise<T | null> {
 }
 
 function sayFailure(match: Match, error: unknown) {
-  match.say({ tone: "bad", text: ({ lang }) => explain(lang, error) });
+  match.say({ tone: "bad", text: ({ lang }) => failureText(lang, error) });
 }
 
 export async function nextHint({ match, lang }: PlayHost) {

@@ -1,4 +1,4 @@
-import { type Job, startJob } from "../../engine/client";
+import { type Job, startJob, watchDownload } from "../../engine/client";
 import type { Moment, Review } from "../../engine/coach-results";
 import { h, setText } from "../../lib/dom";
 import { shortHash } from "../../lib/hash";
@@ -6,13 +6,13 @@ import { recordSlips } from "../../library/practice";
 import { keepPuzzle } from "../../library/puzzle-progress";
 import { coachText, siteText, reviewText as t } from "../../locales/text";
 import { Desk } from "../../play/attempt/desk";
+import { downloadText, failureText } from "../../play/attempt/engine-words";
 import { Words } from "../../play/attempt/words";
 import { ReviewGraph } from "../../play/review-graph";
 import { ShownLine } from "../../play/shown-line";
 import { resultText } from "../../play/status";
 import { type Steppable, stepActions, stepOfKey } from "../../play/stepping";
 import { ButtonRow, type MaybeAction } from "../../ui/buttons";
-import { explain } from "../../ui/errors";
 import type { Host, Params, ScreenHandle } from "../../ui/host";
 import { ICONS } from "../../ui/icons";
 import { mergeOverlays, sceneOf } from "../../view/scene-of";
@@ -41,6 +41,8 @@ export class Overview implements ScreenHandle, Steppable {
   private readonly arrows = [new ButtonRow("review-step"), new ButtonRow("review-step")] as const;
   private readonly place = h("p", { class: "note review-place" });
   private readonly summary = h("h2", { "aria-live": "polite" });
+  private readonly download = h("p", { class: "note" });
+  private readonly stopWatching = watchDownload(() => this.renderProgress());
   private readonly bar = h("progress");
   private readonly control = h("button", { type: "button", onclick: () => this.toggle() });
   private readonly list = h("div", { class: "coach-part" });
@@ -63,6 +65,7 @@ export class Overview implements ScreenHandle, Steppable {
       h("div", { class: "coach-row" }, previous.element, this.graph.element, next.element),
       this.place,
       h("div", { class: "coach-row" }, this.summary, this.bar, this.control),
+      this.download,
       this.list,
       this.praise.element,
       this.habit.element,
@@ -87,6 +90,7 @@ export class Overview implements ScreenHandle, Steppable {
   }
 
   dispose() {
+    this.stopWatching();
     this.job?.cancel();
     this.job = undefined;
     this.desk.view.dispose();
@@ -294,13 +298,15 @@ export class Overview implements ScreenHandle, Steppable {
     const { lang } = this.host;
     const count = reviewed.moments.length;
     const outcome = () => {
-      if (failure !== undefined) return explain(lang, failure);
+      if (failure !== undefined) return failureText(lang, failure);
       if (job) return t(lang, "reviewing");
       if (!reviewed.isDone) return t(lang, "cancelled");
       if (this.reviewed.length === 0) return t(lang, "noMoves");
       return t(lang, count > 0 ? "found" : "nothing", { count });
     };
     setText(this.summary, outcome());
+    setText(this.download, (job && downloadText(lang, "review")) ?? "");
+    this.download.hidden = !this.download.textContent;
     bar.hidden = !job;
     bar.value = reviewed.review?.progress ?? 0;
     bar.ariaLabel = t(lang, "reviewing");

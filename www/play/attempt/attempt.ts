@@ -1,8 +1,8 @@
+import { watchDownload } from "../../engine/client";
 import type { Assignment, Fork, Goal } from "../../engine/coach-results";
 import type { Lang } from "../../lib/i18n";
 import { playText, coachText as t } from "../../locales/text";
 import type { Action } from "../../ui/buttons";
-import { explain } from "../../ui/errors";
 import type { Pointer } from "../../view/paint-pieces";
 import { type Colour, opposite, type Point, type Scene, type ViewOptions } from "../../view/scene";
 import { mergeOverlays, sceneOf } from "../../view/scene-of";
@@ -11,6 +11,7 @@ import type { Remark } from "../match";
 import { ShownLine } from "../shown-line";
 import { nameOf, refusalRemark } from "../status";
 import { stepActions, stepOfKey } from "../stepping";
+import { downloadText, failureText } from "./engine-words";
 import {
   type Advice,
   type Examiner,
@@ -205,6 +206,7 @@ export class Attempt {
   private async wait<T>(job: Work<T>, pauseMs = 0): Promise<T | undefined> {
     this.stop();
     this.job = job;
+    const stopWatching = watchDownload(() => this.job === job && this.listener.changed());
     try {
       const pause = new Promise((resolve) => setTimeout(resolve, pauseMs));
       const [result] = await Promise.all([job.result, pause]);
@@ -212,8 +214,10 @@ export class Attempt {
     } catch (error) {
       if (this.job !== job) return undefined;
       if (this.state === "judging") this.undo();
-      this.show("open", { tone: "bad", text: ({ lang }) => explain(lang, error) });
+      this.show("open", { tone: "bad", text: ({ lang }) => failureText(lang, error) });
       return undefined;
+    } finally {
+      stopWatching();
     }
   }
 
@@ -225,7 +229,7 @@ export class Attempt {
     this.hint = undefined;
     game.click(point.x, point.y);
     const waiting = this.wait(job, game.status().result ? 0 : PAUSE_MS);
-    this.show("judging", { text: ({ lang }) => t(lang, "judging") });
+    this.show("judging", { text: ({ lang }) => downloadText(lang, "judge") ?? t(lang, "judging") });
     const finding = await waiting;
     if (!finding) return;
     this.retry = () => {
@@ -265,7 +269,9 @@ export class Attempt {
     const known = this.given.get(position);
     if (known) return known;
     const waiting = this.wait(this.examiner.hint(this.game, this.ask));
-    this.show("open", { text: ({ lang }) => playText(lang, "hintWait") });
+    this.show("open", {
+      text: ({ lang }) => downloadText(lang, "judge") ?? playText(lang, "hintWait"),
+    });
     const advice = await waiting;
     if (advice) this.given.set(position, advice);
     return advice;

@@ -1,0 +1,16 @@
+// What the coach says while the engine downloads, and when it fails.
+import { downloadedBytes } from "../../engine/client";
+import type { Lang } from "../../lib/i18n";
+import { playText } from "../../locales/text";
+import { failureOf } from "../computer";
+
+/** Nothing, unless this kind of job is waiting for a download. */
+export function downloadText(lang: Lang, kind: "judge" | "review"): string | undefined {
+  const bytes = downloadedBytes(kind);
+  if (bytes === null) return undefined;
+  return playText(lang, "engineLoading", { kilobytes: Math.round(bytes / 1000) });
+}
+
+export function failureText(lang: Lang, error: unknown): string {
+  return playText(lang, `engine-${failureOf(error)}`);
+}
