@@ -214,13 +214,13 @@ fn a_long_line_ends_when_its_time_does() {
     static NOW: AtomicU32 = AtomicU32::new(0);
     let ticking = || f64::from(NOW.fetch_add(1, Ordering::Relaxed));
     let mut game = game(Freestyle, "h8 i9");
-    for _ in 0..5000 {
+    for _ in 0..12_000 {
         game.push(Step::Pass(game.turn())).unwrap();
     }
     let limits = Limits::time(100.0);
     let mut engine = wuziqi::engine::Engine::new(ticking);
     let review = review(&game, ReviewScope::default(), ticking, limits).finish(&mut engine);
-    assert_eq!((review.chances.len(), review.progress), (5003, 1.0));
+    assert_eq!((review.chances.len(), review.progress), (10_001, 1.0));
     let spent = NOW.load(Ordering::Relaxed);
     assert!(spent < 150, "{spent} ms");
 }

@@ -11,6 +11,9 @@ use crate::engine::{Proven, Question, Verdict};
 use crate::game::Game;
 use crate::rules::{Opening, Outcome, Position, Stage};
 
+/// The most moves that are looked at. Only passes make a longer line, and to lay out all its
+/// positions could take longer than the whole review may.
+const LONGEST_LINE: u32 = 10_000;
 /// The fall in winning chance that makes a move a suspect.
 const SUSPICIOUS_FALL: f64 = 0.2;
 const DEEP_SUSPICIOUS_FALL: f64 = 0.12;
@@ -91,6 +94,9 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn of(mut game: Game) -> Self {
+        while game.move_count() > LONGEST_LINE {
+            game.back();
+        }
         let (outcome, fouled) = (game.outcome().cloned(), game.losing_foul().is_some());
         let mut turns = vec![Turn::new(game.position().clone(), game.depth(), None, false)];
         let opening_stones = game.opening().map_or(0, opening_stones);

@@ -122,6 +122,21 @@ inBrowsers("a review can be cancelled and run again", async (bench) => {
   await tab.sees("Missed three", CARD);
 });
 
+inBrowsers(
+  "a review whose engine cannot be fetched says so, and can be run again",
+  async (bench) => {
+    const server = await bench.serve({ blocked: /analysis-worker/ });
+    const tab = await openGame(bench, IGNORED_THREE, { server });
+    await tab.press("Review");
+    await tab.sees(/The computer player could not/, ".coach-row h2");
+    await tab.press("Previous move");
+    await tab.until(async () => (await pointsWith(tab, /, (black|white)/)).length, 9);
+    server.blocked = undefined;
+    await tab.press("Review again");
+    await tab.sees("Missed three", CARD);
+  },
+);
+
 inBrowsers("a review speaks Chinese", async (bench) => {
   const tab = await openReview(bench);
   await tab.settings({ lang: "zh-Hant" });
