@@ -35,7 +35,7 @@ export function openSettings(site: Shell) {
         menu.value = settings.values[key];
         problem.textContent = explain(lang, codedError("not-loaded", messageOf(error)));
       });
-      if (site.lang === lang) return;
+      if (site.lang === lang || !dialog.open) return;
       dialog.close();
       openSettings(site);
     });
