@@ -105,7 +105,7 @@ inBrowsers("what version 1 stored and sent still opens", async (bench) => {
   await reloadWith(tab, frozen.storage);
   assert.equal(await tab.moves(), "h8 i9");
   assert.equal(await tab.describe("8,8"), "8,8, black 1");
-  await tab.sees("Computer · Hard", ".players");
+  await tab.sees("Hard\nComputer", ".players");
   assert.equal(await tab.text(".player b"), "2\n1");
   await tab.press("Redo");
   assert.equal(await tab.moves(), "h8 i9 j8 i8");

@@ -24,7 +24,9 @@ export function viewOf(played: Pick<Played, "save">): SessionView {
 export function checkPlayed(data: object): Played {
   const played = data as Played;
   sessionOf(played).free();
-  if (!isRevision(played.rev) || !Number.isFinite(played.updated)) throw new Error("damaged");
+  const { id, rev, started, updated } = played;
+  const isDated = [started, updated].every((time) => !Number.isNaN(new Date(+time).getTime()));
+  if (typeof id !== "string" || !isRevision(rev) || !isDated) throw new Error("damaged");
   return played;
 }
 

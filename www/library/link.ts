@@ -78,7 +78,7 @@ export class Link {
       if (keptAs && keptAs !== id) this.listener.forked();
       const played = this.desk.read(id);
       if (keptAs && played && covers(rev, played.rev)) {
-        this.desk.overwrite({ ...played, filed: true });
+        this.desk.put({ ...played, filed: true });
       }
     }
   }
@@ -103,6 +103,7 @@ export class Link {
   /** All that is not kept, as lines of a backup. */
   async rescue(): Promise<BlobPart[]> {
     try {
+      await Promise.all([...this.games].map((game) => game.answered));
       await this.recover();
       return [await this.ask("unkept")];
     } catch {

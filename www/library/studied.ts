@@ -77,6 +77,11 @@ export class OpenGame {
     });
   }
 
+  /** Settles once all that has been asked so far is answered. */
+  get answered(): Promise<unknown> {
+    return this.turn;
+  }
+
   /** For `Link`: another screen wants it too. */
   share(): Promise<unknown> {
     this.holders++;

@@ -1,5 +1,5 @@
-// The rules and results that a game can be given, or be filtered by.
-import type { Rule } from "../../wasm/full";
+// What a game can be given, or be sorted and filtered by.
+import type { Opening, Rule } from "../../wasm/full";
 
 export const RULES: Rule[] = ["freestyle", "standard", "renju", "caro", "caro-overline"];
 
@@ -15,3 +15,24 @@ export const RESULTS = [
 export function rulesFor(k: number): Rule[] {
   return k === 5 ? RULES : RULES.slice(0, 2);
 }
+
+export const OPENINGS: Opening[] = [
+  "swap2",
+  "swap",
+  "swap-first",
+  "pro",
+  "long-pro",
+  "rif",
+  "yamaguchi",
+  "soosyrv-8",
+  "taraguchi-10",
+];
+
+export const SORTS = [
+  ["recent", "sortRecent"],
+  ["newest", "sortNewest"],
+  ["oldest", "sortOldest"],
+  ["name", "sortName"],
+  ["size", "sortSize"],
+  ["file", "sortFile"],
+] as const;

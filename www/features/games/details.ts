@@ -1,5 +1,5 @@
 // The Game details dialog: who played, where and when, the result and the rule.
-import { h } from "../../lib/dom";
+import { adoptStyles, h } from "../../lib/dom";
 import type { Lang } from "../../lib/i18n";
 import type { OpenGame } from "../../library/open-game";
 import { gamesText as t } from "../../locales/text";
@@ -8,6 +8,7 @@ import { ruleName } from "../../ui/errors";
 import type { Host } from "../../ui/host";
 import type { Notice, Rule } from "../../wasm/full";
 import { RESULTS, rulesFor } from "./choices";
+import css from "./games.css";
 
 /** Each field of the summary, its label, and its key in SGF. */
 const TEXTS = [
@@ -27,6 +28,7 @@ function refusal(lang: Lang, notice: Notice): string {
 
 /** `changed` is told after each change, which Study can undo like any edit. */
 export function openDetails(host: Host, game: OpenGame, changed: () => void): HTMLDialogElement {
+  adoptStyles(css);
   const { lang } = host;
   const { row } = game.view;
   const inputs = TEXTS.map(([name, label, key]) => {
@@ -38,7 +40,7 @@ export function openDetails(host: Host, game: OpenGame, changed: () => void): HT
   const result = select("result", results, row.result ?? "none");
   const rules = rulesFor(row.k).map((rule) => [rule, ruleName(lang, rule)] as const);
   const rule = select("rule", rules, row.rule);
-  const problem = h("p", { class: "problem", role: "alert", hidden: true });
+  const problem = h("p", { class: "bad", role: "alert", hidden: true });
 
   async function save() {
     const now = game.view.row;
@@ -68,7 +70,7 @@ export function openDetails(host: Host, game: OpenGame, changed: () => void): HT
   const [black, white, title, event, round, date] = inputs.map(({ element }) => element);
   const form = h(
     "form",
-    { class: "stack", onsubmit },
+    { class: "games-form", onsubmit },
     h("div", { class: "fields" }, black, white),
     h("div", { class: "fields" }, title, event),
     h("div", { class: "fields" }, round, date),

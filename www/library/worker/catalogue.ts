@@ -93,12 +93,18 @@ export class Catalogue {
   private collections: Collection[] = [];
   /** The last change that the entries reflect. Its mark tells a database that was made anew. */
   private seen?: { number: number; mark: number };
+  private refreshing = Promise.resolve();
   private sorted?: { key: string; entries: Entry[] };
 
   constructor(private readonly database: Database) {}
 
   /** Takes in what any tab has written since the last time. */
   refresh(): Promise<void> {
+    this.refreshing = this.refreshing.catch(String).then(() => this.readChanges());
+    return this.refreshing;
+  }
+
+  private readChanges(): Promise<void> {
     return this.database.read(async (reading) => {
       const last = await reading.objectStore("changes").openCursor(null, "prev");
       const seen = last ? { number: last.key, mark: last.value.mark } : undefined;

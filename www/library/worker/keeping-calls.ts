@@ -48,6 +48,10 @@ export const keepingCalls = (library: Library) => ({
     return using(await library.gameOf(id, played), (game) => game.save());
   },
 
+  unkept: () => unkeptLines(library),
+});
+
+export const writingCalls = (library: Library) => ({
   /** Keeps a game at once, and answers with its id. */
   async keep(save: string): Promise<string> {
     const { ids } = await library.keepRead([using(Game.load(save), versionOfRead)], { name: "" });
@@ -72,6 +76,4 @@ export const keepingCalls = (library: Library) => ({
     await library.intake.retry();
     await library.lives.flush();
   },
-
-  unkept: () => unkeptLines(library),
 });

@@ -17,13 +17,6 @@ export interface Listing {
   places: Places;
 }
 
-/** A call that may take long, and so lets Study's calls go by. */
-function longCall() {
-  const call = currentCall();
-  call.release();
-  return call;
-}
-
 export const listCalls = (library: Library) => {
   const { shelf, catalogue } = library;
   const relabel = async (ids: string[], labels: Partial<Labels>) => {
@@ -32,10 +25,7 @@ export const listCalls = (library: Library) => {
   };
 
   return {
-    catchUp() {
-      longCall();
-      return library.catchUp();
-    },
+    catchUp: () => library.catchUp(),
 
     places: () => library.places(),
 
@@ -92,7 +82,7 @@ export const listCalls = (library: Library) => {
 
     /** One SGF collection, and how many games could not be put in it. */
     async exportSgf(ids: string[]) {
-      const call = longCall();
+      const call = currentCall();
       await library.version();
       const byId = new Map(catalogue.rows().map((row) => [row.id, row]));
       const texts: string[] = [];
@@ -105,7 +95,7 @@ export const listCalls = (library: Library) => {
       return { file: new Blob(texts), skipped: ids.length - texts.length };
     },
 
-    backUp: () => backUp(library, longCall()),
-    restore: (file: Blob) => restore(library, file, longCall()),
+    backUp: () => backUp(library, currentCall()),
+    restore: (file: Blob) => restore(library, file, currentCall()),
   };
 };
