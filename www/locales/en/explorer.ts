@@ -21,7 +21,7 @@ export const explorer = {
   eitherColour: "Either",
   games: "{count} {count|game|games}",
   noGames: "None of these games reached this position.",
-  tally: "Wins for {first}: {black} · Draws: {draws} · Wins for {second}: {white}",
+  tally: "{first} won {black} · {second} won {white} · Drawn: {draws}",
   scoreFor: "Next moves, with the score for {side}",
   gamesHere: "Games that reached this position",
   gamesWith: "Games that went on with {move}",
