@@ -1,47 +1,74 @@
-// The computer's part in every opening rule, on the page.
-import { assert, inBrowsers } from "./harness/index.mjs";
+// The tournament openings on the Play screen, between two people.
+import { assert, inBrowsers, PHONE } from "./harness/index.mjs";
 
-const OPENINGS = "swap2 swap swap-first pro long-pro rif yamaguchi soosyrv-8 taraguchi-10".split(
-  " ",
-);
+const renju = (opening, more) => ({ opponent: "human", preset: "renju", opening, ...more });
 
-/** Runs in the page, on the board's cells: the points nearest to the centre that have this label. */
-function nearest(cells, pattern) {
-  const distance = (index) => Math.hypot((index % 15) - 7, Math.floor(index / 15) - 7);
-  return cells
-    .map((cell, index) => ({ label: cell.ariaLabel, distance: distance(index) }))
-    .filter(({ label }) => new RegExp(pattern).test(label))
-    .sort((a, b) => a.distance - b.distance)
-    .map(({ label }) => label.split(",")[0]);
+/** Does something, and checks that a reload and then Undo and doing it again lead to the same line. */
+async function steadily(tab, act, wanted) {
+  await act();
+  const status = await tab.status(wanted);
+  await tab.reload();
+  await tab.status(status);
+  await tab.press("Undo");
+  await tab.status((now) => now !== status);
+  await act();
+  await tab.status(status);
 }
 
-/** Does what the status line asks of the player. */
-async function takeStep(tab, task, you) {
-  const points = (pattern) => tab.query("[role=gridcell]", null, nearest, pattern);
-  if (/Take a colour/.test(task)) return tab.press(you === "first" ? "Take Black" : "Take White");
-  if (/Say how many/.test(task)) return tab.press("2");
-  if (/Pick the offered/.test(task)) return tab.click((await points(", Black A"))[0]);
-  if (/outside/.test(task)) return tab.click((await points("^[a-d]\\d+, empty"))[0]);
-  if (!/Offer fifth/.test(task)) return tab.click((await points("empty"))[0]);
-  // No two of these are symmetric.
-  const toGo = Number(/\((\d+) to go/.exec(task)[1]);
-  return tab.click("a2 a3 a4 a5 a6 a7 b3 b4 b5 b6 b7 c4".split(" ")[toGo - 1]);
-}
+inBrowsers("Soosõrv-8 is played stage by stage, through reloads and undo", async ({ openSite }) => {
+  const tab = await openSite({ viewport: PHONE });
+  await tab.newGame(renju("soosyrv-8"));
+  await tab.click("a1");
+  await tab.status(/a1/);
+  assert.equal(await tab.moves(), "");
+  await tab.click("h8 h9");
+  await steadily(tab, () => tab.click("h10"), /Take a colour/);
+  await tab.sees("Kansei");
+  await tab.press("Take White");
+  await steadily(tab, () => tab.click("h11"), /how many fifth moves/);
+  await steadily(tab, () => tab.press("2"), /will offer 2 fifth moves/);
+  await tab.press("Take White");
+  await tab.click("i9 g9");
+  await tab.status(/g9 mirrors i9/);
+  await tab.screenshot("opening-offers");
+  await tab.click("i9");
+  await tab.status(/2 to go/);
+  await tab.click("g9");
+  await steadily(tab, () => tab.click("i8"), /Pick the offered move/);
+  await tab.checkAccessibility();
+  await tab.click("a1");
+  await tab.status(/not one of the offers/);
+  await steadily(tab, () => tab.click("i8"), /White to move/);
+  assert.match(await tab.describe("i8"), /black/i);
+  assert.doesNotMatch(await tab.describe("g9"), /black/i);
+});
 
-for (const you of ["first", "second"]) {
-  inBrowsers(`the computer plays every opening when you sit ${you}`, async ({ openSite }) => {
-    const tab = await openSite();
-    const position = async () => `${await tab.text("#status")} ${await tab.moves()}`;
-    for (const opening of OPENINGS) {
-      await tab.newGame({ preset: "renju", level: 1, you, opening });
-      for (;;) {
-        const task = await tab.status(/^You \(|^Your move/);
-        if (task.startsWith("Your move")) break;
-        const before = await position();
-        await takeStep(tab, task, you);
-        await tab.until(position, (now) => now !== before);
-      }
-      assert.match(await tab.moves(), /\w/, opening);
-    }
-  });
-}
+inBrowsers("an opening goes by link, offers and all", async ({ openSite, newProfile }) => {
+  const sentBy = async (tab) => {
+    await tab.page.evaluate(() => {
+      navigator.share = async ({ url }) => Object.assign(window, { sent: url });
+      window.sent = undefined;
+    });
+    await tab.press("Send");
+    return new URL(await tab.until(() => tab.page.evaluate(() => window.sent))).hash;
+  };
+  const pass = async (from, to) => {
+    await to.page.evaluate((hash) => location.assign(hash), await sentBy(from));
+    await to.page.bringToFront();
+  };
+  const second = await openSite({ profile: await newProfile() });
+  const first = await openSite();
+  await first.newGame(renju("rif", { opponent: "link", you: "first" }));
+  await first.click("h8 h9 h10");
+  await pass(first, second);
+  await second.press("Take White");
+  await second.click("h11");
+  await pass(second, first);
+  await first.click("i9 i8");
+  await pass(first, second);
+  await second.status(/Pick the offered move/);
+  await second.click("i9 g7");
+  await pass(second, first);
+  await first.status(/Your move.*Black/);
+  assert.match(await first.describe("i9"), /black/i);
+});

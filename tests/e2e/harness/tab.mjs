@@ -5,14 +5,14 @@ import { createRequire } from "node:module";
 
 const PATIENCE_MS = Number(process.env.E2E_PATIENCE_MS ?? 60_000);
 /** A little more than the page takes for a double tap. */
-const DOUBLE_TAP_MS = 470;
+export const DOUBLE_TAP_MS = 470;
 const DOUBLE_TAP_PX = 32;
 const SECTIONS = ["Play", "Puzzles", "Study", "My games"];
 const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** Runs in the page: the visible matches of a selector, through shadow roots. While a dialog is
  * open, only what is in it. */
-function findVisible(selector, scope) {
+export function findVisible(selector, scope) {
   const walk = (root) => [
     ...root.querySelectorAll(selector),
     ...[root, ...root.querySelectorAll("*")].flatMap((node) =>
