@@ -36,6 +36,7 @@ use solver::Proof;
 pub use solver::{Question, Solution, SolveResult, Verdict};
 pub use sorting::sort_by_key;
 use table::Table;
+use thinking::Proving;
 pub use thinking::{Candidate, Proven, SLICE, Search, SearchReport, Solve};
 pub use turn::{Act, Turn};
 
@@ -226,7 +227,12 @@ impl Engine {
         let noise = if thrifty { noise } else { 0 };
         let plan = Plan { lines, max_depth, thrifty, noise, seed, tuning: self.tuning };
         let deepening = Deepening::new(&mut board, evaluator, plan, Roots::Any);
-        Search::thinking(board, budget, deepening, purpose != Purpose::Estimate)
+        let proving = match purpose {
+            Purpose::Estimate => Proving::Never,
+            Purpose::Play if level == Level::TOP => Proving::WhenLikely,
+            Purpose::Play | Purpose::Analyse(_) => Proving::WhenSeen,
+        };
+        Search::thinking(board, budget, deepening, proving)
     }
 
     /// The position's game must not be over.

@@ -13,8 +13,20 @@ use crate::board::Point;
 
 /// About 10 ms of work on a laptop.
 pub const SLICE: u64 = 20_000;
-/// The most that is spent on proving what the search believes.
+/// What is spent on proving a win or loss that the search has seen.
 pub(super) const PROOF_NODES: u64 = 200_000;
+/// From this score on, about 83%, a forced win is likely enough to be worth the solver's time.
+const HOPEFUL_SCORE: i32 = 400;
+
+/// When a search calls on the solver.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Proving {
+    Never,
+    /// For a win or loss that it has seen.
+    WhenSeen,
+    /// Also for a win that it only hopes for, and with no fixed limit for one that it has seen.
+    WhenLikely,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -106,8 +118,7 @@ struct Thinking {
     board: Board,
     budget: Budget,
     deepening: Deepening,
-    /// Whether a win or loss that the search sees is handed to the solver.
-    proves: bool,
+    proving: Proving,
     proof: Option<Proof>,
 }
 
@@ -123,9 +134,9 @@ impl Search {
         board: Board,
         budget: Budget,
         deepening: Deepening,
-        proves: bool,
+        proving: Proving,
     ) -> Self {
-        Self(State::Thinking(Box::new(Thinking { board, budget, deepening, proves, proof: None })))
+        Self(State::Thinking(Box::new(Thinking { board, budget, deepening, proving, proof: None })))
     }
 
     /// Works for up to `nodes`, and tells whether the search is over.
@@ -152,9 +163,9 @@ impl Thinking {
             self.begin_proof(engine);
             let won =
                 self.proof.as_ref().is_some_and(|proof| proof.solution().verdict == Verdict::Win);
+            let allowed = self.nodes_due_to_proof();
             match &mut self.proof {
-                Some(proof) if !proof.is_finished() && proof.solution().nodes < PROOF_NODES => {
-                    let allowed = PROOF_NODES - proof.solution().nodes;
+                Some(proof) if allowed > 0 => {
                     self.budget.lend(allowed, |budget| {
                         proof.advance(&mut self.board, &mut engine.proofs, budget)
                     });
@@ -174,16 +185,55 @@ impl Thinking {
         }
     }
 
+    fn score(&self) -> i32 {
+        self.deepening.moves().first().map_or(0, |best| best.score)
+    }
+
+    /// A loss waits for the end of the search, which finds the longest defence.
+    fn has_seen_the_end(&self) -> bool {
+        let is_ripe =
+            self.deepening.is_finished() || (self.score() > 0 && self.deepening.is_decided());
+        is_decisive(self.score()) && is_ripe
+    }
+
+    fn is_hopeful(&self) -> bool {
+        self.proving == Proving::WhenLikely && self.score() >= HOPEFUL_SCORE
+    }
+
     fn begin_proof(&mut self, engine: &mut Engine) {
-        let Some(&RootMove { score, .. }) = self.deepening.moves().first() else { return };
-        // A loss waits for the end of the search, which finds the longest defence.
-        let ripe = self.deepening.is_finished() || (score > 0 && self.deepening.is_decided());
-        let wanted =
-            self.proves && is_decisive(score) && !self.deepening.proves(&self.board, score);
-        if self.proof.is_none() && ripe && wanted {
-            engine.proofs.prepare(PROOF_NODES, true);
-            self.proof = Some(Proof::new(Question { defending: score < 0, ..Question::ANY_WIN }));
+        let score = self.score();
+        let is_wanted = self.proving != Proving::Never
+            && (self.has_seen_the_end() || self.is_hopeful())
+            && !self.deepening.proves(&self.board, score);
+        let defending = score < 0;
+        let has_begun = self.proof.as_ref().is_some_and(|proof| {
+            proof.question().defending == defending || proof.solution().verdict == Verdict::Win
+        });
+        if is_wanted && !has_begun {
+            let room = if self.is_hopeful() { 2 * PROOF_NODES } else { PROOF_NODES };
+            engine.proofs.prepare(room, true);
+            self.proof = Some(Proof::new(Question { defending, ..Question::ANY_WIN }));
         }
+    }
+
+    /// How many more nodes the solver gets before the search goes on.
+    fn nodes_due_to_proof(&self) -> u64 {
+        let Some(proof) = self.proof.as_ref().filter(|proof| !proof.is_finished()) else {
+            return 0;
+        };
+        let Solution { verdict, nodes: taken, .. } = *proof.solution();
+        let searched = self.budget.nodes().saturating_sub(taken);
+        let share = match (self.has_seen_the_end(), self.is_hopeful()) {
+            _ if verdict == Verdict::Win => PROOF_NODES,
+            (true, true) if self.deepening.is_finished() => u64::MAX,
+            (true, true) => PROOF_NODES.max(2 * searched),
+            (true, false) => PROOF_NODES,
+            // A forced move is hardly searched at all.
+            (false, true) if self.deepening.is_finished() => searched.max(PROOF_NODES / 4),
+            (false, true) => searched / 2,
+            (false, false) => 0,
+        };
+        share.saturating_sub(taken)
     }
 
     fn report(&self) -> SearchReport {

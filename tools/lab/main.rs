@@ -5,6 +5,7 @@ mod bench;
 mod contest;
 mod openings;
 mod player;
+mod proofs;
 mod seats;
 mod selfplay;
 #[expect(dead_code, reason = "the trainer reads what is written here")]
@@ -39,6 +40,10 @@ enum Command {
     Selfplay(selfplay::Arguments),
     /// Prints balanced openings
     Openings(openings::Arguments),
+    /// Prints positions with a forced win in 9 to 21 plies
+    Wins(proofs::FindArguments),
+    /// Counts the forced wins that the search proves, and the solver alone
+    Proofs(proofs::Arguments),
     /// Fits the search's margins by SPSA
     Tune(tune::Arguments),
     /// Prints the speed, and a node count that changes only if the search does
@@ -61,6 +66,8 @@ fn run() -> Fallible<()> {
         Command::Seats(arguments) => seats::run(arguments),
         Command::Selfplay(arguments) => selfplay::run(arguments),
         Command::Openings(arguments) => openings::generate(arguments),
+        Command::Wins(arguments) => proofs::find(arguments),
+        Command::Proofs(arguments) => proofs::run(arguments),
         Command::Tune(arguments) => tune::run(arguments),
         Command::Bench(arguments) => bench::run(arguments),
     }

@@ -34,7 +34,7 @@ pub fn generate(Arguments { player, count, seed, margin, rules }: Arguments) -> 
     let ruleset = rules.ruleset()?;
     let mut player = Builtin::parse(&player)?;
     let nodes = player.options.limits.nodes.unwrap_or(100_000);
-    let (mut random, centre) = (Random::new(seed), ruleset.size().centre());
+    let mut random = Random::new(seed);
     let candidates = std::iter::repeat_with(|| {
         let stones = 3 + random.below(6);
         scatter(ruleset, stones, &mut random)
@@ -42,12 +42,17 @@ pub fn generate(Arguments { player, count, seed, margin, rules }: Arguments) -> 
     let balanced =
         candidates.filter(|(position, _)| is_balanced(&mut player.engine, position, nodes, margin));
     for (_, stones) in balanced.take(count) {
-        let offset = |point: &Point| {
-            format!("{},{}", point.x as i8 - centre.x as i8, point.y as i8 - centre.y as i8)
-        };
-        println!("{}", stones.iter().map(offset).collect::<Vec<_>>().join(", "));
+        println!("{}", write(&stones, ruleset));
     }
     Ok(())
+}
+
+pub fn write(stones: &[Point], ruleset: Ruleset) -> String {
+    let centre = ruleset.size().centre();
+    let offset = |point: &Point| {
+        format!("{},{}", point.x as i8 - centre.x as i8, point.y as i8 - centre.y as i8)
+    };
+    stones.iter().map(offset).collect::<Vec<_>>().join(", ")
 }
 
 /// Reads the files of a comma-separated list.
