@@ -39,12 +39,12 @@ inBrowsers(
     const four = "h8 g8 i8 a1 j8 a15 k8";
     const tab = await openGame(bench, four);
     await tab.settings({ warnings: "on" });
-    await tab.click("c3");
-    await tab.status(/Black is one stone from winning, and c3 does not block/);
-    await doubleClick(tab, await tab.point("c4"));
-    await tab.status(/c4 does not block/);
+    const warned = () => tab.status(/Black is one stone from winning, and c3 does not block/);
+    await doubleClick(tab, await tab.point("c3"), warned);
+    await tab.press("Hint");
+    await tab.status(/^Careful: Black is one move from winning/);
     assert.equal(await tab.moves(), four);
-    await tab.click("c4");
+    await tab.click("c3");
     await tab.moveCount(8);
   },
 );

@@ -43,7 +43,9 @@ inBrowsers(
     await tab.sees("You could make five now.", STATUS);
     await tab.press("Try again");
     await tab.click(collection[0].answer);
-    await doubleClick(tab, await tab.locate("button", "Next"));
+    await doubleClick(tab, await tab.locate("button", "Next"), () =>
+      tab.locate("button", "Answer"),
+    );
     await tab.address("#/puzzles?lesson=2");
     await tab.press("Hint");
     await tab.sees("You can win with this move.", STATUS);

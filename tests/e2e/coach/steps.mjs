@@ -42,10 +42,22 @@ export async function followAnswers(tab) {
   }
 }
 
-/** Two clicks with no pause, which `clickAt` would put in. */
-export async function doubleClick(tab, [x, y]) {
+/** A double click whose first half has had its `effect` before the second. The page's events are
+ * stamped by a slowed clock meanwhile, so it is one however busy the machine is. */
+export async function doubleClick(tab, [x, y], effect) {
   await tab.settle([x, y]);
-  await tab.page.mouse.click(x, y, { count: 2 });
+  await tab.page.evaluate(() => {
+    const real = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+    const start = performance.now();
+    function get() {
+      return start + (real.call(this) - start) / 1000;
+    }
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", { get, configurable: true });
+  });
+  await tab.page.mouse.click(x, y);
+  await effect();
+  await tab.page.mouse.click(x, y);
+  await tab.page.evaluate(() => delete MouseEvent.prototype.timeStamp);
   tab.lastTap = { x, y, time: Date.now() };
 }
 
