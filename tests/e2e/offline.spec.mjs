@@ -75,6 +75,23 @@ inBrowsers("weights follow the rule being played, and the others are offered", a
   await weightsKept(tab, ["freestyle", "renju", "standard"]);
 });
 
+inBrowsers("a language that is chosen later is there offline", async (bench) => {
+  const tab = await bench.openSite();
+  await controlled(tab);
+  const stored = () =>
+    tab.page.evaluate(async () => {
+      const name = (await caches.keys()).find((name) => name.startsWith("wuziqi:"));
+      return (await (await caches.open(name)).keys()).length;
+    });
+  const before = await stored();
+  await tab.settings({ lang: "zh-Hans" });
+  // Each language has three parts for the site, and three for the examples page.
+  await tab.until(stored, before + 6);
+  bench.server.close();
+  await tab.reload();
+  await tab.status("轮到你了");
+});
+
 inBrowsers("an offline copy that the browser has deleted is refilled", async (bench) => {
   const tab = await bench.openSite();
   await controlled(tab);

@@ -57,6 +57,8 @@ export interface Feature {
   onGameEnd?(host: PlayHost, game: GameInput): void;
   /** The Hint button was pressed. */
   hint?(host: PlayHost): void;
+  /** The language or another setting has changed. */
+  onSettings?(host: PlayHost): void;
   /** Rows for the Settings dialog, made each time that it opens. */
   settings?(host: PlayHost): Promise<HTMLElement[]>;
   /** Offered each opened link that has a purpose. Returns true to claim it. */

@@ -49,6 +49,7 @@ export class Site implements Shell {
     settings.onChange = () => {
       this.render();
       this.screens.update();
+      for (const feature of features) feature.onSettings?.(this);
     };
     addEventListener("storage", ({ key }) => settings.storageChanged(key));
     addEventListener("resize", placeNotices);

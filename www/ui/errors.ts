@@ -31,7 +31,7 @@ export function explain(lang: Lang, thrown: unknown): string {
       return t(lang, error.code, {
         number,
         move,
-        reason: t.has(lang, reason) ? t(lang, reason) : reason,
+        reason: t(lang, t.has(lang, reason) ? reason : "breaksOpening"),
       });
     }
     default: {

@@ -1,5 +1,5 @@
-// A rating on this product's own scale. Each level beats the one below about ten times in eleven,
-// so the levels stand evenly apart, and one such step means odds of ten to one.
+// A rating on this product's own scale. Each level beats the one below at least nine times in
+// ten, so the levels are set evenly apart, and one such step is taken as odds of ten to one.
 import type { Result } from "../../library/record";
 import { OTHER } from "./standing";
 

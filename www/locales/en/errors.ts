@@ -15,6 +15,7 @@ export const errors = {
   forbidden: "is forbidden for Black",
   "game-over": "comes after the end of the game",
   "not-allowed": "is allowed only in Renju",
+  breaksOpening: "does not follow the opening rule",
   "damaged-link":
     "This link is cut off or has been altered, so it was not opened. Ask for it to be sent again.",
   "newer-link":

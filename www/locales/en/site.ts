@@ -26,8 +26,6 @@ export const site = {
   review: "Review",
   puzzles: "Puzzles",
   loading: "Loading…",
-  loadFailed:
-    "This part could not be loaded. Check the connection and reload the page; your game is kept.",
   newRelease: "A new version is ready. Your game is kept.",
   reload: "Reload",
   says0: "“I close my eyes and point.”",

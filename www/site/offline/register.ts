@@ -33,5 +33,6 @@ function keepSoon(host: PlayHost) {
 /** Makes the site installable, and stores it for use with no network. */
 export const offline: Feature = {
   start: (host) => addEventListener("online", () => keepSoon(host)),
+  onSettings: keepSoon,
   onMatch: (host, { type }) => type === "start" && keepSoon(host),
 };

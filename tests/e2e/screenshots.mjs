@@ -1,0 +1,91 @@
+// Plays a little on the built site, and writes the README's pictures into docs/.
+import path from "node:path";
+import { launch } from "../../tools/lib/browsers.mjs";
+import { DESKTOP, dist, PHONE, root } from "./harness/index.mjs";
+import { serve } from "./harness/server.mjs";
+import { Tab } from "./harness/tab.mjs";
+
+/** Black wins with the last of these. */
+const GAME =
+  "h8 i9 i7 g9 h9 h10 j8 i11 f8 j12 k13 g8 k9 l10 h6 g5 j6 k5 j7 j9 j5 j4 h7 h5 g7 f7 k7".split(
+    " ",
+  );
+/** Long enough for the winning row to light up. */
+const SETTLE_MS = 1500;
+
+const browser = await launch("chromium");
+const server = await serve({ folder: dist });
+
+async function openSite(viewport) {
+  const tab = new Tab(await (await browser.createBrowserContext()).newPage());
+  await tab.page.setViewport(viewport);
+  await tab.page.goto(server.url);
+  await tab.ready();
+  return tab;
+}
+
+/** Takes Black against Medium, after so many moves of the game. */
+async function playFrom(tab, count) {
+  await tab.newGame({ opponent: "human" });
+  await tab.click(GAME.slice(0, count).join(" "));
+  await tab.menu("Analyse this game");
+  await tab.press("Play from here");
+  await tab.fill({ level: 3 });
+  await tab.press("Start");
+  await tab.status("Your move");
+  // Through the bar, so that the header does not lead back to the analysis.
+  await tab.menu("Puzzles");
+  await tab.menu("Play");
+}
+
+async function shoot({ page }, options) {
+  await page.mouse.move(0, 0);
+  await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+  return page.screenshot(options);
+}
+
+async function desktop() {
+  const tab = await openSite(DESKTOP);
+  await playFrom(tab, 20);
+  await shoot(tab, { path: path.join(root, "docs/screenshot.png") });
+}
+
+async function phones() {
+  const tab = await openSite(PHONE);
+  const pictures = [];
+  const add = async () => pictures.push(await shoot(tab, { encoding: "base64" }));
+  await tab.press("New game");
+  await tab.sees("Gomoku", "dialog");
+  await add();
+  await tab.press("Close");
+  await playFrom(tab, GAME.length - 1);
+  await tab.click(GAME.at(-1));
+  await tab.sees("Try Hard");
+  await add();
+  await tab.press("Ladder");
+  await tab.sees("Champion");
+  await add();
+  await tab.settings({ scheme: "dark" });
+  await tab.menu("Puzzles");
+  await tab.sees("First steps");
+  await add();
+
+  const sheet = await browser.newPage();
+  const style = "border: 1px solid #8888; border-radius: 20px";
+  const images = pictures.map(
+    (data) => `<img style="${style}" src="data:image/png;base64,${data}">`,
+  );
+  await sheet.setContent(
+    `<div style="display: flex; gap: 20px; width: max-content">${images.join("")}</div>`,
+  );
+  const row = await sheet.$("div");
+  await row.screenshot({ path: path.join(root, "docs/phones.png"), omitBackground: true });
+}
+
+try {
+  await desktop();
+  await phones();
+} finally {
+  await browser.close();
+  server.close();
+}
