@@ -1,6 +1,8 @@
 // A live game's links and sealed messages, and the file that names its relay.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { initSync } from "../../pkg/live/wuziqi.js";
 import {
   Envelope,
   invitationLink,
@@ -10,6 +12,7 @@ import {
   watchingLink,
 } from "../../www/features/live/keys";
 import { readRelayFile } from "../../www/features/live/relay-address";
+import { readPreferences, seatStore } from "../../www/features/live/stored";
 
 const host = newSecrets();
 const guest = secretsOfLink(invitationLink(host));
@@ -71,4 +74,25 @@ test("relay.json names one address or several, and anything else is refused", ()
   }
   assert.throws(() => readRelayFile("{", "https://site.example/"), { code: "bad-relay" });
   assert.throws(() => read("ws://a.example/mqtt"), { code: "insecure-relay" });
+});
+
+test("a seat stored in version 1 opens, and a damaged one is set aside", () => {
+  initSync({ module: readFileSync("pkg/live/wuziqi_bg.wasm") });
+  const state = readFileSync("tests/game/session/live/frozen-1.txt", "utf8").trim();
+  const secrets = { watching: "a".repeat(32), invitation: null, device: "b".repeat(32) };
+  const frozen = `{"version":1,"secrets":${JSON.stringify(secrets)},"state":"${state}","updated":5}`;
+  const items = new Map([
+    ["wuziqi:live:whole", frozen],
+    ["wuziqi:live:cut", frozen.replace(state, state.slice(0, 40))],
+    ["wuziqi:live-settings", '{"version":1,"name":"Åsa","sound":false}'],
+  ]);
+  globalThis.localStorage = {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => items.set(key, text),
+    removeItem: (key) => items.delete(key),
+  };
+  assert.deepEqual(seatStore("whole").read(), { secrets, state, updated: 5 });
+  assert.deepEqual(readPreferences(), { name: "Åsa", sound: false });
+  assert.equal(seatStore("cut").read(), undefined);
+  assert.match([...items.keys()].at(-1), /set-aside:\d+:live:cut/);
 });

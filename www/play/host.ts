@@ -81,6 +81,8 @@ export interface Feature {
   nextStep?(host: PlayHost, game: GameInput): Promise<NextStep | undefined>;
   /** New game has been asked for a live game with a friend. */
   playFriend?(host: PlayHost, game: Game, terms: FriendTerms): void;
+  /** Share was pressed for the Play screen's game. Returns true to claim that. */
+  shareMatch?(host: PlayHost): boolean | undefined;
   /** Opens the Share dialog. */
   share?(host: PlayHost, request: ShareRequest): void;
 }

@@ -181,6 +181,7 @@ export class Site implements Shell {
   }
 
   shareMatch() {
+    if (this.features.some((feature) => feature.shareMatch?.(this))) return;
     const { match, view } = this;
     const result = resultText(match, view.options) || undefined;
     this.openShare({ ...describeMatch(match, view.options), link: match.session.link(), result });

@@ -76,7 +76,7 @@ inBrowsers("a third visitor and a watching link follow the game and cannot move"
   const { ann, bo, hash } = await pair(bench, { preset: "gomoku", opening: "swap2" });
   await ann.click("h8 h9 i9");
   await bo.press("Take Black");
-  await ann.menu("Link for watching");
+  await ann.menu("Share");
   const watching = await linkShown(ann);
   await ann.press("Close");
   await ann.press("Menu");

@@ -3,7 +3,17 @@ import { startEmbedded } from "../../../tools/lib/brokers.mjs";
 import { assert, inBrowsers } from "../harness/index.mjs";
 import { invite, pair, play, relayHere } from "./steps.mjs";
 
-inBrowsers("a game with the other browser outlasts a relay that is killed", async (bench) => {
+/** Runs in the page: the socket that is in use stays open, and nothing sent on it arrives. */
+function changeNetwork() {
+  const { send } = WebSocket.prototype;
+  let dead;
+  WebSocket.prototype.send = function (data) {
+    dead ??= this;
+    if (this !== dead) send.call(this, data);
+  };
+}
+
+inBrowsers("a game across browsers outlasts a killed relay and a dead socket", async (bench) => {
   let relay = await startEmbedded();
   bench.cleanUps.push(() => relay.stop());
   const [{ port }] = relay.nodes;
@@ -20,6 +30,7 @@ inBrowsers("a game with the other browser outlasts a relay that is killed", asyn
   await play("b2 c1", bo, ann);
   await bo.reload();
   await bo.sees("Connected", ".player");
+  await bo.page.evaluate(changeNetwork);
   await play("c2 d1 d2 e1", bo, ann);
   await ann.status("You win");
   await bo.status("Your friend wins");

@@ -101,7 +101,7 @@ export async function markThreats(host: PlayHost) {
 
 export async function readThreats(host: PlayHost) {
   const { match } = host;
-  if (match.over) return;
+  if (match.over || !match.view.aidsAllowed) return;
   // Clearing the line first makes a screen reader say the same threats again.
   match.say({ text: () => "" });
   const rows = await findRows(match).catch((error) => sayFailure(match, error));

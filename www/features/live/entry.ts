@@ -1,5 +1,5 @@
 // Live games' place on the site. This file is in the first download, and the rest comes on demand.
-import { readText } from "../../lib/store";
+import { readText, writeText } from "../../lib/store";
 import { withMessages } from "../../locales/text";
 import type { Feature, PlayHost } from "../../play/host";
 import { JOINING, seriesOnBoard } from "./whereabouts";
@@ -31,9 +31,10 @@ export const live: Feature = {
   playFriend: (host, game, terms) => withLive(host, (live) => live.invite(host, game, terms)),
 
   openFragment(host, fragment) {
-    const isLive = /^(live|watch)\d/.test(fragment);
-    if (isLive) withLive(host, (live) => live.join(host, fragment));
-    return isLive;
+    if (!/^(live|watch)\d/.test(fragment)) return false;
+    writeText(JOINING, fragment);
+    withLive(host, (live) => live.join(host, fragment));
+    return true;
   },
 
   onMatch(host, { type }) {
@@ -42,6 +43,7 @@ export const live: Feature = {
     }
   },
 
+  shareMatch: (host) => loaded?.shareMatch(host),
   status: (host) => loaded?.status(host),
   actions: (host) => loaded?.actions(host) ?? [],
   tools: (host) => loaded?.tools(host) ?? [],

@@ -124,7 +124,6 @@ export class LiveGame {
     return !this.isElsewhere && !this.closed.aborted;
   }
 
-  /** A visitor's own log, if they had one, comes back from the relay. */
   private tableOf(seat?: StoredSeat): Table {
     const { series, secrets } = this;
     const restored = seat?.state ? Table.restore(seat.state) : undefined;

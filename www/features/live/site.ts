@@ -8,7 +8,7 @@ import { Game as LiveBoard, Table } from "../../wasm/live";
 import type { Game, Seat } from "../../wasm/slim";
 import { drawAttention } from "./attention";
 import { awaitedActions, beginByLink, menuActions, toolActions } from "./buttons";
-import { openInvitation, openWaiting } from "./dialogs";
+import { openInvitation, openWaiting, openWatching } from "./dialogs";
 import { deviceNumber, newSecrets, type Secrets, secretsOfLink, seriesOf } from "./keys";
 import css from "./live.css";
 import { LiveGame } from "./live-game";
@@ -91,7 +91,10 @@ export function goOnJoining(host: PlayHost) {
 /** Leaves the game that was on the board, and takes up the one that is there now. */
 export function followBoard(host: PlayHost) {
   for (const game of games.values()) {
-    if (game.match && game.match !== host.match) close(game);
+    if (!game.match || game.match === host.match) continue;
+    const { unsent, online, isElsewhere } = game.view;
+    if (unsent && !online && !isElsewhere) host.warn(t(host.lang, "leftUnsent"));
+    close(game);
   }
   const series = seriesOnBoard(host);
   const seat = series && !games.has(series) ? seatStore(series).read() : undefined;
@@ -109,6 +112,15 @@ export function status(host: PlayHost): Status | undefined {
   const series = seriesOnBoard(host);
   const isLost = series && !host.match.over && !seatStore(series).read();
   return isLost ? { text: t(host.lang, "noSeat"), detail: t(host.lang, "noSeatWhy") } : undefined;
+}
+
+/** While it lasts, what there is to share is the way in. */
+export function shareMatch(host: PlayHost): boolean {
+  const game = gameOnBoard(host);
+  if (!game || host.match.over) return false;
+  if (game.view.stage === "inviting") openInvitation(host, game);
+  else openWatching(host, game);
+  return true;
 }
 
 export function actions(host: PlayHost) {

@@ -1,6 +1,7 @@
 // What a browser keeps of live games, beside the rounds that are on the library's desk.
 import { keysUnder, readText, store, writeText } from "../../lib/store";
 import { desk, viewOf } from "../../library/desk";
+import { Table } from "../../wasm/live";
 import { areSecrets, type Secrets } from "./keys";
 
 const SEAT = "live:";
@@ -17,7 +18,11 @@ export interface StoredSeat {
 
 function checkSeat({ secrets, state, updated }: Record<string, unknown>): StoredSeat {
   if (!areSecrets(secrets) || typeof updated !== "number") throw new Error("damaged");
-  return { secrets, updated, state: typeof state === "string" ? state : undefined };
+  if (state === undefined) return { secrets, updated };
+  const table = typeof state === "string" && Table.restore(state);
+  if (!table) throw new Error("damaged");
+  table.free();
+  return { secrets, updated, state };
 }
 
 export const seatStore = (series: string) => store(SEAT + series, 1, checkSeat);

@@ -45,6 +45,8 @@ export const live = {
   noSeatWhy: "Go on in the browser where you played, or open the game’s link to watch.",
   offline: "No connection. Trying again…",
   offlineUnsent: "No connection. Your move is kept, and will be sent.",
+  leftUnsent:
+    "Your last step in the live game has not been sent. Open that game again once you are connected.",
   notStored: "This browser is not keeping your seat, so leave this tab open.",
   "trouble-rewritten": "The other side sent a different history of this game. It was not accepted.",
   "trouble-illegal": "The other side sent a step that breaks the rules. It was not accepted.",
