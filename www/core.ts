@@ -35,10 +35,11 @@ export class Game extends PublicGame implements api.Game {
     games.set(this, game);
   }
 
-  static read(record: Uint8Array | ArrayBuffer | string, options?: api.GameOptions): Game[] {
+  static read(record: Uint8Array | ArrayBuffer | string, options?: api.ReadOptions): Game[] {
     needInit();
     const source = record instanceof ArrayBuffer ? new Uint8Array(record) : record;
-    return wasm.Game.read(source, only(options, "width", "height", "k", "rule")).map((read) => {
+    const hints = only(options, "width", "height", "k", "rule", "encoding");
+    return wasm.Game.read(source, hints).map((read) => {
       const game = Reflect.construct(Game, [read]);
       fromRecords.add(game);
       return game;
@@ -62,7 +63,10 @@ export class Game extends PublicGame implements api.Game {
     return warnings.map((warning) => only(warning, "code", "message"));
   }
 
-  write(format: Parameters<api.Game["write"]>[0]): string {
+  write(format: "renlib"): Uint8Array;
+  write(format: api.TextFormat): string;
+  write(format: api.TextFormat | "renlib") {
+    if (format === "renlib") return inner(this).writeLibrary();
     return inner(this).write(format);
   }
 }

@@ -71,3 +71,11 @@ impl Judge {
         (game, self.cuts)
     }
 }
+
+impl Game {
+    /// Gives back spare room, which counts when a file has hundreds of thousands of games.
+    pub fn shrink_to_fit(&mut self) {
+        self.tree.shrink_to_fit();
+        self.cursor.past.shrink_to_fit();
+    }
+}

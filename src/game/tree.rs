@@ -143,6 +143,18 @@ impl Tree {
         self.times[id.index()] = milliseconds;
     }
 
+    /// Gives back the room that was kept for more nodes.
+    pub fn shrink_to_fit(&mut self) {
+        if let Some(last) = self.chunks.last_mut().and_then(Arc::get_mut) {
+            last.shrink_to_fit();
+        }
+        self.chunks.shrink_to_fit();
+        self.times.shrink_to_fit();
+        if let Some(notes) = &mut self.node_mut(NodeId::ROOT).notes {
+            notes.properties.shrink_to_fit();
+        }
+    }
+
     pub fn forget_times(&mut self) {
         self.times.clear();
     }

@@ -25,42 +25,6 @@ pub(crate) fn field(object: &JsValue, key: &str) -> Option<JsValue> {
     Reflect::get(object, &key.into()).ok().filter(|value| !value.is_null_or_undefined())
 }
 
-/// A plain object with these fields.
-#[cfg(feature = "records")]
-pub(crate) fn object(fields: &[(&str, JsValue)]) -> JsValue {
-    with_fields(Object::new().into(), fields)
-}
-
-/// An `Error` with a stable `code`, and the fields that a translation of its message needs.
-#[cfg(feature = "records")]
-pub(crate) fn error(code: &str, message: &str, fields: &[(&str, JsValue)]) -> JsValue {
-    with_fields(with_fields(js_sys::Error::new(message).into(), &[("code", code.into())]), fields)
-}
-
-#[cfg(feature = "records")]
-fn with_fields(target: JsValue, fields: &[(&str, JsValue)]) -> JsValue {
-    for (key, value) in fields {
-        // Setting a field of a fresh object cannot fail.
-        let _ = Reflect::set(&target, &JsValue::from_str(key), value);
-    }
-    target
-}
-
-#[cfg(feature = "records")]
-pub(crate) fn array(items: impl IntoIterator<Item = JsValue>) -> JsValue {
-    let array = js_sys::Array::new();
-    for item in items {
-        array.push(&item);
-    }
-    array.into()
-}
-
-/// The value, or `null`.
-#[cfg(feature = "records")]
-pub(crate) fn nullable(value: Option<impl Into<JsValue>>) -> JsValue {
-    value.map_or(JsValue::NULL, Into::into)
-}
-
 /// A number with no fraction from 0 to 2^32 - 1. Nothing is coerced: `"3"` and `null` are not.
 pub(crate) fn whole(value: &JsValue) -> Option<u32> {
     let number = value.as_f64()?;

@@ -102,16 +102,19 @@ fn saves_and_links_cross_the_boundary() {
 #[wasm_bindgen_test]
 fn records_are_read_from_text_buffers_and_views() {
     let bytes = js_sys::Uint8Array::from(&b"a1 h8 i9 h8"[..]);
-    let read = |record: &JsValue| Game::read(record, JsValue::UNDEFINED);
+    let read = |record: &JsValue| Game::read(typed(record.clone()), None);
     assert_eq!(read(&bytes.buffer()).unwrap()[0].moves(), "a1 h8 i9");
     assert_eq!(read(&bytes.subarray(3, 8)).unwrap()[0].moves(), "h8 i9");
     let game = &read(&"h8 h8".into()).unwrap()[0];
-    let report = from_js(&game.report());
+    let report = from_js(&game.report().unwrap().into());
     assert_eq!(
         (&report["assumed"], &report["warnings"][0]["number"]),
         (&json!(["size", "rule"]), &json!(2))
     );
-    assert_eq!(thrown(game.write(&"pdf".into()))["code"], "bad-format");
+    assert_eq!(thrown(game.write(typed("pdf".into())))["code"], "bad-format");
     assert_eq!(thrown(read(&7.into()))["code"], "bad-option");
-    assert_eq!(thrown(read(&"hello".into())), json!({"code": "unknown-format", "value": "hello"}));
+    assert_eq!(
+        thrown(read(&"hello".into())),
+        json!({"code": "unknown-format", "detail": "unknown-format", "value": "hello"})
+    );
 }

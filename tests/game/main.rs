@@ -9,16 +9,12 @@ mod explorer;
 #[cfg(feature = "records")]
 mod formats;
 mod history;
-#[cfg(feature = "records")]
-mod mutations;
 mod naive;
 mod openings;
 mod referee;
 mod saves;
 #[cfg(feature = "session")]
 mod session;
-#[cfg(feature = "records")]
-mod sgf;
 mod support;
 mod swap2;
 mod table;

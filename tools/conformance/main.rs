@@ -1,6 +1,7 @@
 //! Checks the product against a folder of public cases: `conformance FOLDER [CHECK...]`.
 
 mod fouls;
+mod pasted;
 mod playok;
 mod psq;
 mod samples;
@@ -24,6 +25,9 @@ const CHECKS: &[(&str, Check)] = &[
     ("psq", psq::check),
     ("playok", playok::check),
     ("samples", samples::check),
+    ("pasted", pasted::check),
+    ("pos", pasted::small_files),
+    ("openings", pasted::openings),
     ("vcf", solver::vcf),
     ("vct", solver::vct),
 ];

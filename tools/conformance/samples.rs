@@ -1,8 +1,8 @@
-//! Every SGF file and RenLib library opens, and survives being written as SGF and being saved.
+//! Every SGF file and RenLib library opens, and survives SGF, `.lib` and a save.
 
 use std::path::Path;
 
-use wuziqi::game::{Game, NodeId};
+use wuziqi::game::{Game, NodeId, Property, Tree};
 use wuziqi::record::formats::{self, Format, Hints, Record};
 use wuziqi::record::save;
 
@@ -25,7 +25,7 @@ pub fn check(cases: &Path) -> Verdict {
     )
 }
 
-fn survives(game: &Game) -> Result<(), String> {
+pub fn survives(game: &Game) -> Result<(), String> {
     if game.move_count() == 0 {
         return Err("no moves".into());
     }
@@ -34,6 +34,14 @@ fn survives(game: &Game) -> Result<(), String> {
         formats::read(sgf.as_bytes(), Hints::default()).map_err(|error| error.to_string())?;
     if !matches!(&again[..], [record] if same(game, &record.game)) {
         return Err("it changed on the way through SGF".into());
+    }
+    if let Ok(library) = formats::write_library(game) {
+        let hints = Hints { rule: Some(game.ruleset().rule()), ..Hints::default() };
+        let again = formats::read(&library, hints).map_err(|error| error.to_string())?;
+        let same_bytes = formats::write_library(&again[0].game).is_ok_and(|it| it == library);
+        if !same_bytes || again[0].game.move_list() != game.move_list() {
+            return Err("it changed on the way through .lib".into());
+        }
     }
     let loaded = save::load(&save::save(game));
     if loaded.is_ok_and(|loaded| same(game, &loaded)) {
@@ -47,12 +55,20 @@ fn survives(game: &Game) -> Result<(), String> {
 fn same(first: &Game, second: &Game) -> bool {
     let (a, b) = (first.tree(), second.tree());
     let same_node = |(x, y)| {
+        let (before, after) = (properties(a, x), properties(b, y));
         let same_notes = if x == NodeId::ROOT {
-            b.notes(y).properties.ends_with(&a.notes(x).properties)
+            before.iter().all(|property| after.contains(property))
         } else {
-            a.notes(x) == b.notes(y)
+            before == after && a.notes(x).setup == b.notes(y).setup
         };
         same_notes && a.step(x) == b.step(y) && a.children(x).count() == b.children(y).count()
     };
     first.position() == second.position() && a.preorder().zip(b.preorder()).all(same_node)
+}
+
+/// SGF puts the values of a key together.
+fn properties(tree: &Tree, id: NodeId) -> Vec<&Property> {
+    let mut properties: Vec<_> = tree.notes(id).properties.iter().collect();
+    properties.sort_by_key(|property| &property.key);
+    properties
 }

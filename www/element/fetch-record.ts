@@ -1,4 +1,5 @@
 import { codedError } from "../lib/errors";
+import { readAtMost } from "../lib/limits";
 import { Game, type GameOptions, loadFull } from "../wasm/full";
 
 export { explainRecord, explainWarning } from "../ui/record-errors";
@@ -10,7 +11,7 @@ export async function fetchRecord(src: string, options: GameOptions) {
   const signal = AbortSignal.timeout(DOWNLOAD_LIMIT_MS);
   const [response] = await Promise.all([fetch(src, { signal }), loadFull()]);
   if (!response.ok) throw codedError("bad-src", `HTTP ${response.status}`);
-  const games = Game.read(new Uint8Array(await response.arrayBuffer()), options);
+  const games = Game.read(await readAtMost(response), options);
   const [first] = games;
   const record = {
     save: first?.save() ?? "",

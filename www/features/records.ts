@@ -15,8 +15,8 @@ export const study: Feature = {
       if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
     });
     addEventListener("drop", (event) => {
-      const record = event.dataTransfer?.files[0];
-      if (!record) return;
+      const record = [...(event.dataTransfer?.files ?? [])];
+      if (record.length === 0) return;
       event.preventDefault();
       host.open("open", { data: { record } });
     });

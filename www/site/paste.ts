@@ -8,7 +8,8 @@ export const paste: Feature = {
       const { clipboardData, defaultPrevented } = event;
       const isField = (event.composedPath()[0] as Element).matches?.("input, textarea");
       const isTaken = defaultPrevented || isField || host.screen === "open";
-      const record = clipboardData?.files[0] ?? clipboardData?.getData("text/plain").trim();
+      const files = [...(clipboardData?.files ?? [])];
+      const record = files.length > 0 ? files : clipboardData?.getData("text/plain").trim();
       if (!record || isTaken || openDialogs().length > 0) return;
       event.preventDefault();
       host.open("open", { data: { record } });

@@ -23,10 +23,19 @@ export function init(): Promise<void>;
 
 export class Game extends BoardGame {
   /** The games of a record, each at the end of its main line. Options fill in what it omits. */
-  static read(record: Uint8Array | ArrayBuffer | string, options?: GameOptions): Game[];
+  static read(record: Uint8Array | ArrayBuffer | string, options?: ReadOptions): Game[];
   /** What was wrong with the record that this game was read from, such as an illegal move. */
   warnings(): { code: string; message: string }[];
-  write(format: "sgf" | "psq" | "moves" | "diagram"): string;
+  write(format: TextFormat): string;
+  /** The whole tree as a RenLib `.lib` file. */
+  write(format: "renlib"): Uint8Array;
+}
+
+export type TextFormat = "sgf" | "sgf-renlib" | "psq" | "moves" | "diagram";
+
+export interface ReadOptions extends GameOptions {
+  /** The text's encoding as a WHATWG label, such as "big5". By default it is declared or guessed. */
+  encoding?: string;
 }
 
 export interface Limits {

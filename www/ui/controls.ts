@@ -2,7 +2,7 @@
 import { h } from "../lib/dom";
 import type { Lang } from "../lib/i18n";
 import { gamesText as t } from "../locales/text";
-import type { ReadOptions, Report, Summary } from "../wasm/full";
+import type { ReadOptions, Summary } from "../wasm/full";
 import type { Rule } from "../wasm/slim";
 import { field, select } from "./dialog";
 import { ruleName } from "./errors";
@@ -52,26 +52,6 @@ export function sizeField(lang: Lang, board: Board, change: (options: ReadOption
     change({ width, height });
   });
   return field(t(lang, "size"), control);
-}
-
-/** Says what a record left unstated, and lets the user have it read otherwise. */
-export function assumptions(
-  lang: Lang,
-  assumed: Report["assumed"],
-  board: Board,
-  change: (options: ReadOptions) => void,
-): HTMLElement | undefined {
-  const [first, second] = assumed;
-  if (!first) return undefined;
-  const fields = assumed.map((what) =>
-    (what === "size" ? sizeField : ruleField)(lang, board, change),
-  );
-  return h(
-    "div",
-    { class: "assumed" },
-    h("p", { class: "note" }, t(lang, second ? "assumed-both" : `assumed-${first}`)),
-    h("div", { class: "fields" }, ...fields),
-  );
 }
 
 /** Redraws part of a screen, and gives the focus back to the control of the same name. */

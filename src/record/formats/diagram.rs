@@ -9,17 +9,22 @@
 //! Moves: b2 a3
 //! ```
 
-use super::draft::{Budget, Draft};
-use super::{Format, Hints, ReadError, Warning, list, plain_line};
-use crate::board::{Point, Size, Stone};
-use crate::game::{Game, NodeId};
-use crate::rules::Rule;
+use super::draft::Draft;
+use super::judging::Judging;
+use super::{Format, Hints, ReadError, Warning, excerpt, lines, list, names, plain_line};
+use crate::board::{Size, Stone};
+use crate::game::Game;
 
-const MOVES: &str = "moves:";
 /// A diagram and its remarks are never longer, so a longer text is not searched for one.
 const MAX_LINES: usize = 1000;
 
-type Row = Vec<Option<Stone>>;
+struct Row {
+    cells: Vec<Option<Stone>>,
+    /// The number at either end.
+    label: Option<u8>,
+    /// The colour of a stone in brackets, which is the last move.
+    last_move: Option<Stone>,
+}
 
 pub(super) fn write(game: &Game) -> String {
     let (ruleset, size) = (game.ruleset(), game.size());
@@ -38,70 +43,236 @@ pub(super) fn write(game: &Game) -> String {
     text + "\n"
 }
 
-/// `None` if the text has no diagram.
-pub(super) fn read(text: &str, hints: Hints) -> Result<Option<Draft>, ReadError> {
-    let lines = text.lines().take(MAX_LINES).map(plain_line).filter(|line| !line.is_empty());
-    let lines: Vec<_> = lines.collect();
-    let Some(top) = lines.iter().position(|line| row(line).is_some()) else { return Ok(None) };
-    let rows: Vec<Row> = lines[top..].iter().map_while(|line| row(line)).collect();
-    if rows.len() < Size::MIN.into() {
-        return Ok(None);
-    }
-    let width = rows[0].len();
-    if let Some(uneven) = rows.iter().find(|row| row.len() != width) {
-        return Err(ReadError::Board(format!("both {width} and {} wide", uneven.len())));
-    }
-    let side = |side: usize| u8::try_from(side).ok();
-    let size =
-        side(width).zip(side(rows.len())).and_then(|(width, height)| Size::new(width, height));
-    let size = size.ok_or_else(|| ReadError::Board(format!("{width}x{}", rows.len())))?;
-
-    let heading = lines[..top].join(",");
-    let blank = || {
-        let mut draft = Draft::new(Format::Diagram);
-        draft.size = Some((size.width(), size.height()));
-        draft.rule = Rule::ALL.into_iter().find(|rule| heading.contains(rule.name()));
-        draft.k =
-            heading.split(',').find_map(|part| part.strip_suffix("in a row")?.trim().parse().ok());
-        draft
+/// `None` if the text has no diagram. `beyond` is what follows it and was not searched.
+pub(super) fn read(text: &str, beyond: &str, hints: Hints) -> Result<Option<Draft>, ReadError> {
+    let mut lines: Vec<_> = lines(text).take(MAX_LINES).collect();
+    // Bars alone may only join the rows of a drawn grid, so a table is known by a stone in it.
+    let has_stone = |row: Row| row.cells.iter().any(Option::is_some);
+    let is_table = lines.iter().filter_map(|line| table_row(&plain_line(line))).any(has_stone);
+    let parse = |line: &str| {
+        let line = plain_line(line);
+        if is_table { table_row(&line) } else { row(&line) }
     };
-    let cells = rows.concat();
-    let mut draft = blank();
-    if let Some((_, moves)) = lines[top..].join("\n").split_once(MOVES) {
-        let played = || {
-            let mut played = blank();
-            list::append_moves(&mut played, moves, hints, &mut Budget::default()).map(|()| played)
-        };
-        let record = played()?.judge(hints)?;
-        let board = record.game.position().board();
-        if size.points().map(|point| board.get(point)).eq(cells.iter().copied()) {
-            return played().map(Some);
+    lines.retain(|line| parse(line).is_some() || !is_frame(line));
+    let rows: Vec<_> = lines.iter().map(|line| parse(line)).collect();
+    let is_start = |three: &[Option<Row>]| three.iter().all(Option::is_some);
+    let Some(top) = rows.windows(Size::MIN.into()).position(is_start) else { return Ok(None) };
+    let rows: Vec<Row> = rows.into_iter().skip(top).map_while(|row| row).collect();
+    let (above, below) = (&lines[..top], &lines[top + rows.len()..]);
+    let width = rows[0].cells.len();
+    let uneven = rows.iter().position(|row| row.cells.len() != width).map(|at| &lines[top + at]);
+    let beside = above.last().into_iter().chain(below.first());
+    if let Some(line) = uneven.or(beside.into_iter().find(|line| is_nearly_row(line, width))) {
+        return Err(ReadError::Diagram(excerpt(line)));
+    }
+
+    let picture = Picture::new(&rows, above, below, hints)?;
+    let mut draft = picture.blank();
+    if let Some(other) = below.iter().find(|line| parse(line).is_some()) {
+        draft.report.unused(other);
+    } else if !beyond.is_empty() {
+        draft.report.unused(beyond);
+    }
+    for remarks in [below, above] {
+        // A line of column letters or of the rules is no move, but may pass for a mistyped one.
+        let remarks: Vec<_> = remarks.iter().copied().skip_while(|it| !list::detect(it)).collect();
+        let moves = remarks.join("\n");
+        if moves.is_empty() || !draft.report.warnings.is_empty() {
+            continue;
+        }
+        if picture.is_reached_by(&moves)? {
+            return Ok(Some(picture.played(&moves)));
         }
         draft.report.warn(|| Warning::MovesDiffer);
     }
-    let stones: Vec<(Point, _)> =
-        size.points().zip(cells).filter(|(_, cell)| cell.is_some()).collect();
-    let count = |stone| stones.iter().filter(|(_, cell)| *cell == Some(stone)).count();
-    let by_count =
-        if count(Stone::Black) > count(Stone::White) { Stone::White } else { Stone::Black };
-    let says = |stone: &Stone| heading.contains(&format!("{} to move", stone.name()));
-    let turn = [Stone::Black, Stone::White].into_iter().find(says).unwrap_or(by_count);
-    if !stones.is_empty() || turn == Stone::White {
-        let notes = draft.tree.notes_mut(NodeId::ROOT);
-        (notes.setup, notes.turn) = (stones, Some(turn));
+    for &(x, y, stone) in &picture.stones {
+        draft.set_up(stone, x, y, String::new);
     }
+    let last_move = rows.iter().find_map(|row| row.last_move);
+    let stated = above.iter().chain(below).find_map(|line| names::turn(line));
+    draft.settle_turn(stated.or(last_move.map(Stone::other)));
     Ok(Some(draft))
+}
+
+/// What a diagram shows and says.
+struct Picture {
+    size: Size,
+    /// Whether its labels show it to be only a part of the board.
+    is_cropped: bool,
+    stones: Vec<(i32, i32, Stone)>,
+    heading: String,
+    hints: Hints,
+}
+
+impl Picture {
+    fn new(rows: &[Row], above: &[&str], below: &[&str], hints: Hints) -> Result<Self, ReadError> {
+        let (width, height) = (rows[0].cells.len(), rows.len());
+        let beside = above.last().into_iter().chain(below.first());
+        let left = beside.filter_map(|line| first_column(line)).next().unwrap_or(0);
+        let labels: Option<Vec<_>> = rows.iter().map(|row| row.label).collect();
+        let counts_up =
+            |labels: &Vec<u8>| labels.windows(2).all(|two| two[0].checked_sub(1) == Some(two[1]));
+        let lowest = labels.filter(counts_up).map_or(0, |labels| labels[height - 1]);
+        let bottom = usize::from(lowest.saturating_sub(1));
+        let is_cropped = left > 0 || bottom > 0;
+        let side = |side: usize| u8::try_from(side).unwrap_or(u8::MAX);
+        let (board_width, board_height) = if is_cropped {
+            let reach = side((left + width).max(bottom + height));
+            hints.size().unwrap_or(Draft::new(Format::Diagram, hints).usual_size(reach))
+        } else {
+            (side(width), side(height))
+        };
+        let size = Size::new(board_width, board_height);
+        let size = size.ok_or_else(|| ReadError::Board(format!("{width}x{height}")))?;
+
+        let remarks = above.iter().chain(below).map(|line| plain_line(line).replace(' ', ""));
+        let is_inverted =
+            remarks.into_iter().any(|it| it.contains("x=white") || it.contains("o=black"));
+        let top = i32::from(size.height()) - (bottom + height) as i32;
+        let mut stones = Vec::new();
+        for (y, row) in (top..).zip(rows) {
+            for (x, cell) in (left as i32..).zip(&row.cells) {
+                stones.extend(cell.map(|it| (x, y, if is_inverted { it.other() } else { it })));
+            }
+        }
+        let titles =
+            above.iter().filter(|line| first_column(line).is_none() && !line.contains('='));
+        let heading = titles.copied().collect::<Vec<_>>().join(", ");
+        Ok(Self { size, is_cropped, stones, heading, hints })
+    }
+
+    fn blank(&self) -> Draft {
+        let mut draft = Draft::new(Format::Diagram, self.hints);
+        let size = Some((self.size.width(), self.size.height()));
+        *(if self.is_cropped { &mut draft.assumed_size } else { &mut draft.size }) = size;
+        let heading = plain_line(&self.heading);
+        let length = |part: &str| part.strip_suffix("in a row")?.trim().parse().ok();
+        draft.k = heading.split(',').find_map(length);
+        draft.rule = names::rules(&heading).rule;
+        if !heading.contains("wuziqi") {
+            draft.set_info("GN", &self.heading);
+        }
+        draft
+    }
+
+    fn played(&self, moves: &str) -> Draft {
+        let mut draft = self.blank();
+        list::append_moves(&mut draft, moves, self.hints);
+        draft
+    }
+
+    fn is_reached_by(&self, moves: &str) -> Result<bool, ReadError> {
+        let mut judging = Judging::new(self.played(moves), self.hints)?;
+        while !judging.is_done() {
+            judging.run(usize::MAX);
+        }
+        let game = judging.finish().game;
+        let stones = game.position().board().stones();
+        let stones = stones.map(|(point, stone)| (point.x.into(), point.y.into(), stone));
+        Ok(stones.eq(self.stones.iter().copied()))
+    }
+}
+
+fn is_connector(c: char) -> bool {
+    matches!(c, ' ' | '-' | '|' | '=' | '─' | '━' | '│' | '┃' | '═' | '║' | '`' | '\u{FE0F}')
+}
+
+/// A border, or the lines between two rows.
+fn is_frame(line: &str) -> bool {
+    plain_line(line).chars().all(|c| is_connector(c) || c == ':' || cell(c) == Some(None))
+}
+
+/// `None` for what is no cell.
+fn cell(c: char) -> Option<Option<Stone>> {
+    match c {
+        '.' | '+' | ',' | '*' | '_' | '·' | '・' | '∙' | '⋅' | '十' | '➕' => Some(None),
+        // The corners, edges and crossings of a drawn grid.
+        '┌'..='╋' | '╒'..='╰' => Some(None),
+        'x' | 'b' | '@' | '#' | '×' | 'х' | 'Х' | '●' | '⚫' | '★' | '◆' | '■' | '▲' => {
+            Some(Some(Stone::Black))
+        }
+        'o' | 'w' | 'о' | 'О' | '○' | '◯' | '〇' | '◎' | '⚪' | '☆' | '◇' | '□' | '△' => {
+            Some(Some(Stone::White))
+        }
+        _ => None,
+    }
+}
+
+/// A line without the numbers at its ends, and the first of them.
+fn unlabelled(line: &str) -> (&str, Option<u8>) {
+    let is_label = |c: char| c.is_ascii_digit() || matches!(c, ' ' | ':' | '|');
+    let inside = line.trim_matches(is_label);
+    let mut numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+    (inside, numbers.next().and_then(|number| number.parse().ok()))
 }
 
 /// A row of the picture, with or without its number at either end.
 fn row(line: &str) -> Option<Row> {
-    let cells = line.trim_matches(|c: char| c.is_ascii_digit() || c == ' ').chars();
-    let cell = |c| match c {
-        '.' | '+' | '·' => Some(None),
-        'x' | '●' => Some(Some(Stone::Black)),
-        'o' | '○' => Some(Some(Stone::White)),
+    let (inside, label) = unlabelled(line);
+    // `27. B O12` is a move, though its marks could be cells.
+    let before_number = line.trim_end_matches(|c: char| c.is_ascii_digit());
+    let ends_in_point =
+        before_number.len() < line.len() && before_number.ends_with(char::is_alphabetic);
+    if ends_in_point && !line.starts_with(&line[before_number.len()..]) {
+        return None;
+    }
+    // A dash is an empty point only where it stands alone, and nothing else does.
+    let has_dashes = inside.split(' ').all(|word| !word.contains("--"))
+        && !inside.chars().any(|c| cell(c) == Some(None) && !matches!(c, '+' | '*'))
+        && inside.contains("- ");
+    let mut row = Row { cells: Vec::new(), label, last_move: None };
+    let mut in_brackets = false;
+    for c in inside.chars().take(1000) {
+        match c {
+            '[' | '(' | '<' | '{' => in_brackets = true,
+            ']' | ')' | '>' | '}' => in_brackets = false,
+            '-' if has_dashes => row.cells.push(None),
+            _ if is_connector(c) => {}
+            _ => {
+                let cell = cell(c)?;
+                row.last_move = row.last_move.or(cell.filter(|_| in_brackets));
+                row.cells.push(cell);
+            }
+        }
+    }
+    (row.cells.len() >= Size::MIN.into()).then_some(row)
+}
+
+/// A row with a bar on both sides of each cell, in which a blank is an empty point.
+fn table_row(line: &str) -> Option<Row> {
+    let fields: Vec<_> = line.split(['|', '│', '┃']).take(100).map(str::trim).collect();
+    let [before, inside @ .., _] = &fields[..] else { return None };
+    let (label, inside) = match inside.split_first() {
+        Some((first, rest)) if first.parse::<u8>().is_ok() => (first, rest),
+        _ => (before, inside),
+    };
+    let cell = |field: &&str| match field.chars().collect::<Vec<_>>()[..] {
+        [] => Some(None),
+        [c] => cell(c),
         _ => None,
     };
-    let row: Row = cells.filter(|&c| c != ' ').take(1000).map(cell).collect::<Option<_>>()?;
-    (row.len() >= Size::MIN.into()).then_some(row)
+    let cells: Vec<_> = inside.iter().map(cell).collect::<Option<_>>()?;
+    (cells.len() >= Size::MIN.into()).then(|| Row {
+        cells,
+        label: label.parse().ok(),
+        last_move: None,
+    })
+}
+
+/// Whether a line that is no row is a row but for a character or two.
+fn is_nearly_row(line: &str, width: usize) -> bool {
+    let line = plain_line(line);
+    let marks = unlabelled(&line).0.chars().filter(|&c| !is_connector(c));
+    let (cells, others): (Vec<_>, Vec<_>) = marks.partition(|&c| cell(c).is_some());
+    cells.len() > 2 * others.len() && cells.len() + others.len() >= width
+}
+
+/// The column at which a line of letters such as `f g h i` starts.
+fn first_column(line: &str) -> Option<usize> {
+    let letters: Vec<_> = plain_line(line).bytes().filter(|byte| !b" |".contains(byte)).collect();
+    let follows = |two: &[u8]| two[0].checked_add(1) == Some(two[1]) || two == b"hj";
+    let is_letters = letters.len() >= Size::MIN.into()
+        && letters.iter().all(u8::is_ascii_lowercase)
+        && letters.windows(2).all(follows);
+    is_letters.then(|| usize::from(letters[0] - b'a'))
 }

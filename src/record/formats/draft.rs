@@ -1,38 +1,17 @@
-//! A game as a reader found it, and its way through the referee.
+//! A game as a reader found it.
 
-use super::{Format, Hints, MAX_GAMES, MAX_NODES, ReadError, Record, Report, Warning, excerpt};
+use super::limits::LONGEST_LINE;
+use super::names::Rules;
+use super::opening::Story;
+use super::{Format, Hints, Report, Warning, excerpt};
 use crate::board::{Point, Size, Stone};
-use crate::game::{Cut, Game, Illegal, NodeId, Seat, Step, Tree};
-use crate::rules::{Opening, Outcome, Rule, Ruleset};
+use crate::game::{NodeId, Notes, Seat, Step, Tree};
+use crate::rules::{Opening, Rule};
 
 /// Stands for a move that is on no board, so that the referee cuts its branch.
-const NOWHERE: Point = Point::new(u8::MAX, u8::MAX);
-
-/// Counts what a file has asked for, to refuse it before memory runs out.
-#[derive(Default)]
-pub(super) struct Budget {
-    nodes: usize,
-    values: usize,
-    games: usize,
-}
-
-impl Budget {
-    pub fn node(&mut self) -> Result<(), ReadError> {
-        self.nodes += 1;
-        if self.nodes > MAX_NODES { Err(ReadError::TooManyNodes) } else { Ok(()) }
-    }
-
-    /// Property values and set-up stones, of which a few bytes of SGF can ask for hundreds.
-    pub fn values(&mut self, count: usize) -> Result<(), ReadError> {
-        self.values += count;
-        if self.values > 4 * MAX_NODES { Err(ReadError::TooManyNodes) } else { Ok(()) }
-    }
-
-    pub fn game(&mut self, format: Format) -> Result<Draft, ReadError> {
-        self.games += 1;
-        if self.games > MAX_GAMES { Err(ReadError::TooManyGames) } else { Ok(Draft::new(format)) }
-    }
-}
+pub(super) const NOWHERE: Point = Point::new(u8::MAX, u8::MAX);
+/// Only the first few cuts are reported, so later moves need not be remembered as written.
+const MOST_SPELLINGS: usize = 10_000;
 
 /// Names and a result that a record gives by seat, not by colour.
 #[derive(Default)]
@@ -46,10 +25,10 @@ pub(super) struct Seating {
 }
 
 /// A move as it was written, kept for the warning.
-struct Spelling {
-    node: NodeId,
-    text: String,
-    readable: bool,
+pub(super) struct Spelling {
+    pub node: NodeId,
+    pub text: String,
+    pub readable: bool,
 }
 
 pub(super) struct Draft {
@@ -58,33 +37,56 @@ pub(super) struct Draft {
     pub size: Option<(u8, u8)>,
     pub k: Option<u8>,
     pub rule: Option<Rule>,
+    /// The opening rule, if its choices and offers are steps of the tree already.
     pub opening: Option<Opening>,
-    pub seating: Option<Seating>,
+    /// What the record says of its opening apart from the moves.
+    pub story: Story,
+    pub seating: Seating,
     pub report: Report,
-    /// The size that the reader had to assume before it could place a stone.
+    /// The size from the hints, or one that the reader had to assume to place a stone.
     pub assumed_size: Option<(u8, u8)>,
+    /// The rule of those who use this format, which holds unless the moves contradict it.
+    pub usual_rule: Rule,
     /// Where [`Draft::append`] adds.
     pub tip: NodeId,
-    /// How many stones and passes [`Draft::append`] has added.
+    /// How many stones and passes lead to the tip.
     pub moves: usize,
-    spellings: Vec<Spelling>,
+    /// How many there are in the whole tree.
+    pub moves_read: usize,
+    pub spellings: Vec<Spelling>,
 }
 
 impl Draft {
-    pub fn new(format: Format) -> Self {
+    pub fn new(format: Format, hints: Hints) -> Self {
         Self {
             tree: Tree::default(),
             size: None,
             k: None,
             rule: None,
             opening: None,
-            seating: None,
+            story: Story::default(),
+            seating: Seating::default(),
             report: Report::new(format),
-            assumed_size: None,
+            assumed_size: hints.size(),
+            usual_rule: Rule::Freestyle,
             tip: NodeId::ROOT,
             moves: 0,
+            moves_read: 0,
             spellings: Vec::new(),
         }
+    }
+
+    /// For a format that has only Renju's board.
+    pub fn renju(format: Format) -> Self {
+        Self {
+            size: Some((15, 15)),
+            usual_rule: Rule::Renju,
+            ..Self::new(format, Hints::default())
+        }
+    }
+
+    pub fn known_size(&self) -> Option<(u8, u8)> {
+        self.size.or(self.assumed_size)
     }
 
     /// Whose move comes next, in a record whose moves alternate.
@@ -95,23 +97,55 @@ impl Draft {
     pub fn append(&mut self, step: Step) {
         self.tip = self.tree.add(self.tip, step);
         self.moves += usize::from(step.is_move());
+        self.moves_read += usize::from(step.is_move());
     }
 
     /// Adds a stone, with how it was written in case it proves to be off the board.
     pub fn append_stone(&mut self, stone: Stone, x: i32, y: i32, text: impl FnOnce() -> String) {
-        let on_some_board = |side| u8::try_from(side).ok().filter(|&side| side < Size::MAX);
-        let point = on_some_board(x).zip(on_some_board(y)).map(|(x, y)| Point::new(x, y));
+        let point = on_some_board(x, y);
         self.append(Step::Play(stone, point.unwrap_or(NOWHERE)));
-        let (width, height) = self.size.or(self.assumed_size).unwrap_or((Size::MIN, Size::MIN));
+        let (width, height) = self.known_size().unwrap_or((Size::MAX, Size::MAX));
         if point.is_none_or(|point| point.x >= width || point.y >= height) {
-            self.spellings.push(Spelling { node: self.tip, text: text(), readable: true });
+            self.remember(text, true);
         }
     }
 
     /// Adds what should have been a move and is not.
     pub fn append_unreadable(&mut self, text: &str) {
         self.append(Step::Play(self.turn(), NOWHERE));
-        self.spellings.push(Spelling { node: self.tip, text: excerpt(text), readable: false });
+        self.remember(|| text.into(), false);
+    }
+
+    /// Whether a line has grown longer than any game. If so, `rest` is reported as left out.
+    pub fn overflows(&mut self, rest: &str) -> bool {
+        let is_full = self.tree.allocated() > LONGEST_LINE;
+        if is_full {
+            self.report.unused(rest);
+        }
+        is_full
+    }
+
+    /// Adds a set-up stone at the root.
+    pub fn set_up(&mut self, stone: Stone, x: i32, y: i32, text: impl FnOnce() -> String) {
+        match on_some_board(x, y) {
+            Some(point) => self.tree.notes_mut(NodeId::ROOT).setup.push((point, Some(stone))),
+            None => self.report.warn(|| Warning::BadStone { text: excerpt(&text()) }),
+        }
+    }
+
+    /// Says who moves after the root's set-up stones: by default, the side that has fewer.
+    pub fn settle_turn(&mut self, stated: Option<Stone>) {
+        let notes = self.tree.notes(NodeId::ROOT);
+        let count = |stone| notes.setup.iter().filter(|(_, it)| *it == Some(stone)).count();
+        let is_ahead = count(Stone::Black) > count(Stone::White);
+        let turn = stated.unwrap_or(if is_ahead { Stone::White } else { Stone::Black });
+        if !notes.setup.is_empty() || turn == Stone::White {
+            self.tree.notes_mut(NodeId::ROOT).turn = Some(turn);
+        }
+    }
+
+    pub fn info(&self, key: &str) -> Option<&str> {
+        self.tree.notes(NodeId::ROOT).get(key)
     }
 
     pub fn set_info(&mut self, key: &str, value: &str) {
@@ -120,125 +154,45 @@ impl Draft {
         }
     }
 
+    /// Adds a line to the comment of the tip.
+    pub fn remark(&mut self, text: &str) {
+        add_comment(self.tree.notes_mut(self.tip), text.trim());
+    }
+
+    /// Takes in the rule and the opening rule that a record names. The first of each stands.
+    pub fn follow(&mut self, rules: Rules) {
+        self.rule = self.rule.or(rules.rule);
+        self.story.opening = self.story.opening.or(rules.opening);
+    }
+
     /// The smallest of the format's usual boards that has room for a point this far from a corner.
     pub fn usual_size(&self, reach: u8) -> (u8, u8) {
         let sides: &[u8] = match self.report.format {
             Format::Rec => &[20],
-            Format::Psq => &[15, 20],
+            Format::Psq | Format::Numbers | Format::Protocol => &[15, 20],
             _ => &[15, 19, 20],
         };
         let side = sides.iter().copied().find(|&side| side >= reach).unwrap_or(Size::MAX);
         (side, side)
     }
 
-    pub fn judge(mut self, hints: Hints) -> Result<Record, ReadError> {
-        self.report.size_assumed = self.size.is_none();
-        self.report.rule_assumed = self.rule.is_none();
-        let known = self.size.or(self.assumed_size).or(hints.size());
-        let (width, height) = known.unwrap_or_else(|| self.usual_size(self.reach()));
-        let size = Size::new(width, height)
-            .ok_or_else(|| ReadError::Board(format!("{width}x{height}")))?;
-        self.drop_stones_off(size);
-
-        let (ruleset, cuts) = self.choose_ruleset(size, hints)?;
-        for cut in &cuts {
-            let (tree, spellings) = (&self.tree, &self.spellings);
-            self.report.warn(|| bad_move(cut, tree.step(cut.node).name(size), spellings));
-        }
-        let mut game = Game::from_judged(ruleset, self.opening, self.tree, &cuts);
-        game.seek(usize::MAX);
-        if let Some(seating) = self.seating {
-            seating.apply(&mut game);
-        }
-        Ok(Record { game, report: self.report })
-    }
-
-    /// With no rule given, the format's usual one, unless only another lets the play go on.
-    fn choose_ruleset(&self, size: Size, hints: Hints) -> Result<(Ruleset, Vec<Cut>), ReadError> {
-        use Rule::{Freestyle, Renju, Standard};
-        let (width, height) = (size.width(), size.height());
-        let k = self.k.or(hints.k).unwrap_or(width.max(height).min(5));
-        let given = self.rule.or(hints.rule);
-        let rules = match self.report.format {
-            _ if given.is_some() => given.as_slice(),
-            Format::RenLib if k == 5 => &[Renju, Freestyle, Standard],
-            Format::PlayOk => &[Standard, Freestyle],
-            _ => &[Freestyle, Standard],
-        };
-        let judge = |rule| {
-            let ruleset = Ruleset::new(width, height, k, rule).map_err(ReadError::Ruleset)?;
-            Ok((ruleset, Game::from_tree(ruleset, self.opening, self.tree.clone()).1))
-        };
-        let goes_on = |cuts: &[Cut]| cuts.iter().all(|cut| cut.reason != Illegal::GameOver);
-        let usual = judge(rules[0])?;
-        if goes_on(&usual.1) {
-            return Ok(usual);
-        }
-        let mut others = rules[1..].iter().filter_map(|&rule| judge(rule).ok());
-        Ok(others.find(|(_, cuts)| goes_on(cuts)).unwrap_or(usual))
-    }
-
-    /// How many columns or rows the stones need.
-    fn reach(&self) -> u8 {
-        let points = self.tree.preorder().flat_map(|id| {
-            let setup = self.tree.notes(id).setup.iter().map(|&(point, _)| point);
-            setup.chain(self.tree.step(id).point())
-        });
-        points
-            .filter(|&point| point != NOWHERE)
-            .map(|point| point.x.max(point.y) + 1)
-            .max()
-            .unwrap_or(0)
-    }
-
-    fn drop_stones_off(&mut self, size: Size) {
-        let strays = |&id: &NodeId| self.tree.notes(id).setup.iter().any(|s| !size.contains(s.0));
-        for id in self.tree.preorder().filter(strays).collect::<Vec<_>>() {
-            self.tree.notes_mut(id).setup.retain(|&(point, _)| {
-                if !size.contains(point) {
-                    self.report.warn(|| Warning::BadStone { text: point.letters() });
-                }
-                size.contains(point)
-            });
+    fn remember(&mut self, text: impl FnOnce() -> String, readable: bool) {
+        if self.spellings.len() < MOST_SPELLINGS {
+            self.spellings.push(Spelling { node: self.tip, text: excerpt(&text()), readable });
         }
     }
 }
 
-fn bad_move(cut: &Cut, name: String, spellings: &[Spelling]) -> Warning {
-    let spelling = spellings.iter().find(|spelling| spelling.node == cut.node);
-    let text = match spelling {
-        Some(spelling) if !spelling.readable || cut.reason == Illegal::OffBoard => &spelling.text,
-        _ => &name,
-    };
-    let reason = spelling.is_none_or(|spelling| spelling.readable).then(|| cut.reason.clone());
-    Warning::BadMove { number: cut.number, text: text.clone(), reason }
+pub(super) fn on_some_board(x: i32, y: i32) -> Option<Point> {
+    let side = |side| u8::try_from(side).ok().filter(|&side| side < Size::MAX);
+    Some(Point::new(side(x)?, side(y)?))
 }
 
-impl Seating {
-    /// Files the names and the result under the colours that the seats ended up with.
-    fn apply(self, game: &mut Game) {
-        let first = match (self.guess, self.winner, game.outcome()) {
-            (Some(_), Some(Seat::First), Some(&Outcome::Win { winner, .. })) => winner,
-            (Some(_), Some(Seat::Second), Some(&Outcome::Win { winner, .. })) => winner.other(),
-            (Some(guess), ..) => guess,
-            _ if game.phase().seat_of(Stone::White) == Seat::First => Stone::White,
-            _ => Stone::Black,
-        };
-        for (index, (seat, stone)) in
-            [(Seat::First, first), (Seat::Second, first.other())].into_iter().enumerate()
-        {
-            let [name, rating, win] = match stone {
-                Stone::Black => ["PB", "BR", "B+"],
-                Stone::White => ["PW", "WR", "W+"],
-            };
-            game.set_property(NodeId::ROOT, name, self.names[index].trim());
-            game.set_property(NodeId::ROOT, rating, self.ratings[index].trim());
-            if self.winner == Some(seat) {
-                game.set_property(NodeId::ROOT, "RE", win);
-            }
-        }
-        if self.drawn {
-            game.set_property(NodeId::ROOT, "RE", "0");
-        }
+/// Adds a line to a node's one comment.
+pub(super) fn add_comment(notes: &mut Notes, text: &str) {
+    match notes.properties.iter_mut().rfind(|property| property.key == Notes::COMMENT) {
+        _ if text.is_empty() => {}
+        Some(comment) => comment.value.extend(["\n", text]),
+        None => notes.add(Notes::COMMENT, text),
     }
 }

@@ -1,113 +1,74 @@
 //! Other programs' files. Each reader drafts a tree; the referee then judges it.
 
+mod bdt;
+mod ccgc;
+mod detect;
 mod diagram;
 mod draft;
+mod errors;
+mod json;
+mod judging;
+mod limits;
+mod links;
 mod list;
-mod pairs;
-mod playok;
+mod moves_only;
+mod names;
+mod numbers;
+mod opening;
+mod pos;
+mod protocol;
+mod psq;
+mod reading;
+mod renjunet;
 mod renlib;
 mod report;
 mod sgf;
+mod source;
+mod tags;
 mod text;
 
-pub use report::{Format, Hints, ReadError, Record, Report, Warning, WriteError};
+pub use encoding_rs::Encoding;
+pub use errors::{ReadError, WriteError};
+pub use limits::{MAX_GAMES, MAX_NODES, MAX_VALUES, check_length};
+pub use reading::Reading;
+pub use renlib::write as write_library;
+pub use report::{Assumption, Format, Hints, Record, Report, Warning, Way};
 
-use self::draft::{Budget, Draft};
-use super::{plain, save};
+pub use super::MAX_BYTES;
+use super::plain;
 use crate::game::Game;
-
-pub const MAX_BYTES: usize = 32 << 20;
-pub const MAX_NODES: usize = 2_000_000;
-pub const MAX_GAMES: usize = 200_000;
 
 /// Reads every game of a file, in whatever format and encoding it is.
 pub fn read(bytes: &[u8], hints: Hints) -> Result<Vec<Record>, ReadError> {
     check_length(bytes.len())?;
-    if renlib::detect(bytes) {
-        return Ok(vec![renlib::read(bytes, &mut Budget::default())?.judge(hints)?]);
-    }
-    read_decoded(&text::decode(bytes), hints)
+    Reading::of_bytes(bytes.into(), hints)?.finish()
 }
 
 pub fn read_text(text: &str, hints: Hints) -> Result<Vec<Record>, ReadError> {
     check_length(text.len())?;
-    read_decoded(text, hints)
+    Reading::of_text(text.into(), hints)?.finish()
 }
 
-/// Reads SGF alone, so that an embedded board's module can leave the other readers out.
+/// Reads text that is known to be SGF. A module that calls only this links no other reader.
 pub fn read_sgf(text: &str, hints: Hints) -> Result<Vec<Record>, ReadError> {
     check_length(text.len())?;
-    let text = text.replace("\r\n", "\n");
-    let drafts = sgf::read(&text, hints, &mut Budget::default())?;
-    drafts.into_iter().map(|draft| draft.judge(hints)).collect()
-}
-
-pub fn check_length(bytes: usize) -> Result<(), ReadError> {
-    if bytes > MAX_BYTES { Err(ReadError::TooLarge) } else { Ok(()) }
-}
-
-fn read_decoded(text: &str, hints: Hints) -> Result<Vec<Record>, ReadError> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let text = text.trim_matches(|c| plain(c) == ' ' || matches!(c, '\0' | '\x1A'));
-    if text.is_empty() {
-        return Err(ReadError::Empty);
-    }
-    let budget = &mut Budget::default();
-    // A name or a comment may look like another format, so the sign that comes first decides.
-    let sgf_start = sgf::find_start(text);
-    let line_end = sgf_start.and_then(|start| Some(start + text[start..].find('\n')?));
-    let head = &text[..line_end.unwrap_or(text.len())];
-    let drafts: Vec<Draft> = if pairs::has_header(head) {
-        pairs::read(text, budget)?
-    } else if playok::detect(head) {
-        playok::read(text, hints, budget)?
-    } else if sgf_start.is_some() {
-        sgf::read(text, hints, budget)?
-    } else if let Some(link) = find_link(text) {
-        return open_link(link);
-    } else if let Some(diagram) = diagram::read(text, hints)? {
-        vec![diagram]
-    } else if pairs::detect(text) {
-        pairs::read(text, budget)?
-    } else {
-        vec![list::read(text, hints, budget)?]
-    };
-    drafts.into_iter().map(|draft| draft.judge(hints)).collect()
-}
-
-/// One of our links: a URL's fragment anywhere in the text, or the fragment alone.
-fn find_link(text: &str) -> Option<&str> {
-    let is_link = |word: &&str| {
-        let parts = word.strip_prefix('g').and_then(|rest| rest.split_once('.'));
-        parts.is_some_and(|(version, _)| version.parse::<u8>().is_ok())
-    };
-    let in_link = |c: char| c.is_ascii_alphanumeric() || matches!(c, '.' | '-' | '_');
-    let fragments = text.split('#').skip(1).flat_map(|fragment| {
-        let url = fragment.split(char::is_whitespace).next().unwrap_or_default();
-        url.split(|c| !in_link(c))
-    });
-    // Alone, `g1.h2.j3` is a move list. A link starts with three letters: its size and k.
-    let alone = text.split_once('.').is_some_and(|(_, game)| {
-        game.bytes().take(3).filter(u8::is_ascii_alphabetic).count() == 3
-            && text.chars().all(in_link)
-    });
-    fragments.chain(alone.then_some(text)).find(is_link).map(|link| link.trim_end_matches('.'))
-}
-
-fn open_link(link: &str) -> Result<Vec<Record>, ReadError> {
-    let game = save::open_link(link).map_err(ReadError::Link)?;
-    Ok(vec![Record { game, report: Report::new(Format::Link) }])
+    Reading::new(sgf::open(text::tidy(text.into()), hints)?, hints).finish()
 }
 
 /// SGF holds the whole tree. The other formats hold the current line, or its last position.
 pub fn write(game: &Game, format: Format) -> Result<String, WriteError> {
     match format {
-        Format::Sgf => Ok(sgf::write(game)),
-        Format::Psq => pairs::write(game),
+        Format::Sgf => Ok(write_sgf(game)),
+        Format::SgfRenLib => sgf::write_for_renlib(game),
+        Format::Psq => psq::write(game),
         Format::Moves => list::write(game),
         Format::Diagram => Ok(diagram::write(game)),
         _ => Err(WriteError::Format),
     }
+}
+
+pub fn write_sgf(game: &Game) -> String {
+    sgf::write(game)
 }
 
 /// A line as a Western keyboard would have typed it, in lower case and trimmed.
@@ -115,15 +76,35 @@ fn plain_line(line: &str) -> String {
     line.trim_matches(|c| plain(c) == ' ').chars().map(plain).collect()
 }
 
-/// At most the first 40 characters, for a message.
+/// The lines that are not blank, trimmed.
+fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.lines().map(str::trim).filter(|line| !line.is_empty())
+}
+
+/// At most this many bytes from the start.
+fn head(text: &str, most: usize) -> &str {
+    let end = (0..=most.min(text.len())).rfind(|&end| text.is_char_boundary(end));
+    &text[..end.unwrap_or(0)]
+}
+
+/// At most the first 40 characters of the first line, for a message.
 fn excerpt(text: &str) -> String {
-    text.trim().chars().take(40).collect()
+    let start = text.trim_start().chars().take_while(|&c| c != '\n').take(40);
+    start.collect::<String>().trim_end().into()
 }
 
 /// `15`, `7:6` or `15x15`.
 fn parse_size(text: &str) -> Result<(u8, u8), ReadError> {
-    let plain = plain_line(text);
-    let (width, height) = plain.split_once([':', 'x', '×']).unwrap_or((&plain, &plain));
+    let plain = plain_line(head(text, 100));
+    let (width, height) = plain.split_once([':', 'x', '×', '*']).unwrap_or((&plain, &plain));
     let side = |side: &str| side.trim().parse().ok();
     side(width).zip(side(height)).ok_or_else(|| ReadError::Board(excerpt(text)))
+}
+
+/// Two hex digits for each point. `None` stands for a pair that is not that.
+fn hex_pairs(text: &str) -> impl Iterator<Item = (Option<(i32, i32)>, String)> {
+    text.trim().as_bytes().chunks(2).map(|pair| {
+        let digit = |at| Some(char::from(*pair.get(at)?).to_digit(16)? as i32);
+        (digit(0).zip(digit(1)), String::from_utf8_lossy(pair).into())
+    })
 }

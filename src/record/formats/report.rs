@@ -2,14 +2,21 @@
 
 use std::fmt;
 
-use super::{MAX_BYTES, MAX_NODES};
-use crate::game::{Game, Illegal};
-use crate::record::save::LoadError;
-use crate::rules::{Rule, RulesetError};
+use encoding_rs::Encoding;
+use serde::{Serialize, Serializer};
+use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::excerpt;
+use crate::game::{Game, Illegal};
+use crate::rules::Rule;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
 pub enum Format {
     Sgf,
+    /// SGF that RenLib can import. It is read as any other SGF.
+    #[serde(rename = "sgf-renlib")]
+    SgfRenLib,
     Psq,
     Rec,
     PlayOk,
@@ -17,38 +24,85 @@ pub enum Format {
     Moves,
     Diagram,
     Link,
+    /// A link to another site, or its copied code.
+    Site,
+    Sav,
+    Pos,
+    Bdt,
+    Ccgc,
+    RenjuNet,
+    /// Gomocup's openings, and other pairs of numbers that are not PSQ.
+    Numbers,
+    /// The Gomocup protocol's `BOARD` block.
+    Protocol,
 }
 
 impl Format {
-    pub const WRITTEN: [Self; 4] = [Self::Sgf, Self::Psq, Self::Moves, Self::Diagram];
+    /// The formats that are written as text, with their names.
+    pub const WRITTEN: [(&str, Self); 5] = [
+        ("sgf", Self::Sgf),
+        ("sgf-renlib", Self::SgfRenLib),
+        ("psq", Self::Psq),
+        ("moves", Self::Moves),
+        ("diagram", Self::Diagram),
+    ];
+}
 
-    pub const fn name(self) -> &'static str {
+/// One of two ways to read the same coordinates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Way {
+    EveryLetter,
+    SkipI,
+    FromZero,
+    FromOne,
+    FromCentre,
+}
+
+impl Way {
+    pub const ALL: [(&str, Self); 5] = [
+        ("every-letter", Self::EveryLetter),
+        ("skip-i", Self::SkipI),
+        ("from-zero", Self::FromZero),
+        ("from-one", Self::FromOne),
+        ("from-centre", Self::FromCentre),
+    ];
+
+    const fn explanation(self) -> &'static str {
         match self {
-            Self::Sgf => "sgf",
-            Self::Psq => "psq",
-            Self::Rec => "rec",
-            Self::PlayOk => "playok",
-            Self::RenLib => "renlib",
-            Self::Moves => "moves",
-            Self::Diagram => "diagram",
-            Self::Link => "link",
+            Self::EveryLetter => "the columns use every letter",
+            Self::SkipI => "the columns skip the letter I",
+            Self::FromZero => "the numbers count from 0",
+            Self::FromOne => "the numbers count from 1",
+            Self::FromCentre => "the numbers count from the centre",
         }
     }
 }
 
-/// Fills in what a record omits. What it states always stands.
+/// Fills in what a record omits. What it states always stands, but for its encoding.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hints {
     pub width: Option<u8>,
     pub height: Option<u8>,
     pub k: Option<u8>,
     pub rule: Option<Rule>,
+    pub encoding: Option<&'static Encoding>,
+    /// Answers a [`Warning::Ambiguous`].
+    pub way: Option<Way>,
 }
 
 impl Hints {
     /// One side alone stands for a square.
     pub(super) fn size(self) -> Option<(u8, u8)> {
         self.width.or(self.height).zip(self.height.or(self.width))
+    }
+
+    /// The way to read, of two with the likelier first, and the warning that is due if it is a guess.
+    pub(super) fn choose(self, ways: [Way; 2]) -> (Way, Option<Warning>) {
+        match self.way.filter(|way| ways.contains(way)) {
+            Some(way) => (way, None),
+            None => (ways[0], Some(Warning::Ambiguous { ways })),
+        }
     }
 }
 
@@ -59,12 +113,20 @@ pub struct Record {
     pub report: Report,
 }
 
+/// What a record does not state, so that it came from the hints or was assumed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Assumption {
+    Size,
+    Rule,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     pub format: Format,
-    /// The record does not state its size, so it came from the hints or was assumed.
-    pub size_assumed: bool,
-    pub rule_assumed: bool,
+    pub assumed: Vec<Assumption>,
+    /// The encoding's name, if it had to be guessed.
+    pub guessed_encoding: Option<&'static str>,
     /// The first [`Report::MAX_WARNINGS`].
     pub warnings: Vec<Warning>,
     pub more_warnings: usize,
@@ -74,13 +136,7 @@ impl Report {
     pub const MAX_WARNINGS: usize = 20;
 
     pub(super) fn new(format: Format) -> Self {
-        Self {
-            format,
-            size_assumed: false,
-            rule_assumed: false,
-            warnings: vec![],
-            more_warnings: 0,
-        }
+        Self { format, assumed: vec![], guessed_encoding: None, warnings: vec![], more_warnings: 0 }
     }
 
     pub(super) fn warn(&mut self, warning: impl FnOnce() -> Warning) {
@@ -90,31 +146,49 @@ impl Report {
             self.more_warnings += 1;
         }
     }
+
+    pub(super) fn unused(&mut self, text: &str) {
+        self.warn(|| Warning::unused(text));
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case", tag = "code")]
 pub enum Warning {
     /// A branch stops before this move. With no `reason`, it could not be read as a move.
-    BadMove { number: u32, text: String, reason: Option<Illegal> },
+    BadMove {
+        number: u32,
+        #[serde(rename = "move")]
+        text: String,
+        #[serde(serialize_with = "reason_code")]
+        #[tsify(type = r#"Exclude<Verdict, "played"> | "unreadable""#)]
+        reason: Option<Illegal>,
+    },
     /// A set-up stone is not a point of the board, and is left out.
     BadStone { text: String },
     /// A line that starts like a move was taken for a title.
     Title { text: String },
+    /// Text that looks like moves is not part of the game.
+    Unused { text: String },
+    /// This move number is not the one that is due.
+    Numbering { text: String },
+    /// The coordinates can be read in two ways. The first was taken.
+    Ambiguous { ways: [Way; 2] },
+    /// Another game of the file could not be opened, for this reason.
+    SkippedGame { number: usize, text: String },
     /// The file stops in the middle of a game.
     CutOff,
     /// A diagram's moves do not lead to its picture, which is what was opened.
     MovesDiffer,
 }
 
+fn reason_code<S: Serializer>(reason: &Option<Illegal>, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(reason.as_ref().map_or("unreadable", Illegal::code))
+}
+
 impl Warning {
-    pub const fn code(&self) -> &'static str {
-        match self {
-            Self::BadMove { .. } => "bad-move",
-            Self::BadStone { .. } => "bad-stone",
-            Self::Title { .. } => "title",
-            Self::CutOff => "cut-off",
-            Self::MovesDiffer => "moves-differ",
-        }
+    pub(super) fn unused(text: &str) -> Self {
+        Self::Unused { text: excerpt(text) }
     }
 }
 
@@ -127,6 +201,17 @@ impl fmt::Display for Warning {
             }
             Self::BadStone { text } => write!(f, "the set-up stone {text} is not on the board"),
             Self::Title { text } => write!(f, "the line \"{text}\" was taken for a title"),
+            Self::Unused { text } => write!(f, "\"{text}\" is not played as part of the game"),
+            Self::Numbering { text } => {
+                write!(f, "the move number {text} is out of order: a move may be missing")
+            }
+            Self::Ambiguous { ways: [taken, other] } => write!(
+                f,
+                "the record is ambiguous: it was read as if {}, but perhaps {}",
+                taken.explanation(),
+                other.explanation()
+            ),
+            Self::SkippedGame { number, text } => write!(f, "game {number} is left out: {text}"),
             Self::CutOff => f.write_str("the file stops in the middle of a game"),
             Self::MovesDiffer => {
                 f.write_str("the moves do not lead to the diagram, and are left out")
@@ -134,83 +219,3 @@ impl fmt::Display for Warning {
         }
     }
 }
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ReadError {
-    Empty,
-    TooLarge,
-    TooManyNodes,
-    TooManyGames,
-    /// How the text starts.
-    UnknownFormat(String),
-    /// The stated size, which is no size of ours.
-    Board(String),
-    /// The size, k and rule do not go together.
-    Ruleset(RulesetError),
-    Link(LoadError),
-}
-
-impl ReadError {
-    pub const fn code(&self) -> &'static str {
-        match self {
-            Self::Empty => "empty-record",
-            Self::TooLarge => "too-large",
-            Self::TooManyNodes => "too-many-nodes",
-            Self::TooManyGames => "too-many-games",
-            Self::UnknownFormat(_) => "unknown-format",
-            Self::Board(_) | Self::Ruleset(_) => "bad-board",
-            Self::Link(LoadError::TooLarge) => "too-large",
-            Self::Link(LoadError::TooManyNodes) => "too-many-nodes",
-            Self::Link(LoadError::Damaged) => "damaged-link",
-            Self::Link(LoadError::Newer(_)) => "newer-link",
-        }
-    }
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("the record is empty"),
-            Self::TooLarge => write!(f, "the record is larger than {} MB", MAX_BYTES >> 20),
-            Self::TooManyNodes => write!(f, "the record has more than {MAX_NODES} nodes"),
-            Self::TooManyGames => write!(f, "the file has more than {} games", super::MAX_GAMES),
-            Self::UnknownFormat(start) => write!(
-                f,
-                "\"{start}\" does not start a move list, SGF, PSQ, PlayOK or RenLib record, a \
-                 link or a diagram"
-            ),
-            Self::Board(size) => {
-                write!(f, "the record's board cannot be {size}: each side is from 3 to 26")
-            }
-            Self::Ruleset(error) => error.fmt(f),
-            Self::Link(LoadError::TooLarge) => Self::TooLarge.fmt(f),
-            Self::Link(LoadError::TooManyNodes) => Self::TooManyNodes.fmt(f),
-            Self::Link(LoadError::Damaged) => f.write_str("the link is cut off or altered"),
-            Self::Link(LoadError::Newer(_)) => f.write_str("the link is from a newer Wuziqi"),
-        }
-    }
-}
-
-impl std::error::Error for ReadError {}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WriteError {
-    /// It is not one of [`Format::WRITTEN`].
-    Format,
-    /// The format has only moves, and the game has set-up stones.
-    Setup,
-    /// The format has only stones in turn, and the game has a pass or a move out of turn.
-    Pass,
-}
-
-impl fmt::Display for WriteError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Format => "the format must be sgf, psq, moves or diagram",
-            Self::Setup => "this format cannot hold set-up stones: write SGF instead",
-            Self::Pass => "this format cannot hold a pass or a move out of turn: write SGF instead",
-        })
-    }
-}
-
-impl std::error::Error for WriteError {}

@@ -1,66 +1,110 @@
-//! Bytes to text. Files often declare the wrong encoding, so the bytes are asked first.
+//! Bytes to text.
 
-pub(super) fn decode(bytes: &[u8]) -> String {
-    match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => match utf16_without_mark(bytes) {
-            Some(unit) => utf16(bytes, unit),
-            None => eight_bit(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes)),
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251};
+
+use crate::record::plain;
+
+/// How much text the detector is shown. It is slow, and sure long before that.
+const SAMPLE: usize = 64 << 10;
+/// From so few bytes outside ASCII the detector cannot tell Chinese.
+const FEW: usize = 8;
+
+/// The encoding that a file's byte-order mark or its zeros give away.
+pub(super) fn evident(bytes: &[u8]) -> Option<&'static Encoding> {
+    Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| utf16_without_mark(bytes))
+}
+
+/// The text, and the name of its encoding if that was guessed.
+pub(super) fn decode(
+    bytes: Vec<u8>,
+    known: Option<&'static Encoding>,
+) -> (String, Option<&'static str>) {
+    let bytes = match known {
+        Some(_) => bytes,
+        // `CA` is often wrong, and other encodings are next to never valid UTF-8.
+        None => match String::from_utf8(bytes) {
+            Ok(text) => return (text, None),
+            Err(error) => error.into_bytes(),
         },
+    };
+    let known = known.or_else(|| declared(&bytes));
+    let encoding = known.unwrap_or_else(|| guess(&bytes));
+    (encoding.decode(&bytes).0.into(), known.is_none().then(|| encoding.name()))
+}
+
+/// The lines that are not all ASCII.
+fn sample(bytes: &[u8]) -> Vec<u8> {
+    let pieces = bytes.split_inclusive(|byte| matches!(byte, b'\n' | 0 | b';'));
+    pieces.filter(|piece| !piece.is_ascii()).flatten().copied().take(SAMPLE).collect()
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let sample = sample(bytes);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&sample, sample.len() < SAMPLE);
+    let guess = detector.guess(None, Utf8Detection::Deny);
+    // It takes a Chinese name for Korean, Arabic or much else, but seldom for one of these.
+    if [BIG5, SHIFT_JIS, WINDOWS_1251].contains(&guess) || !is_few_pairs(&sample) {
+        guess
+    } else {
+        GBK
     }
 }
 
-/// Strict UTF-8; else the encoding that SGF's `CA` declares; else Western or GBK, by its look.
-pub(super) fn eight_bit(bytes: &[u8]) -> String {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.into();
-    }
-    // Chinese comes in pairs of high bytes. Taken for GBK, a lone é would swallow the ] after it.
-    let high = bytes.iter().filter(|byte| !byte.is_ascii()).count();
-    let pairs = bytes.windows(2).filter(|pair| pair.iter().all(|byte| !byte.is_ascii())).count();
-    let likely = if pairs * 3 < high { "windows-1252" } else { "gbk" };
-    declared(bytes)
-        .and_then(|label| convert(label, bytes, true))
-        .or_else(|| convert(likely, bytes, false))
-        .unwrap_or_else(|| String::from_utf8_lossy(bytes).into())
+/// Whether all that is not ASCII is a few pairs of bytes, outside any Latin word.
+fn is_few_pairs(text: &[u8]) -> bool {
+    let mut runs = text.split(u8::is_ascii).map(<[u8]>::len).filter(|&run| run > 0);
+    runs.clone().sum::<usize>() <= FEW
+        && runs.any(|run| run.is_multiple_of(2))
+        && !text.windows(2).any(|two| two[0].is_ascii_lowercase() && !two[1].is_ascii())
 }
 
-fn declared(bytes: &[u8]) -> Option<&str> {
-    let start = bytes.windows(3).position(|window| window.eq_ignore_ascii_case(b"CA["))? + 3;
-    let label = str::from_utf8(bytes[start..].split(|&byte| byte == b']').next()?).ok()?.trim();
-    // If `CA[` could be read byte by byte, the file is not UTF-16.
-    (!label.to_ascii_lowercase().starts_with("utf")).then_some(label)
+/// What SGF's `CA` or XML's `encoding` says, unless the bytes belie it.
+fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
+    let start = &bytes[..bytes.len().min(SAMPLE)];
+    let after = |key: &[u8]| {
+        let at = start.windows(key.len()).position(|it| it.eq_ignore_ascii_case(key))?;
+        start[at + key.len()..].split(|byte| b"]\"'".contains(byte)).find(|it| !it.is_empty())
+    };
+    let encoding = Encoding::for_label_no_replacement(after(b"CA[").or(after(b"encoding="))?)?;
+    let sample = sample(bytes);
+    let mut decoder = encoding.new_decoder_without_bom_handling();
+    let mut text = String::with_capacity(decoder.max_utf8_buffer_length(sample.len())?);
+    let (.., is_damaged) = decoder.decode_to_string(&sample, &mut text, false);
+    // If the label could be read byte by byte, the file is not UTF-16.
+    (!is_damaged && encoding.output_encoding() != UTF_8).then_some(encoding)
 }
 
 /// Records are mostly ASCII, which in UTF-16 has a zero in every other byte.
-fn utf16_without_mark(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
+fn utf16_without_mark(bytes: &[u8]) -> Option<&'static Encoding> {
     let start = &bytes[..bytes.len().min(4096)];
     let zeros = |offset| start.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
     match (zeros(0), zeros(1)) {
-        (even, odd) if odd > start.len() / 8 + even * 4 => Some(u16::from_le_bytes),
-        (even, odd) if even > start.len() / 8 + odd * 4 => Some(u16::from_be_bytes),
+        (even, odd) if odd > start.len() / 8 + even * 4 => Some(UTF_16LE),
+        (even, odd) if even > start.len() / 8 + odd * 4 => Some(UTF_16BE),
         _ => None,
     }
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units = bytes.as_chunks().0.iter().copied().map(unit);
-    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-}
-
-/// The browser's own tables cost no download.
-#[cfg(target_arch = "wasm32")]
-fn convert(label: &str, bytes: &[u8], strict: bool) -> Option<String> {
-    let options = web_sys::TextDecoderOptions::new();
-    options.set_fatal(strict);
-    let decoder = web_sys::TextDecoder::new_with_label_and_options(label, &options).ok()?;
-    decoder.decode_with_u8_array(bytes).ok()
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn convert(label: &str, bytes: &[u8], strict: bool) -> Option<String> {
-    let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes())?;
-    let (text, damaged) = encoding.decode_without_bom_handling(bytes);
-    (!(strict && damaged)).then(|| text.into())
+/// With `\n` for each line end, and no blanks or end-of-file marks around it.
+pub(super) fn tidy(mut text: String) -> String {
+    if text.contains('\r') {
+        let mut bytes = text.into_bytes();
+        let mut after_return = false;
+        bytes.retain_mut(|byte| {
+            let is_kept = !(after_return && *byte == b'\n');
+            after_return = *byte == b'\r';
+            if after_return {
+                *byte = b'\n';
+            }
+            is_kept
+        });
+        // Only ASCII was changed, so it is still UTF-8.
+        text = String::from_utf8(bytes).unwrap_or_default();
+    }
+    let is_blank = |c| plain(c) == ' ' || matches!(c, '\0' | '\x1A');
+    text.truncate(text.trim_end_matches(is_blank).len());
+    text.drain(..text.len() - text.trim_start_matches(is_blank).len());
+    text
 }

@@ -1,75 +1,237 @@
 //! Reading and writing other programs' files.
 
-use js_sys::{ArrayBuffer, Uint8Array};
+use js_sys::{ArrayBuffer, JsString, Uint8Array};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Game, options};
-use crate::record::formats::{self, Format, Hints, ReadError, Record, Report, Warning, WriteError};
+use crate::record::formats::{
+    self, Assumption, Encoding, Format, Hints, MAX_BYTES, MAX_GAMES, MAX_NODES, MAX_VALUES,
+    ReadError, Record, Warning, Way, WriteError,
+};
+use crate::rules::Rule;
 use crate::wasm::js::{self, Options};
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("records.d.ts");
+/// Any value at all, which is checked here.
+#[derive(Tsify)]
+#[tsify(type = "string | ArrayBuffer | ArrayBufferView")]
+pub struct RecordSource;
+
+#[derive(Tsify)]
+#[tsify(type = r#"Extract<Format, "sgf" | "sgf-renlib" | "psq" | "moves" | "diagram">"#)]
+pub struct WrittenFormat;
+
+/// These fill in what a record omits. One side alone stands for a square.
+#[derive(Tsify)]
+pub struct ReadOptions {
+    #[tsify(optional)]
+    pub width: Option<u8>,
+    #[tsify(optional)]
+    pub height: Option<u8>,
+    #[tsify(optional)]
+    pub k: Option<u8>,
+    #[tsify(optional)]
+    pub rule: Option<Rule>,
+    /// A WHATWG label. Only a byte-order mark outranks it.
+    #[tsify(optional)]
+    pub encoding: Option<String>,
+    /// Answers an `ambiguous` warning.
+    #[tsify(optional)]
+    pub way: Option<Way>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct WordedWarning {
+    message: String,
+    #[serde(flatten)]
+    cause: Warning,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Report {
+    format: Format,
+    /// What the record does not state.
+    assumed: Vec<Assumption>,
+    guessed_encoding: Option<String>,
+    /// The first twenty.
+    warnings: Vec<WordedWarning>,
+    more_warnings: usize,
+}
+
+/// What reading and writing throw, besides the errors of bad options. `detail` tells apart the
+/// errors that share a public `code`.
+#[derive(Serialize, Tsify)]
+pub struct RecordFault {
+    code: String,
+    detail: FaultDetail,
+    /// The text that was refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<String>,
+    /// The limit that was passed, in megabytes or as a count.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    limit: Option<usize>,
+    /// For `cannot-write`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<FaultDetail>,
+}
+
+#[derive(Clone, Copy, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum FaultDetail {
+    EmptyRecord,
+    TooLarge,
+    TooManyNodes,
+    TooManyValues,
+    TooManyGames,
+    UnknownFormat,
+    Binary,
+    Archive,
+    EmptyLink,
+    BadDiagram,
+    BadBoard,
+    BadRuleset,
+    DamagedLink,
+    NewerLink,
+    BadFormat,
+    Setup,
+    Pass,
+    Size,
+}
+
+/// A file on its way to games, in slices, so that a worker can show progress and be stopped.
+#[wasm_bindgen]
+pub struct Reading(formats::Reading);
+
+#[wasm_bindgen]
+impl Reading {
+    /// Throws at once for what is past a limit, or in no known format.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        record: Ts<RecordSource>,
+        options: Option<Ts<ReadOptions>>,
+    ) -> Result<Self, JsValue> {
+        let hints = hints(&options.map_or(JsValue::UNDEFINED, Into::into))?;
+        let record: JsValue = record.into();
+        // Lengths are checked first, so that a huge input is never copied in.
+        let reading = match record.dyn_ref::<JsString>() {
+            Some(text) => formats::check_length(text.length() as usize)
+                .and_then(|()| formats::Reading::of_text(text.into(), hints)),
+            None => {
+                let bytes = bytes(&record)?;
+                formats::check_length(bytes.length() as usize)
+                    .and_then(|()| formats::Reading::of_bytes(bytes.to_vec(), hints))
+            }
+        };
+        reading.map(Self).map_err(read_error)
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn done(&self) -> bool {
+        self.0.is_done()
+    }
+
+    /// From 0 to 1.
+    #[wasm_bindgen(getter)]
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+
+    /// Works for some milliseconds, and hands out the games that this completed.
+    pub fn step(&mut self) -> Result<Vec<Game>, JsValue> {
+        Ok(self.0.step().map_err(read_error)?.into_iter().map(Game::of_record).collect())
+    }
+}
 
 #[wasm_bindgen]
 impl Game {
     /// Every game of a record, each at the end of its main line. The format is told from the
     /// content; the options fill in what the record omits.
     pub fn read(
-        #[wasm_bindgen(unchecked_param_type = "string | ArrayBuffer | ArrayBufferView")]
-        record: &JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
+        record: Ts<RecordSource>,
+        options: Option<Ts<ReadOptions>>,
     ) -> Result<Vec<Game>, JsValue> {
-        let hints = hints(&options)?;
-        let records = match record.dyn_ref::<js_sys::JsString>() {
-            // Lengths are checked first, so that a huge input is never copied in.
-            Some(text) => formats::check_length(text.length() as usize)
-                .and_then(|()| formats::read_text(&String::from(text), hints)),
-            None => {
-                let bytes = bytes(record)?;
-                formats::check_length(bytes.length() as usize)
-                    .and_then(|()| formats::read(&bytes.to_vec(), hints))
-            }
-        };
-        let game = |Record { game, report }| Self { inner: game, report: Some(report) };
-        Ok(records.map_err(read_error)?.into_iter().map(game).collect())
+        let mut reading = Reading::new(record, options)?;
+        let mut games = Vec::new();
+        while !reading.done() {
+            games.append(&mut reading.step()?);
+        }
+        Ok(games)
     }
 
     /// SGF holds the whole tree; the other formats hold the current line.
-    pub fn write(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "WrittenFormat")] format: &JsValue,
-    ) -> Result<String, JsValue> {
+    pub fn write(&self, format: Ts<WrittenFormat>) -> Result<String, JsValue> {
+        let format: JsValue = format.into();
         let name = format.as_string();
-        let known = Format::WRITTEN.into_iter().find(|known| name.as_deref() == Some(known.name()));
-        let expected = "sgf, psq, moves or diagram";
-        let known = known.ok_or_else(|| {
-            js::error(
-                "bad-format",
-                &js::must_be("format", format, expected),
-                &[("option", "format".into()), ("value", js::show(format).into())],
-            )
+        let known = Format::WRITTEN.into_iter().find(|(known, _)| name.as_deref() == Some(known));
+        let (_, known) = known.ok_or_else(|| {
+            let expected = "sgf, sgf-renlib, renlib, psq, moves, diagram or svg";
+            let fault = RecordFault {
+                value: Some(js::show(&format)),
+                ..fault("bad-format", FaultDetail::BadFormat)
+            };
+            js::thrown(&fault, &js::must_be("format", &format, expected))
         })?;
-        formats::write(&self.inner, known).map_err(|error| {
-            let reason = if error == WriteError::Setup { "setup" } else { "pass" };
-            js::error("cannot-write", &error.to_string(), &[("reason", reason.into())])
-        })
+        formats::write(&self.inner, known).map_err(write_error)
     }
 
-    /// What `read` assumed and what it left out; null for a game that was not read.
-    #[wasm_bindgen(unchecked_return_type = "Report | null")]
-    pub fn report(&self) -> JsValue {
-        js::nullable(self.report.as_ref().map(report))
+    /// The whole tree as a RenLib `.lib` file.
+    #[wasm_bindgen(js_name = writeLibrary)]
+    pub fn write_library(&self) -> Result<Vec<u8>, JsValue> {
+        formats::write_library(&self.inner).map_err(write_error)
+    }
+
+    /// The start of its first remark that is not all ASCII, by which to judge an encoding.
+    #[wasm_bindgen(js_name = textSample)]
+    pub fn text_sample(&self) -> Option<String> {
+        const LENGTH: usize = 60;
+        let tree = self.inner.tree();
+        let mut properties = tree.preorder().flat_map(|id| &tree.notes(id).properties);
+        let text = &properties.find(|property| !property.value.is_ascii())?.value;
+        let line = text.lines().find(|line| !line.is_ascii())?;
+        let start = line.chars().take_while(char::is_ascii).count().saturating_sub(LENGTH / 2);
+        Some(line.chars().skip(start).take(LENGTH).collect())
+    }
+
+    /// What `read` assumed and what it left out, for a game that was read.
+    pub fn report(&self) -> Option<Ts<Report>> {
+        let report = self.report.as_ref()?;
+        let warning =
+            |cause: &Warning| WordedWarning { message: cause.to_string(), cause: cause.clone() };
+        Some(js::typed(&Report {
+            format: report.format,
+            assumed: report.assumed.clone(),
+            guessed_encoding: report.guessed_encoding.map(Into::into),
+            warnings: report.warnings.iter().map(warning).collect(),
+            more_warnings: report.more_warnings,
+        }))
+    }
+}
+
+impl Game {
+    fn of_record(Record { game, report }: Record) -> Self {
+        Self { inner: game, report: Some(report) }
     }
 }
 
 fn hints(options: &JsValue) -> Result<Hints, JsValue> {
     let options = Options::new(options)?;
-    let row_length = |k: &JsValue| js::whole(k).filter(|k| (3..=26).contains(k)).map(|k| k as u8);
+    let row_length = |k: &JsValue| js::byte(k).filter(|k| (3..=26).contains(k));
+    let encoding =
+        |label: &JsValue| Encoding::for_label_no_replacement(label.as_string()?.as_bytes());
+    let way = |name: &JsValue| {
+        let name = name.as_string()?;
+        Way::ALL.into_iter().find_map(|(known, way)| (known == name).then_some(way))
+    };
     Ok(Hints {
         width: options::side(&options, "width")?,
         height: options::side(&options, "height")?,
         k: options.read("k", "a whole number from 3 to 26", row_length)?,
         rule: options::rule(&options)?,
+        encoding: options.read("encoding", "an encoding's label, such as big5", encoding)?,
+        way: options.read("way", &js::one_of(&Way::ALL.map(|(name, _)| name)), way)?,
     })
 }
 
@@ -94,35 +256,40 @@ fn bytes(record: &JsValue) -> Result<Uint8Array, JsValue> {
         .ok_or_else(|| js::bad_option("record", record, "text or bytes"))
 }
 
+fn fault(code: &str, detail: FaultDetail) -> RecordFault {
+    RecordFault { code: code.into(), detail, value: None, limit: None, reason: None }
+}
+
 fn read_error(error: ReadError) -> JsValue {
-    let value = match &error {
-        ReadError::UnknownFormat(text) | ReadError::Board(text) => Some(text.as_str()),
-        _ => None,
+    let (code, message) = (error.code(), error.to_string());
+    let about = |value, detail| RecordFault { value: Some(value), ..fault(code, detail) };
+    let past = |limit, detail| RecordFault { limit: Some(limit), ..fault(code, detail) };
+    let fault = match error {
+        ReadError::Empty => fault(code, FaultDetail::EmptyRecord),
+        ReadError::TooLarge => past(MAX_BYTES >> 20, FaultDetail::TooLarge),
+        ReadError::TooManyNodes => past(MAX_NODES, FaultDetail::TooManyNodes),
+        ReadError::TooManyValues => past(MAX_VALUES, FaultDetail::TooManyValues),
+        ReadError::TooManyGames => past(MAX_GAMES, FaultDetail::TooManyGames),
+        ReadError::UnknownFormat(text) => about(text, FaultDetail::UnknownFormat),
+        ReadError::Binary => fault(code, FaultDetail::Binary),
+        ReadError::Archive => fault(code, FaultDetail::Archive),
+        ReadError::EmptyLink(text) => about(text, FaultDetail::EmptyLink),
+        ReadError::Diagram(text) => about(text, FaultDetail::BadDiagram),
+        ReadError::Board(text) => about(text, FaultDetail::BadBoard),
+        ReadError::Ruleset(_) => fault(code, FaultDetail::BadRuleset),
+        ReadError::DamagedLink => fault(code, FaultDetail::DamagedLink),
+        ReadError::NewerLink => fault(code, FaultDetail::NewerLink),
     };
-    js::error(error.code(), &error.to_string(), &[("value", js::nullable(value))])
+    js::thrown(&fault, &message)
 }
 
-fn report(report: &Report) -> JsValue {
-    let assumed = [("size", report.size_assumed), ("rule", report.rule_assumed)];
-    let assumed = assumed.into_iter().filter(|&(_, is)| is).map(|(what, _)| what.into());
-    js::object(&[
-        ("format", report.format.name().into()),
-        ("assumed", js::array(assumed)),
-        ("warnings", js::array(report.warnings.iter().map(warning))),
-        ("moreWarnings", (report.more_warnings as u32).into()),
-    ])
-}
-
-fn warning(warning: &Warning) -> JsValue {
-    let mut fields = vec![("code", warning.code().into()), ("message", warning.to_string().into())];
-    match warning {
-        Warning::BadMove { number, text, reason } => fields.extend([
-            ("number", (*number).into()),
-            ("move", text.into()),
-            ("reason", reason.as_ref().map_or("unreadable", |reason| reason.code()).into()),
-        ]),
-        Warning::BadStone { text } | Warning::Title { text } => fields.push(("text", text.into())),
-        Warning::CutOff | Warning::MovesDiffer => {}
-    }
-    js::object(&fields)
+fn write_error(error: WriteError) -> JsValue {
+    let reason = match error {
+        WriteError::Format => FaultDetail::BadFormat,
+        WriteError::Setup => FaultDetail::Setup,
+        WriteError::Pass => FaultDetail::Pass,
+        WriteError::Size => FaultDetail::Size,
+    };
+    let fault = RecordFault { reason: Some(reason), ..fault("cannot-write", reason) };
+    js::thrown(&fault, &error.to_string())
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::Game;
 use crate::game::{NodeId, PuzzleGoal};
 use crate::lesson::{Attributes, for_script};
-use crate::record::formats::{self, Format};
+use crate::record::formats;
 use crate::record::save;
 use crate::wasm::js;
 
@@ -68,7 +68,7 @@ impl Game {
         let crop = game.markup().crop.filter(|_| crops.eq([NodeId::ROOT]));
         js::typed(&Embedding {
             attributes: game.to_attributes(),
-            record: for_script(&formats::write(game, Format::Sgf).unwrap_or_default()),
+            record: for_script(&formats::write_sgf(game)),
             view: crop.map(|crop| crop.name(game.size())),
         })
     }

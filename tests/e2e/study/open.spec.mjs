@@ -1,93 +1,85 @@
 import { assert, inBrowsers } from "../harness/index.mjs";
-import { at, back, chips, exported, giveFile, pasteRecord } from "./steps.mjs";
+import { back, giveFile, pasteRecord } from "./steps.mjs";
 
-inBrowsers("a dropped GBK file opens, with its text", async ({ openSite }) => {
+const studies = (tab, text) => tab.sees(text, ".study");
+
+inBrowsers("a guessed encoding is said, and another can be chosen", async ({ openSite }) => {
   const tab = await openSite();
+  // 흑승 in EUC-KR, which is too short to tell from Chinese.
   await giveFile(tab, "drop", () => [
-    "(;CA[UTF-8]PB[",
-    new Uint8Array([0xbb, 0xee, 0xc8, 0xfd]),
+    "(;PB[",
+    new Uint8Array([0xc8, 0xe6, 0xbd, 0xc2]),
     "];B[hh];W[ig])",
   ]);
-  await at(tab, "Move 2, i9");
-  await tab.sees("活三 – ?", ".study h2");
-  await back(tab);
-  await tab.sees("Choose a file");
-  await tab.checkAccessibility();
-  await giveFile(tab, "paste", () => ["h8 i9 j10"]);
-  await at(tab, "Move 3, j10");
-});
-
-inBrowsers("what was assumed is said and can be changed", async ({ openSite }) => {
-  const tab = await openSite();
-  await pasteRecord(tab, "g8 a1 i8 c1 h7 e1 h9 g1 h8 a3");
-  await at(tab, "Move 10, a3");
-  await tab.sees("No size or rule is stated");
-  await tab.page.select(".assumed [name=rule]", "renju");
-  await at(tab, "White wins: Black made a foul");
-  await tab.sees("Move 10, a3, comes after the end of the game", ".problem");
-  await tab.page.select(".assumed [name=size]", "19×19");
-  await tab.sees("Renju 19×19", ".study-title");
+  await tab.sees("The text was read as Simplified Chinese (GBK).");
+  await tab.press("Change");
+  await tab.sees("Its text reads “孺铰”", ".open-card");
+  await tab.page.select(".open [name=encoding]", "EUC-KR");
+  await tab.sees("흑승 – ?", ".open-games");
   await tab.checkAccessibility();
   await tab.menu("My games");
-  await tab.sees("Renju 19×19", ".game-list");
-  await tab.sees(/^1 game$/, "[role=status].note");
-});
-
-inBrowsers("a record that cannot be opened says why", async ({ openSite }) => {
-  const tab = await openSite();
-  await pasteRecord(tab, "<h1>Dear Ann</h1>");
-  await tab.sees("It starts “<h1>Dear Ann</h1>”", ".problem");
-  await giveFile(tab, "button", () => [new Uint8Array((32 << 20) + 1)]);
-  await tab.sees("larger than 32 MB", ".problem");
-  await giveFile(tab, "button", () => ["(;SZ[52])"]);
-  await tab.sees("52x52", ".problem");
+  await tab.sees("흑승 – ?");
+  assert.doesNotMatch(await tab.text("main"), /孺铰/);
 });
 
 inBrowsers(
-  "a file of many games is a list to pick from, and Swap2 is kept",
+  "a paste opens on any screen, and two readings are asked about",
   async ({ openSite }) => {
     const tab = await openSite();
-    const game = (first, moves) =>
-      `[Black "${first}"]\n[White "Cy"]\n[Result "1-0"]\n[GameType "61,15"]\n${moves}\n`;
-    await pasteRecord(tab, game("Ann", "1. h8 i9 2. j8 black 3. a1 1-0") + game("Bo", "1. h8 h8"));
-    await tab.sees("opens in part", ".game-list li:last-child");
+    await tab.menu("My games");
+    await giveFile(tab, "paste", () => ["H8 H9 J8 G10 P1"]);
+    await tab.sees("15×15 · h8 h9 i8 g10 o1", ".open-answers");
+    await tab.sees("19×19 · h8 h9 j8 g10 p1", ".open-answers");
     await tab.checkAccessibility();
-    await tab.press("Cy – Ann");
-    await tab.sees("Swap2 · White won", ".study-title");
-    assert.equal(await chips(tab), "Start | 1 h8 | 2 i9 | 3 j8 | takes Black | 4 a1");
-    await tab.press("3 j8");
-    await tab.press("Add two");
-    await tab.until(() => chips(tab), /adds two, has variations$/);
-    assert.match(await exported(tab, "sgf"), /WZO\[swap2].*WZC\[black].*WZC\[add-two]/s);
+    await tab.page.click(".open-answers button:last-child");
+    await studies(tab, "p1");
     await back(tab);
-    await tab.press("Bo – Cy");
-    await tab.sees("Move 2, h8, is on a point that is taken", ".problem");
+    await tab.sees("The record states no size or rule");
+    await tab.page.select(".open [name=rule]", "renju");
+    await tab.sees(/Renju \(assumed\) · 19×19/, ".open-games");
   },
 );
 
-inBrowsers("a large library opens and is browsed by its marks", async ({ openSite }) => {
+inBrowsers("several files open at once, and each that cannot says why", async ({ openSite }) => {
   const tab = await openSite();
-  // Every game of two moves and a third at o1: 150,000 nodes.
-  await giveFile(tab, "drop", () => {
-    const points = Array.from({ length: 224 }, (_, i) => 16 * Math.floor(i / 15) + (i % 15) + 1);
-    const branches = (some, below) =>
-      some.flatMap((point, i) => [point, i < some.length - 1 ? 0x80 : 0, ...below(point)]);
-    const replies = (first) =>
-      branches(
-        points.filter((point) => point !== first),
-        () => [0, 0, 0xef, 0x40],
-      );
-    return [
-      new Uint8Array([255, 82, 101, 110, 76, 105, 98, ...Array(13).fill(255)]),
-      new Uint8Array(branches(points, replies)),
-    ];
+  await pasteRecord(tab, "<h1>Dear Ann</h1>");
+  await tab.sees("It starts “<h1>Dear Ann</h1>”", ".open-problem");
+  await tab.page.$eval(".open input[type=file]", (input) => {
+    const game = (name, moves) => `[Black "${name}"]\n[White "Cy"]\n${moves}\n`;
+    const transfer = new DataTransfer();
+    for (const [name, contents] of Object.entries({
+      "huge.lib": new Uint8Array((128 << 20) + 1),
+      "club.txt": game("Ann", "1. h8 i9 2. j8 black 3. a1") + game("Bo", "1. h8 h8"),
+      "games.zip": "PK\x03\x04",
+      "Kagetsu.sav": "15\n15\n1\n7 7\n",
+    })) {
+      transfer.items.add(new File([contents], name));
+    }
+    input.files = transfer.files;
+    input.dispatchEvent(new Event("change"));
   });
-  await at(tab, "Move 4, o1");
-  await tab.press("First move");
-  await tab.until(() => tab.describe("a15"), /main continuation/);
-  assert.match(await tab.describe("c3"), /known continuation/);
-  await tab.click("c3");
-  await at(tab, "Move 1, c3");
-  await tab.click("d4");
-  await tab.until(() => chips(tab), /2 d4, has variations \| 3 pass \| 4 o1$/);
+  const card = (place) => `.open-card:nth-of-type(${place})`;
+  await tab.sees("Kagetsu", `${card(4)} .open-games`);
+  await tab.sees("larger than 128 MB", card(1));
+  await tab.sees("2 games are now in My games. 1 could not be read in full.", card(2));
+  await tab.sees("Move 2, h8, is on a point that is taken", card(2));
+  await tab.sees("Unpack it", card(3));
+  await tab.checkAccessibility();
+  await tab.page.click(`${card(2)} .open-games button`);
+  await studies(tab, "Swap2");
+  await back(tab);
+  await tab.sees("Cy – Ann", card(2));
+});
+
+inBrowsers("a large file shows its progress, and can be cancelled", async ({ openSite }) => {
+  const tab = await openSite();
+  await giveFile(tab, "drop", () => ["Cup=[Ann,Bo,+,8889987AA878B869C8,,,]\n".repeat(390_000)]);
+  await tab.until(() => tab.page.evaluate(() => document.querySelector(".open progress")?.value));
+  await tab.press("Cancel");
+  await tab.sees("Cancelled. Nothing was added to My games.");
+  await giveFile(tab, "drop", () => ["(;PB[Dee];B[hh])"]);
+  await studies(tab, "h8");
+  await tab.menu("My games");
+  await tab.sees("Dee – ?");
+  assert.doesNotMatch(await tab.text("main"), /Ann/);
 });

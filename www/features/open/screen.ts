@@ -1,123 +1,143 @@
-// Open: takes a file, a drop or a paste, and lists the games of a file that has several.
-import { fill, h } from "../../lib/dom";
-import { connect } from "../../library/client";
-import { GameList, type ListPlace } from "../../library/game-list";
-import type { FileContents, RecordInput } from "../../library/worker/file";
-import type { ReadOptions, Row } from "../../library/worker/types";
-import { gamesText as t } from "../../locales/text";
-import { assumptions, button, fileButton, keepingFocus } from "../../ui/controls";
+// Open: takes files, a drop or a paste. One game goes straight to the study board.
+import { adoptStyles, fill, h } from "../../lib/dom";
+import { isBackup } from "../../library/backup-file";
+import { openText as t } from "../../locales/text";
+import { button, keepingFocus } from "../../ui/controls";
 import { field } from "../../ui/dialog";
-import type { Screen } from "../../ui/host";
-import { explainRecord } from "../../ui/record-errors";
+import type { Host, Screen } from "../../ui/host";
+import { Batch, type Watcher } from "./batch";
+import { card, encodingName, showProgress } from "./card";
+import css from "./open.css";
 
-/** A record to open at once, or the list to come back to. */
-type Input = Partial<RecordInput> & { list?: ListPlace };
+adoptStyles(css);
+
+/** Records to open at once, or those that were opened, to come back to. */
+interface Input {
+  record?: Blob | string | File[];
+  batch?: Batch;
+}
+
+/** Opens a batch's game if it has just one. */
+async function goOn(host: Host, batch: Batch) {
+  const [entry, another] = batch.entries;
+  if (another || entry?.state.kind !== "games" || entry.state.count > 1) return;
+  const { shown, guessedEncoding } = entry.state;
+  await host.open("study", { params: { game: shown[0]?.row.id ?? "" } });
+  if (!guessedEncoding) return;
+  const text = t(host.lang, "readAs", { encoding: encodingName(host.lang, guessedEncoding) });
+  const run = () => host.open("open", { data: { batch } });
+  host.notify(text, { label: t(host.lang, "change"), run });
+}
+
+/** Watches for a screen that has been left. */
+function reporter(host: Host, batch: Batch): Watcher {
+  const run = () => host.open("open", { data: { batch } });
+  return {
+    changed() {},
+    progressed() {},
+    finished: () => host.notify(t(host.lang, "finished"), { label: t(host.lang, "show"), run }),
+  };
+}
 
 export const openScreen: Screen = (root, host, { data }) => {
   const input: Input = data ?? {};
-  const ask = connect(host);
-  let file: FileContents | undefined;
-  let problem: unknown;
-  let busy = false;
-  let disposed = false;
+  let batch: Batch | undefined;
 
   const text = h("textarea", {
     name: "record",
-    rows: 5,
+    rows: 4,
     spellcheck: "false",
     placeholder: "h8 i9 j10 …",
   });
-  const status = h("p", { role: "status" });
-  const body = h("div", { class: "stack" });
-  const list = new GameList<Row>(
-    {
-      open(game) {
-        host.remember({ data: { list: list.place } });
-        host.open("study", { params: { game: game.id } });
-      },
-      flag: (game) => (game.report ? t(host.lang, "hasWarning") : ""),
-    },
-    input.list,
-  );
+  const picker = h("input", { type: "file", multiple: true, hidden: true });
+  picker.addEventListener("change", () => {
+    take([...(picker.files ?? [])]);
+    picker.value = "";
+  });
+  const cards = h("div", { class: "open-cards" });
+  const form = h("div", { class: "open-form" });
 
-  async function load(reading: Promise<FileContents | undefined>) {
-    [busy, problem] = [true, undefined];
-    showStatus();
-    try {
-      const contents = await reading;
-      if (disposed) return;
-      file = contents && contents.games.length > 1 ? contents : undefined;
-      const only = !file && contents?.games[0];
-      if (only) return host.open("study", { params: { game: only.id } });
-    } catch (error) {
-      problem = error;
-    }
-    busy = false;
+  const watcher: Watcher = {
+    changed: update,
+    progressed() {
+      const state = batch?.entries.find((entry) => entry.state.kind === "working")?.state;
+      if (state?.kind === "working") showProgress(host.lang, cards, state.progress);
+    },
+    finished(isFirst) {
+      if (batch && isFirst) goOn(host, batch);
+    },
+  };
+
+  function leave() {
+    if (batch) batch.watcher = reporter(host, batch);
+  }
+
+  function watch(next: Batch | undefined) {
+    leave();
+    batch = next;
+    if (batch) batch.watcher = watcher;
+    // Coming back to this screen must not open the same records again.
+    host.remember({ data: { batch } });
     update();
   }
 
-  const read = (record: Blob | string) => load(ask("readFile", { record }));
-  const reread = (options: ReadOptions) => load(ask("rereadFile", options));
-
-  function onPaste({ clipboardData, target }: ClipboardEvent) {
-    const pasted = clipboardData?.files[0];
-    if (pasted) return read(pasted);
-    if (target instanceof HTMLInputElement || target === text) return;
-    text.value = clipboardData?.getData("text/plain") ?? "";
-    return read(text.value);
+  async function take(records: (Blob | string)[]) {
+    if (records.length === 0) return;
+    const next = new Batch(host, records);
+    watch(next);
+    const [first] = records;
+    if (first instanceof Blob && records.length === 1 && (await isBackup(first))) {
+      watch(undefined);
+      return host.open("library", { data: { restore: first } });
+    }
+    next.run();
   }
 
-  function form(): HTMLElement[] {
+  function onPaste(event: ClipboardEvent) {
+    const files = [...(event.clipboardData?.files ?? [])];
+    if (files.length > 0) return take(files);
+    if ((event.target as Element).matches?.("input, textarea")) return;
+    text.value = event.clipboardData?.getData("text/plain") ?? "";
+    return take([text.value]);
+  }
+
+  function drawForm() {
     const { lang } = host;
-    const choose = fileButton(t(lang, "chooseFile"), read, true);
-    return [
-      h("div", { class: "drop" }, ...choose, h("p", { class: "note" }, t(lang, "dropHere"))),
-      field(t(lang, "pasteLabel"), text),
-      button(t(lang, "open"), () => read(text.value)),
-      h("p", { class: "note" }, t(lang, "formats")),
-    ];
-  }
-
-  function choices({ name, games, assumed }: FileContents) {
-    const { lang } = host;
-    const another = button(t(lang, "openAnother"), () => host.open("open"));
-    list.show(lang, games);
-    return [
-      h(
-        "div",
-        { class: "heading" },
-        h("h2", {}, name || t(lang, "found", { count: games.length })),
-        another,
-      ),
-      games[0] && assumptions(lang, assumed, games[0], reread),
-      list.element,
-    ];
-  }
-
-  function showStatus() {
-    status.className = problem ? "problem" : "note";
+    const choose = button(t(lang, "chooseFiles"), () => picker.click(), !batch);
     fill(
-      status,
-      busy ? t(host.lang, "opening") : Boolean(problem) && explainRecord(host.lang, problem),
+      form,
+      h("div", { class: "open-drop" }, choose, picker, h("p", { class: "note" }, t(lang, "drop"))),
+      field(t(lang, "paste"), text),
+      button(t(lang, "open"), () => take([text.value])),
+      h("p", { class: "note" }, t(lang, "formats")),
     );
   }
 
-  function update() {
-    showStatus();
-    keepingFocus(body, () => fill(body, ...(file ? choices(file) : form())));
+  function drawCards(shown: Batch) {
+    fill(
+      cards,
+      shown.isBusy && button(t(host.lang, "cancel"), () => shown.cancel()),
+      ...shown.entries.map((entry) => card(host, entry, (changes) => shown.reread(entry, changes))),
+    );
   }
 
-  fill(root, h("div", { class: "page stack" }, status, body));
+  let drawn = "";
+  function update() {
+    keepingFocus(cards, () => (batch ? drawCards(batch) : fill(cards)));
+    // The form is left alone while it stays the same, since she may be typing in it.
+    const wanted = `${host.lang} ${Boolean(batch)}`;
+    if (drawn !== wanted) drawForm();
+    drawn = wanted;
+  }
+
+  fill(root, h("div", { class: "open" }, cards, form));
   document.addEventListener("paste", onPaste);
-  // Coming back to this screen must not open the same record again.
-  host.remember({ data: { list: input.list } });
-  if (input.record) read(input.record);
-  else if (input.list) load(ask("lastFile").then((last) => (last?.games[1] ? last : undefined)));
-  else update();
+  watch(input.batch);
+  take([input.record ?? []].flat());
   return {
     update,
     dispose() {
-      disposed = true;
+      leave();
       document.removeEventListener("paste", onPaste);
     },
   };

@@ -8,8 +8,12 @@ import { field, openDialog, select } from "../../ui/dialog";
 import { explainRecord } from "../../ui/record-errors";
 import type { Summary, WrittenFormat } from "../../wasm/full";
 
-const EXTENSIONS: Record<WrittenFormat, string> = {
+type Exported = WrittenFormat | "renlib";
+
+const EXTENSIONS: Record<Exported, string> = {
   sgf: "sgf",
+  renlib: "lib",
+  "sgf-renlib": "sgf",
   psq: "psq",
   moves: "txt",
   diagram: "txt",
@@ -30,7 +34,7 @@ function previewOf(lang: Lang, written: string | Uint8Array): string {
 
 export function openExport(lang: Lang, game: OpenGame) {
   let written: string | Uint8Array = "";
-  const formats = Object.keys(EXTENSIONS) as WrittenFormat[];
+  const formats = Object.keys(EXTENSIONS) as Exported[];
   const format = select(
     "format",
     formats.map((name) => [name, t(lang, `format-${name}`)]),
@@ -56,7 +60,7 @@ export function openExport(lang: Lang, game: OpenGame) {
     }
   });
   const saveFile = () => {
-    const name = `${fileName(game.view.summary)}.${EXTENSIONS[format.value as WrittenFormat]}`;
+    const name = `${fileName(game.view.summary)}.${EXTENSIONS[format.value as Exported]}`;
     download(name, new Blob([written as BlobPart]));
   };
   const save = button(t(lang, "download"), saveFile, true);
@@ -68,7 +72,7 @@ export function openExport(lang: Lang, game: OpenGame) {
     copy.disabled = save.disabled || typeof result !== "string";
   };
   const write = async () => {
-    const chosen = format.value as WrittenFormat;
+    const chosen = format.value as Exported;
     show("");
     say("");
     try {

@@ -12,7 +12,8 @@ import { using } from "./versions";
 export const studyQueries = {
   wholeGame: (study: Study) => study.save(),
   wholeLine: (study: Study) => study.wholeLine(),
-  write: (study: Study, format: WrittenFormat) => using(study.game(), (game) => game.write(format)),
+  write: (study: Study, format: WrittenFormat | "renlib") =>
+    using(study.game(), (game) => (format === "renlib" ? game.writeLibrary() : game.write(format))),
   search: (study: Study, text: string) => study.search(text),
   draft: (study: Study, again: boolean) => study.draft(again),
   editDraft: (_: Study, draft: Draft, edit?: DraftEdit) => Study.editDraft(draft, edit),

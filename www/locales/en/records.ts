@@ -1,16 +1,24 @@
 export const records = {
   "empty-record": "There is nothing in this record.",
-  "too-large": "This file is larger than 32 MB, which is the limit.",
-  "too-many-nodes": "This record has more than 2,000,000 moves, which is the limit.",
-  "too-many-games": "This file has more than 200,000 games, which is the limit.",
+  "too-large": "This is larger than {limit} MB, which is the limit.",
+  "too-many-nodes": "This record has more than {limit} moves, which is the limit.",
+  "too-many-values":
+    "This record has more than {limit} comments, marks and set-up stones, which is the limit.",
+  "too-many-games": "This file has more than {limit} games, which is the limit.",
   "unknown-format":
-    "No game was found in this. It starts “{value}”, and is not a move list, SGF, PSQ, PlayOK text, RenLib library, link or diagram.",
+    "No game was found in this. It starts “{value}”, and is not a move list, a diagram or a record in a known format.",
+  binary: "No game was found in this file. It may be a picture or a document.",
+  archive: "This file is an archive. Unpack it, and open the files inside.",
+  "empty-link":
+    "The link “{value}” does not hold the moves. Download the game from that site instead.",
+  "bad-diagram": "This row of the diagram cannot be read: “{value}”.",
   "bad-board": "The record’s board cannot be played: “{value}”. Each side must be from 3 to 26.",
   "bad-ruleset":
     "The record’s board, rule and winning length do not go together. Renju and Caro need five in a row.",
   "unreadable-file": "The file could not be read. ({message})",
-  "cannot-write-setup": "This format cannot hold set-up stones. Choose SGF or a diagram.",
-  "cannot-write-pass": "This format cannot hold a pass or a move out of turn. Choose another.",
+  setup: "This format cannot hold set-up stones. Choose SGF or a diagram.",
+  size: "RenLib has only the 15×15 board. Choose SGF.",
+  pass: "This format cannot hold a pass or a move out of turn. Choose another.",
   "damaged-save": "This saved game is damaged and cannot be opened. It has been left as it is.",
   "newer-save": "This game was saved by a newer Wuziqi. Reload while online to open it.",
   "no-storage": "My games cannot be reached: the browser’s storage is blocked or full. ({message})",

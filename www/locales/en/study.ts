@@ -274,6 +274,7 @@ export const study = {
   format: "Format",
   "format-sgf": "SGF, with variations and comments",
   "format-renlib": "RenLib library",
+  "format-sgf-renlib": "SGF for RenLib, with a move in every node",
   "format-psq": "PSQ, up to this move",
   "format-moves": "Move list, up to this move",
   "format-diagram": "Text diagram of this position",

@@ -1,24 +1,37 @@
-use super::rule_named;
+use std::collections::BTreeMap;
+
+use super::is_plain_name;
 use crate::board::Stone;
-use crate::game::{Game, NodeId, Notes, Step};
+use crate::game::{Decision, Game, NodeId, Notes, Property, Step, Tree};
+use crate::record::formats::WriteError;
+use crate::record::formats::moves_only::{self, is_carried};
+use crate::record::formats::names::{self, letter};
 use crate::rules::Outcome;
 
 pub(in super::super) fn write(game: &Game) -> String {
-    let tree = game.tree();
+    write_tree(game, game.tree(), "")
+}
+
+/// RenLib's import stops at the first node that has no move, and knows a pass only as `tt`.
+pub(in super::super) fn write_for_renlib(game: &Game) -> Result<String, WriteError> {
+    Ok(write_tree(game, &moves_only::of(game, opening_step)?, "tt"))
+}
+
+fn opening_step(step: Step) -> Option<Property> {
+    match step {
+        Step::Choose(choice) => Some(Property { key: "WZC".into(), value: choice.name() }),
+        Step::Offer(point) => Some(Property { key: "WZF".into(), value: point.letters() }),
+        _ => None,
+    }
+}
+
+fn write_tree(game: &Game, tree: &Tree, pass: &str) -> String {
     let mut out = Writer { text: "(;".into(), key: String::new() };
-    out.header(game);
-    out.notes(tree.notes(NodeId::ROOT));
+    out.root(game, tree.notes(NodeId::ROOT));
     let is_variation = |id| tree.previous_sibling(id).or(tree.next_sibling(id)).is_some();
     for id in tree.preorder().skip(1) {
         out.mark(if is_variation(id) { "\n(;" } else { ";" });
-        match tree.step(id) {
-            Step::Nothing => {}
-            Step::Play(stone, point) => out.value(letter(stone), &point.letters()),
-            Step::Pass(stone) => out.value(letter(stone), ""),
-            Step::Choose(choice) => out.value("WZC", &choice.name()),
-            Step::Offer(point) => out.value("WZF", &point.letters()),
-        }
-        out.notes(tree.notes(id));
+        out.node(tree, id, pass);
         if tree.first_child(id).is_some() {
             continue;
         }
@@ -60,8 +73,8 @@ impl Writer {
         self.text.push(']');
     }
 
-    fn header(&mut self, game: &Game) {
-        let (ruleset, root) = (game.ruleset(), game.tree().notes(NodeId::ROOT));
+    fn root(&mut self, game: &Game, root: &Notes) {
+        let ruleset = game.ruleset();
         let (width, height) = (ruleset.size().width(), ruleset.size().height());
         self.text += "GM[4]FF[4]CA[UTF-8]";
         let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
@@ -69,28 +82,75 @@ impl Writer {
         if ruleset.k() != 5 {
             self.value("WZK", &ruleset.k().to_string());
         }
-        if let Some(opening) = game.opening() {
-            self.value("WZO", opening.name());
+        let named = || root.values("RU").map(names::rules);
+        match game.opening() {
+            Some(opening) => self.value("WZO", opening.name()),
+            None if named().any(|it| it.opening.is_some()) => self.value("WZO", "none"),
+            None => {}
         }
         if root.get("RU").is_none() {
             self.value("RU", &ruleset.rule().title());
-        } else if root.values("RU").find_map(rule_named) != Some(ruleset.rule()) {
+        } else if named().find_map(|it| it.rule) != Some(ruleset.rule()) {
             self.value("WZR", ruleset.rule().name());
         }
-        if let (None, (_, Some(outcome))) = (root.get("RE"), game.main_line_end()) {
-            match outcome {
-                Outcome::Win { winner, .. } => self.value("RE", &format!("{}+", letter(winner))),
-                Outcome::Draw => self.value("RE", "0"),
+        let result = result(game, root.get("RE"));
+        if let Some(result) = &result {
+            self.value("RE", result);
+        }
+        self.properties(root.properties.iter().filter(|it| result.is_none() || it.key != "RE"));
+        self.set_up(root);
+    }
+
+    fn node(&mut self, tree: &Tree, id: NodeId, pass: &str) {
+        let (step, notes) = (tree.step(id), tree.notes(id));
+        // SGF forbids a move beside set-up stones, and a move says for itself whose turn it was.
+        if !step.is_move() {
+            self.set_up(notes);
+        } else if !notes.setup.is_empty() {
+            self.set_up(notes);
+            self.mark(";");
+        }
+        self.properties(notes.properties.iter().filter(|it| is_carried(it)));
+        match step {
+            Step::Play(stone, point) => self.value(letter(stone), &point.letters()),
+            Step::Pass(stone) => self.value(letter(stone), pass),
+            _ => self.properties(opening_step(step).iter()),
+        }
+        if tree.time(id) > 0 {
+            self.value("WZT", &tree.time(id).to_string());
+        }
+        self.properties(notes.properties.iter().filter(|it| !is_carried(it)));
+    }
+
+    /// All the values of a key stand together, where its first one was.
+    fn properties<'a>(&mut self, properties: impl Iterator<Item = &'a Property>) {
+        let mut places = BTreeMap::new();
+        let mut placed: Vec<_> = properties
+            .map(|property| {
+                let key = if is_plain_name(&property.key) { &property.key } else { "WZX" };
+                let next = places.len();
+                (*places.entry(key).or_insert(next), key, property)
+            })
+            .collect();
+        placed.sort_by_key(|&(place, ..)| place);
+        for (_, key, property) in placed {
+            if key == property.key {
+                self.value(key, &property.value);
+            } else {
+                self.value(key, &format!("{}:{}", property.key, property.value));
             }
         }
     }
 
-    fn notes(&mut self, notes: &Notes) {
-        for property in &notes.properties {
-            self.value(&property.key, &property.value);
-        }
-        for &(point, stone) in &notes.setup {
-            self.value(&format!("A{}", stone.map_or("E", letter)), &point.letters());
+    /// Each point once, as its last entry left it.
+    fn set_up(&mut self, notes: &Notes) {
+        let last: BTreeMap<_, _> =
+            notes.setup.iter().map(|&(at, it)| ((at.y, at.x), (at, it))).collect();
+        for (key, wanted) in [("AB", Some(Stone::Black)), ("AW", Some(Stone::White)), ("AE", None)]
+        {
+            for (point, _) in last.values().filter(|(_, stone)| *stone == wanted) {
+                self.value(key, &point.letters());
+            }
         }
         if let Some(turn) = notes.turn {
             self.value("PL", letter(turn));
@@ -98,9 +158,17 @@ impl Writer {
     }
 }
 
-const fn letter(stone: Stone) -> &'static str {
-    match stone {
-        Stone::Black => "B",
-        Stone::White => "W",
-    }
+/// `RE` as the game tells it, if the record states none or leaves out the reason.
+fn result(game: &Game, stated: Option<&str>) -> Option<String> {
+    let told = match game.decision {
+        Some(Decision::Resigned(loser)) => format!("{}+R", letter(loser.other())),
+        Some(Decision::OutOfTime(loser)) => format!("{}+T", letter(loser.other())),
+        Some(Decision::DrawAgreed) => "0".into(),
+        None if stated.is_some() => return None,
+        None => match game.main_line_end().1? {
+            Outcome::Win { winner, .. } => format!("{}+", letter(winner)),
+            Outcome::Draw => "0".into(),
+        },
+    };
+    stated.is_none_or(|stated| told.starts_with(stated) && told != stated).then_some(told)
 }

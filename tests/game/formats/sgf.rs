@@ -1,16 +1,17 @@
 use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
-use wuziqi::game::Game;
+use wuziqi::board::Stone;
+use wuziqi::game::{Decision, Game};
 use wuziqi::record::formats::{self, Format, Hints};
 use wuziqi::record::save;
 use wuziqi::rules::Rule;
 
-use crate::formats::{info, read, warnings};
+use super::{codes, info, read, read_all, warnings};
 use crate::support::{outline, random_game};
 
 /// As the writer lays it out, with a bit of everything.
-pub const RICH: &str = "(;GM[4]FF[4]CA[UTF-8]SZ[9:7]WZK[4]WZR[standard]RU[House]PB[a\\]b\\\\]5A[cc][dd]\
-    AB[aa][ba]AW[ca]PL[W];W[dd]C[活三\n<b>]LB[ee:A][ff:B]\n(;B[];XY[?];W[ee]AE[aa])\n(;B[ee]\n(;)\n(;B[ef])))\n";
+pub const RICH: &str = "(;GM[4]FF[4]CA[UTF-8]SZ[9:7]WZK[4]WZR[standard]RU[House]PB[a\\]b\\\\]WZX[5A:cc][5A:dd]\
+    AB[aa][ba]AW[ca]PL[W];W[dd]C[活三\n<b>]LB[ee:A][ff:B]\n(;B[];XY[?];AE[aa];W[ee]WZT[1500])\n(;B[ee]\n(;)\n(;B[ef])))\n";
 
 fn write(game: &Game) -> String {
     formats::write(game, Format::Sgf).unwrap()
@@ -43,14 +44,27 @@ fn the_quirks_of_real_programs_are_read() {
         ("(;SZ[20];B[tt])", "t1"),
         ("(;B[hh];B[ig])", "h8 pass i9"),
         ("(;B[ss])", "s1"),
+        ("(\nGM[4]SZ[15];B[hh];W[ig])", "h8 i9"),
+        (";B[hh];W[ig]", "h8 i9"),
+        ("(;B[hh];W[ig];B[resign])", "h8 i9"),
+        ("Nice one (; h8 i9 j10", "h8 i9 j10"),
     ] {
         let record = read(text);
         assert_eq!((record.game.move_list(), warnings(&record)), (moves.into(), vec![]), "{text}");
     }
     assert_eq!(read("(;AB[aa:cb])").game.position().board().stones().count(), 6);
-    for (name, rule) in
-        [("4", Rule::Renju), ("RIF rule", Rule::Renju), ("Gomoku standard", Rule::Standard)]
-    {
+    for (name, rule) in [
+        ("4", Rule::Renju),
+        ("8", Rule::CaroOverline),
+        ("Caro-overline", Rule::CaroOverline),
+        ("RIF rule", Rule::Renju),
+        ("Soosõrv-8", Rule::Renju),
+        ("SOOSÕRV 5", Rule::Renju),
+        ("山口规则", Rule::Renju),
+        ("Рэндзю", Rule::Renju),
+        ("无禁手连珠", Rule::Freestyle),
+        ("Gomoku standard", Rule::Standard),
+    ] {
         assert_eq!(read(format!("(;RU[{name}])")).game.ruleset().rule(), rule);
     }
     let collection =
@@ -62,27 +76,11 @@ fn the_quirks_of_real_programs_are_read() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn the_bytes_outrank_the_declared_encoding() {
-    let cases: [(&[u8], &str); 5] = [
-        ("(;CA[gb2312]PB[活三])".as_bytes(), "活三"),
-        (b"(;CA[UTF-8]PB[\xBB\xEE\xC8\xFD])", "活三"),
-        (b"(;CA[Big5]PB[\xAC\xA1\xA4\x54])", "活三"),
-        // The second character ends in the byte of a closing bracket.
-        (b"(;PB[\xBB\xEE\xB6\x5D\xC8\xFD])", "活禲三"),
-        (b"(;PB[Jos\xE9];B[hh])", "José"),
-    ];
-    for (bytes, name) in cases {
-        assert_eq!(info(&read(bytes).game, "PB"), name);
-    }
-}
-
-#[wasm_bindgen_test(unsupported = test)]
 fn only_the_illegal_branch_is_cut_and_nothing_goes_silently() {
     let record = read("(;SZ[15]AB[aa][zz];B[hh](;W[hh];B[bb])(;W[ig];B[jf]C[cut");
     assert_eq!(record.game.move_list(), "h8 i9 j10");
     assert_eq!(record.game.position().board().stones().count(), 4);
-    let codes: Vec<_> = record.report.warnings.iter().map(|warning| warning.code()).collect();
-    assert_eq!(codes, ["cut-off", "bad-stone", "bad-move"]);
+    assert_eq!(codes(&record), ["cut-off", "bad-stone", "bad-move"]);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -101,4 +99,52 @@ fn deep_nesting_needs_no_stack() {
     assert_eq!(game.depth(), DEPTH);
     assert_eq!(read(write(&game)).game.tree().allocated(), 2 * DEPTH + 1);
     assert_eq!(save::load(&save::save(&game)).unwrap().depth(), DEPTH);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn what_is_written_keeps_to_the_standard() {
+    let game = read(
+        "(;5A[gg]LB[aa:1]C[a]LB[bb:2]SZ[15];B[hh]AB[aa]AW[bb]AB[cc]AE[aa]C[b]C[c];W[ig]PL[B])",
+    )
+    .game;
+    assert_eq!(
+        write(&game),
+        "(;GM[4]FF[4]CA[UTF-8]SZ[15]RU[Freestyle]WZX[5A:gg]LB[aa:1][bb:2]C[a]\
+         ;AB[cc]AW[bb]AE[aa];B[hh]C[b\nc];W[ig])\n"
+    );
+    assert_eq!(read(write(&game)).game.position(), game.position());
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn sgf_for_renlib_has_a_move_in_every_node() {
+    let game = read("(;WZO[swap2];B[hh];C[hm];W[ig];B[jf];WZC[white](;W[];B[aa];)(;B[bb]))").game;
+    let text = formats::write(&game, Format::SgfRenLib).unwrap();
+    let moves = ";B[hh]C[hm];W[ig];B[jf]\n(;WZC[white]W[tt];B[aa])\n(;WZC[white]W[tt];B[bb]))\n";
+    assert_eq!(&text[text.find(";B").unwrap()..], moves);
+    let again = read(text);
+    assert_eq!((again.game.move_list(), warnings(&again)), (game.move_list(), vec![]));
+    assert_eq!(again.game.phase(), game.phase());
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn endings_off_the_board_survive() {
+    for decision in Decision::ALL {
+        let mut game = read("h8 i9").game;
+        game.decision = Some(decision);
+        assert_eq!(read(write(&game)).game.decision, Some(decision));
+    }
+    let resigned = read("(;RE[B+];B[hh];W[resign])").game;
+    assert_eq!(
+        (info(&resigned, "RE"), resigned.decision),
+        ("B+R", Some(Decision::Resigned(Stone::White)))
+    );
+    assert_eq!(resigned.depth(), 1);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_bad_game_or_bracket_costs_no_other_game() {
+    let records = read_all("(;SZ[52];B[aa])(;B[hh]);W[ig])(;B[bb])");
+    let moves: Vec<_> = records.iter().map(|record| record.game.move_list()).collect();
+    assert_eq!(moves, ["h8", "b14"]);
+    assert_eq!(codes(&records[0]), ["skipped-game", "unused"]);
 }

@@ -1,9 +1,18 @@
 //! Each format, and the ways in which people save and type them.
 
+mod limits;
+mod mutations;
+mod openings;
+mod others;
+mod sgf;
+mod spellings;
+mod text;
+mod typed;
+
 use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::game::{Game, NodeId};
-use wuziqi::record::formats::{self, Format, Hints, MAX_BYTES, ReadError, Record, WriteError};
+use wuziqi::record::formats::{self, Assumption, Format, Hints, ReadError, Record, WriteError};
 use wuziqi::record::save;
 use wuziqi::rules::Rule;
 
@@ -15,6 +24,11 @@ pub const REC: &str = "Ann\nBo\n7,12,5\n8,11,120\n9,10,31\n";
 pub const PLAYOK: &str = "[Black \"Ann\"]\n[White \"Bo\"]\n[Result \"1-0\"]\n[GameType \"61,15\"]\n\n1. h8 i9 2.\nj10 black 1-0\n";
 pub const SGF: &str = "(;GM[4]SZ[15]\n;B[hh]\n;W[ig]\n;B[jf])\n";
 pub const LIST: &str = "1. h8, i9\n2. j10\n";
+pub const SAV: &str = "15\n15\n3\n7 7\n6 8\n5 9\n";
+pub const BOARD: &str = "BOARD\n7,7,2\n8,6,1\n9,5,2\nDONE\n";
+pub const CCGC: &str =
+    "{[C5][Ann][Bo][先手胜][2024.05.01 10:00 Hall][Cup];B(H,8)MARK[1];W(I,9);B(J,10)}\n";
+pub const BDT: &str = "Cup=[Ann,Bo,-,8899AA,,,fine, so far]\n";
 /// h8, with a GBK comment; then i9, labelled A, and j10; or else the marked g7.
 pub const RENLIB: &[u8] = b"\xFFRenLib\xFF\x03\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\
     \0\0\x78\x08T\x08\xBB\xEE\xC8\xFD\0\0\x69\x81\0\x01A\0\x5A\x40\x87\x50";
@@ -25,6 +39,16 @@ pub fn read(record: impl AsRef<[u8]>) -> Record {
     records.remove(0)
 }
 
+pub fn read_all(record: impl AsRef<[u8]>) -> Vec<Record> {
+    formats::read(record.as_ref(), Hints::default()).unwrap()
+}
+
+/// The public code of each warning.
+pub fn codes(record: &Record) -> Vec<String> {
+    let code = |warning| serde_json::to_value(warning).unwrap()["code"].as_str().unwrap().into();
+    record.report.warnings.iter().map(code).collect()
+}
+
 pub fn warnings(record: &Record) -> Vec<String> {
     record.report.warnings.iter().map(ToString::to_string).collect()
 }
@@ -33,7 +57,7 @@ pub fn info<'a>(game: &'a Game, key: &str) -> &'a str {
     game.tree().notes(NodeId::ROOT).get(key).unwrap_or_default()
 }
 
-fn refusal(record: impl AsRef<[u8]>) -> ReadError {
+pub fn refusal(record: impl AsRef<[u8]>) -> ReadError {
     formats::read(record.as_ref(), Hints::default()).unwrap_err()
 }
 
@@ -71,13 +95,18 @@ fn every_format_gives_the_same_game_however_it_was_saved() {
         (SGF, Format::Sgf),
         (LIST, Format::Moves),
         (&diagram, Format::Diagram),
+        (SAV, Format::Sav),
+        (BOARD, Format::Protocol),
+        ("0,0, 1,-1, 2,-2\n", Format::Numbers),
+        (CCGC, Format::Ccgc),
     ] {
         let clean = read(text);
         assert_eq!((clean.game.move_list(), clean.report.format), ("h8 i9 j10".into(), format));
         for file in saved_otherwise(text) {
             let record = read(&file);
             let shown = String::from_utf8_lossy(&file);
-            assert_eq!(record.report, clean.report, "{shown}");
+            let report = formats::Report { guessed_encoding: None, ..record.report };
+            assert_eq!(report, clean.report, "{shown}");
             assert_eq!(save::link(&record.game), save::link(&clean.game), "{shown}");
         }
     }
@@ -146,8 +175,9 @@ fn a_name_cannot_pass_for_a_move_or_another_format() {
         let mut game = read(LIST).game;
         game.set_property(NodeId::ROOT, "PB", name);
         game.set_property(NodeId::ROOT, "C", &format!("\n{name}\n"));
-        for format in [Format::Psq, Format::Sgf] {
-            let again = read(formats::write(&game, format).unwrap());
+        let psq = PSQ.replace("Ann", &format!("'{}'", name.replace([',', '\n'], " ")));
+        for text in [psq, formats::write_sgf(&game)] {
+            let again = read(text);
             assert_eq!(
                 (again.game.move_list(), warnings(&again)),
                 (game.move_list(), vec![]),
@@ -161,7 +191,7 @@ fn a_name_cannot_pass_for_a_move_or_another_format() {
 #[wasm_bindgen_test(unsupported = test)]
 fn what_a_record_omits_is_assumed_to_fit_or_taken_from_the_hints() {
     let large = read("h8 t20");
-    assert!(large.report.size_assumed && large.report.rule_assumed);
+    assert_eq!(large.report.assumed, [Assumption::Size, Assumption::Rule]);
     assert_eq!((large.game.size().width(), large.game.move_list()), (20, "h8 t20".into()));
     let past_six = read("c8 a1 d8 c1 e8 e1 g8 g1 h8 i1 f8 k1");
     assert_eq!((past_six.game.ruleset().rule(), past_six.game.move_count()), (Rule::Standard, 12));
@@ -185,6 +215,11 @@ fn names_follow_the_seats_to_their_colours() {
     // After a given opening of one stone, the first player named has White.
     let psq = read(PSQ);
     assert_eq!(credits(&psq.game), ["Bo", "Ann", "W+"]);
+    // Piskvork itself says in the header which name has the first stone.
+    for (digit, names) in [(0, ["Ann", "Bo", ""]), (1, ["Bo", "Ann", ""])] {
+        let psq = format!("Piskvorky 15x15, 11:11, {digit}\n8,8,0\n9,7,120\nAnn\nBo\n-1\n");
+        assert_eq!(["PB", "PW", "RE"].map(|key| info(&read(&psq).game, key).to_owned()), names);
+    }
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -217,10 +252,7 @@ fn a_link_is_found_in_a_message_and_a_cut_one_is_refused() {
 fn an_edited_diagram_opens_as_its_picture() {
     let record = read("3 in a row\n. . O\nX X .\n. . .\nMoves: b2 c3");
     assert_eq!(record.game.position().board().cells(), [0, 0, 2, 1, 1, 0, 0, 0, 0]);
-    assert_eq!(
-        (record.game.turn().name(), record.report.warnings[0].code()),
-        ("white", "moves-differ")
-    );
+    assert_eq!((record.game.turn().name(), codes(&record)), ("white", vec!["moves-differ".into()]));
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -232,8 +264,8 @@ fn what_is_written_reads_back_as_the_same_position() {
         let (width, height) = (Some(size.width()), Some(size.height()));
         for (format, hints) in [
             (Format::Diagram, Hints::default()),
-            (Format::Psq, Hints { k, ..Hints::default() }),
-            (Format::Moves, Hints { width, height, k, rule }),
+            (Format::Psq, Hints { k, rule, ..Hints::default() }),
+            (Format::Moves, Hints { width, height, k, rule, ..Hints::default() }),
         ] {
             match formats::write(&game, format) {
                 Ok(text) if text.is_empty() => assert_eq!(game.move_count(), 0),
@@ -265,6 +297,13 @@ fn what_cannot_be_read_says_why() {
     );
     assert_eq!(refusal("(;SZ[52];B[hh])"), ReadError::Board("52x52".into()));
     assert_eq!(refusal("(;SZ[4]RU[Renju])").code(), "bad-board");
-    assert_eq!(refusal(vec![b' '; MAX_BYTES + 1]), ReadError::TooLarge);
-    assert_eq!(refusal([&RENLIB[..20], &vec![0x02; 4_000_002]].concat()), ReadError::TooManyNodes);
+    let png = b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x01\0\0\0\x01\0\x08\x06\0\0\0\nh8\n";
+    for text in ["<h1>Dear Ann</h1>", "A4 paper is on sale", "1 2 3"] {
+        assert_eq!(refusal(text).code(), "unknown-format", "{text}");
+    }
+    assert_eq!(refusal(png), ReadError::Binary);
+    assert_eq!(refusal(b"PK\x03\x04h8 i9 j10"), ReadError::Archive);
+    assert_eq!(refusal("[\"red\", \"green\"]").code(), "unknown-format");
+    assert!(matches!(refusal("https://renju-note.com/#gid:7"), ReadError::EmptyLink(_)));
+    assert!(matches!(refusal("see https://example.org/a1/b2/c3#p2"), ReadError::EmptyLink(_)));
 }

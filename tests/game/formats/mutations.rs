@@ -3,14 +3,16 @@
 use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::board::Symmetry;
+use wuziqi::game::{Game, Step};
 use wuziqi::record::formats::{self, Format, Hints};
 use wuziqi::record::save;
 
-use crate::formats::{LIST, PLAYOK, PSQ, REC, RENLIB, read};
-use crate::sgf::RICH;
+use super::openings::RENJUNET;
+use super::sgf::RICH;
+use super::{BDT, BOARD, CCGC, LIST, PLAYOK, PSQ, REC, RENLIB, SAV, read};
 use crate::support::outline;
 
-const PIECES: [&str; 16] = [
+const PIECES: [&str; 26] = [
     "(",
     ")",
     ";",
@@ -27,6 +29,16 @@ const PIECES: [&str; 16] = [
     "0",
     "\0",
     "AB[aa:zz]",
+    "{",
+    "}",
+    "<",
+    "#",
+    "|",
+    "-",
+    "é",
+    "●",
+    " resigns ",
+    "1-0",
 ];
 
 fn mutate(rng: &mut Rng, bytes: &mut Vec<u8>) {
@@ -48,9 +60,32 @@ fn mutate(rng: &mut Rng, bytes: &mut Vec<u8>) {
 fn whatever_opens_can_be_saved_written_and_turned() {
     let game = read(LIST).game;
     let (diagram, link) = (formats::write(&game, Format::Diagram).unwrap(), save::link(&game));
-    let texts = [LIST, PLAYOK, PSQ, REC, RICH, &diagram, &link].map(str::as_bytes);
+    let texts = [
+        LIST,
+        PLAYOK,
+        PSQ,
+        REC,
+        RICH,
+        SAV,
+        BOARD,
+        BDT,
+        CCGC,
+        RENJUNET,
+        &diagram,
+        &link,
+        "Size: 15\nRule: RIF\n1. ●H8 0:10 2. ○H9! 3. i8 4. g10 5. j8 (j9) 6. P1 White won",
+        "(;RU[Yamaguchi]SW[YES]5A[aa][bb];B[hh];W[hg];B[jf];W[ig];B[ie](;W[kg])(;W[resign]))",
+        "https://renju-note.com/#g:H8H9,b:A1,w:B2,p:C3 https://lfz084.github.io/renju/#H8&A1&&15",
+        "{\"size\":15,\"moves\":[[7,7],{\"x\":8,\"y\":6}]}",
+        "0,0, 0,-1, 1,0\n3,3, 4,3",
+        "  f g h\n9 ┼─○─┼\n8 ┼[●]┼\n7 ┼─┼─┼",
+        "\x03\x70\x61\x71",
+    ]
+    .map(str::as_bytes);
+    // FUZZ_ROUNDS asks for a longer run than the quick one.
+    let rounds = std::env::var("FUZZ_ROUNDS").map_or(8000, |rounds| rounds.parse().unwrap());
     let (mut rng, mut opened, mut refused) = (Rng::with_seed(8), 0, 0);
-    for sample in texts.into_iter().chain([RENLIB]).cycle().take(4000) {
+    for sample in texts.into_iter().chain([RENLIB]).cycle().take(rounds) {
         let mut bytes = sample.to_vec();
         (0..rng.u8(1..5)).for_each(|_| mutate(&mut rng, &mut bytes));
         let Ok(records) = formats::read(&bytes, Hints::default()) else {
@@ -72,7 +107,16 @@ fn whatever_opens_can_be_saved_written_and_turned() {
                 (game.position(), vec![]),
                 "{shown}"
             );
-            assert_eq!(outline(&again.game)[1..], outline(&game)[1..], "{shown}");
+            let steps = |game: &Game| {
+                let steps = game.tree().preorder().map(|id| game.tree().step(id));
+                steps.filter(|&step| step != Step::Nothing).collect::<Vec<_>>()
+            };
+            assert_eq!(steps(&again.game), steps(&game), "{shown}");
+            let once_more = read(formats::write_sgf(&again.game)).game;
+            assert_eq!(outline(&once_more)[1..], outline(&again.game)[1..], "{shown}");
+            if let Ok(library) = formats::write_library(&game) {
+                assert!(formats::read(&library, Hints::default()).is_ok(), "{shown}");
+            }
             let drawn = read(formats::write(&game, Format::Diagram).unwrap());
             assert_eq!(drawn.game.position(), game.position(), "{shown}");
             game.transform(Symmetry::ROTATE);

@@ -1,0 +1,234 @@
+//! Which words of a text are the game, and which are titles, remarks and asides.
+
+use super::words::{self, Kind, Named, Style, Token};
+
+pub(super) struct Line<'a> {
+    pub text: &'a str,
+    pub tokens: Vec<Token>,
+}
+
+/// What a list says, in order.
+pub(super) enum Item<'a> {
+    Token(Kind, &'a str),
+    /// Words that are not moves, or anything in brackets, with the points that it mentions.
+    Remark {
+        text: &'a str,
+        points: Vec<Named>,
+        is_aside: bool,
+    },
+}
+
+impl<'a> Line<'a> {
+    pub fn new(text: &'a str, style: Style) -> Self {
+        Self { text, tokens: words::tokens(text, style) }
+    }
+
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> + Clone {
+        self.tokens.iter().map(|token| token.kind)
+    }
+
+    pub fn count(&self, counts: impl Fn(Kind) -> bool) -> usize {
+        self.kinds().filter(|&kind| counts(kind)).count()
+    }
+
+    pub fn points(&self) -> Vec<Named> {
+        points(&self.tokens)
+    }
+
+    pub fn has_words(&self) -> bool {
+        self.kinds().any(|kind| kind == Kind::Word)
+    }
+
+    pub fn opens_with_move(&self) -> bool {
+        let first = self.kinds().find(|&it| it.is_move() || matches!(it, Kind::Word | Kind::Typo));
+        first.is_some_and(Kind::is_move)
+    }
+
+    /// The token at which a game could start in this line.
+    pub fn start(&self) -> Option<usize> {
+        let mut at = 0;
+        for stretch in self.tokens.split(|token| token.kind == Kind::Word) {
+            // After a label such as `Game 3:`.
+            let first_move = stretch.iter().position(|token| token.kind.is_move());
+            let before = &stretch[..first_move.unwrap_or(0)];
+            let label = before
+                .iter()
+                .rposition(|token| self.text[token.span.clone()].ends_with([':', '：']));
+            let moves = stretch.iter().filter(|token| token.kind.is_move()).count();
+            let is_last = at + stretch.len() == self.tokens.len();
+            let opens_aside = stretch.last().is_some_and(|token| token.kind == Kind::Open);
+            let is_game = match (at, label) {
+                (0, _) => {
+                    moves > 1 || (moves == 1 && (is_last || opens_aside || self.is_numbered()))
+                }
+                (_, Some(_)) => moves > 1 || (moves == 1 && is_last),
+                _ => moves > 2,
+            };
+            if is_game {
+                let skipped = if at == 0 { 0 } else { label.map_or(0, |label| label + 1) };
+                // `Black:` before a move is its colour.
+                let is_colour = before.iter().any(|token| matches!(token.kind, Kind::Colour(_)));
+                return Some(at + if is_colour { 0 } else { skipped });
+            }
+            at += stretch.len() + 1;
+        }
+        None
+    }
+
+    fn is_numbered(&self) -> bool {
+        matches!(self.kinds().next(), Some(Kind::Number { value: 1, .. }))
+    }
+
+    fn span(&self, tokens: &[Token]) -> &'a str {
+        let ends = tokens.first().zip(tokens.last());
+        ends.map_or("", |(first, last)| &self.text[first.span.start..last.span.end])
+    }
+}
+
+fn points(tokens: &[Token]) -> Vec<Named> {
+    let point =
+        |token: &Token| if let Kind::Point(point) = token.kind { Some(point) } else { None };
+    tokens.iter().filter_map(point).collect()
+}
+
+/// The line and the token at which the moves start.
+pub(super) fn find_start(lines: &[Line]) -> Option<(usize, usize)> {
+    // `R1 Ann` is a title if moves follow, and `h8 oops` is a game if none do.
+    let mut doubtful = None;
+    // `hh8` is a mistyped first move if moves follow, and nothing if none do.
+    let mut mistyped = None;
+    for (index, line) in lines.iter().enumerate() {
+        if let Some(token) = line.start() {
+            return Some(mistyped.filter(|_| token == 0).map_or((index, token), |line| (line, 0)));
+        }
+        let is_slip = |token: &Token| {
+            token.kind == Kind::Typo && line.text[token.span.clone()].contains(char::is_numeric)
+        };
+        if line.has_words() {
+            mistyped = None;
+        } else if line.tokens.iter().any(is_slip) {
+            mistyped = mistyped.or(Some(index));
+        }
+        let is_terse = line.count(|kind| kind == Kind::Word) < 2;
+        doubtful = doubtful.or((is_terse && line.opens_with_move()).then_some((index, 0)));
+    }
+    doubtful
+}
+
+/// Whether brackets are only punctuation, as in `[h8, i9]`, `(h8)(i9)` or `h8 (i9) j10 (k11)`.
+fn brackets_are_plain(lines: &[Line]) -> bool {
+    let (mut depth, mut outside) = (0_usize, 0);
+    let mut groups: Vec<usize> = Vec::new();
+    for kind in lines.iter().flat_map(Line::kinds) {
+        match (kind, groups.last_mut().filter(|_| depth > 0)) {
+            (Kind::Open, None) => groups.push(0),
+            (Kind::Word, Some(moves)) => *moves += 2,
+            (Kind::Point(_), Some(moves)) => *moves += 1,
+            (Kind::Point(_), None) => outside += 1,
+            _ => {}
+        }
+        depth =
+            (depth + usize::from(kind == Kind::Open)).saturating_sub((kind == Kind::Close).into());
+    }
+    let singles = groups.iter().filter(|&&moves| moves == 1).count();
+    outside == 0 || (singles > 1 && singles + 1 >= outside)
+}
+
+/// Sorts the lines of a game into moves and remarks.
+pub(super) fn items<'a>(lines: &[Line<'a>]) -> Vec<Item<'a>> {
+    let has_asides = !brackets_are_plain(lines);
+    let mut items = Vec::new();
+    // How many brackets that earlier lines opened are still open.
+    let mut depth = 0;
+    for line in lines {
+        let mut rest = &line.tokens[..];
+        if depth == 0 {
+            rest = &rest[label_length(rest)..];
+        }
+        // A number that ends a line of moves is a time.
+        if let [before @ .., Token { kind: Kind::Number { is_dotted: false, .. }, .. }] = rest
+            && before.last().is_some_and(|token| token.kind.is_move())
+        {
+            rest = before;
+        }
+        while let Some(first) = rest.first() {
+            let is_aside = depth > 0 || (has_asides && first.kind == Kind::Open);
+            let is_garbled = !is_aside && is_garbled(rest, line);
+            let remark = match (is_aside, is_garbled) {
+                (true, _) => aside_length(rest, &mut depth),
+                (_, true) => 0,
+                _ => prose_length(rest, line),
+            };
+            let (taken, left) = rest.split_at(remark.max(1));
+            items.push(match remark {
+                0 => {
+                    Item::Token(if is_garbled { Kind::Typo } else { first.kind }, line.span(taken))
+                }
+                _ => Item::Remark { text: line.span(taken), points: points(taken), is_aside },
+            });
+            rest = left;
+        }
+    }
+    items
+}
+
+/// One odd word between two moves is more likely a garbled move than a remark.
+fn is_garbled(tokens: &[Token], line: &Line) -> bool {
+    let [word, next, ..] = tokens else { return false };
+    let text = line.span(&tokens[..1]);
+    let follows = tokens.len() < line.tokens.len();
+    follows && word.kind == Kind::Word && next.kind.is_move() && text.is_ascii() && text.len() > 2
+}
+
+/// How many tokens name who plays the line's moves, as in `Ann: h8`.
+fn label_length(tokens: &[Token]) -> usize {
+    let Some(colon) = tokens.iter().position(|token| token.kind == Kind::Colon) else { return 0 };
+    let (label, rest) = tokens.split_at(colon);
+    let is_name = |token: &Token| matches!(token.kind, Kind::Word | Kind::Typo);
+    let names = label.iter().filter(|token| is_name(token)).count();
+    let is_label = names == 1 && points(label).is_empty();
+    let is_move = points(rest).len() == 1 && !rest.iter().any(is_name);
+    if is_label && is_move { colon + 1 } else { 0 }
+}
+
+/// Up to the bracket that closes the aside, or else to the end of the line.
+fn aside_length(tokens: &[Token], depth: &mut usize) -> usize {
+    for (at, token) in tokens.iter().enumerate() {
+        *depth += usize::from(token.kind == Kind::Open);
+        *depth -= usize::from(token.kind == Kind::Close);
+        if *depth == 0 {
+            return at + 1;
+        }
+    }
+    tokens.len()
+}
+
+/// How far a remark that starts here goes: to the next numbered move. 0 if none starts.
+fn prose_length(tokens: &[Token], line: &Line) -> usize {
+    let is_text = |token: &Token| matches!(token.kind, Kind::Word | Kind::Typo);
+    let mut telling = tokens.iter().take(6).filter(|it| it.kind.is_move() || is_text(it));
+    let starts = match tokens[0].kind {
+        Kind::Word => true,
+        // As in "White resigned", where it is the colour of no move.
+        Kind::Colour(_) => telling.next().is_some_and(|next| next.kind == Kind::Word),
+        // A short word such as a name, unless it has a digit or stands among moves.
+        Kind::Typo => {
+            !line.span(&tokens[..1]).contains(char::is_numeric)
+                && telling.nth(1).is_some_and(|next| next.kind == Kind::Word)
+        }
+        _ => false,
+    };
+    if !starts {
+        return 0;
+    }
+    let ends = |two: &[Token]| {
+        matches!(two[0].kind, Kind::Number { is_dotted: true, .. })
+            && (two[1].kind.is_move() || matches!(two[1].kind, Kind::Colour(_)))
+    };
+    let next_move = tokens.windows(2).position(ends);
+    let score = tokens
+        .iter()
+        .take(next_move.unwrap_or(tokens.len()))
+        .position(|it| matches!(it.kind, Kind::Score(_)));
+    score.or(next_move).unwrap_or(tokens.len())
+}

@@ -1,0 +1,178 @@
+//! What players and programs call the rules and the results.
+
+use super::{head, plain_line};
+use crate::board::Stone;
+use crate::game::Decision;
+use crate::rules::{Opening, Rule};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Rules {
+    pub rule: Option<Rule>,
+    pub opening: Option<Opening>,
+}
+
+/// Each list is searched in order. A name matches the start of a word.
+const RENJU_OPENINGS: [(Opening, &[&str]); 4] = [
+    (Opening::Taraguchi10, &["taraguchi", "塔拉", "タラグチ", "타라구치", "тарагучи"]),
+    (
+        Opening::Soosyrv8,
+        &["soosyrv", "soosõrv", "soosorv", "索索夫", "ソーソロフ", "соосырв", "소시로프"],
+    ),
+    (Opening::Yamaguchi, &["yamaguchi", "yamaguti", "山口", "題数指定", "야마구치", "ямагучи"]),
+    (Opening::Rif, &["rif ", "五手两打", "五手兩打", "риф "]),
+];
+const OTHER_OPENINGS: [(Opening, &[&str]); 5] = [
+    (Opening::Swap2, &["swap 2 "]),
+    (Opening::SwapFirst, &["swap first", "swap 1 ", "swap after", "一手交换", "一手交換"]),
+    (Opening::Swap, &["swap "]),
+    (Opening::LongPro, &["long pro ", "longpro "]),
+    (Opening::Pro, &["pro "]),
+];
+const FREESTYLE: &[&str] = &["freestyle", "free style", "无禁", "無禁", "自由"];
+const RENJU: &[&str] = &["renju", "连珠", "連珠", "有禁", "рэндзю", "рендзю", "렌주"];
+const RULES: [(Rule, &[&str]); 8] = [
+    (Rule::Freestyle, &["无禁", "無禁"]),
+    (Rule::Renju, RENJU),
+    (Rule::CaroOverline, &["caro overline", "caro with overline", "carooverline"]),
+    (Rule::Caro, &["caro"]),
+    (Rule::Freestyle, FREESTYLE),
+    (Rule::Renju, &["tarannikov", "sakata", "jonsson"]),
+    (Rule::Standard, &["standard", "exactly five", "exact 5 ", "标准", "標準"]),
+    (Rule::Freestyle, &["free"]),
+];
+
+/// Text as lower-case words and numbers, each between spaces.
+pub(super) struct Words(String);
+
+impl Words {
+    pub fn of(text: &str) -> Self {
+        let mut words = String::from(" ");
+        let mut in_number = false;
+        for c in plain_line(head(text, 1000)).chars().flat_map(char::to_lowercase) {
+            let is_break = !c.is_alphanumeric() || c.is_numeric() != in_number;
+            if is_break && !words.ends_with(' ') {
+                words.push(' ');
+            }
+            words.extend(c.is_alphanumeric().then_some(c));
+            in_number = c.is_numeric();
+        }
+        Self(words + " ")
+    }
+
+    pub fn say(&self, names: &[&str]) -> bool {
+        self.find(names).is_some()
+    }
+
+    /// Chinese and Japanese put no space before a word.
+    fn find(&self, names: &[&str]) -> Option<usize> {
+        let place = |name: &&str| {
+            let is_spaced = name.chars().all(|c| c < '\u{2E80}');
+            let mut places = self.0.match_indices(*name).map(|(at, _)| at);
+            places.find(|&at| !is_spaced || self.0[..at].ends_with(' '))
+        };
+        names.iter().filter_map(place).min()
+    }
+
+    fn first_of<T: Copy>(&self, table: &[(T, &[&str])]) -> Option<T> {
+        table.iter().find(|(_, names)| self.say(names)).map(|&(value, _)| value)
+    }
+}
+
+/// What a field for the rule names, in words or as a Gomocup number.
+pub(super) fn rules(value: &str) -> Rules {
+    if let Ok(number) = plain_line(head(value, 100)).parse() {
+        return Rules { rule: Rule::from_gomocup_number(number), opening: None };
+    }
+    let words = Words::of(value);
+    let of_renju = words.first_of(&RENJU_OPENINGS);
+    let rule = match words.first_of(&RULES) {
+        // "Standard RIF" is Renju, where "Freestyle, Taraguchi" is not.
+        None | Some(Rule::Standard) if of_renju.is_some() => Some(Rule::Renju),
+        rule => rule,
+    };
+    Rules { rule, opening: of_renju.or(words.first_of(&OTHER_OPENINGS)) }
+}
+
+/// What a title or a remark says of the rule. Yamaguchi and Caro are people too, so most names
+/// count only beside the word "rule".
+pub(super) fn rules_in_prose(text: &str) -> Rules {
+    let words = Words::of(text);
+    if words.say(&["rule", "variant", "规则", "規則", "ルール", "правил", "룰"]) {
+        return rules(text);
+    }
+    let rule = words.first_of(&[(Rule::Freestyle, FREESTYLE), (Rule::Renju, RENJU)]);
+    Rules { rule, opening: None }
+}
+
+pub(super) const BLACK: &[&str] = &["black ", "黑", "黒", "흑", "чёрны", "черны"];
+pub(super) const WHITE: &[&str] = &["white ", "白", "백", "белы"];
+
+/// The colour that is named first.
+fn colour(words: &Words) -> Option<Stone> {
+    let places = [(Stone::Black, BLACK), (Stone::White, WHITE)]
+        .map(|(stone, names)| Some((words.find(names)?, stone)));
+    places.into_iter().flatten().min_by_key(|&(at, _)| at).map(|(_, stone)| stone)
+}
+
+/// Who is to move, in a heading such as "White to play" or 黑先勝.
+pub(super) fn turn(text: &str) -> Option<Stone> {
+    let black: &[&str] =
+        &["black to ", "black moves", "黑先", "黒先", "黒番", "흑선", "ход чёрных"];
+    let white: &[&str] = &["white to ", "white moves", "白先", "白番", "백선", "ход белых"];
+    Words::of(text).first_of(&[(Stone::Black, black), (Stone::White, white)])
+}
+
+/// SGF's `RE` for a few words such as "White resigned". A bare "resigns" is said of the `mover`.
+pub(super) fn result(text: &str, mover: Stone) -> Option<String> {
+    /// A longer remark is about the game, not its result.
+    const MOST_WORDS: usize = 7;
+    let words = Words::of(text);
+    if words.0.split_whitespace().count() > MOST_WORDS || words.say(&["if ", "would ", "could "]) {
+        return None;
+    }
+    let wins = words.say(&["win", "won ", "胜", "勝", "승", "выигра", "побед"]);
+    let resigns = words.say(&["resign", "认输", "認輸", "投了", "기권", "сдал"]);
+    let on_time = words.say(&["on time", "timeout", "out of time", "超时", "超時", "時間切れ"]);
+    let winner = match colour(&words) {
+        Some(stone) if wins => stone,
+        Some(stone) if resigns || on_time || words.say(&["lost ", "loses ", "负", "負"]) => {
+            stone.other()
+        }
+        None if resigns && words.0.split_whitespace().count() == 1 => mover.other(),
+        _ if words.say(&["draw ", "drawn ", "和棋", "和局", "満局", "무승부", "ничья"]) =>
+        {
+            return Some("0".into());
+        }
+        _ => return None,
+    };
+    let reason = if resigns {
+        "R"
+    } else if on_time {
+        "T"
+    } else {
+        ""
+    };
+    Some(format!("{}+{reason}", letter(winner)))
+}
+
+/// The ending that an `RE` value names, for a game that did not end on the board.
+pub(super) fn decision(result: &str) -> Option<Decision> {
+    let result = plain_line(head(result, 100));
+    let (winner, reason) = match result.split_once('+') {
+        Some(("b", reason)) => (Stone::Black, reason.trim()),
+        Some(("w", reason)) => (Stone::White, reason.trim()),
+        _ => return matches!(result.as_str(), "0" | "draw").then_some(Decision::DrawAgreed),
+    };
+    match reason {
+        "r" | "resign" | "resignation" => Some(Decision::Resigned(winner.other())),
+        "t" | "time" => Some(Decision::OutOfTime(winner.other())),
+        _ => None,
+    }
+}
+
+pub(super) const fn letter(stone: Stone) -> &'static str {
+    match stone {
+        Stone::Black => "B",
+        Stone::White => "W",
+    }
+}

@@ -1,0 +1,60 @@
+// Reading and writing records through dist/core.js, and what another program makes of our SGF.
+import sgf from "@sabaki/sgf";
+import { assert, inNode } from "./harness/index.mjs";
+
+async function read(record, options) {
+  const { Game, init } = await import("../../dist/core.js");
+  await init();
+  return Game.read(record, options)[0];
+}
+
+const nodesOf = (node) => [node, ...node.children.flatMap(nodesOf)];
+
+const AWKWARD = `(;SZ[15]RU[Yamaguchi]5A[aa][bb]7B[x]LB[aa:1]C[a\\]\\\\ 活三]LB[bb:2]
+  ;B[hh]C[one]TR[aa]C[two];W[hg];B[jf];W[ig];B[ie];C[aside](;W[];B[cc])(;W[dd]))`;
+
+inNode("Sabaki's parser reads what is written, with each key once in a node", async () => {
+  for (const record of [AWKWARD, AWKWARD.replace(";W[dd]", ";W[dd]AB[ee]AW[ff]AB[gg]PL[B]")]) {
+    const text = (await read(record)).write("sgf");
+    const [root, another] = sgf.parse(text);
+    assert.deepEqual(
+      [root.data.C, root.data.LB, another],
+      [["a]\\ 活三"], ["aa:1", "bb:2"], undefined],
+    );
+    const nodes = nodesOf(root).map((node) => node.data);
+    assert.deepEqual(
+      nodes.flatMap((data) => data.B ?? data.W ?? []),
+      "hh hg jf ig ie  cc dd".split(" "),
+    );
+    assert.ok(nodes.every(({ B, W, AB, AW, AE, PL }) => !((B || W) && (AB || AW || AE || PL))));
+    // The parser would merge a key that came twice, so the names are counted in the text.
+    const names = sgf.tokenize(text).filter((token) => token.type === "prop_ident");
+    assert.equal(names.length, nodes.flatMap(Object.keys).length);
+  }
+});
+
+inNode("SGF for RenLib has a move in each node, and a .lib keeps the comments", async () => {
+  const game = await read(AWKWARD);
+  const [, ...nodes] = nodesOf(sgf.parse(game.write("sgf-renlib"))[0]);
+  assert.equal(nodes.map(({ data }) => data.B ?? data.W).join(" "), "hh hg jf ig ie tt cc dd");
+  const library = game.write("renlib");
+  assert.ok(library instanceof Uint8Array);
+  assert.match((await read(library)).write("sgf"), /活三]LB\[aa:1]\[bb:2];B\[hh]C\[one/);
+  const large = await read("(;SZ[19])");
+  assert.throws(() => large.write("renlib"), { code: "cannot-write", reason: "size" });
+});
+
+inNode("the encoding option outranks the guess", async () => {
+  const bytes = Buffer.from("(;PB[\xC8\xE6\xBD\xC2])", "latin1");
+  assert.match((await read(bytes, { encoding: "euc-kr" })).write("sgf"), /PB\[흑승]/);
+  await assert.rejects(read(bytes, { encoding: "runes" }), {
+    code: "bad-option",
+    option: "encoding",
+  });
+});
+
+inNode("a record that stops at a Swap2 choice takes a click", async () => {
+  const game = await read("(;WZO[swap2];B[hh];W[ig];B[jf])");
+  assert.equal(game.click(0, 0), "played");
+  assert.equal(game.write("moves"), "h8 i9 j10 a15");
+});

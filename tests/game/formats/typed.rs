@@ -1,0 +1,206 @@
+//! What people paste: lists among other words, and diagrams.
+
+use wasm_bindgen_test::wasm_bindgen_test;
+use wuziqi::board::Stone;
+use wuziqi::game::Game;
+use wuziqi::record::formats::{self, Hints, ReadError, Warning, Way};
+use wuziqi::rules::{Opening, Rule};
+
+use super::{codes, info, read, read_all, refusal, warnings};
+
+pub fn stones(game: &Game) -> String {
+    let side = |wanted| {
+        let stones = game.position().board().stones().filter(|&(_, stone)| stone == wanted);
+        stones.map(|(point, _)| game.size().name(point)).collect::<Vec<_>>().join(" ")
+    };
+    format!("{} / {}", side(Stone::Black), side(Stone::White))
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn words_around_the_moves_are_not_moves() {
+    for text in [
+        "I played h8 i9 j10 and got lost",
+        "Look at this: **h8i9j10**, what now?",
+        "```\nh8 i9 j10\n```",
+        "> h8, then i9, then j10",
+        "[12:03] Ann: h8\n[12:04] Bob: i9\n[12:06] Ann: j10",
+        "1. h8 (0:10) 2. i9 (12s) 3. j10 [1.5s]",
+        "1. h8 {the centre} 2. i9 quite usual 3. j10",
+        "1. h8 +0.35\n1... i9 54%\n2. j10",
+        "move,point\n1,h8\n2,i9\n3,j10",
+        "No;Colour;Point;Time\n1;Black;H8;12\n2;White;I9;3\n3;Black;J10;40",
+        "| 1 | h8 | i9 |\n| 2 | j10 | |",
+        "第1手 黑H8，第2手 白I9，第3手 黑J10",
+        "我下了H8I9J10然后呢",
+        "(h8)(i9)(j10)",
+        "X h8 O i9 X j10",
+        "先手 H8 後手 I9 先手 J10",
+        "h8 (the centre)\ni9 7\nj10 3",
+        "https://example.org/?size=big&moves=h8i9j10",
+        "B(H,8);W(I,9);B(J,10)",
+        "{\"size\": 15, \"moves\": [\"h8\", \"i9\", \"j10\"]}",
+        "['h8', 'i9', 'j10']",
+        "h8 i9 j10\n\nSent from my phone, https://example.org/a1",
+    ] {
+        let record = read(text);
+        assert_eq!(
+            (record.game.move_list(), warnings(&record)),
+            ("h8 i9 j10".into(), vec![]),
+            "{text}"
+        );
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn whatever_looks_like_a_move_and_is_not_played_gives_a_warning() {
+    for (text, moves, code) in [
+        ("h8 oops", "h8", "unused"),
+        ("h8 i9 (i8 j7) j10", "h8 i9 j10", "unused"),
+        ("1. h8 2. i9 better was i8 here 3. j10", "h8 i9 j10", "unused"),
+        ("h8 i9 j10\nWhite should now play k11", "h8 i9 j10", "unused"),
+        ("After g7 fails:\nh8 i9 j10", "h8 i9 j10", "unused"),
+        ("1. h8 2. i9 4. j10", "h8 i9 j10", "numbering"),
+        ("5. h8 6. i9", "h8 i9", "numbering"),
+        ("h8 i9 10 k11", "h8 i9 k11", "numbering"),
+        ("h8 i9 oops k11", "h8 i9", "bad-move"),
+        ("h8i9jj10k11l12", "h8 i9", "bad-move"),
+        ("h8 i9 j10 8h", "h8 i9 j10", "bad-move"),
+        ("15\n15\n2\n7 7\n6 8\n5 9", "h8 i9", "unused"),
+        ("15\n15\n3\n7 7\n6 8", "h8 i9", "cut-off"),
+        ("BOARD\n7,7,1\n8,6,2\nDONE\nTURN 9,5", "h8 i9", "unused"),
+        ("https://www.gomocalc.com/#/h8i9 and then j10 k11 l12", "h8 i9", "unused"),
+    ] {
+        let record = read(text);
+        assert_eq!(
+            (record.game.move_list(), codes(&record)),
+            (moves.into(), vec![code.into()]),
+            "{text}"
+        );
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_closing_result_is_kept_and_is_no_choice() {
+    for (ending, result) in [
+        ("0-1", "W+"),
+        ("1:0", "B+"),
+        ("½-½", "0"),
+        ("White resigned", "B+R"),
+        ("white resigns.", "B+R"),
+        ("resigns", "B+R"),
+        ("\nBlack lost on time", "W+T"),
+        ("(White won)", "W+"),
+        ("白胜", "W+"),
+        ("黒投了", "W+R"),
+        ("W+R", "W+R"),
+        ("draw", "0"),
+        ("\nResult: 0-1", "W+"),
+        ("*", ""),
+    ] {
+        let record = read(format!("h8 i9 j10 {ending}"));
+        let game = &record.game;
+        assert_eq!(
+            (info(game, "RE"), game.opening(), warnings(&record)),
+            (result, None, vec![]),
+            "{ending}"
+        );
+        assert_eq!(game.move_list(), "h8 i9 j10");
+    }
+    assert_eq!(read("h8 i9 j10 white k11").game.opening(), Some(Opening::Swap2));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn headings_and_tags_state_the_size_the_rule_and_the_players() {
+    for text in [
+        "[Size \"19x19\"]\n[Variant \"Renju\"]\n[Black \"Ann\"]\n\n1. j10 j11",
+        "[Black \"Ann\"] [BoardSize \"19\"] [Rules \"Renju\"]\nj10 j11",
+        "Size: 19\nRule: renju\nBlack: Ann\nj10 j11",
+        "Black: Ann\nRenju on 19×19\nj10 j11",
+        "{\"black\": \"Ann\", \"size\": 19, \"rule\": \"renju\", \"moves\": \"j10 j11\"}",
+    ] {
+        let record = read(text);
+        let game = &record.game;
+        let stated = (game.size().width(), game.ruleset().rule(), info(game, "PB"));
+        assert_eq!((stated, &record.report.assumed), ((19, Rule::Renju, "Ann"), &vec![]), "{text}");
+        assert_eq!((game.move_list(), warnings(&record)), ("j10 j11".into(), vec![]), "{text}");
+    }
+    assert_eq!(read("Yamaguchi vs Caro\nh8 i9").game.ruleset().rule(), Rule::Freestyle);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn colours_in_a_list_are_believed() {
+    let position = read("White to play\nBlack: h8 i8 j8\nWhite: h9 g10 g8").game;
+    assert_eq!((stones(&position), position.turn()), ("h8 i8 j8 / g10 h9 g8".into(), Stone::White));
+    assert_eq!(stones(&read("○h8 ●i9 ○j10").game), "i9 / j10 h8");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_list_that_starts_over_is_another_game() {
+    for text in [
+        "h8 i9 j10\nh8 h9 h10",
+        "Game one\n1. h8\n2. i9\n3. j10\n\nGame two\n1. h8\n2. h9\n3. h10",
+        "https://www.gomocalc.com/#/h8i9j10 or (https://renju-note.com/#g:H8H9H10,c:3).",
+    ] {
+        let games: Vec<_> =
+            read_all(text).iter().map(|it| (it.game.move_list(), codes(it))).collect();
+        assert_eq!(games, [("h8 i9 j10".into(), vec![]), ("h8 h9 h10".into(), vec![])], "{text}");
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn two_possible_readings_are_both_offered() {
+    use Way::{EveryLetter, FromCentre, FromOne, FromZero, SkipI};
+    for (text, ways, moves) in [
+        ("H8 J8 P1", [SkipI, EveryLetter], ["h8 i8 o1", "h8 j8 p1"]),
+        ("J10 K10 P4", [EveryLetter, SkipI], ["j10 k10 p4", "i10 j10 o4"]),
+        ("K10 L10 T19", [SkipI, EveryLetter], ["j10 k10 s19", "k10 l10 t19"]),
+        ("7,7\n8,6", [FromZero, FromOne], ["h8 i9", "g9 h10"]),
+        ("[[8,8],[9,7]]", [FromOne, FromZero], ["h8 i9", "i7 j8"]),
+        ("3,3, 4,3, 3,5", [FromCentre, FromOne], ["k5 l5 k3", "c13 d13 c11"]),
+    ] {
+        let record = read(text);
+        assert_eq!(record.report.warnings, [Warning::Ambiguous { ways }], "{text}");
+        assert_eq!(record.game.move_list(), moves[0]);
+        for (way, moves) in ways.into_iter().zip(moves) {
+            let hints = Hints { way: Some(way), ..Hints::default() };
+            let record = &formats::read_text(text, hints).unwrap()[0];
+            assert_eq!((record.game.move_list(), codes(record)), (moves.into(), vec![]), "{text}");
+        }
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn diagrams_are_read_however_they_are_drawn() {
+    for text in [
+        ". . O\n. X .\nX . .",
+        "3 . .(O)\n2 . X .\n1 X . .\n  A B C",
+        "┌─┬─○\n│ │ │\n├─●─┤\n│ │ │\n●─┴─┘",
+        "３┏┯○\n２┠●┨\n１●┷┛",
+        "+-------+\n| . . O |\n| . X . |\n| X . . |\n+-------+",
+        "+---+---+---+\n|   |   | O |\n+---+---+---+\n|   | X |   |\n+---+---+---+\n| X |   |   |\n+---+---+---+",
+        "- - O\n- X -\nX - -",
+        "➕➕⚪\n➕⚫➕\n⚫➕➕",
+        "X=White O=Black\n. . X\n. O .\nO . .",
+    ] {
+        let record = read(text);
+        assert_eq!(
+            (stones(&record.game), warnings(&record)),
+            ("b2 a1 / c3".into(), vec![]),
+            "{text}"
+        );
+        assert_eq!(record.game.size().area(), 9, "{text}");
+    }
+    assert_eq!(read(". . O\n.[X].\n. . .").game.turn(), Stone::White);
+    let cropped = read("白先\n   g h i\n 9 . . O\n 8 . X .\n 7 . . .").game;
+    assert_eq!(
+        (stones(&cropped), cropped.size().width(), cropped.turn()),
+        ("h8 / i9".into(), 15, Stone::White)
+    );
+    let with_moves =
+        read("  A B C\n3 . . O\n2 . X .\n1 . . .\n  A B C\n-- Text Board --\n1 B2  2 C3");
+    assert_eq!((with_moves.game.move_list(), codes(&with_moves)), ("b2 c3".into(), vec![]));
+    for text in [". . . .\n. . O .\n. X . .\n. . ? .\n. . . .", ". . . .\n. . O .\n. X .\n. . . ."]
+    {
+        assert!(matches!(refusal(text), ReadError::Diagram(_)), "{text}");
+    }
+}
