@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The `wuziqi` command of the installed package.
-import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -9,18 +9,21 @@ import { serveGame } from "./lib/server.mjs";
 const USAGE = `Usage:
   wuziqi [--port N]   serve the game and its relay on this computer, and print the address
   wuziqi --host       also let other devices on your network reach them
-  wuziqi copy DIR     write the game's static files into the folder DIR`;
+  wuziqi copy DIR     write the game's static files into the folder DIR
+  wuziqi render FILE  write a record's position as SVG, to standard output or to --out FILE
+      --move N  --crop a1:g7  --theme wood|paper|book  --marks "a2:A e2:triangle"
+      --numbers off|N  --coordinates off  --game N  --size 15  --rule renju`;
 const dist = fileURLToPath(new URL("../dist", import.meta.url));
 
 /** @param {string} folder */
 function copy(folder) {
-  const ours = readdirSync(dist).filter((name) => !name.endsWith(".d.ts"));
+  const ours = readdirSync(dist).filter((name) => !/\.d\.ts$|^render\.js$/.test(name));
   const page = path.join(folder, "index.html");
   const isEarlierCopy =
     existsSync(page) &&
     readFileSync(page, "utf8").includes('name="application-name" content="Wuziqi"');
   // Only these names are common enough to be somebody else's.
-  const common = /^(index|examples|sw|core|manifest|icon)\b/;
+  const common = /^(index|examples|embed\.html|sw|core|manifest|icon)\b/;
   const clash = ours.find((name) => common.test(name) && existsSync(path.join(folder, name)));
   if (clash && !isEarlierCopy) {
     throw new Error(
@@ -34,7 +37,22 @@ function copy(folder) {
   console.log(`Wrote the game to ${folder}. Open its index.html, or embed with its wuziqi.js.`);
 }
 
-try {
+/** @param {string[]} args */
+async function render(args) {
+  const text = /** @type {const} */ ({ type: "string" });
+  const names = "move crop theme marks numbers coordinates game size rule out".split(" ");
+  const options = Object.fromEntries(names.map((name) => [name, text]));
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const [file, ...rest] = positionals;
+  if (!file || rest.length > 0) throw new Error(`render takes one file.\n${USAGE}`);
+  const renderer = await import(`${new URL("../dist/render.js", import.meta.url)}`);
+  const { svg, warnings } = await renderer.render(readFileSync(file), values);
+  for (const warning of warnings) console.error(`${file}: ${warning}`);
+  if (values.out) writeFileSync(values.out, svg);
+  else process.stdout.write(svg);
+}
+
+async function serveOrCopy() {
   const { values, positionals } = parseArgs({
     options: {
       port: { type: "string" },
@@ -49,6 +67,11 @@ try {
   else if (command !== "copy") throw new Error(`Unknown command "${command}".\n${USAGE}`);
   else if (!folder || rest.length > 0) throw new Error(`copy takes one folder.\n${USAGE}`);
   else copy(folder);
+}
+
+try {
+  const [command, ...args] = process.argv.slice(2);
+  await (command === "render" && !args.includes("--help") ? render(args) : serveOrCopy());
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exit(1);

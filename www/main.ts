@@ -1,9 +1,11 @@
 import { controllerOf, defineBoard } from "./element/element";
+import { HostedController } from "./element/hosted";
 import { workerSettings } from "./engine/client";
 import { coach } from "./features/coach";
 import { ladder } from "./features/ladder";
 import { live } from "./features/live/entry";
 import { study } from "./features/records";
+import { sharing } from "./features/share";
 import { guardDoubleTaps } from "./lib/double-tap";
 import { onStorageTrouble, type Trouble } from "./lib/store";
 import { hasMessages, loadMessages, playText, siteText as t } from "./locales/text";
@@ -37,6 +39,11 @@ onNewRelease(() => {
 const startup = document.getElementById("startup") as HTMLElement;
 startup.hidden = true;
 
+/** Any board but the Play screen's own is as on an author's page. */
+const share = sharing(async () => {
+  defineBoard((await import("./element/embedded")).EmbeddedController);
+});
+
 async function start() {
   const words = loadMessages(settings.lang, "board", "site");
   const module = loadSlim();
@@ -51,13 +58,13 @@ async function start() {
     startup.hidden = false;
     throw error;
   }
-  const site = new Site(board, settings, [study, ladder, coach, offline, paste, live]);
+  const site = new Site(board, settings, [study, ladder, coach, share, offline, paste, live]);
   await site.start();
 }
 
 guardDoubleTaps(window);
-defineBoard();
-const board = controllerOf(document.querySelector("wuziqi-board") as Element);
+defineBoard(HostedController);
+const board = controllerOf(document.querySelector("wuziqi-board") as Element) as HostedController;
 const started = start();
 started.catch((error) => console.error(error));
 board.hostUntil(started);

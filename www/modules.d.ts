@@ -9,6 +9,7 @@ declare module "wuziqi:assets" {
   export function boardUrl(): URL;
   export function slimUrl(): URL;
   export function liveUrl(): URL;
+  export function lessonUrl(): URL;
   export function fullUrl(): URL;
   export function engineUrl(): URL;
   export function workerUrl(): URL;

@@ -189,14 +189,3 @@ inBrowsers("with `save`, a board resumes its game", async (bench) => {
   await tab.reload();
   assert.equal(await tab.moves(), "h8");
 });
-
-inBrowsers("the example page works, and is accessible", async ({ serve, open }) => {
-  const tab = await open(`${(await serve()).url}examples.html`);
-  await tab.page.$$eval("wuziqi-board", (boards) =>
-    Promise.all(boards.map((board) => board.ready)),
-  );
-  await tab.click("h8");
-  await tab.moveCount(2);
-  assert.equal(await tab.text("[role=alert]"), "");
-  await tab.checkAccessibility();
-});

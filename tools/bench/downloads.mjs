@@ -20,11 +20,27 @@ async function firstVisit(browser, lang) {
   }
 }
 
+/** Half are written as attributes, and half as a record.
+ * @param {import("puppeteer-core").Browser} browser */
+async function fiftyDiagrams(browser) {
+  const rig = await Rig.start(browser);
+  try {
+    const record = '<script type="text/plain">(;SZ[9]AB[bb]LB[cc:A])</script>';
+    const pair = `<wuziqi-board mode="diagram" moves="h8 i9" marks="j9:A"></wuziqi-board>
+      <wuziqi-board mode="diagram">${record}</wuziqi-board>`;
+    await rig.open({ boards: pair.repeat(25) });
+    return rig.kilobytesSent;
+  } finally {
+    await rig.close();
+  }
+}
+
 /** @param {Rig} rig
  * @returns {Promise<import("./rig.mjs").Figure[]>} */
 export async function downloads(rig) {
   await rig.open({ boards: '<wuziqi-board opponent="computer"></wuziqi-board>'.repeat(20) });
   const embeds = rig.kilobytesSent;
+  const diagrams = await fiftyDiagrams(rig.profile.browser());
 
   rig.requested = [];
   const page = await rig.profile.newPage();
@@ -49,6 +65,7 @@ export async function downloads(rig) {
     { ...heaviest("Download before the first move", "firstMove"), limit: 100 },
     { ...heaviest("Download before the computer's first reply", "firstReply"), limit: 250 },
     { name: "Download for twenty embedded boards", value: embeds, unit: "KB", limit: 100 },
+    { name: "Download for fifty diagrams", value: diagrams, unit: "KB", limit: 100 },
     { name: "Download for minimal.html", value: minimal, unit: "KB", limit: 45 },
     heaviest("All that is stored for offline use", "offline"),
     { name: "Requests to other origins", value: foreign, unit: "", limit: 0 },

@@ -161,6 +161,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
   const assets = {
     slimUrl: writeHashed("slim.wasm", read("pkg/slim/wuziqi_bg.wasm")),
     liveUrl: writeHashed("live.wasm", read("pkg/live/wuziqi_bg.wasm")),
+    lessonUrl: writeHashed("lesson.wasm", read("pkg/lesson/wuziqi_bg.wasm")),
     fullUrl: writeHashed("full.wasm", read("pkg/full/wuziqi_bg.wasm")),
     engineUrl: writeHashed("engine.wasm", read("pkg/engine/wuziqi_bg.wasm")),
     workerUrl: writeHashed("worker.js", banner + (await bundleOne("www/engine-worker.ts"))),
@@ -189,7 +190,14 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
     chunkNames: "embed-[hash]",
     metafile: true,
   });
+  const pages = await esbuild.build({
+    ...options,
+    entryPoints: { examples: "www/examples.ts", "embed-page": "www/embed-page.ts" },
+    chunkNames: "embed-[hash]",
+    metafile: true,
+  });
   await esbuild.build({ ...options, entryPoints: { core: "www/core.ts" } });
+  await esbuild.build({ ...options, entryPoints: { render: "www/render.ts" } });
   const boardUrl = writeHashed("board.wasm", read("pkg/board/wuziqi_bg.wasm"));
   const plugins = [assetsModule({ boardUrl }, [])];
   await esbuild.build({ ...options, plugins, entryPoints: { board: "www/board.ts" } });
@@ -224,7 +232,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
   const release = {
     id: fingerprint([page, contents("examples.html"), JSON.stringify(integrity)]),
     files: Object.fromEntries(integrity),
-    languages: { ...languagesOf(metafile), ...languagesOf(embed.metafile) },
+    languages: Object.assign({}, ...[metafile, embed.metafile, pages.metafile].map(languagesOf)),
     pageNames: [script, style],
     weights,
   };

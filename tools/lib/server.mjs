@@ -1,4 +1,4 @@
-// A static file server with no special headers, and with the relay for live games.
+// A static file server, with the relay for live games.
 import { readFile, stat } from "node:fs/promises";
 import http from "node:http";
 import os from "node:os";
@@ -60,6 +60,8 @@ export function listen(handler, port = 0, address = LOOPBACK) {
  * @returns {http.RequestListener} */
 function gameFiles(folder) {
   return ({ url = "/" }, response) => {
+    // A page on another origin may embed a board from here.
+    response.setHeader("Access-Control-Allow-Origin", "*");
     if (url !== "/relay.json") return sendFile(folder, url, response);
     response.writeHead(200, { "Content-Type": TYPES[".json"], "Cache-Control": "no-cache" });
     response.end(JSON.stringify({ url: RELAY_PATH }));

@@ -24,7 +24,7 @@ const MODULES = {
   board: { ...FOR_SIZE, features: "" },
   // What a page needs before the first move.
   slim: { ...FOR_SIZE, features: "session" },
-  // Embedded diagrams, replays and puzzles, Share and printing.
+  // Embedded diagrams, replays and puzzles.
   lesson: { ...FOR_SIZE, features: "lesson" },
   // Loaded only for a live game.
   live: { ...FOR_SIZE, features: "live" },

@@ -1,37 +1,45 @@
-// Reads the element's attributes. Rust judges the board and the moves; this file, the rest.
-import { codeOf, messageOf } from "../lib/errors";
+// Reads the element's attributes. Rust judges the board, the moves and the marks; this file, the rest.
+import { codeOf } from "../lib/errors";
 import { type Lang, pickLang } from "../lib/i18n";
-import { embedText as t } from "../locales/text";
-import { DEFAULT_LEVEL, TOP_LEVEL } from "../play/computer";
+import { lessonText, embedText as t } from "../locales/text";
 import { explain } from "../ui/errors";
 import type { ViewOptions } from "../view/scene";
-import { Game, type GameError, type GameOptions, type Rule } from "../wasm/slim";
-
-/** A change to one of these starts the game afresh. */
-export const GAME_ATTRIBUTES = ["mode", "size", "k", "rule", "moves", "src", "save"];
-export const ATTRIBUTES = [...GAME_ATTRIBUTES, "opponent", "level", "lang", "theme"];
+import type { Mistake } from "../wasm/lesson";
+import type { GameOptions, Opening, Rule } from "../wasm/slim";
 
 const MODES = ["play", "replay", "diagram", "puzzle"] as const;
-const LEVELS = Array.from({ length: TOP_LEVEL + 1 }, (_, level) => `${level}`);
+const LOOKS = ["wood", "paper", "book"] as const;
+/** Their values are long, and the reason names the part that is wrong. */
+const LISTS = ["moves", "marks", "black", "white"];
 
+/** Its reason may use any area of the messages. Without an `attribute`, the record inside is wrong. */
 export class AttributeError extends Error {
   constructor(
-    readonly attribute: string,
+    readonly attribute: string | undefined,
     readonly code: string,
     readonly reason: (lang: Lang) => string,
   ) {
-    super(`The attribute ${attribute} is wrong.`);
+    super(`The ${attribute ?? "record"} of a board is wrong.`);
   }
 
   describe(element: Element, lang: Lang): string {
-    const value = element.getAttribute(this.attribute);
-    const shown = value === null || this.attribute === "moves" ? "" : `="${value.slice(0, 80)}"`;
-    return t(lang, "attribute", { attribute: this.attribute + shown, reason: this.reason(lang) });
+    const { attribute } = this;
+    const reason = this.reason(lang);
+    if (!attribute) return lessonText(lang, "badRecord", { reason });
+    const value = element.getAttribute(attribute);
+    const shown = value === null || LISTS.includes(attribute) ? "" : `="${value.slice(0, 80)}"`;
+    return t(lang, "attribute", { attribute: attribute + shown, reason });
   }
 }
 
-function text(element: Element, name: string): string | undefined {
+/** In lower case, or nothing if it is blank. */
+export function text(element: Element, name: string): string | undefined {
   return element.getAttribute(name)?.trim().toLowerCase() || undefined;
+}
+
+/** The record that is written inside the element, or "". */
+export function recordInside(element: Element): string {
+  return element.querySelector(':scope > script[type="text/plain" i]')?.textContent?.trim() ?? "";
 }
 
 function oneOf<T extends string>(name: string, value: string, values: readonly T[]): T {
@@ -40,24 +48,46 @@ function oneOf<T extends string>(name: string, value: string, values: readonly T
   throw new AttributeError(name, "bad-attribute", reason);
 }
 
-/** The element's own language, or the page's, or the browser's. */
+export function readChoice<T extends string>(
+  element: Element,
+  name: string,
+  values: readonly T[],
+  usual: T,
+): T {
+  return oneOf(name, text(element, name) ?? usual, values);
+}
+
+function declaredLang(element: Element): string {
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  const outside = () => (host?.nodeType ? declaredLang(host) : "");
+  return element.closest("[lang]")?.getAttribute("lang") || outside();
+}
+
+/** The element's own language, or the nearest one round it, or the browser's. */
 export function langOf(element: Element): Lang {
-  const declared = element.closest("[lang]")?.getAttribute("lang") || document.documentElement.lang;
+  const declared = declaredLang(element) || element.ownerDocument.documentElement.lang;
   return pickLang([declared, ...navigator.languages]);
 }
 
+function readNumbers(element: Element): number | undefined {
+  const value = text(element, "numbers");
+  if (!element.hasAttribute("numbers")) return undefined;
+  if (value === "off") return 0;
+  if (!value || value === "on") return 1;
+  if (/^[1-9]\d{0,3}$/.test(value)) return Number(value);
+  throw new AttributeError("numbers", "bad-attribute", (lang) => lessonText(lang, "numbersForm"));
+}
+
 export function readSettings(element: Element) {
-  const read = <T extends string>(name: string, values: readonly T[], usual: T) =>
-    oneOf(name, text(element, name) ?? usual, values);
   const theme = (text(element, "theme")?.split(/\s+/) ?? []).map((word) =>
-    oneOf("theme", word, ["wood", "paper", "light", "dark"]),
+    oneOf("theme", word, [...LOOKS, "light", "dark"]),
   );
   return {
-    mode: read("mode", MODES, "play"),
-    opponent: read("opponent", ["human", "computer"], "human"),
-    level: Number(read("level", LEVELS, `${DEFAULT_LEVEL}`)),
-    look: theme.find((word) => word === "wood" || word === "paper"),
+    mode: readChoice(element, "mode", MODES, "play"),
+    look: LOOKS.find((look) => theme.includes(look)),
     scheme: theme.find((word) => word === "light" || word === "dark") ?? ("auto" as const),
+    numbers: readNumbers(element),
+    coordinates: readChoice(element, "coordinates", ["on", "off"], "on") === "on",
   };
 }
 export type Settings = ReturnType<typeof readSettings>;
@@ -67,7 +97,7 @@ export function usualLook({ width, height }: GameOptions): ViewOptions["look"] {
   return width === 3 && height === 3 ? "paper" : "wood";
 }
 
-function readOptions(element: Element): GameOptions {
+export function readOptions(element: Element): GameOptions {
   const [size, k] = [text(element, "size"), text(element, "k")];
   const sides = size?.match(/^(\d+)(?:\s*[x×]\s*(\d+))?$/);
   if (size && !sides) throw new AttributeError("size", "bad-size", (lang) => t(lang, "sizeForm"));
@@ -75,49 +105,33 @@ function readOptions(element: Element): GameOptions {
   // On a board too small for five, the row to make is its longer side.
   const usualK =
     width && height && Math.max(width, height) < 5 ? Math.max(width, height) : undefined;
-  return { width, height, k: k ? Number(k) : usualK, rule: text(element, "rule") as Rule };
+  const rule = text(element, "rule") as Rule;
+  const opening = text(element, "opening") as Opening;
+  return { width, height, k: k ? Number(k) : usualK, rule, opening };
 }
 
-function blame(error: unknown): AttributeError {
-  const code = codeOf(error) ?? "bad-attribute";
-  const culprit = { "bad-size": "size", "bad-rule": "rule", "bad-move": "moves" }[code];
-  const attribute = culprit ?? (error as GameError & { option?: string }).option ?? "k";
-  return new AttributeError(attribute, code, (lang) => explain(lang, error));
-}
+const CULPRITS: Record<string, string> = {
+  "bad-size": "size",
+  "bad-rule": "rule",
+  "bad-move": "moves",
+  "needs-room": "opening",
+};
 
-/** The game that `size`, `k`, `rule` and `moves` describe. */
-export function readGame(element: Element, isRecord: boolean): Game {
-  const options = readOptions(element);
-  let game: Game | undefined;
+/** Runs Rust on the attributes, and lays what it throws at the right one's door. */
+export function blaming<T>(element: Element, read: () => T): T {
   try {
-    game = new Game(options);
-    game.setMoves(element.getAttribute("moves") ?? "", isRecord);
-    return game;
+    return read();
   } catch (error) {
-    game?.free();
-    throw blame(error);
-  }
-}
-
-/** The first game of the record at `src`. The other attributes fill in what it omits. */
-export async function fetchGame(element: Element, src: string) {
-  if (text(element, "moves")) {
-    throw new AttributeError("src", "bad-attribute", (lang) => t(lang, "srcAndMoves"));
-  }
-  const options = readOptions(element);
-  // Here a wrong `size`, `k` or `rule` takes its own blame.
-  readGame(element, true).free();
-  let explainRecord = (_: Lang, problem: unknown) => messageOf(problem);
-  try {
-    const records = await import("./fetch-record");
-    explainRecord = records.explainRecord;
-    const { save, warnings } = await records.fetchRecord(src, options);
-    const warning = (lang: Lang) =>
-      warnings.map((each) => records.explainWarning(lang, each)).join(" ");
-    return { game: Game.load(save), warning };
-  } catch (error) {
-    throw new AttributeError("src", codeOf(error) ?? "bad-src", (lang) =>
-      explainRecord(lang, error),
-    );
+    if (error instanceof AttributeError) throw error;
+    const code = codeOf(error) ?? "bad-attribute";
+    const { attribute, text, option } = error as Partial<Mistake & { option: string }>;
+    if (attribute) {
+      const culprit = element.hasAttribute(attribute) ? attribute : undefined;
+      const key = code as Mistake["code"];
+      throw new AttributeError(culprit, code, (lang) => lessonText(lang, key, { text: `${text}` }));
+    }
+    const reason = (lang: Lang) =>
+      option === "opening" ? lessonText(lang, "openingForm") : explain(lang, error);
+    throw new AttributeError(CULPRITS[code] ?? option ?? "k", code, reason);
   }
 }

@@ -1,10 +1,13 @@
 import { codedError } from "../lib/errors";
 import type { PlayResult, WuziqiBoard as PublicBoard } from "../static/wuziqi";
-import { ATTRIBUTES } from "./attributes";
-import { Controller } from "./controller";
+import { ATTRIBUTES } from "./attribute-names";
+import type { Controller } from "./controller";
 import type { Mode } from "./mode";
 
+type ControllerClass = new (element: HTMLElement) => Controller;
+
 const controllers = new WeakMap<Element, Controller>();
+let NextController: ControllerClass;
 
 /** The way in for the site, which no embedding page can reach. */
 export function controllerOf(element: Element): Controller {
@@ -17,8 +20,12 @@ function modeOf(element: Element): Mode {
   return mode;
 }
 
-/** Registers `<wuziqi-board>`. On a server, or for a second time, it does nothing. */
-export function defineBoard() {
+/**
+ * Registers `<wuziqi-board>`, unless this is a server or it is registered already. The boards that
+ * are made from now on get this kind of controller.
+ */
+export function defineBoard(kind: ControllerClass) {
+  NextController = kind;
   if (!globalThis.customElements || customElements.get("wuziqi-board")) return;
 
   class WuziqiBoard extends HTMLElement implements PublicBoard {
@@ -26,7 +33,7 @@ export function defineBoard() {
 
     constructor() {
       super();
-      controllers.set(this, new Controller(this));
+      controllers.set(this, new NextController(this));
     }
 
     connectedCallback() {

@@ -1,17 +1,46 @@
 // What the element offers its modes, and what it asks of them.
-import type { Action } from "../ui/buttons";
+import type { MaybeAction } from "../ui/buttons";
 import type { BoardView } from "../view/board-view";
-import type { Point } from "../view/scene";
+import type { Point, Scene } from "../view/scene";
 import type { Game } from "../wasm/slim";
 
 export interface Stage {
   /** `view.options.lang` is the board's language. Picked points reach the mode's `play`. */
   readonly view: BoardView;
+  /** Draws a scene, numbered as the author has asked. */
+  show(scene: Scene): void;
   /** Sets the status line and the buttons under the board. */
-  present(status: string, actions: (Action | false | undefined)[]): void;
+  present(status: string, actions: MaybeAction[]): void;
   /** Tells a screen reader something that is otherwise only drawn. */
   announce(text: string): void;
   emit(type: "move" | "end" | "solved" | "error", detail: object): void;
+}
+
+/** What a replay says of a position, in a panel whose size never changes. */
+export interface Commentary {
+  title: string;
+  comment: string;
+  /** The variations. */
+  choices: MaybeAction[];
+}
+
+/** Where the reader is in a set of puzzles. */
+export interface Progress {
+  text: string;
+  solved: number;
+  count: number;
+  actions: MaybeAction[];
+}
+
+/** The stage of a board on an author's page. */
+export interface EmbedStage extends Stage {
+  /** The move that the author wants numbered 1, or 0 for no numbers. */
+  readonly numbers: number | undefined;
+  /** A mode that calls one of these does so at every `render`. */
+  comment(commentary: Commentary): void;
+  showProgress(progress: Progress): void;
+  /** Something for the author, in small print under the buttons. Shown by the next `present`. */
+  remark: string;
   /** Replaces the board with a message for the page's author, and fires `error`. */
   fail(code: string, message: string, attribute?: string): void;
 }
@@ -28,6 +57,8 @@ export interface Mode {
   undo(): boolean;
   redo(): boolean;
   reset(): void;
+  /** Takes in a change of opponent or level. */
+  adjust?(): void;
   /** Shows the scene, status and buttons. Also called when the language or the theme changes. */
   render(): void;
   /** The element has entered the document. Comes first after the first `render`. */
@@ -37,6 +68,3 @@ export interface Mode {
   /** Follows the last `pause`. From then on the stage belongs to another mode. */
   dispose?(): void;
 }
-
-/** The game holds the position that the attributes describe, and now belongs to the mode. */
-export type ModeFactory = (stage: Stage, game: Game) => Mode;

@@ -56,7 +56,7 @@ export class PlayMode implements Mode {
     const { lang } = options;
     const choices = choiceActions(match, options);
     const scene = sceneOf(match.game, mergeOverlays(match.marks, match.remark?.overlay));
-    stage.view.show(match.view.canPlace ? scene : { ...scene, turn: null });
+    stage.show(match.view.canPlace ? scene : { ...scene, turn: null });
 
     const restart = {
       label: match.over ? playText(options.lang, "play-again") : t(options.lang, "restart"),

@@ -27,15 +27,19 @@ export function setText(node: Node, text: string) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-const sheets = new Map<string, CSSStyleSheet>();
+/** A sheet serves only the document that it was made in. */
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
 /** Applies CSS once. Unlike a `<style>`, this passes a strict content security policy. */
 export function adoptStyles(css: string, root: Document | ShadowRoot = document) {
-  let sheet = sheets.get(css);
+  const owner = root.ownerDocument ?? (root as Document);
+  if (!owner.defaultView) return;
+  const known = sheets.get(owner) ?? new Map<string, CSSStyleSheet>();
+  let sheet = known.get(css);
   if (!sheet) {
-    sheet = new CSSStyleSheet();
+    sheet = new owner.defaultView.CSSStyleSheet();
     sheet.replaceSync(css);
-    sheets.set(css, sheet);
+    sheets.set(owner, known.set(css, sheet));
   }
   if (!root.adoptedStyleSheets.includes(sheet)) {
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];

@@ -19,6 +19,7 @@ const SECTION_OF: Record<ScreenName, Section> = {
   open: "study",
   review: "play",
   ladder: "play",
+  lesson: "study",
 };
 
 export class Header {

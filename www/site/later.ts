@@ -6,7 +6,6 @@ import lists from "./styles/lists.css";
 export { askToResign, openMenu } from "./dialogs/menu";
 export { openNewGame } from "./dialogs/new-game";
 export { openPlayFrom } from "./dialogs/play-from";
-export { openShare } from "./dialogs/share";
 export { openFriendLink, sendLink } from "./friend";
 
 adoptStyles(choices + lists);

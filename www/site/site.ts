@@ -1,5 +1,5 @@
 // The host that screens and features are handed. It joins the parts of the site to one another.
-import type { Controller } from "../element/controller";
+import type { HostedController } from "../element/hosted";
 import { DEFAULT_LEVEL } from "../play/computer";
 import type { Feature } from "../play/host";
 import type { Match, MatchEvent, Referee } from "../play/match";
@@ -35,7 +35,7 @@ export class Site implements Shell {
   private leftStudy?: Visit;
 
   constructor(
-    private readonly board: Controller,
+    private readonly board: HostedController,
     readonly settings: Settings,
     readonly features: Feature[],
   ) {
@@ -213,9 +213,7 @@ export class Site implements Shell {
   }
 
   private openShare(request: ShareRequest) {
-    const sharer = this.features.find((feature) => feature.share);
-    if (sharer) sharer.share?.(this, request);
-    else later(this, ({ openShare }) => openShare(this, request.save, request.goal));
+    for (const feature of this.features) feature.share?.(this, request);
   }
 
   private go(screen: Visit["screen"], input: ScreenInput, how: Parameters<Router["go"]>[2]) {

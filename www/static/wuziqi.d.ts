@@ -9,7 +9,11 @@ export type PlayResult =
   | "unreadable"
   | "not-your-turn"
   | "not-allowed"
-  | "must-choose";
+  | "must-choose"
+  /** These three come only with the attribute `opening`. */
+  | "outside-zone"
+  | "symmetric"
+  | "not-offered";
 
 export interface WuziqiBoard {
   /** Resolves when a move can be played. Rejects if the board shows an error instead. */

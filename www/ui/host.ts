@@ -4,7 +4,7 @@ import type { ViewOptions } from "../view/scene";
 import type { GameOptions, PuzzleGoal, Seat } from "../wasm/slim";
 import type { NoticeAction } from "./notices";
 
-export type ScreenName = "study" | "open" | "library" | "review" | "puzzles" | "ladder";
+export type ScreenName = "study" | "open" | "library" | "review" | "puzzles" | "ladder" | "lesson";
 
 /** What a screen's address holds, as in `#/study?game=k3x&move=12`. */
 export type Params = Record<string, string>;

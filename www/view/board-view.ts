@@ -1,4 +1,4 @@
-import { adoptStyles, h } from "../lib/dom";
+import { adoptStyles, fill, h } from "../lib/dom";
 import css from "./board-view.css";
 import { bindInput } from "./input";
 import { Layout, type Palette, proportions } from "./layout";
@@ -92,6 +92,12 @@ export class BoardView {
     this.redraw();
   }
 
+  /** Shows a finished picture of the scene in place of the canvases, which then hold no memory. */
+  showFigure(figure: Element | undefined) {
+    fill(this.probe, figure);
+    this.release();
+  }
+
   /** Shows a ghost stone with cross-hairs, or none. */
   aim(point: Point | undefined) {
     this.pointer = point && { x: point.x, y: point.y, kind: "aim" };
@@ -136,6 +142,10 @@ export class BoardView {
     this.resizes.disconnect();
     cancelAnimationFrame(this.frame);
     this.frame = 0;
+    this.release();
+  }
+
+  private release() {
     this.painted = undefined;
     this.back.width = this.front.width = 0;
   }
@@ -176,6 +186,7 @@ export class BoardView {
   }
 
   private redraw() {
+    if (this.asleep) return;
     this.frame ||= requestAnimationFrame(() => {
       this.frame = 0;
       this.draw();
@@ -184,7 +195,7 @@ export class BoardView {
 
   private draw() {
     const { scene, settings } = this;
-    if (!scene || this.asleep) return;
+    if (!scene || this.asleep || this.probe.firstChild) return;
     const width = Math.round(this.board.clientWidth * devicePixelRatio);
     if (width < 8) return;
     const [back, front] = [this.back.getContext("2d"), this.front.getContext("2d")];

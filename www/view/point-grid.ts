@@ -6,6 +6,7 @@ import {
   type Point,
   pointName,
   type Scene,
+  samePoint,
   shownNumber,
   shownPart,
   type ViewOptions,
@@ -45,6 +46,20 @@ export function describePoints(scene: Scene, options: ViewOptions): string[] {
   return texts;
 }
 
+/** Whether a diagram's label tells of a point: it is on show, and has a stone or a mark. */
+function isNotable(scene: Scene, index: number): boolean {
+  const point = { x: index % scene.width, y: Math.floor(index / scene.width) };
+  const { left, top, right, bottom } = shownPart(scene);
+  if (point.x < left || point.x > right || point.y < top || point.y > bottom) return false;
+  const { shapes = [], labels = [], arrows = [] } = scene.markup ?? {};
+  const marked = [
+    ...[...shapes, ...labels].map((mark) => mark.point),
+    ...arrows.map((arrow) => arrow.from),
+    ...scene.forbidden,
+  ];
+  return Boolean(scene.cells[index]) || marked.some((each) => samePoint(each, point));
+}
+
 export class PointGrid {
   readonly element = h("div", { class: "grid" });
   /** By their index on the whole board. Points that a crop hides have none. */
@@ -60,7 +75,7 @@ export class PointGrid {
     this.shape = shape;
 
     const texts = describePoints(scene, options);
-    const stones = options.still ? texts.filter((_, index) => scene.cells[index]).join("; ") : "";
+    const stones = options.still ? texts.filter((_, at) => isNotable(scene, at)).join("; ") : "";
     const label = t(options.lang, options.still ? "diagram" : "board", { width, height, stones });
     this.element.setAttribute("aria-label", label);
     for (const [index, text] of texts.entries()) {

@@ -12,7 +12,7 @@ pub(super) mod options;
 mod page;
 #[cfg(feature = "records")]
 mod records;
-#[cfg(feature = "lesson")]
+#[cfg(feature = "records")]
 mod sharing;
 mod storage;
 #[cfg(feature = "records")]

@@ -17,8 +17,6 @@ use crate::wasm::js;
 pub struct Embedding {
     attributes: Option<Attributes>,
     record: String,
-    /// The crop at the cursor, as the attribute `view` has it, if the whole game keeps it.
-    view: Option<String>,
 }
 
 #[wasm_bindgen]
@@ -64,12 +62,9 @@ impl Game {
 
     pub fn embedding(&self) -> Ts<Embedding> {
         let game = &self.inner;
-        let crops = game.tree().preorder().filter(|&id| game.tree().notes(id).get("VW").is_some());
-        let crop = game.markup().crop.filter(|_| crops.eq([NodeId::ROOT]));
         js::typed(&Embedding {
             attributes: game.to_attributes(),
             record: for_script(&formats::write_sgf(game)),
-            view: crop.map(|crop| crop.name(game.size())),
         })
     }
 }

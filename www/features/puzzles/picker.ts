@@ -2,13 +2,12 @@
 import { fill, h } from "../../lib/dom";
 import { shortHash } from "../../lib/hash";
 import { readProgress } from "../../library/puzzle-progress";
-import { puzzlesText as t } from "../../locales/text";
+import { puzzlesText as t, withMessages } from "../../locales/text";
 import { ButtonRow } from "../../ui/buttons";
 import type { Host, Params, ScreenHandle } from "../../ui/host";
 import { filterOf } from "./address";
 import { type AnyPuzzle, isOwn, puzzles, readGame } from "./collection";
-import { homeworkFragment, MOST_HOMEWORK } from "./homework-address";
-import { sendText } from "./send-text";
+import { MOST_HOMEWORK } from "./homework-address";
 import { Shelves } from "./shelves";
 import { tile } from "./tiles";
 
@@ -47,13 +46,12 @@ export function pickerPage(root: HTMLElement, host: Host, params: Params): Scree
     changed();
   };
   const handOver = async () => {
-    const { lang } = host;
     const items = [...picked].flatMap((key) => {
       const puzzle = known.get(key);
-      return puzzle ? { link: readGame(puzzle, (game) => game.link()), goal: puzzle.goal } : [];
+      return puzzle ? { save: readGame(puzzle, (game) => game.save()), goal: puzzle.goal } : [];
     });
-    const address = new URL(homeworkFragment(items), location.href);
-    sendText(lang, t(lang, "homework"), `${address}`, t(lang, "picked", { count: items.length }));
+    const { openHomework } = await withMessages(host.lang, import("../share/homework"));
+    await openHomework(host, items);
   };
   const renderTray = () => {
     const { lang } = host;

@@ -1,5 +1,5 @@
 // All that the toolbar and its menu offer. The toolbar holds the commonest, and the menu them all.
-import { type Key, playText, studyText as t } from "../../locales/text";
+import { type Key, playText, studyText as t, withMessages } from "../../locales/text";
 import type { Action } from "../../ui/buttons";
 import type { Edit, EditKind } from "../../wasm/full";
 import { openDetails } from "../games/details";
@@ -32,6 +32,10 @@ export function commandsOf(state: Controller) {
     editing(what ? `${kind}-${what}` : kind, { kind }, what !== null);
 
   const share = async () => site.share(await kept.query("wholeGame"));
+  const print = async () => {
+    const { printScoreSheet } = await withMessages(lang, import("../print/score-sheet"));
+    await printScoreSheet(site, await kept.query("wholeGame"));
+  };
   const coach = async () => {
     const { black, white } = view.summary;
     const save = await kept.query("wholeLine");
@@ -68,6 +72,7 @@ export function commandsOf(state: Controller) {
     details: command("details", () => openDetails(site, kept, () => state.refresh())),
     coach: command("coachReview", coach, hasMoves),
     share: command("share", share),
+    print: command("print", print),
     export: command("export", () => openExport(lang, kept)),
     newBoard: command("newBoard", () => openNewBoard(site, view.summary)),
     open: command("openRecord", () => site.open("open")),

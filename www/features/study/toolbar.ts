@@ -62,7 +62,14 @@ function openMenu(lang: Lang, all: Commands) {
     { class: "study-menu" },
     group(t(lang, "menuMove"), [...ofMove, all.remove, all.truncate]),
     group(t(lang, "menuTree"), [all.undo, all.redo, all.type, all.search, all.rotate, all.mirror]),
-    group(t(lang, "menuGame"), [all.details, all.setUpAgain, all.coach, all.share, all.export]),
+    group(t(lang, "menuGame"), [
+      all.details,
+      all.setUpAgain,
+      all.coach,
+      all.share,
+      all.print,
+      all.export,
+    ]),
     group(t(lang, "menuNew"), [all.newBoard, all.setUp, all.open]),
     h("p", { class: "note keys" }, t(lang, "keys")),
   );

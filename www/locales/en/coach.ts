@@ -55,9 +55,4 @@ export const coach = {
   wholeBoard: "Whole board",
   zoomIn: "Zoom in",
   restart: "Start over",
-  noWin:
-    "This position is not a puzzle: {side}, to move, has no forced win. Check the moves attribute.",
-  noWinFound:
-    "This position cannot be a puzzle: the solver ran out of time before it found a forced win for {side}.",
-  alreadyOver: "This position is not a puzzle: the game is already over.",
 };

@@ -7,6 +7,8 @@ export const embed = {
   backToGame: "Back to the game",
   position: "Move {step} of {steps}",
   trying: "Your own line",
+  variation: "variation {name}",
+  markLeftOut: "The mark {text} is not on the board.",
   notSaved: "This game is not being saved.",
   attribute: "Wuziqi cannot use {attribute}. {reason}",
   oneOf: "It must be one of: {values}.",

@@ -25,7 +25,6 @@ export const play = {
   "not-allowed": "Passing is allowed only in Renju.",
   "not-your-turn": "It is not your turn yet.",
   nothingToUndo: "There is no move to take back.",
-  engineFailed: "The computer player could not run. Your game is kept. ({reason})",
   engineLoading: "Downloading the computer player… {kilobytes} KB",
   "engine-stalled": "The download of the computer player has stalled. Your game is kept.",
   "engine-unreachable": "The computer player could not be downloaded. Your game is kept.",

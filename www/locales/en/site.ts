@@ -13,6 +13,7 @@ export const site = {
   inProgress: "Games in progress",
   play: "Play",
   ladder: "Ladder",
+  lesson: "Lesson",
   sections: "Sections",
   "back-study": "Back to the analysis",
   "back-review": "Back to the review",

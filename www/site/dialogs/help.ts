@@ -30,7 +30,11 @@ export function openHelp(host: Host) {
     siteText(lang, "help"),
     ...lessons,
     h("p", { class: "note" }, t(lang, "helpKeys")),
-    h("p", { class: "note" }, h("a", { href: "examples.html" }, t(lang, "embedExamples"))),
+    h(
+      "p",
+      { class: "note" },
+      h("a", { href: `examples.html?lang=${lang}` }, t(lang, "embedExamples")),
+    ),
     h("div", { class: "foot actions" }, firstSteps),
   );
 }

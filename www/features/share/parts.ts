@@ -1,0 +1,2 @@
+export { openShare } from "./dialog";
+export { lessonScreen } from "./screen";
