@@ -6,6 +6,7 @@ import { runJob } from "./engine/public-engine";
 import { codedError } from "./lib/errors";
 import type * as board from "./static/board";
 import type * as api from "./static/core";
+import { Held, HeldGames } from "./wasm/held-games";
 import { initOnce, needInit } from "./wasm/package";
 import { only, PublicGame, SAVE_OF } from "./wasm/public-game";
 
@@ -14,34 +15,38 @@ export const init: typeof api.init = initOnce(start, fullUrl);
 /** For `analyse` and `solve`, where no limit is given. */
 const DEFAULT_MS = 1000;
 
-const games = new WeakMap<object, wasm.Game>();
-/** The games that came from records. */
-const fromRecords = new WeakSet<object>();
+type Warnings = ReturnType<api.Game["warnings"]>;
 
-/** This module's game for a public one, which may come from `wuziqi/board`. */
-function inner(game: unknown): wasm.Game {
-  const save = (game as Partial<PublicGame> | undefined)?.[SAVE_OF];
-  const found = games.get(game as object) ?? (save && wasm.Game.load(save.call(game)));
-  if (!found) throw codedError("bad-game", "The first argument must be a Game.");
-  return found;
+const games = new HeldGames(wasm.Game.load);
+const holds = new WeakMap<object, Held<wasm.Game>>();
+/** The games that came from records, and what was wrong with those. */
+const fromRecords = new WeakMap<object, Warnings>();
+
+function inner(game: Game): wasm.Game {
+  return games.use(holds.get(game) as Held<wasm.Game>);
 }
 
 export class Game extends PublicGame implements api.Game {
   constructor(options?: api.GameOptions) {
     needInit();
-    // Only `read` can get hold of one of the module's own games.
-    const game = options instanceof wasm.Game ? options : new wasm.Game(options);
-    super(game);
-    games.set(this, game);
+    // Only `read` can get hold of a `Held`.
+    const held = options instanceof Held ? options : games.hold(() => new wasm.Game(options));
+    super(() => games.use(held));
+    holds.set(this, held);
   }
 
   static read(record: Uint8Array | ArrayBuffer | string, options?: api.ReadOptions): Game[] {
     needInit();
     const source = record instanceof ArrayBuffer ? new Uint8Array(record) : record;
     const hints = only(options, "width", "height", "k", "rule", "encoding");
-    return wasm.Game.read(source, hints).map((read) => {
-      const game = Reflect.construct(Game, [read]);
-      fromRecords.add(game);
+    const read = games.holdAll(() => wasm.Game.read(source, hints), source?.length);
+    return read.map((held) => {
+      const game: Game = Reflect.construct(Game, [held]);
+      const warnings = inner(game).report()?.warnings ?? [];
+      fromRecords.set(
+        game,
+        warnings.map(({ code, message }) => ({ code, message })),
+      );
       return game;
     });
   }
@@ -58,22 +63,26 @@ export class Game extends PublicGame implements api.Game {
     return second;
   }
 
-  warnings() {
-    const warnings = inner(this).report()?.warnings ?? [];
-    return warnings.map((warning) => only(warning, "code", "message"));
+  warnings(): Warnings {
+    return structuredClone(fromRecords.get(this) ?? []);
   }
 
   write(format: "renlib"): Uint8Array;
   write(format: api.TextFormat): string;
   write(format: api.TextFormat | "renlib") {
     if (format === "renlib") return inner(this).writeLibrary();
+    if (format === "svg") return inner(this).svg({});
     return inner(this).write(format);
   }
 }
 
 /** A copy of a public game for one call of the engine, since the caller may play on meanwhile. */
 function copyOf(game: unknown): wasm.Game {
-  return games.get(game as object)?.copy() ?? inner(game);
+  if (holds.has(game as object)) return inner(game as Game).copy();
+  // It may come from `wuziqi/board`.
+  const save = (game as Partial<PublicGame> | undefined)?.[SAVE_OF];
+  if (!save) throw codedError("bad-game", "The first argument must be a Game.");
+  return wasm.Game.load(save.call(game));
 }
 
 /** The limits among these options, with a time if there are none. */

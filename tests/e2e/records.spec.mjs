@@ -1,6 +1,8 @@
 // Reading and writing records through dist/core.js, and what another program makes of our SGF.
+import { execFileSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
 import sgf from "@sabaki/sgf";
-import { assert, inNode } from "./harness/index.mjs";
+import { assert, dist, inNode } from "./harness/index.mjs";
 
 async function read(record, options) {
   const { Game, init } = await import("../../dist/core.js");
@@ -57,4 +59,47 @@ inNode("a record that stops at a Swap2 choice takes a click", async () => {
   const game = await read("(;WZO[swap2];B[hh];W[ig];B[jf])");
   assert.equal(game.click(0, 0), "played");
   assert.equal(game.write("moves"), "h8 i9 j10 a15");
+});
+
+inNode("a position is written as SVG, with its marks", async () => {
+  const svg = (await read("(;SZ[9]AB[cc]LB[dd:<A>])")).write("svg");
+  assert.match(svg, /^<svg .*&lt;A/s);
+});
+
+/** Runs a function on `wuziqi/core`, in a process whose modules may have this much memory. */
+function withMemory(megabytes, run) {
+  const script = `const core = await import("${pathToFileURL(`${dist}/core.js`)}");
+    await core.init();
+    console.log(JSON.stringify((${run})(core)));`;
+  const flags = [`--wasm-max-mem-pages=${megabytes * 16}`, "--input-type=module"];
+  return JSON.parse(execFileSync(process.execPath, [...flags, "--eval", script]));
+}
+
+inNode("a loop that frees nothing fits in memory, and its first game is still whole", () => {
+  const after = withMemory(400, ({ Game }) => {
+    const [first] = Game.read("(;B[hh];W[ig](;B[aa])(;B[bb];W[bb]))");
+    first.undo();
+    first.click(1, 1);
+    first.undo();
+    const large = `(;C[${"x".repeat(2_000_000)}])`;
+    for (let count = 0; count < 300; count++) Game.read(large);
+    for (let count = 0; count < 400_000; count++) new Game();
+    first.redo();
+    return [first.write("moves"), first.warnings()[0].code];
+  });
+  assert.deepEqual(after, ["h8 i9 b14", "bad-move"]);
+});
+
+inNode("a record that memory cannot hold gives a coded error, and costs nothing", () => {
+  const after = withMemory(80, ({ Game }) => {
+    const codes = ["(;B[hh]C[a])".repeat(150_000), " ".repeat(50e6)].map((record) => {
+      try {
+        return Game.read(record).length;
+      } catch (error) {
+        return error.code;
+      }
+    });
+    return [...codes, Game.read("(;B[hh])".repeat(1000)).length];
+  });
+  assert.deepEqual(after, ["out-of-memory", "out-of-memory", 1000]);
 });

@@ -52,7 +52,7 @@ export async function stopping(rig) {
 
 /** The worker's WebAssembly memory and JavaScript heap, in MB.
  * @param {import("./rig.mjs").Page} page */
-async function workerMemory(page) {
+export async function workerMemory(page) {
   const client = page.workers()[0]?.client;
   if (!client) throw new Error("The page has no worker.");
   const { result } = await client.send("Runtime.evaluate", {

@@ -29,18 +29,9 @@ async function tableOfImports() {
 async function onePart(name) {
   const [lang, part] = name.split(".");
   const { EARLY_AREAS } = await evaluate("locales/parts.ts");
-  const english = await evaluate("locales/en.ts");
-  const messages = await evaluate(`locales/${lang}.ts`);
-  const areas = Object.keys(english)
-    .filter((area) => (EARLY_AREAS[area] ?? "more") === part)
-    .map((area) => {
-      const keys = Object.keys(english[area]);
-      return [
-        area,
-        Object.fromEntries(keys.map((key) => [key, messages[area]?.[key] ?? english[area][key]])),
-      ];
-    });
-  return `export default ${JSON.stringify(Object.fromEntries(areas))};`;
+  const areas = Object.entries(await evaluate(`locales/${lang}.ts`));
+  const wanted = areas.filter(([area]) => (EARLY_AREAS[area] ?? "more") === part);
+  return `export default ${JSON.stringify(Object.fromEntries(wanted))};`;
 }
 
 /** @type {esbuild.Plugin} */

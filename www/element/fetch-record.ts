@@ -11,3 +11,10 @@ async function download(url: URL): Promise<Uint8Array> {
   if (!response.ok) throw codedError("bad-src", `HTTP ${response.status}`);
   return readAtMost(response);
 }
+
+export function fetchRecord(url: URL): Promise<Uint8Array> {
+  const { href } = url;
+  const bytes = downloads.get(href) ?? download(url).finally(() => downloads.delete(href));
+  downloads.set(href, bytes);
+  return bytes;
+}

@@ -297,8 +297,8 @@ export const dialogs = {
   you: "You play",
   goesFirst: "{side} (first)",
   goesSecond: "{side} (second)",
-  opens: "The opening",
-  picks: "After the opening",
+  opens: "The first stones",
+  picks: "The reply to them",
   width: "Width",
   height: "Height",
   k: "In a row",
@@ -742,7 +742,7 @@ export const games = {
   inARow: "{k} in a row",
   search: "Search by player, rule or date",
   games: "{count} {count|game|games}",
-  matching: "{count} of {total} games",
+  matching: "{count} of {total} {total|game|games}",
   showMore: "Show more",
   skipped:
     "{count} {count|game is|games are} damaged or from a newer Wuziqi, and could not be exported.",
@@ -839,7 +839,7 @@ export const games = {
   unreadableGames: "Unreadable: {number}",
   unkept: "Not stored: {number}",
   partsRestored: "Puzzle progress, your record and the settings are restored too.",
-  "not-a-backup": "This file is no backup of Wuziqi. To open a game record, choose Open a file.",
+  "not-a-backup": "This file is not a Wuziqi backup. To open a game record, choose Open a file.",
   "newer-backup": "This backup was made by a newer Wuziqi. Reload while online, then try again.",
   "newer-library": "My games was last used by a newer Wuziqi. Reload while online to open it.",
 
@@ -866,6 +866,7 @@ export const records = {
   "too-many-values":
     "This record has more than {limit} comments, marks and set-up stones, which is the limit.",
   "too-many-games": "This file has more than {limit} games, which is the limit.",
+  "out-of-memory": "There is not enough memory to open this. Close other tabs, and try again.",
   "unknown-format":
     "No game was found in this. It starts “{value}”, and is not a move list, a diagram or a record in a known format.",
   binary: "No game was found in this file. It may be a picture or a document.",
@@ -1254,7 +1255,7 @@ export const explorer = {
   knownMove: "a move of the library",
   transposingMove: "leads into the library by another order",
   byAnotherOrder: "By another order",
-  lineEnds: "The library's lines end here.",
+  lineEnds: "The library’s lines end here.",
   notInLibrary: "The library does not have this position.",
   otherOrders: "This position stands at {count} other {count|place|places} in the tree.",
   goThere: "Go there",
@@ -1272,7 +1273,7 @@ export const explorer = {
 
   mergeGames: "Merge games",
   mergeAbout:
-    "Adds the games' moves, comments and marks to the tree on the board, each turned to follow its lines. Undo takes it all back.",
+    "Adds the games’ moves, comments and marks to the tree on the board, each turned to follow its lines. Undo takes it all back.",
   mergeFrom: "From",
   mergeDepth: "How far",
   firstMoves: "The first {count} {count|move|moves}",

@@ -31,7 +31,7 @@ export class Game extends BoardGame {
   write(format: "renlib"): Uint8Array;
 }
 
-export type TextFormat = "sgf" | "sgf-renlib" | "psq" | "moves" | "diagram";
+export type TextFormat = "sgf" | "sgf-renlib" | "psq" | "moves" | "diagram" | "svg";
 
 export interface ReadOptions extends GameOptions {
   /** The text's encoding as a WHATWG label, such as "big5". By default it is declared or guessed. */

@@ -16,60 +16,60 @@ export function only<T, Key extends keyof NonNullable<T>>(source: T, ...keys: Ke
 }
 
 export class PublicGame implements api.Game {
-  readonly #game: Inner;
+  readonly #game: () => Inner;
 
-  constructor(game: Inner) {
+  constructor(game: () => Inner) {
     this.#game = game;
   }
 
   get width() {
-    return this.#game.width;
+    return this.#game().width;
   }
 
   get height() {
-    return this.#game.height;
+    return this.#game().height;
   }
 
   click(x: number, y: number): api.ClickResult | api.OpeningRefusal {
-    const result = this.#game.click(x, y);
+    const result = this.#game().click(x, y);
     // Only a pass or a choice is ever "not-allowed".
     return result as Exclude<typeof result, "not-allowed">;
   }
 
   undo() {
-    return this.#game.undo();
+    return this.#game().undo();
   }
 
   redo() {
-    return this.#game.redo();
+    return this.#game().redo();
   }
 
   reset() {
-    this.#game.reset();
+    this.#game().reset();
   }
 
   cells() {
-    return this.#game.cells();
+    return this.#game().cells();
   }
 
   status() {
-    return this.#game.status();
+    return this.#game().status();
   }
 
   forbidden() {
-    return this.#game.forbidden();
+    return this.#game().forbidden();
   }
 
   opening() {
-    const opening = this.#game.opening();
+    const opening = this.#game().opening();
     return opening ? only(opening, "step", "by", "black", "options") : null;
   }
 
   choose(choice: api.Choice) {
-    return this.#game.choose(choice) === "played" ? "played" : "not-allowed";
+    return this.#game().choose(choice) === "played" ? "played" : "not-allowed";
   }
 
   [SAVE_OF]() {
-    return this.#game.save();
+    return this.#game().save();
   }
 }

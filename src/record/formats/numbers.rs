@@ -53,7 +53,7 @@ pub(super) fn detect(text: &str) -> bool {
     let count: usize = start().filter_map(pairs).map(|pairs| pairs.len()).sum();
     let has_pairs =
         count > usize::from(!text.contains([',', '，'])) && !start().any(list::is_moves);
-    has_pairs || sav_header(text).is_some_and(|[.., count]| count == 0)
+    has_pairs || sav_header(text).is_some_and(|[.., count]| count <= 1)
 }
 
 pub(super) fn open(text: String, hints: Hints) -> Result<Box<dyn Source>, ReadError> {

@@ -13,6 +13,9 @@ use crate::record::formats::{
 use crate::rules::Rule;
 use crate::wasm::js::{self, Options};
 
+/// More memory than one slice of reading takes.
+const SLICE_BYTES: usize = 16 << 20;
+
 /// Any value at all, which is checked here.
 #[derive(Tsify)]
 #[tsify(type = "string | ArrayBuffer | ArrayBufferView")]
@@ -42,6 +45,7 @@ pub struct ReadOptions {
 }
 
 #[derive(Serialize, Tsify)]
+#[tsify(type = "Warning & { message: string }")]
 pub struct WordedWarning {
     message: String,
     #[serde(flatten)]
@@ -95,6 +99,7 @@ pub enum FaultDetail {
     BadRuleset,
     DamagedLink,
     NewerLink,
+    OutOfMemory,
     BadFormat,
     Setup,
     Pass,
@@ -117,12 +122,14 @@ impl Reading {
         let record: JsValue = record.into();
         // Lengths are checked first, so that a huge input is never copied in.
         let reading = match record.dyn_ref::<JsString>() {
-            Some(text) => formats::check_length(text.length() as usize)
-                .and_then(|()| formats::Reading::of_text(text.into(), hints)),
+            Some(text) => {
+                check_input(text.length() as usize)?;
+                formats::Reading::of_text(text.into(), hints)
+            }
             None => {
                 let bytes = bytes(&record)?;
-                formats::check_length(bytes.length() as usize)
-                    .and_then(|()| formats::Reading::of_bytes(bytes.to_vec(), hints))
+                check_input(bytes.length() as usize)?;
+                formats::Reading::of_bytes(bytes.to_vec(), hints)
             }
         };
         reading.map(Self).map_err(read_error)
@@ -141,6 +148,7 @@ impl Reading {
 
     /// Works for some milliseconds, and hands out the games that this completed.
     pub fn step(&mut self) -> Result<Vec<Game>, JsValue> {
+        check_room(SLICE_BYTES)?;
         Ok(self.0.step().map_err(read_error)?.into_iter().map(Game::of_record).collect())
     }
 }
@@ -214,6 +222,23 @@ impl Game {
     fn of_record(Record { game, report }: Record) -> Self {
         Self { inner: game, report: Some(report) }
     }
+}
+
+/// An input is copied in, and may be copied again as it is decoded.
+fn check_input(length: usize) -> Result<(), JsValue> {
+    formats::check_length(length).map_err(read_error)?;
+    check_room(2 * length + SLICE_BYTES)
+}
+
+/// Asking first turns a trap, which would leak all that had been read, into an error.
+fn check_room(bytes: usize) -> Result<(), JsValue> {
+    let mut room = Vec::<u8>::new();
+    let reserved = room.try_reserve_exact(bytes);
+    std::hint::black_box(room);
+    reserved.map_err(|_| {
+        let fault = fault("out-of-memory", FaultDetail::OutOfMemory);
+        js::thrown(&fault, "there is not enough memory left to read this record")
+    })
 }
 
 fn hints(options: &JsValue) -> Result<Hints, JsValue> {

@@ -14,7 +14,6 @@ impl Game {
     }
 
     /// Opens what `save` wrote. Throws `damaged-save` or `newer-save`.
-    #[cfg(any(feature = "page", feature = "engine"))]
     pub fn load(text: &js_sys::JsString) -> Result<Self, JsValue> {
         let game = save::load(&text.as_string().unwrap_or_default());
         game.map(Self::from).map_err(super::GameFault::of_save)

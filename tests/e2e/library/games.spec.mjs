@@ -41,7 +41,7 @@ inBrowsers("My games lists, corrects, backs up and restores", async ({ openSite,
   await tab.sees("Last backup:", "dialog");
   await tab.press("Close", "dialog");
   assert.match(await restore(tab, file), /added: 0 \| Already there: 3 \| Unreadable: 0/);
-  assert.match(await restore(tab, "h8"), /no backup of Wuziqi/);
+  assert.match(await restore(tab, "h8"), /not a Wuziqi backup/);
 
   const other = await openSite({ profile: await newProfile() });
   assert.match(await restore(other, file), /is restored\. \| Games added: 3 \| Already there: 0/);

@@ -38,9 +38,10 @@ pub(super) fn is_moves(line: &str) -> bool {
 
 /// Whether a text is moves with nothing between them.
 pub(super) fn is_run(text: &str) -> bool {
-    !text.is_empty()
+    let line = Line::new(text, Style::Joined);
+    !line.tokens.is_empty()
         && text.chars().all(char::is_alphanumeric)
-        && Line::new(text, Style::Joined).kinds().all(Kind::is_move)
+        && line.kinds().all(Kind::is_move)
 }
 
 /// Each word of a run of points, with the point that it names if it does.
