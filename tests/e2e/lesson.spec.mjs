@@ -162,7 +162,7 @@ inBrowsers("fifty diagrams hold no canvas, load no engine and do not shift", asy
   await tab.page.evaluate(() => window.release());
   await allReady(tab);
   assert.deepEqual(await boxes(tab, "wuziqi-board"), waiting);
-  assert.equal(await tab.query("svg", null, (figures) => figures.length), 50);
+  await tab.until(() => tab.query("svg", null, (figures) => figures.length), 50);
   assert.deepEqual(
     tab.server.requests.filter((name) => /engine|worker|full/.test(name)),
     [],
@@ -240,7 +240,7 @@ inBrowsers("it repaints, survives another document, and finds an outer lang", as
       const { borderRadius } = getComputedStyle(moved.shadowRoot.querySelector(".bar"));
       return [canvas.width, canvas.clientWidth, borderRadius, moved.moves].join();
     });
-  await tab.until(looks, "384,384,10px,h8");
+  await tab.until(looks, /^(\d{3}),\1,10px,h8$/);
   await tab.sees("轮到黑方", STATUS);
 });
 

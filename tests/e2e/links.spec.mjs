@@ -22,8 +22,8 @@ function catchOutput() {
 async function shared(tab) {
   await tab.menu("Share");
   const read = () => tab.query("textarea", null, (boxes) => boxes.map((box) => box.value));
-  const [link, code] = await tab.until(read, (values) => values.length > 0);
-  return { hash: new URL(link).hash, code };
+  const [link] = await tab.until(read, (values) => values.length > 0);
+  return new URL(link).hash;
 }
 
 async function send(tab) {
@@ -84,7 +84,7 @@ inBrowsers("no link destroys the game in progress, and a bad one opens nothing",
   const tab = await bench.openSite();
   await tab.newGame({ opponent: "human" });
   await tab.click("h8 i9 j10");
-  const { hash } = await shared(tab);
+  const hash = await shared(tab);
   await tab.press("Close");
   await tab.newGame();
   await tab.click("a1");
@@ -175,7 +175,7 @@ inBrowsers("old and rewritten links are pointed out, among several games", async
 
   await ann.newGame({ preset: "renju" });
   await ann.menu("Games in progress");
-  assert.match(await ann.text(".saved"), /your move[\s\S]*Renju[\s\S]*waiting[\s\S]*3 moves/);
+  assert.match(await ann.text(".saved"), /your move[\s\S]*Renju[\s\S]*their move[\s\S]*3 moves/);
   await ann.checkAccessibility();
 });
 
@@ -232,7 +232,7 @@ inBrowsers("a rematch carries an unsent result, and outlasts an old link", async
   await ann.reload();
   assert.equal(await ann.moves(), "c3");
 
-  await follow(bo, (await shared(ann)).hash);
+  await follow(bo, await shared(ann));
   await bo.status(/^Your move/);
   assert.deepEqual([await bo.moves(), await score(bo)], ["c3", "0 1"]);
 });

@@ -57,7 +57,7 @@ inBrowsers(
     await arrival;
     await offline.ready();
     await offline.address("");
-    assert.match(offline.page.url(), /examples\.html$/);
+    assert.match(offline.page.url(), /examples\.html\?lang=en$/);
   },
 );
 

@@ -1,5 +1,5 @@
 // The games that an element's attributes and record describe, with their marks and crop.
-import { codeOf } from "../lib/errors";
+import { codedError, codeOf, messageOf } from "../lib/errors";
 import type { Lang } from "../lib/i18n";
 import { embedText, lessonText as t } from "../locales/text";
 import { type Attributes, Game, type GameOptions, type PuzzleGoal } from "../wasm/lesson";
@@ -115,7 +115,8 @@ export async function readRecord(element: Element, mode: Settings["mode"]): Prom
   } catch (error) {
     const { explainRecord } = await import("../ui/record-errors");
     const code = codeOf(error) ?? "bad-src";
-    throw new AttributeError(src && "src", code, (lang) => explainRecord(lang, error));
+    const fault = codeOf(error) ? error : codedError(code, messageOf(error));
+    throw new AttributeError(src && "src", code, (lang) => explainRecord(lang, fault));
   }
   const chosen = choose(element, all, mode);
   for (const { game } of all.filter((each) => chosen !== all && each !== chosen[0])) game.free();

@@ -886,6 +886,7 @@ export const records = {
   "no-storage": "My games cannot be reached: the browser’s storage is blocked or full. ({message})",
   gone: "This game is no longer open. Look for it in My games.",
   "worker-failed": "The study tools could not run. Your games are kept. ({message})",
+  "bad-src": "The file could not be fetched. Check its address. ({message})",
 };
 
 export const warnings = {

@@ -892,6 +892,8 @@ export const records: typeof en.records = {
   "too-many-values":
     "Este registro supera el límite de {limit} comentarios, marcas y piedras iniciales.",
   "too-many-games": "Este archivo supera el límite de {limit} partidas.",
+  "out-of-memory":
+    "No hay memoria suficiente para abrirlo. Cierra otras pestañas y vuelve a intentarlo.",
   "unknown-format":
     "No se encontró ninguna partida. Empieza por «{value}» y no es una lista de jugadas, un diagrama ni un registro de formato conocido.",
   binary: "No se encontró ninguna partida en este archivo. Quizá sea una imagen o un documento.",
@@ -914,6 +916,7 @@ export const records: typeof en.records = {
   gone: "Esta partida ya no está abierta. Búscala en Mis partidas.",
   "worker-failed":
     "No se pudieron ejecutar las herramientas de estudio. Tus partidas se conservan. ({message})",
+  "bad-src": "No se pudo obtener el archivo. Comprueba su dirección. ({message})",
 };
 
 export const warnings: typeof en.warnings = {

@@ -854,6 +854,7 @@ export const records: typeof en.records = {
   "too-many-nodes": "この棋譜は上限の{limit}手を超えています。",
   "too-many-values": "この棋譜のコメント・マーク・置き石が上限の{limit}個を超えています。",
   "too-many-games": "このファイルは上限の{limit}局を超えています。",
+  "out-of-memory": "メモリが足りず、開けません。ほかのタブを閉じて、もう一度お試しください。",
   "unknown-format":
     "棋譜が見つかりません。「{value}」で始まるこの内容は、手順、図、対応形式の棋譜のどれでもありません。",
   binary: "このファイルに棋譜は見つかりません。画像や文書かもしれません。",
@@ -874,6 +875,7 @@ export const records: typeof en.records = {
     "マイ棋譜を開けません。ブラウザーの保存領域が使えないか、いっぱいです。（{message}）",
   gone: "この棋譜はもう開かれていません。マイ棋譜から探してください。",
   "worker-failed": "研究ツールを実行できませんでした。棋譜は残っています。（{message}）",
+  "bad-src": "ファイルを取得できませんでした。アドレスを確認してください。（{message}）",
 };
 
 export const warnings: typeof en.warnings = {

@@ -843,6 +843,7 @@ export const records: typeof en.records = {
   "too-many-nodes": "기보가 한도인 {limit}수를 넘어요.",
   "too-many-values": "기보의 해설, 표시, 배치 돌이 한도인 {limit}개를 넘어요.",
   "too-many-games": "파일의 기보가 한도인 {limit}개를 넘어요.",
+  "out-of-memory": "메모리가 부족해 열 수 없습니다. 다른 탭을 닫고 다시 시도하세요.",
   "unknown-format":
     "기보를 찾지 못했어요. 첫 부분이 “{value}”인데, 수순도 그림도 지원하는 기보 형식도 아니에요.",
   binary: "이 파일에서 기보를 찾지 못했어요. 이미지나 문서일 수 있어요.",
@@ -860,6 +861,7 @@ export const records: typeof en.records = {
   "no-storage": "내 기보를 열 수 없어요. 브라우저 저장소가 차단됐거나 가득 찼어요. ({message})",
   gone: "이 기보는 이제 열려 있지 않아요. 내 기보에서 찾아보세요.",
   "worker-failed": "연구 도구를 실행하지 못했어요. 기보는 그대로 남아 있어요. ({message})",
+  "bad-src": "파일을 가져오지 못했습니다. 주소를 확인하세요. ({message})",
 };
 
 export const warnings: typeof en.warnings = {

@@ -862,6 +862,7 @@ export const records: typeof en.records = {
   "too-many-nodes": "Biên bản này vượt giới hạn {limit} nước.",
   "too-many-values": "Biên bản này vượt giới hạn {limit} bình luận, dấu và quân xếp sẵn.",
   "too-many-games": "Tệp này vượt giới hạn {limit} ván.",
+  "out-of-memory": "Không đủ bộ nhớ để mở. Hãy đóng các thẻ khác rồi thử lại.",
   "unknown-format":
     "Không tìm thấy ván nào. Nội dung bắt đầu bằng “{value}”, không phải danh sách nước đi, hình cờ hay biên bản có định dạng đã biết.",
   binary: "Không tìm thấy ván nào trong tệp này. Có thể đây là ảnh hoặc tài liệu.",
@@ -880,6 +881,7 @@ export const records: typeof en.records = {
   "no-storage": "Không mở được Ván của tôi: bộ nhớ trình duyệt bị chặn hoặc đã đầy. ({message})",
   gone: "Ván này không còn mở. Hãy tìm trong Ván của tôi.",
   "worker-failed": "Không chạy được công cụ phân tích. Các ván vẫn được giữ. ({message})",
+  "bad-src": "Không tải được tệp. Hãy kiểm tra địa chỉ. ({message})",
 };
 
 export const warnings: typeof en.warnings = {

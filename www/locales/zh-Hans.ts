@@ -833,6 +833,7 @@ export const records: typeof en.records = {
   "too-many-nodes": "棋谱超过了 {limit} 手的上限。",
   "too-many-values": "棋谱中的注释、标记和摆子超过了 {limit} 个的上限。",
   "too-many-games": "文件超过了 {limit} 局的上限。",
+  "out-of-memory": "内存不足，无法打开。请关闭其他标签页后重试。",
   "unknown-format": "没有找到对局。内容以“{value}”开头，不是着法列表、棋图或已知格式的棋谱。",
   binary: "这个文件里没有找到对局，它可能是图片或文档。",
   archive: "这是压缩包，请先解压，再打开里面的文件。",
@@ -849,6 +850,7 @@ export const records: typeof en.records = {
   "no-storage": "无法使用“我的棋谱”：浏览器存储被禁用或已满。（{message}）",
   gone: "这局棋已经关闭，请到“我的棋谱”中查找。",
   "worker-failed": "研究工具无法运行，棋谱已保留。（{message}）",
+  "bad-src": "无法获取文件，请检查地址。（{message}）",
 };
 
 export const warnings: typeof en.warnings = {

@@ -833,6 +833,7 @@ export const records: typeof en.records = {
   "too-many-nodes": "棋譜超過了 {limit} 手的上限。",
   "too-many-values": "棋譜中的註解、標記和擺子超過了 {limit} 個的上限。",
   "too-many-games": "檔案超過了 {limit} 局的上限。",
+  "out-of-memory": "記憶體不足，無法開啟。請關閉其他分頁後再試。",
   "unknown-format": "沒有找到對局。內容以「{value}」開頭，不是著法列表、棋圖或已知格式的棋譜。",
   binary: "這個檔案裡沒有找到對局，它可能是圖片或文件。",
   archive: "這是壓縮檔，請先解壓縮，再開啟裡面的檔案。",
@@ -849,6 +850,7 @@ export const records: typeof en.records = {
   "no-storage": "無法使用「我的棋譜」：瀏覽器儲存空間被停用或已滿。（{message}）",
   gone: "這局棋已經關閉，請到「我的棋譜」中尋找。",
   "worker-failed": "研究工具無法執行，棋譜已保留。（{message}）",
+  "bad-src": "無法取得檔案，請檢查網址。（{message}）",
 };
 
 export const warnings: typeof en.warnings = {

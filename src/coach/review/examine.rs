@@ -100,8 +100,8 @@ impl Examination<'_> {
             && turns.get(next + 1).is_some_and(|turn| turn.win.is_some());
         // To pass over a five or an open four is worth knowing of, however well the game went.
         let was_plain = turns[self.index].win.as_ref().is_some_and(|win| win.moves <= ROW_MOVES);
-        let won_anyway = !found.proven
-            && !(was_plain && no_forcing_win)
+        let is_certain = found.proven || (was_plain && no_forcing_win);
+        let won_anyway = !is_certain
             && self.timeline.stays_above(next, turns[self.index].position.turn(), STILL_WINNING);
         (!was_beaten && !won_anyway).then_some(found.proven)
     }

@@ -6,7 +6,6 @@ use wasm_bindgen::JsValue;
 
 #[cfg(feature = "page")]
 use crate::record::moves::BadMove;
-#[cfg(any(feature = "page", feature = "engine"))]
 use crate::record::save::LoadError;
 use crate::rules::{Opening, Rule};
 use crate::wasm::js;
@@ -66,7 +65,6 @@ impl GameFault {
         js::thrown(self, message)
     }
 
-    #[cfg(any(feature = "page", feature = "engine"))]
     pub fn of_save(error: LoadError) -> JsValue {
         match error {
             LoadError::TooLarge => Self::TooLarge.thrown("the game is larger than 128 MB"),

@@ -63,6 +63,13 @@ class Bench {
     return tab;
   };
 
+  /** Writes a screenshot of each tab that is still open. */
+  async photograph(name) {
+    for (const [index, tab] of this.tabs.entries()) {
+      if (!tab.page.isClosed()) await tab.screenshot(`${name}-${index}`).catch(console.warn);
+    }
+  }
+
   /** Opens the site, served from a sub-folder, and waits until a move can be played. */
   openSite = async ({ hash = "", server, ...options } = {}) => {
     this.server ??= server ?? (await this.serve());
@@ -84,6 +91,9 @@ export function inBrowsers(name, body) {
             bench.tabs.flatMap((tab) => tab.errors),
             [],
           );
+        } catch (error) {
+          await bench.photograph(`failed-${name.replace(/\W+/g, "-").slice(0, 40)}`);
+          throw error;
         } finally {
           for (const cleanUp of bench.cleanUps.reverse()) await cleanUp();
         }

@@ -9,6 +9,11 @@ async function oldMenu(tab, item) {
   await tab.press(item);
 }
 
+async function oldPlay(tab) {
+  const leave = ([back]) => !back || Boolean(back.click());
+  await tab.until(() => tab.query("header .back", "html", leave));
+}
+
 async function oldNewGame(tab) {
   await tab.press("New game");
   await tab.fill({ opponent: "human" });
@@ -46,7 +51,7 @@ inBrowsers(
     await oldOpen(old, gameOf("Ann"));
     await writeComment(old, "old note");
     await oldList(old, 1);
-    await oldMenu(old, "Play");
+    await oldPlay(old);
     await oldNewGame(old);
     await old.click(WIN);
     await oldNewGame(old);
@@ -70,7 +75,7 @@ inBrowsers(
     await old.press("Ann – Bo");
     await writeComment(old, " later");
     await oldList(old, 2);
-    await oldMenu(old, "Play");
+    await oldPlay(old);
     await old.click("a1");
     await oldNewGame(old);
     server.folder = await firstRelease();

@@ -102,7 +102,7 @@ fn read(text: &str, style: Style, hints: Hints) -> Next {
     let mut game = lines.split_off(first_line);
     let before: Vec<_> = game[0].tokens.drain(..first_token).collect();
     let label = &game[0].text[..before.last().map_or(0, |token| token.span.end)];
-    lines.extend((!label.is_empty()).then(|| Line { text: label, tokens: before }));
+    lines.extend((!label.is_empty()).then_some(Line { text: label, tokens: before }));
 
     let mut titles = Vec::new();
     for line in &lines {
