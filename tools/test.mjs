@@ -1,6 +1,7 @@
 // npm test: the Rust tests natively and in Firefox, then the built site in both browsers.
 import { needBrowser } from "./lib/browsers.mjs";
 import { build } from "./lib/build.mjs";
+import { firstRelease } from "./lib/first-release.mjs";
 import { main, run, say } from "./lib/process.mjs";
 import { needWasmPack } from "./lib/toolchain.mjs";
 
@@ -16,6 +17,7 @@ await main(async () => {
   await run("wasm-pack", ["test", "--headless", "--firefox"], options);
   say("TypeScript unit tests");
   await run(process.execPath, ["tools/unit.mjs"], options);
+  await firstRelease();
   say("End-to-end tests");
   await run(process.execPath, ["tools/e2e.mjs"], options);
 });

@@ -46,7 +46,7 @@ async function follow(tab, hash) {
   await tab.until(() => tab.page.evaluate(() => location.hash), "");
 }
 
-inBrowsers("Share gives a link, embed code and a picture of the game", async (bench) => {
+inBrowsers("Share gives a link and a picture of the game", async (bench) => {
   const tab = await bench.openSite({ before: catchOutput });
   await tab.newGame({
     opponent: "human",
@@ -57,27 +57,21 @@ inBrowsers("Share gives a link, embed code and a picture of the game", async (be
     rule: "standard",
   });
   await tab.click("a1 g6 d3");
-  const { hash, code } = await shared(tab);
+  const hash = await shared(tab);
   await tab.press("Save as PNG");
   await tab.until(() => tab.page.evaluate(() => window.saved?.type), "image/png");
   const picture = await tab.page.evaluate(async () => {
     const image = await createImageBitmap(window.saved);
     const ctx = new OffscreenCanvas(image.width, image.height).getContext("2d");
     ctx.drawImage(image, 0, 0);
-    const red = (x, y) => ctx.getImageData(x * image.width, y * image.height, 1, 1).data[0];
-    return { width: image.width, a1: red(0.12, 0.88), g6: red(0.92, 0.1) };
+    const red = (x, y) => ctx.getImageData(x, y, 1, 1).data[0];
+    return { width: image.width, a1: red(160, 800), g6: red(960, 126) };
   });
-  assert.ok(picture.width === 1200 && picture.a1 < 80 && picture.g6 > 220, JSON.stringify(picture));
+  assert.ok(picture.width === 1080 && picture.a1 < 80 && picture.g6 > 220, JSON.stringify(picture));
 
   const reader = await bench.openSite({ hash, profile: await bench.newProfile() });
   assert.equal(await reader.moves(), "a1 g6 d3");
   await reader.sees("7×6 · Standard · 4 in a row");
-
-  bench.server.files["article.html"] = `<!doctype html><html lang="en">${code}`;
-  const article = await bench.open(`${bench.server.url}article.html`);
-  await article.ready();
-  assert.equal(await article.moves(), "a1 g6 d3");
-  assert.equal(await article.describe("g6"), "g6, white");
 });
 
 inBrowsers("no link destroys the game in progress, and a bad one opens nothing", async (bench) => {

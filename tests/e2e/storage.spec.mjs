@@ -111,7 +111,7 @@ inBrowsers("what version 1 stored and sent still opens", async (bench) => {
   assert.equal(await tab.moves(), "h8 i9 j8 i8");
   await tab.press("New game");
   await tab.sees("Black may not make a double three");
-  await tab.sees("By link: waiting for your friend");
+  await tab.sees("With a friend: their move", "dialog");
 
   const friend = await openSite({ hash: frozen.friendAnswer });
   await friend.status("Your move, Black");

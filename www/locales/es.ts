@@ -76,8 +76,7 @@ export const play: typeof en.play = {
   chooseColour: "Elige color. Después juegan {side}.",
   chooseWithOffers:
     "Elige color. Las negras propondrán {count} {count|quinta jugada|quintas jugadas}.",
-  chooseOrAdd:
-    "Elige color, o añade dos piedras y deja que elija tu rival. Después juegan las blancas.",
+  chooseOrAdd: "Elige color, o añade dos piedras y elegirá tu rival. Siguen las blancas.",
   chooseOrOffer: "Elige color, o quédate con negras y propón diez quintas jugadas.",
   declareOffers: "Di cuántas quintas jugadas deben proponer las negras.",
   offerMoves:
@@ -99,7 +98,7 @@ export const play: typeof en.play = {
   "ask-take-back": "Pedir deshacer",
   accept: "Aceptar",
   decline: "Rechazar",
-  take: "Elegir {side}",
+  take: "{side}",
   "choose-add-two": "Añadir dos",
   undo: "Deshacer",
   redo: "Rehacer",
@@ -506,7 +505,7 @@ export const coach: typeof en.coach = {
 export const help: typeof en.help = {
   marks: "Marcar treses abiertos y cuatros",
   warnings: "Avisar antes de una jugada perdedora",
-  auto: "En los dos niveles más bajos",
+  auto: "En niveles bajos",
   on: "Siempre",
   off: "Nunca",
   key: "En el tablero, la tecla T lee las amenazas.",
@@ -542,7 +541,7 @@ export const puzzles: typeof en.puzzles = {
   noSuchPuzzle: "No hay ningún problema en esa dirección.",
   theme: "Tema",
   rule: "Regla",
-  allThemes: "Todos los temas",
+  allThemes: "Cualquier tema",
   bothRules: "Ambas reglas",
   recurs: "En {games} de {count} {count|partida revisada|partidas revisadas} recientemente",
   practise: "Practicar",

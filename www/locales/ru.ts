@@ -76,8 +76,7 @@ export const play: typeof en.play = {
   chooseColour: "Выберите цвет. Следующими ходят {side}.",
   chooseWithOffers:
     "Выберите цвет. Чёрные предложат {count} {count|альтернативу|альтернативы|альтернатив} пятого хода.",
-  chooseOrAdd:
-    "Выберите цвет или добавьте два камня и передайте выбор сопернику. Дальше ход белых.",
+  chooseOrAdd: "Выберите цвет или добавьте два камня, и выберет соперник. Ход белых.",
   chooseOrOffer: "Выберите цвет или оставьте чёрные и предложите десять альтернатив пятого хода.",
   declareOffers: "Объявите, сколько альтернатив пятого хода предложат чёрные.",
   offerMoves:
@@ -99,7 +98,7 @@ export const play: typeof en.play = {
   "ask-take-back": "Попросить ход назад",
   accept: "Принять",
   decline: "Отклонить",
-  take: "Взять {side}",
+  take: "{side}",
   "choose-add-two": "Ещё два",
   undo: "Назад",
   redo: "Вперёд",
@@ -410,7 +409,7 @@ export const ladder: typeof en.ladder = {
   beat: "Уровень «{level}» пройден за {count} {count|ход|хода|ходов}.",
   beatHelped: "Уровень «{level}» пройден за {count} {count|ход|хода|ходов}, с помощью.",
   keepsWinning: "Уровень «{level}» побеждает раз за разом.",
-  tryLevel: "Попробовать: {level}",
+  tryLevel: "Дальше: {level}",
   seeLadder: "К лестнице",
   play: "Играть",
   playLevel: "Играть: {level}",

@@ -184,7 +184,8 @@ export class Site implements Shell {
     if (this.features.some((feature) => feature.shareMatch?.(this))) return;
     const { match, view } = this;
     const result = resultText(match, view.options) || undefined;
-    this.openShare({ ...describeMatch(match, view.options), link: match.session.link(), result });
+    const link = match.session.link() ?? match.game.link();
+    this.openShare({ ...describeMatch(match, view.options), link, result });
   }
 
   notify(text: string, action?: NoticeAction) {

@@ -18,7 +18,7 @@ export const dist = path.join(root, "dist");
 export const PHONE = { width: 390, height: 844, hasTouch: true };
 export const DESKTOP = { width: 1280, height: 800 };
 
-const BROWSERS = process.env.E2E_BROWSER ? [process.env.E2E_BROWSER] : ["chromium", "firefox"];
+const { E2E_BROWSER: BROWSER = "chromium", E2E_IN_NODE: IN_NODE = "yes" } = process.env;
 const GREP = new RegExp(process.env.E2E_GREP ?? "");
 const running = new Map();
 export const registered = [];
@@ -66,7 +66,9 @@ class Bench {
   /** Writes a screenshot of each tab that is still open. */
   async photograph(name) {
     for (const [index, tab] of this.tabs.entries()) {
-      if (!tab.page.isClosed()) await tab.screenshot(`${name}-${index}`).catch(console.warn);
+      if (tab.page.isClosed()) continue;
+      await tab.page.bringToFront();
+      await tab.screenshot(`${name}-${index}`).catch(console.warn);
     }
   }
 
@@ -79,30 +81,28 @@ class Bench {
   };
 }
 
-/** Runs a test once in each browser. An uncaught error in any of its pages fails it. */
+/** A test for each browser's run. An uncaught error in any of its pages fails it. */
 export function inBrowsers(name, body) {
-  for (const browserName of GREP.test(name) ? BROWSERS : []) {
-    registered.push(() =>
-      it(`${name} (${browserName})`, { timeout: 600_000 }, async () => {
-        const bench = new Bench(browserName);
-        try {
-          await body(bench);
-          assert.deepEqual(
-            bench.tabs.flatMap((tab) => tab.errors),
-            [],
-          );
-        } catch (error) {
-          await bench.photograph(`failed-${name.replace(/\W+/g, "-").slice(0, 40)}`);
-          throw error;
-        } finally {
-          for (const cleanUp of bench.cleanUps.reverse()) await cleanUp();
-        }
-      }),
-    );
-  }
+  if (!GREP.test(name)) return;
+  const run = async () => {
+    const bench = new Bench(BROWSER);
+    try {
+      await body(bench);
+      assert.deepEqual(
+        bench.tabs.flatMap((tab) => tab.errors),
+        [],
+      );
+    } catch (error) {
+      await bench.photograph(`failed-${BROWSER}-${name.replace(/\W+/g, "-").slice(0, 40)}`);
+      throw error;
+    } finally {
+      for (const cleanUp of bench.cleanUps.reverse()) await cleanUp();
+    }
+  };
+  registered.push(() => it(`${name} (${BROWSER})`, { timeout: 600_000 }, run));
 }
 
-/** A test that needs no browser. */
+/** A test that needs no browser. It is part of the first browser's run. */
 export function inNode(name, body) {
-  if (GREP.test(name)) registered.push(() => it(name, { timeout: 1_800_000 }, body));
+  if (IN_NODE && GREP.test(name)) registered.push(() => it(name, { timeout: 1_800_000 }, body));
 }

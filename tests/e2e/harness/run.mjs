@@ -8,7 +8,8 @@ for (const spec of specs) {
   await import(`../${spec}`);
   bodies.set(spec, registered.splice(0));
 }
-if ([...bodies.values()].flat().length === 0) throw new Error("No test was selected.");
+const isEmpty = [...bodies.values()].flat().length === 0;
+if (isEmpty && process.env.E2E_IN_NODE) throw new Error("No test was selected.");
 
 describe("end to end", () => {
   after(closeBrowsers);

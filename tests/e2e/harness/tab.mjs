@@ -87,6 +87,10 @@ export class Tab {
   }
 
   async reload() {
+    // A dialog that has just closed goes back a step, which would cancel the reload.
+    const isSettled = () =>
+      Boolean(document.querySelector("dialog[open]")) || !history.state?.dialog;
+    await this.until(() => this.page.evaluate(isSettled));
     await this.page.reload();
     await this.ready();
   }

@@ -25,6 +25,8 @@ export class Channel {
   private isSubscribed = false;
   /** Since when the relay has owed an answer. */
   private asked?: number;
+  /** What has been published since then. The relay sends it back, which shows that it arrived. */
+  private readonly echoes = new Set<string>();
   private readonly envelope: Envelope;
   private readonly prefix: string;
   private readonly timer = setInterval(() => this.tick(), POLL_MS);
@@ -96,14 +98,17 @@ export class Channel {
 
   private publish(topic: RelayTopic, text: string, options: { qos: 0 | 1; retain: boolean }) {
     this.asked ??= Date.now();
+    const sealed = this.envelope.seal(topic, text);
+    this.echoes.add(sealed.join());
     // The type says Buffer, and any bytes will do.
-    this.client?.publish(this.prefix + topic, this.envelope.seal(topic, text) as Buffer, options);
+    this.client?.publish(this.prefix + topic, sealed as Buffer, options);
   }
 
   private receive(name: string, payload: Uint8Array) {
     const topic = TOPICS.find((each) => name === this.prefix + each);
     if (!topic || !this.client) return;
-    if (this.isSubscribed) this.asked = undefined;
+    const isAnswer = this.echoes.size === 0 || this.echoes.has(payload.join());
+    if (this.isSubscribed && isAnswer) this.stopAsking();
     this.hasFailed = false;
     const said = this.table.receive(this.envelope.open(topic, payload), Date.now());
     this.flush();
@@ -114,9 +119,14 @@ export class Channel {
     if (!this.client) return;
     this.hasFailed = true;
     this.isSubscribed = false;
-    this.asked = undefined;
+    this.stopAsking();
     this.table.disconnected();
     this.flush();
+  }
+
+  private stopAsking() {
+    this.asked = undefined;
+    this.echoes.clear();
   }
 
   private tick() {

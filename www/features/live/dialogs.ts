@@ -20,6 +20,7 @@ function whileOpen(dialog: HTMLDialogElement, game: LiveGame, follow: () => void
   const listener = () => dialog.open && follow();
   game.listeners.add(listener);
   dialog.addEventListener("close", () => game.listeners.delete(listener));
+  game.closed.addEventListener("abort", () => dialog.close());
   follow();
 }
 

@@ -22,6 +22,8 @@ adoptStyles(css);
 
 /** The one on the board, and any that is on its way there, by series. */
 const games = new Map<string, LiveGame>();
+/** The link whose game is being waited for. A reload and the address may both bring it. */
+let awaitedLink: string | undefined;
 let hasOpenedLink = false;
 
 function open(host: PlayHost, secrets: Secrets, fresh?: Table): LiveGame {
@@ -63,6 +65,7 @@ function secretsFor(linked: Secrets): Secrets {
 }
 
 export function join(host: PlayHost, fragment: string) {
+  if (fragment === awaitedLink) return;
   hasOpenedLink = true;
   writeText(JOINING, null);
   let linked: Secrets;
@@ -72,11 +75,17 @@ export function join(host: PlayHost, fragment: string) {
     host.warn(explain(host.lang, error));
     return;
   }
-  const game = open(host, secretsFor(linked));
+  const secrets = secretsFor(linked);
+  // Opening it a second time would free the seat for a moment, and another tab would take it.
+  const known = games.get(seriesOf(secrets));
+  const game = known?.secrets.invitation === secrets.invitation ? known : open(host, secrets);
+  if (game.view.isElsewhere) game.takeSeat();
   if (game.view.stage === "inviting") host.notify(t(host.lang, "ownInvitation"));
   if (game.match) return;
   writeText(JOINING, fragment);
+  awaitedLink = fragment;
   const ended = () => {
+    if (awaitedLink === fragment) awaitedLink = undefined;
     if (readText(JOINING) === fragment) writeText(JOINING, null);
     if (!game.match) close(game);
   };

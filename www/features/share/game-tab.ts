@@ -51,18 +51,17 @@ export async function gameTab(root: HTMLElement, host: Host, request: ShareReque
   const byline = t(lang, "byline", { black: `${black}`, white: `${white}`, count });
   const picture = card(board, headline, byline);
   const url = addressOf(link);
-  const png = pngOf(picture);
-  const save = () => png.then((blob) => download("wuziqi.png", blob));
-  const sheet = h("div", { class: "share-stack" });
-  const linkField = copyField(lang, t(lang, "link"), url, 2);
-  const side = [sheet, linkField, localNote(lang), button(t(lang, "savePng"), save)];
+  // The sheet opens only straight from a tap, so its picture must be ready before.
+  const file = new File([await pngOf(picture)], "wuziqi.png", { type: "image/png" });
+  const side = [
+    ...(sheetButton(lang, { text: `${headline} · ${byline}`, url }, file) ?? []),
+    copyField(lang, t(lang, "link"), url, 2),
+    localNote(lang),
+    button(t(lang, "savePng"), () => download(file.name, file)),
+  ];
   fill(
     root,
     h("div", { class: "share-card" }, picture),
     h("div", { class: "share-stack" }, ...side),
   );
-
-  // The sheet opens only straight from a tap, so its picture must be ready before.
-  const file = new File([await png], "wuziqi.png", { type: "image/png" });
-  fill(sheet, ...(sheetButton(lang, { text: `${headline} · ${byline}`, url }, file) ?? []));
 }
