@@ -35,14 +35,25 @@ pub(super) fn decode(
 
 /// The lines that are not all ASCII.
 fn sample(bytes: &[u8]) -> Vec<u8> {
-    let pieces = bytes.split_inclusive(|byte| matches!(byte, b'\n' | 0 | b';'));
-    pieces.filter(|piece| !piece.is_ascii()).flatten().copied().take(SAMPLE).collect()
+    lines(bytes).filter(|line| !line.is_ascii()).flatten().copied().take(SAMPLE).collect()
+}
+
+fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    bytes.split_inclusive(|byte| matches!(byte, b'\n' | 0 | b';'))
+}
+
+/// Old editors cut comments in the middle of a two-byte character, and for one such line the
+/// detector would rule out Chinese. So a few of them are left out.
+fn without_cut_lines(sample: Vec<u8>) -> Vec<u8> {
+    let is_whole = |line: &&[u8]| !GBK.decode_without_bom_handling(line).1;
+    let whole: Vec<u8> = lines(&sample).filter(is_whole).flatten().copied().collect();
+    if 10 * whole.len() >= 9 * sample.len() { whole } else { sample }
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    let sample = sample(bytes);
+    let sample = without_cut_lines(sample(bytes));
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, sample.len() < SAMPLE);
+    detector.feed(&sample, bytes.len() < SAMPLE);
     let guess = detector.guess(None, Utf8Detection::Deny);
     // It takes a Chinese name for Korean, Arabic or much else, but seldom for one of these.
     if [BIG5, SHIFT_JIS, WINDOWS_1251].contains(&guess) || !is_few_pairs(&sample) {

@@ -7,6 +7,14 @@ const PATIENCE_MS = Number(process.env.E2E_PATIENCE_MS ?? 60_000);
 /** A little more than the page takes for a double tap. */
 export const DOUBLE_TAP_MS = 470;
 const DOUBLE_TAP_PX = 32;
+/** Firefox reports as errors what it could not load or reach. None comes from the page's scripts. */
+const FIREFOX_NOTICES = [
+  "Content-Security-Policy:",
+  "Loading Worker from",
+  "Failed to load ‘",
+  "The connection to ws:",
+  "Firefox can’t establish a connection",
+];
 const SECTIONS = ["Play", "Puzzles", "Study", "My games"];
 const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
@@ -33,9 +41,7 @@ export class Tab {
     this.page = page;
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", ({ message }) => {
-      // Firefox reports here what it refused to load, which is no error of the page's scripts.
-      if (!/^Content-Security-Policy:|^Loading Worker from/.test(message))
-        this.errors.push(message);
+      if (!FIREFOX_NOTICES.some((start) => message.startsWith(start))) this.errors.push(message);
     });
   }
 

@@ -86,3 +86,13 @@ fn a_chosen_encoding_outranks_the_guess_and_the_declaration() {
     }
     assert_eq!(read(encode("gbk", "(;C[黑棋取胜])")).report.guessed_encoding, Some("GBK"));
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn one_comment_that_is_cut_in_a_character_garbles_no_other() {
+    for (label, text) in [("gbk", "黑棋连续冲四，可以取胜"), ("big5", "白棋必須先擋住這個活三")]
+    {
+        let whole = encode(label, &format!(";C[{text}]\n")).repeat(20);
+        let record = read([&b"(;SZ[15]GC[\xF6 \xD6 ]"[..], &whole, b")"].concat());
+        assert!(formats::write_sgf(&record.game).contains(text), "{label}");
+    }
+}

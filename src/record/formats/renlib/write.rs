@@ -46,7 +46,9 @@ pub fn write(game: &Game) -> Result<Vec<u8>, WriteError> {
         }
         if !comment.is_empty() {
             // RenLib shows the first line as a title, and the rest in a box.
-            let (title, body) = comment.split_once('\n').unwrap_or((comment, ""));
+            // Its own SGF keeps the mark between the two, which here is a line's end like any other.
+            let comment = comment.replace(END_OF_TITLE, "\n");
+            let (title, body) = comment.split_once('\n').unwrap_or((&comment, ""));
             let body = body.replace('\n', "\r\n");
             let end = if body.is_empty() { None } else { Some(END_OF_TITLE) };
             push_string(
