@@ -2,6 +2,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { inflateSync } from "node:zlib";
 import * as full from "../../pkg/full/wuziqi.js";
 import { assert, dist, inBrowsers, inNode, root } from "./harness/index.mjs";
 
@@ -43,6 +44,14 @@ const output = (tab) => tab.until(() => tab.query("textarea", null, ([box]) => b
 async function saved(tab, button, type) {
   await tab.press(button);
   await tab.until(() => tab.page.evaluate(() => window.saved?.type), type);
+}
+
+/** Firefox packs a PDF's pages into compressed streams of objects. */
+function pageCount(bytes) {
+  const pdf = Buffer.from(bytes).toString("latin1");
+  const packed = [...pdf.matchAll(/\/ObjStm.*?stream\r?\n(.*?)endstream/gs)];
+  const unpacked = packed.map(([, stream]) => inflateSync(Buffer.from(stream, "latin1")));
+  return [pdf, ...unpacked].join("\n").match(/\/Type\s*\/Page\b/g).length;
 }
 
 /** The package's own server, as `npx wuziqi` starts it. */
@@ -169,8 +178,7 @@ inBrowsers("her set is ordered, sent as homework, and printed six to a page", as
     ".printout-preview",
   );
   for (const format of ["A4", "Letter"]) {
-    const pdf = Buffer.from(await tab.page.pdf({ format })).toString("latin1");
-    assert.equal(pdf.match(/\/Type\s*\/Page\b/g).length, 4, format);
+    assert.equal(pageCount(await tab.page.pdf({ format })), 4, format);
   }
 
   const pupil = await bench.open(link, { profile: await bench.newProfile() });

@@ -167,7 +167,7 @@ export class Tab {
 
   /** The browser's Back button. */
   back() {
-    return this.page.evaluate(() => history.back());
+    return this.page.evaluate(() => void setTimeout(() => history.back()));
   }
 
   /** Waits for the address's fragment. */
