@@ -147,6 +147,7 @@ export class BoardView {
 
   private release() {
     this.painted = undefined;
+    this.probe.classList.remove("painted");
     this.back.width = this.front.width = 0;
   }
 
@@ -210,6 +211,7 @@ export class BoardView {
       this.back.height = this.front.height = layout.height;
       paintBoard(back, layout, scene, settings, palette);
       this.painted = { key, sprites: makeSprites(layout.cell, look, palette) };
+      this.probe.classList.add("painted");
     }
     front.clearRect(0, 0, layout.width, layout.height);
     const { sprites } = this.painted;
