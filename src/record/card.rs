@@ -75,6 +75,25 @@ pub fn fingerprint(game: &Game) -> String {
     hash.name()
 }
 
+/// Whether a game has all the steps and set-up stones of another, whatever it adds to them.
+pub fn includes(game: &Game, other: &Game) -> bool {
+    let (ours, theirs) = (game.tree(), other.tree());
+    let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
+    while let Some((our, their)) = pairs.pop() {
+        if ours.notes(our).setup != theirs.notes(their).setup {
+            return false;
+        }
+        // A record may have the same move twice under one node, so each is matched only once.
+        let mut unmatched: Vec<_> = ours.children(our).collect();
+        for child in theirs.children(their) {
+            let is_same = |&id: &NodeId| ours.step(id) == theirs.step(child);
+            let Some(place) = unmatched.iter().position(is_same) else { return false };
+            pairs.push((unmatched.remove(place), child));
+        }
+    }
+    true
+}
+
 fn outline(game: &Game) -> String {
     let tree = game.tree();
     let mut hash = Fnv::of_board(game);
@@ -191,6 +210,14 @@ mod tests {
     fn an_annotated_game_has_the_bare_one_as_its_outline() {
         let annotated = read("(;PB[Ann];B[hh]C[good](;W[ii])(;W[gg]))");
         assert_eq!(Card::of(&annotated).outline, fingerprint(&read("(;PB[Ann];B[hh];W[ii])")));
+    }
+
+    #[test]
+    fn a_game_includes_another_until_a_move_or_a_stone_of_it_is_gone() {
+        let file = read("(;AB[aa];W[hh](;B[ii])(;B[gg]))");
+        assert!(includes(&read("(;AB[aa];W[hh]C[x](;B[gg];W[ff])(;B[ii])(;B[jj]))"), &file));
+        assert!(!includes(&read("(;AB[aa];W[hh](;B[ii])(;B[jj]))"), &file));
+        assert!(!includes(&read("(;AB[ab];W[hh](;B[ii])(;B[gg]))"), &file));
     }
 
     #[test]

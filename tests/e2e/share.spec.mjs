@@ -9,7 +9,7 @@ import { assert, dist, inBrowsers, inNode, root } from "./harness/index.mjs";
 const CLI = path.join(root, "tools/cli.mjs");
 const STATUS = "[role=status]";
 const LESSON = `(;SZ[9]GN[Fours]PB[<i>Black</i>]AB[be][ce]AW[cd][df]VW[aa:hh];B[de];W[ec]C[Make an open four.]TR[de]
-  (;B[ee]C[RIGHT <\\/script><b>Both</b> ends.];W[ae];B[fe])(;B[ae]C[The edge.];W[ee]))`;
+  (;B[ee]C[RIGHT <\\/script><b>Both</b> ends.];W[ae];B[fe])(;B[ae]C[The edge.](;W[ee])(;W[aa]C[Nested.])))`;
 
 /** Runs in the page: a headless browser has no share sheet, download shelf or printer to look into. */
 function catchOutput() {
@@ -150,7 +150,7 @@ inBrowsers("pictures come as PNG, SVG and GIF, and the game prints", async (benc
   await tab.fill({ tab: "print" });
   await tab.press("Print the game…");
   await tab.sees(
-    /Fours.*<i>Black<\/i>.*5\.\sf5.*<b>Both<\/b> ends.*Instead: 3\.\sa5 The edge/s,
+    /Fours.*<i>Black<\/i>.*5\.\sf5.*<b>Both<\/b> ends.*Instead: 3\.\sa5 The edge\. 4\.\se5 \(4\.\sa9 Nested/s,
     ".sheet",
   );
   await tab.press("Print", "dialog.printing");

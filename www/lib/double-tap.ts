@@ -21,7 +21,9 @@ export interface Tap {
 export function isSlip(first: Tap, second: Tap): boolean {
   const isSoon = second.time - first.time < DOUBLE_TAP_MS;
   const isNear = Math.hypot(second.x - first.x, second.y - first.y) < DOUBLE_TAP_PX;
-  const isSpent = Boolean(first.spent) && first.target === second.target;
+  // A button may have been drawn anew, under the same name.
+  const isSame = first.target === second.target || typeof first.control === "string";
+  const isSpent = Boolean(first.spent) && isSame;
   return isSoon && isNear && (isSpent || first.control !== second.control);
 }
 

@@ -134,5 +134,5 @@ export async function discard(site: LibraryHost, played: Played) {
 }
 
 export function bringBack(site: LibraryHost, ids: string[]): Promise<void> {
-  return connect(site)("bringBack", ids);
+  return linkOf(site).bringBack(ids);
 }

@@ -83,6 +83,13 @@ export class Link {
     }
   }
 
+  /** Takes games out of the bin. An unfinished one goes back on the desk, to be played on. */
+  async bringBack(ids: string[]) {
+    for (const played of await this.ask("bringBack", ids)) {
+      if (!this.desk.read(played.id)) this.desk.put(played);
+    }
+  }
+
   /** Hands the worker what closed tabs, or a worker that failed, have left in the journal. */
   recover(): Promise<void> {
     const done = this.recovering.then(async () => {

@@ -12,7 +12,7 @@ export function openGame(host: LibraryHost, source: { id?: string; save?: string
   return linkOf(host).open(source);
 }
 
-/** Puts a game in My games, unless it is there, and gives its id. */
+/** Puts a new game in My games, and gives its id. */
 export function keepGame(host: LibraryHost, save: string): Promise<string> {
   return connect(host)("keep", save);
 }

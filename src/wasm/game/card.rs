@@ -18,6 +18,11 @@ impl Game {
     pub fn fingerprint(&self) -> String {
         card::fingerprint(&self.inner)
     }
+
+    /// Whether it has all the moves and set-up stones of another.
+    pub fn includes(&self, other: &Game) -> bool {
+        card::includes(&self.inner, &other.inner)
+    }
 }
 
 #[wasm_bindgen]

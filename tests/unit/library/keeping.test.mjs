@@ -50,6 +50,26 @@ test("a bare game finds its copy with notes, and an export of that doubles nothi
   assert.equal((await tab.rows()).length, 1);
 });
 
+test("a file opens whole beside a copy that has lost its moves, and only once", async () => {
+  const tab = new Tab();
+  const [id] = (await tab.openFile(gameOf("Ann"))).ids;
+  const game = await tab.link.open({ id });
+  await game.browse({ kind: "way", way: "2" });
+  await game.edit({ kind: "remove" });
+  await tab.settle();
+  const [whole] = (await tab.openFile(gameOf("Ann"))).ids;
+  assert.match(await tab.sgfOf(whole), /B\[jj]/);
+  assert.doesNotMatch(await tab.sgfOf(id), /W\[ii]/);
+  assert.deepEqual((await tab.openFile(gameOf("Ann"))).ids, [whole]);
+});
+
+test("one position that is set up twice gives two games", async () => {
+  const tab = new Tab();
+  const save = FullGame.read("(;AB[aa])")[0].save();
+  assert.notEqual(await tab.ask("keep", save), await tab.ask("keep", save));
+  assert.equal((await tab.rows()).length, 2);
+});
+
 test("the same moves under two stated rules are two games", async () => {
   const file = "(;SZ[15]RU[renju];B[hh])(;SZ[15]RU[standard];B[hh])";
   assert.equal((await new Tab().openFile(file)).added, 2);

@@ -93,3 +93,19 @@ test("an assumed rule is shown as such until she confirms or changes it", async 
   const [row] = await tab.reload().rows({ search: "mei" });
   assert.deepEqual([row.rule, row.assumed], ["renju", []]);
 });
+
+test("an unfinished game comes back from the bin to be played on, and no other does", async () => {
+  const { tab, ids } = await filled();
+  tab.play({ x: 7, y: 7 });
+  const { played } = tab.place;
+  tab.newGame();
+  tab.desk.remove(played.id);
+  await tab.link.file([played]);
+  await tab.ask("bin", [played.id, ...ids]);
+  await tab.link.bringBack([played.id, ...ids]);
+  assert.deepEqual(tab.desk.read(played.id).rev, played.rev);
+  assert.deepEqual(
+    ids.filter((id) => tab.desk.read(id)),
+    [],
+  );
+});

@@ -61,8 +61,10 @@ export class ExplorerTab implements Tab {
   }
 
   show(position: Position, isOpen: boolean) {
-    const hasMoved = position.view.position !== this.position?.view.position;
-    if (hasMoved || !isOpen) this.drill.stop();
+    const before = this.position?.view;
+    const hasMoved = position.view.position !== before?.position;
+    const hasGrownOrShrunk = position.view.summary.nodes !== before?.summary.nodes;
+    if (hasMoved || hasGrownOrShrunk || !isOpen) this.drill.stop();
     this.position = position;
     this.isOpen = isOpen;
     if (isOpen && !this.stopListening) {

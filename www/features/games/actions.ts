@@ -1,6 +1,6 @@
 // What can be done to some games of My games, or to a collection.
 import { download, h } from "../../lib/dom";
-import { startCall } from "../../library/client";
+import { linkOf, startCall } from "../../library/client";
 import { counted } from "../../library/describe";
 import { openGame } from "../../library/open-game";
 import type { Collection } from "../../library/worker/types";
@@ -30,16 +30,16 @@ export function toBin(state: GamesState, ids: string[]) {
     await ask("bin", ids);
     const undo = {
       label: t(host.lang, "undo"),
-      run: () => act(state, () => ask("bringBack", ids)),
+      run: () => act(state, () => linkOf(host).bringBack(ids)),
     };
     host.notify(t(host.lang, "deleted", counted(host.lang, ids.length)), undo);
   });
 }
 
 export function bringBack(state: GamesState, ids: string[]) {
-  const { host, ask } = state;
+  const { host } = state;
   act(state, async () => {
-    await ask("bringBack", ids);
+    await linkOf(host).bringBack(ids);
     host.notify(t(host.lang, "broughtBack", counted(host.lang, ids.length)));
   });
 }

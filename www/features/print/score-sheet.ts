@@ -19,7 +19,7 @@ export interface Known {
 
 /** A library may have hundreds of ways on, each a whole game long. */
 const MOST_VARIATIONS = 8;
-const LONGEST_VARIATION = 20;
+const LONGEST_VARIATION = 40;
 
 /** "12. j7", for the move that led to the cursor. */
 function lastMoveName(lang: Lang, game: Game): string {
@@ -49,24 +49,34 @@ function facts(host: Host, game: Game, known: Known): HTMLElement {
   return h("dl", {}, ...filled.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]));
 }
 
+/** Moves and comments from one of the ways on, with the variations inside it in brackets. */
+function lineFrom(lang: Lang, game: Game, place: number, room: { moves: number }): string {
+  const line = game.copy();
+  const parts: string[] = [];
+  let fork: Game | undefined;
+  for (let goesOn = line.takeBranch(place); goesOn; goesOn = line.takeBranch(0)) {
+    if (room.moves-- <= 0) {
+      parts.push("…");
+      break;
+    }
+    parts.push(lastMoveName(lang, line), line.lesson().comment);
+    for (let other = 1; fork && other < fork.lesson().branches.length && room.moves >= 0; other++) {
+      parts.push(`(${lineFrom(lang, fork, other, room)})`);
+    }
+    fork?.free();
+    fork = line.lesson().branches.length > 1 ? line.copy() : undefined;
+  }
+  fork?.free();
+  line.free();
+  return parts.filter(Boolean).join(" ");
+}
+
 /** The ways on from the cursor other than `taken`, each with its comments. */
 function variations(lang: Lang, game: Game, taken: string): HTMLElement[] {
-  const { branches } = game.lesson();
-  const { step } = game.details();
-  const others = [...branches.keys()].flatMap((place) => {
-    const branch = game.copy();
-    const parts = [];
-    for (let goesOn = branch.takeBranch(place); goesOn; goesOn = branch.redo()) {
-      if (branch.details().step - step > LONGEST_VARIATION) {
-        parts.push("…");
-        break;
-      }
-      parts.push(lastMoveName(lang, branch), branch.lesson().comment);
-    }
-    branch.free();
-    return parts[0] === taken ? [] : [parts.filter(Boolean).join(" ")];
-  });
-  const shown = others.slice(0, MOST_VARIATIONS);
+  const lines = [...game.lesson().branches.keys()]
+    .map((place) => lineFrom(lang, game, place, { moves: LONGEST_VARIATION }))
+    .filter((line) => line !== taken && !line.startsWith(`${taken} `));
+  const shown = lines.length > MOST_VARIATIONS ? [...lines.slice(0, MOST_VARIATIONS), "…"] : lines;
   return shown.map((line) => h("p", { class: "variation" }, t(lang, "instead", { line })));
 }
 

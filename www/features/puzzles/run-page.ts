@@ -1,5 +1,6 @@
 // The three-minute run: its start, the race itself, and the score.
 import { fill, h, setText } from "../../lib/dom";
+import { spendTap } from "../../lib/double-tap";
 import { readPractice, recordRun } from "../../library/practice";
 import { readProgress, recordSolved } from "../../library/puzzle-progress";
 import { puzzlesText as t } from "../../locales/text";
@@ -101,6 +102,7 @@ class Race implements ScreenHandle {
   }
 
   private skip() {
+    spendTap();
     this.run.finish(false, Date.now());
     this.pose();
   }

@@ -1,5 +1,6 @@
 // A set of puzzles, in her order, as homework or as a worksheet.
 import { adoptStyles, fill, h } from "../../lib/dom";
+import { spendTap } from "../../lib/double-tap";
 import { shareText as t, withMessages } from "../../locales/text";
 import { ButtonRow } from "../../ui/buttons";
 import { openDialog } from "../../ui/dialog";
@@ -64,6 +65,7 @@ async function openSet(host: Host, source: Source): Promise<HTMLDialogElement> {
   const outputs = new Outputs(lang);
   const buttons = new ButtonRow();
   const editItems = (edit: (items: SetItem[]) => SetItem[]) => {
+    spendTap();
     source.edit((set) => ({ ...set, items: edit(set.items) }));
     render();
     list.focus({ preventScroll: true });

@@ -1,5 +1,6 @@
 // The study board's state, and all that can be done to it. It knows no DOM.
 import { startJob } from "../../engine/client";
+import { spendTap } from "../../lib/double-tap";
 import type { OpenGame } from "../../library/open-game";
 import type { PlayHost } from "../../play/host";
 import type { Remark } from "../../play/status";
@@ -89,6 +90,7 @@ export class Controller implements TabHost {
 
   /** Resolves with why the edit was refused, or what else it did. */
   edit(edit: Edit): Promise<Notice | undefined> {
+    if (edit.kind === "remove") spendTap();
     return this.show(this.game.edit(edit), edit.kind !== "comment");
   }
 

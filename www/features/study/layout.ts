@@ -82,10 +82,10 @@ export class Layout {
 
     const taken = state.tab?.takeOver?.();
     const asking = replacing && t(options.lang, "pickReplacement", { number: game.status().moves });
-    const text = remark?.text(options) || asking || taken?.status || statusText(position);
+    const text = taken?.status || remark?.text(options) || asking || statusText(position);
     setText(this.status, text);
     this.status.classList.toggle("long", text.length > LONG_STATUS);
-    this.status.classList.toggle("bad", remark?.tone === "bad");
+    this.status.classList.toggle("bad", !taken && remark?.tone === "bad");
     const choices = taken || replacing ? [] : (game.opening()?.options ?? []);
     this.choices.show([
       ...choices.map((choice) => ({

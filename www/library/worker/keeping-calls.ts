@@ -1,7 +1,7 @@
 // The calls by which a page opens, edits and keeps games.
 import { type Browse, Game } from "../../../pkg/full/wuziqi";
 import type { Played } from "../played";
-import type { Revision } from "../revision";
+import { type Revision, randomId } from "../revision";
 import { unkeptLines } from "./backup";
 import type { Incoming } from "./intake";
 import { type Library, type Source, versionOfRead } from "./library";
@@ -52,10 +52,12 @@ export const keepingCalls = (library: Library) => ({
 });
 
 export const writingCalls = (library: Library) => ({
-  /** Keeps a game at once, and answers with its id. */
+  /** Keeps a new game at once, even if another is like it, and answers with its id. */
   async keep(save: string): Promise<string> {
-    const { ids } = await library.keepRead([using(Game.load(save), versionOfRead)], { name: "" });
-    return ids[0] as string;
+    const { row, ...body } = using(Game.load(save), versionOfRead);
+    const id = `k${randomId()}`;
+    await library.intake.take(1, () => ({ ...body, row: { ...row, id }, by: "put" }));
+    return id;
   },
 
   /** Stores games of the desk. */

@@ -217,8 +217,9 @@ export class Library {
 
     const version = given();
     if (id && isNew) return { ...version, row: { ...version.row, id } };
-    const copy = await this.shelf.database.read((it) => findCopy(it, version.row)).catch(refused);
-    return (await latest(copy?.id ?? version.row.id)) ?? version;
+    const copy = await this.shelf.database.read((it) => findCopy(it, version)).catch(refused);
+    const place = (typeof copy === "object" ? copy.id : copy) ?? version.row.id;
+    return (await latest(place)) ?? { ...version, row: { ...version.row, id: place } };
   }
 
   private async rebased(version: Version): Promise<Version> {

@@ -1,12 +1,14 @@
 // The calls of My games.
+import { Session } from "../../../pkg/full/wuziqi";
 import { currentCall } from "../../lib/worker-server";
+import type { Played } from "../played";
 import { randomId } from "../revision";
 import { backUp, restore } from "./backup";
 import type { Places, Query } from "./catalogue";
 import type { Progress } from "./intake";
 import type { Library } from "./library";
 import type { Collection, Labels, Row } from "./types";
-import { gameOf, unlessRefused, using } from "./versions";
+import { gameOf, saveOf, unlessRefused, using } from "./versions";
 
 export interface Listing {
   /** How many games match. */
@@ -44,7 +46,23 @@ export const listCalls = (library: Library) => {
 
     move: (ids: string[], collection?: string) => relabel(ids, { collection, deleted: undefined }),
     bin: (ids: string[]) => relabel(ids, { deleted: Date.now() }),
-    bringBack: (ids: string[]) => relabel(ids, { deleted: undefined }),
+
+    /** Answers with those that were still being played. */
+    async bringBack(ids: string[]): Promise<Played[]> {
+      await relabel(ids, { deleted: undefined });
+      await library.version();
+      const wanted = new Set(ids);
+      const rows = library.gameRows().filter(({ id, result }) => wanted.has(id) && !result);
+      const unfinished: Played[] = [];
+      for await (const version of library.versions(rows)) {
+        const save = unlessRefused(() => saveOf(version));
+        const session = save && unlessRefused(() => Session.load(save));
+        if (!session || using(session, () => session.view().ending)) continue;
+        const { id, rev, added: started, updated, black, white } = version.row;
+        unfinished.push({ id, rev, save, started, updated, black, white });
+      }
+      return unfinished;
+    },
 
     /** Only what is in the bin can be erased. */
     async erase(ids: string[]) {

@@ -5,7 +5,7 @@ import { codeOf } from "../../lib/errors";
 import { copyId, covers, isRevision } from "../revision";
 import type { Database, Reading, Writing } from "./database";
 import type { Body, Labels, Row, Version } from "./types";
-import { gameOf, headingOf, rowOf, saveOf, using } from "./versions";
+import { gameOf, headingOf, rowOf, saveOf, unlessRefused, using } from "./versions";
 
 export const DAYS_IN_BIN = 30;
 export const DAY_MS = 86_400_000;
@@ -46,16 +46,31 @@ export async function readVersion(reading: Reading, id: string): Promise<Version
   return row && readBody(reading, soundRow(row));
 }
 
-/** The row of a game with this content, or of a copy of it that has notes. */
-export async function findCopy(reading: Reading, row: Row): Promise<Row | undefined> {
+/** Whether she has deleted or changed moves of a game, since it was the one that comes in. */
+async function hasLostMoves(reading: Reading, row: Row, incoming: Version): Promise<boolean> {
+  if (!isSound(row) || covers(incoming.row.rev, row.rev)) return false;
+  const there = await readBody(reading, row);
+  const compare = (edited: Game) => using(gameOf(incoming), (game) => !edited.includes(game));
+  return unlessRefused(() => using(gameOf(there), compare)) ?? false;
+}
+
+/** The row of a game with this content, or of a copy of it that has notes; or else a free id. */
+export async function findCopy(reading: Reading, version: Version): Promise<Row | string> {
+  const { row } = version;
   const rows = reading.objectStore("rows");
   const [print] = row.prints;
-  const [named, alike] = await Promise.all([
-    rows.get(row.id),
+  let id = row.id;
+  let [named, alike] = await Promise.all([
+    rows.get(id),
     print ? rows.index("prints").getAll(print) : [],
   ]);
+  for (let number = 2; named && (await hasLostMoves(reading, named, version)); number++) {
+    id = `${row.id}-${number}`;
+    named = await rows.get(id);
+  }
   const fits = ({ rule }: Row) => rule === row.rule || row.assumed?.includes("rule");
-  return named ?? alike.filter(fits).sort((a, b) => (a.deleted ?? 0) - (b.deleted ?? 0))[0];
+  const [first] = alike.filter(fits).sort((a, b) => (a.deleted ?? 0) - (b.deleted ?? 0));
+  return named ?? first ?? id;
 }
 
 function isDamaged(version: Version): boolean {
@@ -91,8 +106,9 @@ export class Change {
 
   /** For a game from a file, which is known by what it holds. */
   async putUnlessHeld(version: Version): Promise<Put> {
-    const there = await findCopy(this.writing, version.row);
-    return there ? this.meet(there, version) : this.add(version);
+    const found = await findCopy(this.writing, version);
+    if (typeof found !== "string") return this.meet(found, version);
+    return this.add({ ...version, row: { ...version.row, id: found } });
   }
 
   /** For a game from a backup, which is known by its id. */
