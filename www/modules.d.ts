@@ -10,6 +10,7 @@ declare module "wuziqi:assets" {
   export function slimUrl(): URL;
   export function liveUrl(): URL;
   export function lessonUrl(): URL;
+  export function attributesUrl(): URL;
   export function fullUrl(): URL;
   export function engineUrl(): URL;
   export function workerUrl(): URL;

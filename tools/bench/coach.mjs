@@ -13,7 +13,7 @@ export async function reviewing(rig) {
   const review = await page.locator("button::-p-text(Review)").waitHandle();
   const start = performance.now();
   await review.click();
-  await page.waitForSelector(".coach progress[hidden]");
+  await page.waitForSelector("#screen ::-p-text(key moment)");
   const value = (performance.now() - start) / 1000;
   return [{ name: "Reviewing a game of 63 moves", value, unit: "s", limit: 10 }];
 }

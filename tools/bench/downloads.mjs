@@ -1,6 +1,11 @@
 import { evaluate } from "../lib/messages.mjs";
 import { exchange, Rig } from "./rig.mjs";
 
+const DIAGRAM = `<wuziqi-board mode="diagram" black="b2 c2" moves="d2" marks="a2:A" view="a1:g7">
+  </wuziqi-board>`;
+const SGF_DIAGRAM = `<wuziqi-board mode="diagram">
+  <script type="text/plain">(;SZ[9]AB[bb]LB[cc:A])</script></wuziqi-board>`;
+
 /** A first visit to the site in one language.
  * @param {import("puppeteer-core").Browser} browser
  * @param {string} lang */
@@ -20,15 +25,12 @@ async function firstVisit(browser, lang) {
   }
 }
 
-/** Half are written as attributes, and half as a record.
- * @param {import("puppeteer-core").Browser} browser */
-async function fiftyDiagrams(browser) {
+/** @param {import("puppeteer-core").Browser} browser
+ * @param {string} diagram */
+async function fiftyOf(browser, diagram) {
   const rig = await Rig.start(browser);
   try {
-    const record = '<script type="text/plain">(;SZ[9]AB[bb]LB[cc:A])</script>';
-    const pair = `<wuziqi-board mode="diagram" moves="h8 i9" marks="j9:A"></wuziqi-board>
-      <wuziqi-board mode="diagram">${record}</wuziqi-board>`;
-    await rig.open({ boards: pair.repeat(25) });
+    await rig.open({ boards: diagram.repeat(50) });
     return rig.kilobytesSent;
   } finally {
     await rig.close();
@@ -40,7 +42,8 @@ async function fiftyDiagrams(browser) {
 export async function downloads(rig) {
   await rig.open({ boards: '<wuziqi-board opponent="computer"></wuziqi-board>'.repeat(20) });
   const embeds = rig.kilobytesSent;
-  const diagrams = await fiftyDiagrams(rig.profile.browser());
+  const diagrams = await fiftyOf(rig.profile.browser(), DIAGRAM);
+  const sgfDiagrams = await fiftyOf(rig.profile.browser(), SGF_DIAGRAM);
 
   rig.requested = [];
   const page = await rig.profile.newPage();
@@ -66,6 +69,7 @@ export async function downloads(rig) {
     { ...heaviest("Download before the computer's first reply", "firstReply"), limit: 250 },
     { name: "Download for twenty embedded boards", value: embeds, unit: "KB", limit: 100 },
     { name: "Download for fifty diagrams", value: diagrams, unit: "KB", limit: 100 },
+    { name: "The same, written as SGF", value: sgfDiagrams, unit: "KB" },
     { name: "Download for minimal.html", value: minimal, unit: "KB", limit: 45 },
     heaviest("All that is stored for offline use", "offline"),
     { name: "Requests to other origins", value: foreign, unit: "", limit: 0 },

@@ -43,11 +43,13 @@ async function watchClick(cell) {
  * @returns {Promise<Figure[]>} */
 export async function drawing(rig) {
   const page = await rig.open();
-  await page.click(".panel button:last-child");
-  await page.click("[name=opponent][value=human]");
-  await page.select("[name=preset]", "custom");
+  await page.locator(".tools button::-p-text(New game)").click();
+  for (const choice of ["[name=opponent][value=human]", "[name=preset][value=custom]"]) {
+    await page.locator(`label:has(${choice})`).click();
+  }
   for (const name of ["width", "height", "k"]) await page.locator(`[name=${name}]`).fill("26");
   await page.click("dialog .primary");
+  await page.waitForSelector("dialog", { hidden: true });
   const stones = await page.$eval("wuziqi-board", (board) => {
     // 37 shares no factor with 676, so this scatters the stones and repeats no point.
     for (let move = 0; move < 600; move++) {

@@ -14,7 +14,7 @@ import {
 const MOVES = 24;
 /** So each seat moves every five seconds. */
 const THINKING_MS = 2500;
-const JOIN_APART_MS = 20;
+const JOIN_AT_ONCE = 10;
 /** A move that takes longer than this is lost, and so are those that would have followed it. */
 const PATIENCE_MS = 120_000;
 const BOARD_SIDE = 15;
@@ -68,6 +68,11 @@ function seatPair(urls) {
   return [new Player(host, secrets, urls), new Player(guest, guests, urls)];
 }
 
+/** @param {Player} player */
+function untilSeated(player) {
+  return player.until(() => player.table.tableView(Date.now()).stage === "playing");
+}
+
 /** @param {[Player, Player]} pair
  * @param {(delay: number) => void} arrived */
 async function play([host, guest], arrived) {
@@ -100,14 +105,12 @@ export async function playGames(count, urls, interrupt) {
     if (delays.length === planned / 3) interrupt();
   };
   try {
-    for (let game = 0; game < count; game++) {
-      pairs.push(seatPair(urls));
-      await sleep(JOIN_APART_MS);
+    while (pairs.length < count) {
+      const joining = Math.min(JOIN_AT_ONCE, count - pairs.length);
+      pairs.push(...Array.from({ length: joining }, () => seatPair(urls)));
+      const seated = await Promise.all(pairs.slice(-joining).flat().map(untilSeated));
+      if (seated.includes(undefined)) throw new Error(`Of ${pairs.length} games one never began.`);
     }
-    const seated = pairs
-      .flat()
-      .map((player) => player.until(() => player.table.tableView(Date.now()).stage === "playing"));
-    if ((await Promise.all(seated)).includes(undefined)) throw new Error("A game never began.");
     await Promise.all(pairs.map((pair) => play(pair, arrived)));
     const differing = pairs.filter(([host, guest]) => host.moves !== guest.moves).length;
     return { planned, delays, differing };

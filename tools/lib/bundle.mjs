@@ -162,6 +162,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
     slimUrl: writeHashed("slim.wasm", read("pkg/slim/wuziqi_bg.wasm")),
     liveUrl: writeHashed("live.wasm", read("pkg/live/wuziqi_bg.wasm")),
     lessonUrl: writeHashed("lesson.wasm", read("pkg/lesson/wuziqi_bg.wasm")),
+    attributesUrl: writeHashed("attributes.wasm", read("pkg/attributes/wuziqi_bg.wasm")),
     fullUrl: writeHashed("full.wasm", read("pkg/full/wuziqi_bg.wasm")),
     engineUrl: writeHashed("engine.wasm", read("pkg/engine/wuziqi_bg.wasm")),
     workerUrl: writeHashed("worker.js", banner + (await bundleOne("www/engine-worker.ts"))),

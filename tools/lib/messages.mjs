@@ -30,7 +30,8 @@ async function onePart(name) {
   const [lang, part] = name.split(".");
   const { EARLY_AREAS } = await evaluate("locales/parts.ts");
   const areas = Object.entries(await evaluate(`locales/${lang}.ts`));
-  const wanted = areas.filter(([area]) => (EARLY_AREAS[area] ?? "more") === part);
+  const within = part === "site" ? ["board", "site"] : [part];
+  const wanted = areas.filter(([area]) => within.includes(EARLY_AREAS[area] ?? "more"));
   return `export default ${JSON.stringify(Object.fromEntries(wanted))};`;
 }
 

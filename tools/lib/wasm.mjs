@@ -13,11 +13,12 @@ const FOR_SPEED = {
   // The lowest kilobyte is the far end of the stack, so offsets can be folded into loads.
   opt: ["-O3", "--enable-simd", "--low-memory-unused"],
 };
+const RESHAPE = ["--flatten", "--rereloop", "-Oz"];
 const FOR_SIZE = {
   profile: "slim",
   // A little inlining folds away more than it adds.
   rustflags: "-C llvm-args=-inline-threshold=25",
-  opt: ["--flatten", "--rereloop", "-Oz", "-Oz", "--low-memory-unused"],
+  opt: ["-Oz", ...RESHAPE, ...RESHAPE, "-Oz", "--low-memory-unused", "--zero-filled-memory"],
 };
 const MODULES = {
   // `wuziqi/board`: the game alone.
@@ -25,7 +26,9 @@ const MODULES = {
   // What a page needs before the first move.
   slim: { ...FOR_SIZE, features: "session" },
   // Embedded diagrams, replays and puzzles.
-  lesson: { ...FOR_SIZE, features: "lesson" },
+  lesson: { ...FOR_SIZE, features: "sgf" },
+  // The same calls without the SGF reader, for a page whose boards have only attributes.
+  attributes: { ...FOR_SIZE, features: "lesson" },
   // Loaded only for a live game.
   live: { ...FOR_SIZE, features: "live" },
   // What the worker needs before the computer's first reply.
@@ -109,7 +112,7 @@ async function compile(name, out) {
   if (name === "quick") return;
   await needWasmOpt();
   const wasm = path.join(out, "wuziqi_bg.wasm");
-  const strip = ["--strip-debug", "--strip-producers"];
+  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   await run("wasm-opt", [wasm, ...opt, ...FEATURES, ...strip, "-o", wasm]);
 }
 

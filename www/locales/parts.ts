@@ -4,7 +4,8 @@ import type * as en from "./en";
 export type Messages = typeof en;
 export type Area = keyof Messages;
 
-/** The build cuts each language into these parts, so that a first move waits for few words. */
+/** The build cuts each language into these parts, so that a first move waits for few words.
+ * "site" has "board" in it, since one file compresses better than two. */
 export type Part = "board" | "site" | "more";
 
 /** The areas that any board needs, and those that the site needs to start. The rest are "more". */

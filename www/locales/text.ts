@@ -26,8 +26,10 @@ export async function loadMessages(lang: Lang, ...parts: Part[]): Promise<void> 
     const { default: areas } = await messageParts[lang][part]();
     loaded.set(lang, { ...loaded.get(lang), ...areas });
     fetched.add(`${lang}/${part}`);
+    if (part === "site") fetched.add(`${lang}/board`);
   };
-  await Promise.all(parts.map(load));
+  const needed = parts.includes("site") ? parts.filter((part) => part !== "board") : parts;
+  await Promise.all(needed.map(load));
 }
 
 /** Code that loads on demand, together with the words that it needs. */
