@@ -220,6 +220,9 @@ impl Table {
         }
         // A guest's farewell may date from before they took the seat.
         let is_guest = self.seating.guest == Some(beacon.device);
+        if !is_guest && beacon.side.is_none() && beacon.greeting == Greeting::Here {
+            self.serve_visitor(&beacon);
+        }
         let side = if is_guest { Side::Guest } else { beacon.side.filter(|&s| s == Side::Host)? };
         if !self.trusts(arrival.author) || self.side() == Some(side) {
             return None;
@@ -239,6 +242,16 @@ impl Table {
         heard.insert(0, beacon.stamp);
         heard.truncate(PHRASES_REMEMBERED);
         Some(Said { seat: self.replay.seat_of(side), phrase })
+    }
+
+    /// A cluster may fail to hand a kept log to someone who subscribes just as it is stored.
+    fn serve_visitor(&mut self, beacon: &Beacon) {
+        let Some(own) = self.side() else { return };
+        let theirs = (beacon.round, beacon.holds[own as usize]);
+        let is_behind = theirs < (self.round.number, self.holds()[own as usize]);
+        if is_behind || self.seating.guest.is_none() {
+            self.connection.kept = None;
+        }
     }
 
     /// Learns from how much of the game a player holds.

@@ -123,12 +123,20 @@ export class PlayScreen {
     const { match, lang, view } = this.site;
     const { game } = match;
     const names = (game.moves().match(/\S+/g) ?? []).map((move) => {
+      if (view.options.labels === "letters" && move !== "pass") return move;
       const typed = game.parseTyped(move);
       return typed.kind === "point" ? nameOf(typed, game, view.options) : "–";
     });
     this.moves.setAttribute("aria-label", t(lang, "moveList"));
     if (names.join("") === this.moves.textContent) return;
-    fill(this.moves, ...names.map((name) => h("li", {}, name)));
+    // Laying out a long list anew would take longer than a frame.
+    const items = [...this.moves.children];
+    const changed = items.findIndex((item, index) => item.textContent !== names[index]);
+    const kept = changed < 0 ? items.length : changed;
+    for (const item of items.slice(kept)) item.remove();
+    this.moves.append(
+      ...names.slice(kept).map((name, at) => h("li", { value: kept + at + 1 }, name)),
+    );
     this.moves.scrollTop = this.moves.scrollHeight;
   }
 

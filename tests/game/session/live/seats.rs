@@ -1,6 +1,6 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::game::{Game, Seat};
-use wuziqi::live::{Arrival, Author, Presence, RelayTopic, Stage};
+use wuziqi::live::{Arrival, Author, HEARTBEAT, Presence, RelayTopic, Stage};
 use wuziqi::rules::Ruleset;
 use wuziqi::session::{Command, Refusal};
 
@@ -83,4 +83,17 @@ fn a_watching_link_leaves_a_free_seat_free_even_in_a_page_that_tries_for_it() {
         Arrival { topic: RelayTopic::Guest, text: honest.kept_log(GUEST), author: Author::Anyone };
     room.table(HOST).receive(&claim, 0);
     assert_eq!(room.table_view(HOST).stage, Stage::Inviting);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn visitors_whom_the_relay_hands_nothing_get_the_game_from_the_players() {
+    let mut room = Room::new(&Game::new(Ruleset::default()), None);
+    room.come_back(HOST);
+    for (number, is_invited, moves) in [(600, true, "h8 i9"), (700, false, "j8")] {
+        let visitor = room.add(number, is_invited);
+        room.connect(visitor);
+        room.wait(3 * HEARTBEAT);
+        room.play(moves);
+    }
+    assert_eq!(room.agreed().game().move_list(), "h8 i9 j8");
 }
