@@ -62,7 +62,7 @@ mod inner {
     use wasm_bindgen::JsValue;
 
     use super::*;
-    use crate::boundary::{field, to_js};
+    use crate::boundary::{field, to_js, typed};
 
     pub struct Table(pub wuziqi::wasm::Game);
 
@@ -75,11 +75,11 @@ mod inner {
             let (size, k, rule) = (ruleset.size(), ruleset.k(), ruleset.rule().name());
             let options =
                 json!({"width": size.width(), "height": size.height(), "k": k, "rule": rule});
-            Self(wuziqi::wasm::Game::new(to_js(options)).unwrap())
+            Self(wuziqi::wasm::Game::new(Some(typed(to_js(options)))).unwrap())
         }
 
         pub fn click(&mut self, x: i32, y: i32) -> String {
-            self.0.click(&x.into(), &y.into()).as_string().unwrap()
+            self.0.click(typed(x.into()), typed(y.into())).js_value().as_string().unwrap()
         }
 
         pub fn cells(&self) -> Vec<u8> {
@@ -87,11 +87,11 @@ mod inner {
         }
 
         pub fn result(&self) -> Option<String> {
-            field(&self.0.status(), "result").as_string()
+            field(&self.0.status().into(), "result").as_string()
         }
 
         pub fn status(&self) -> Status {
-            let status = self.0.status();
+            let status = self.0.status().into();
             let line = Array::from(&field(&status, "line"));
             Status {
                 turn: field(&status, "turn").as_string().unwrap(),
@@ -104,7 +104,7 @@ mod inner {
         pub fn forbidden(&self) -> Vec<(i32, i32, String)> {
             let foul =
                 |p| (number(&p, "x"), number(&p, "y"), field(&p, "kind").as_string().unwrap());
-            Array::from(&self.0.forbidden()).iter().map(foul).collect()
+            self.0.forbidden().into_iter().map(JsValue::from).map(foul).collect()
         }
     }
 }
