@@ -14,10 +14,13 @@ await main(async () => {
   say("Rust tests, native");
   await run("cargo", ["test", "--features", "tools"], options);
   say("Rust tests, in Firefox");
-  await run("wasm-pack", ["test", "--headless", "--firefox"], options);
+  // These take one core, and the end-to-end tests will need the first release.
+  await Promise.all([
+    run("wasm-pack", ["test", "--headless", "--firefox"], options),
+    firstRelease(),
+  ]);
   say("TypeScript unit tests");
   await run(process.execPath, ["tools/unit.mjs"], options);
-  await firstRelease();
   say("End-to-end tests");
   await run(process.execPath, ["tools/e2e.mjs"], options);
 });

@@ -91,7 +91,8 @@ export const listCalls = (library: Library) => {
       await shelf.change(async (change) => {
         change.ids.add(id);
         await change.writing.objectStore("collections").delete(id);
-        const bin = ({ id, deleted = Date.now() }: Row) =>
+        const now = Date.now();
+        const bin = ({ id, deleted = now }: Row) =>
           change.relabel(id, { collection: undefined, deleted });
         await Promise.all(rows.map(bin));
       });
