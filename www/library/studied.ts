@@ -1,14 +1,28 @@
 // A page's hold on a game that is live in the worker.
 import { codeOf } from "../lib/errors";
+import type { WorkerClient } from "../lib/worker-client";
 import type { Browse, Edit, Study } from "../wasm/full";
-import type { Link } from "./link";
+import type { Journal } from "./journal";
 import { covers, type Revision, randomId, STUDY } from "./revision";
 import type { Source } from "./worker/library";
+import type { Service } from "./worker/service";
 import type { studyQueries } from "./worker/study-queries";
 import type { Answer, Command, Snapshot, View } from "./worker/types";
 
 type Queries = typeof studyQueries;
 type ArgsOf<Query> = Query extends (study: Study, ...args: infer Args) => unknown ? Args : never;
+
+/** What an open game needs of its tab's `Link`. */
+interface GameLink {
+  readonly ask: WorkerClient<Service>["ask"];
+  readonly journal: Journal;
+  readonly games: Set<OpenGame>;
+  withPlayed(source: Source): Source;
+  recover(): Promise<void>;
+  advanceDesk(snapshot: Snapshot): void;
+  removeOnceKept(key: string, rev: Revision): void;
+  tellState(): void;
+}
 
 /** A call that has not been answered. A query has no effect, and a browse no command. */
 interface Waiting {
@@ -39,7 +53,7 @@ export class OpenGame {
   private holders = 1;
 
   constructor(
-    private readonly link: Link,
+    private readonly link: GameLink,
     private source: Source,
   ) {}
 

@@ -66,7 +66,7 @@ fn a_library_is_written_as_renlib_lays_it_out() {
     let nodes = b"\0\0\x78\x08T\x08body\0\0\x69\xC1\0\x01A\0\x87\x40";
     let header = b"\xFFRenLib\xFF\x03\x04\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF";
     assert_eq!(formats::write_library(&game), Ok([&header[..], nodes].concat()));
-    let exported = read("(;SZ[15];B[hh]C[T\x08body]LB[ig:A](;W[ig])(;W[gi]))").game;
+    let exported = read("(;SZ[15];B[hh]C[\x08T\x08body]LB[ig:A](;W[ig])(;W[gi]))").game;
     assert_eq!(formats::write_library(&exported), formats::write_library(&game));
     assert_eq!(formats::write_library(&read("(;SZ[19])").game), Err(WriteError::Size));
     assert_eq!(formats::write_library(&read("(;AB[hh])").game), Err(WriteError::Setup));

@@ -29,8 +29,10 @@ pub fn write(game: &Game) -> Result<Vec<u8>, WriteError> {
         if let Some(id) = entry.node {
             push_children(&mut to_write, &tree, id);
         }
-        let comment =
-            entry.node.and_then(|id| tree.notes(id).get(Notes::COMMENT)).unwrap_or("").trim();
+        let comment = entry.node.and_then(|id| tree.notes(id).get(Notes::COMMENT)).unwrap_or("");
+        // RenLib's own SGF keeps the mark after a title, which is a line's end like any other.
+        let comment = comment.replace(END_OF_TITLE, "\n");
+        let comment = comment.trim();
         let flag = |flag, is_set: bool| if is_set { flag } else { 0 };
         out.push(entry.point.map_or(0, |Point { x, y }| 16 * y + x + 1));
         out.push(
@@ -46,9 +48,7 @@ pub fn write(game: &Game) -> Result<Vec<u8>, WriteError> {
         }
         if !comment.is_empty() {
             // RenLib shows the first line as a title, and the rest in a box.
-            // Its own SGF keeps the mark between the two, which here is a line's end like any other.
-            let comment = comment.replace(END_OF_TITLE, "\n");
-            let (title, body) = comment.split_once('\n').unwrap_or((&comment, ""));
+            let (title, body) = comment.split_once('\n').unwrap_or((comment, ""));
             let body = body.replace('\n', "\r\n");
             let end = if body.is_empty() { None } else { Some(END_OF_TITLE) };
             push_string(
