@@ -1,4 +1,5 @@
 import { playText, embedText as t } from "../locales/text";
+import { lineLength } from "../play/line-length";
 import { nameOf, type Remark, refusalRemark, resultText } from "../play/status";
 import { type Steppable, stepActions, stepOfKey } from "../play/stepping";
 import { sideName } from "../view/names";
@@ -151,7 +152,7 @@ export class ReplayMode implements Mode, Steppable {
           t(lang, "trying"),
           result || playText(lang, "toMove", { side: sideName(lang, turn, look) }),
         ]
-      : [t(lang, "position", { step: moves, steps: this.length() }), result];
+      : [t(lang, "position", { step: moves, steps: lineLength(this.record) }), result];
     return parts.filter(Boolean).join(" · ");
   }
 
@@ -161,15 +162,6 @@ export class ReplayMode implements Mode, Steppable {
     if (result === "played") this.trial = game;
     else if (game !== this.trial) game.free();
     return result;
-  }
-
-  /** In moves: a record's steps also count its choices and bare comments. */
-  private length(): number {
-    const { step, steps } = this.record.details();
-    this.record.seek(steps);
-    const { moves } = this.record.status();
-    this.record.seek(step);
-    return moves;
   }
 
   private leaveTrial() {

@@ -1,7 +1,7 @@
 // What the Open screen shows of one file: its progress, its question, or its games.
 import { type Child, h, setText } from "../../lib/dom";
 import type { Lang } from "../../lib/i18n";
-import { factsOfGame, nameOfGame } from "../../library/describe";
+import { counted, factsOfGame, nameOfGame } from "../../library/describe";
 import type { FileContents, FileProgress, Question, ShownGame } from "../../library/worker/file";
 import type { ReadOptions } from "../../library/worker/types";
 import { openText as t } from "../../locales/text";
@@ -35,10 +35,6 @@ type Reread = (changes: ReadOptions) => void;
 export function encodingName(lang: Lang, encoding: string): string {
   const key = `encoding-${encoding}`;
   return t.has(lang, key) ? t(lang, key) : encoding;
-}
-
-function counted(lang: Lang, count: number) {
-  return { count, number: count.toLocaleString(lang) };
 }
 
 /** Fills in a card's progress, which changes too often to redraw the card for. */

@@ -1,4 +1,5 @@
 // What is being shared of a game, which every tab of the dialog reads and some change.
+import { lineLength } from "../../play/line-length";
 import type { Host, ShareRequest } from "../../ui/host";
 import { proportions } from "../../view/layout";
 import { type Scene, shownPart, type ViewOptions } from "../../view/scene";
@@ -91,12 +92,7 @@ export class Excerpt {
 
   /** The number of the last move of the line. */
   get lastMove(): number {
-    const { game } = this;
-    const { step, steps } = game.details();
-    game.seek(steps);
-    const { moves } = game.status();
-    game.seek(step);
-    return moves;
+    return lineLength(this.game);
   }
 
   /** For a picture, which looks the same whatever the device's scheme. */

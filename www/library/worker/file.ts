@@ -3,6 +3,7 @@ import { type Game, Reading, type Report, type Way } from "../../../pkg/full/wuz
 import { codedError } from "../../lib/errors";
 import { checkSize } from "../../lib/limits";
 import { currentCall, type ServedCall } from "../../lib/worker-server";
+import { randomId } from "../revision";
 import { type KeptRead, type Library, versionOfRead } from "./library";
 import type { ReadOptions, Row, Version } from "./types";
 
@@ -86,7 +87,7 @@ async function ask(
     for await (const game of gamesOf(input, { ...options, way }, call)) {
       if (skipped++ < index) continue;
       const { width, height } = game;
-      answers.push({ way, width, height, cells: game.cells().slice(), moves: game.write("moves") });
+      answers.push({ way, width, height, cells: game.cells(), moves: game.write("moves") });
       break;
     }
   }
@@ -105,7 +106,7 @@ class Findings {
   add(game: Game, report: Report) {
     const isWarned = report.warnings.length > 0;
     if (this.versions.length < SHOWN || (isWarned && this.warned < SHOWN)) {
-      this.cells.set(this.versions.length, game.cells().slice());
+      this.cells.set(this.versions.length, game.cells());
     }
     if (isWarned) this.warned += 1;
     for (const what of report.assumed) this.assumed.add(what);
@@ -142,7 +143,7 @@ export const fileCalls = (library: Library) => {
 
     const { versions, cells, assumed, ...facts } = found;
     const kept = await library.keepRead(versions, { name, replaces: earlier.get(replaces) }, call);
-    const ticket = crypto.getRandomValues(new Uint32Array(2)).join();
+    const ticket = randomId();
     earlier.delete(replaces);
     earlier.set(ticket, kept);
     const shown = [...cells].map(([index, cells]) => {
