@@ -3,6 +3,7 @@
 mod arguments;
 mod bench;
 mod contest;
+mod named;
 mod openings;
 mod player;
 mod proofs;
@@ -40,6 +41,8 @@ enum Command {
     Selfplay(selfplay::Arguments),
     /// Prints balanced openings
     Openings(openings::Arguments),
+    /// Prints Black's winning chance in each of the 26 named Renju openings
+    Named(named::Arguments),
     /// Prints positions with a forced win in 9 to 21 plies
     Wins(proofs::FindArguments),
     /// Counts the forced wins that the search proves, and the solver alone
@@ -66,6 +69,7 @@ fn run() -> Fallible<()> {
         Command::Seats(arguments) => seats::run(arguments),
         Command::Selfplay(arguments) => selfplay::run(arguments),
         Command::Openings(arguments) => openings::generate(arguments),
+        Command::Named(arguments) => named::run(arguments),
         Command::Wins(arguments) => proofs::find(arguments),
         Command::Proofs(arguments) => proofs::run(arguments),
         Command::Tune(arguments) => tune::run(arguments),

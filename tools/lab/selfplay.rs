@@ -5,12 +5,12 @@ use std::fs;
 use std::path::PathBuf;
 
 use clap::Args;
-use wuziqi::board::Stone;
+use wuziqi::board::{Point, Stone};
 use wuziqi::engine::opening::{is_balanced, scatter};
 use wuziqi::engine::random::Random;
 use wuziqi::engine::search::{is_decisive, is_evaluated};
-use wuziqi::engine::{Level, Limits, Options};
-use wuziqi::rules::{Outcome, Ruleset};
+use wuziqi::engine::{Engine, Level, Limits, Options};
+use wuziqi::rules::{NamedOpening, Outcome, Position, Rule, Ruleset, Zone};
 
 use crate::arguments::Rules;
 use crate::player::Builtin;
@@ -22,6 +22,8 @@ const GAMES_IN_SHARD: usize = 100;
 const MAX_STONES: usize = 120;
 /// The percentage of moves left to a novice, since a search must judge careless play too.
 const CARELESS_MOVES: u8 = 6;
+/// The percentage of Renju games that start as under a tournament's opening rule.
+const NAMED_STARTS: u8 = 60;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -69,14 +71,38 @@ pub fn run(arguments: Arguments) -> Fallible<()> {
     )
 }
 
+/// The stones that a game starts from, and their position.
+fn start(engine: &mut Engine, ruleset: Ruleset, random: &mut Random) -> (Position, Vec<Point>) {
+    if ruleset.rule() == Rule::Renju
+        && random.percent(NAMED_STARTS)
+        && let Some(start) = named_start(ruleset, random)
+    {
+        return start;
+    }
+    loop {
+        let (position, stones) = scatter(ruleset, 1 + random.below(9), random);
+        if is_balanced(engine, &position, 300, 100 + random.below(250) as i32) {
+            return (position, stones);
+        }
+    }
+}
+
+/// A named opening, and mostly a fourth and a fifth stone at random, where Taraguchi-10 allows
+/// them. It may be lopsided, since the opening rules ask the engine to judge just such positions.
+fn named_start(ruleset: Ruleset, random: &mut Random) -> Option<(Position, Vec<Point>)> {
+    let (size, mut position) = (ruleset.size(), Position::new(ruleset));
+    let mut stones = random.pick(&NamedOpening::all().collect::<Vec<_>>())?.moves(size)?.to_vec();
+    let added = random.pick(&[0, 1, 1, 1, 1, 2, 2, 2, 2, 2])?;
+    for zone in [Zone::Inside(7), Zone::Inside(9)].into_iter().take(added) {
+        let is_open = |point: &Point| zone.allows(size, *point) && !stones.contains(point);
+        stones.push(random.pick(&size.points().filter(is_open).collect::<Vec<_>>())?);
+    }
+    stones.iter().all(|&point| position.play(point) == Ok(None)).then_some((position, stones))
+}
+
 fn play(player: &mut Builtin, ruleset: Ruleset, random: &mut Random) -> Record {
     player.engine.forget();
-    let (mut position, opening) = loop {
-        let (position, stones) = scatter(ruleset, 1 + random.below(9), random);
-        if is_balanced(&mut player.engine, &position, 300, 100 + random.below(250) as i32) {
-            break (position, stones);
-        }
-    };
+    let (mut position, opening) = start(&mut player.engine, ruleset, random);
     let mut turns: Vec<_> =
         opening.into_iter().map(|played| Turn { played, search: None }).collect();
     let mut black_points = 0.5;
