@@ -24,13 +24,16 @@ macro_rules! network {
     };
 }
 
-pub static NETWORKS: [Network; 3] = [
+pub static NETWORKS: [Network; 4] = [
     network!(Freestyle, "freestyle-1.bin"),
     network!(Standard, "standard-1.bin"),
     network!(Renju, "renju-1.bin"),
+    network!(Caro, "caro-1.bin"),
 ];
 
 pub fn network_name(ruleset: Ruleset) -> Option<&'static str> {
-    let suits = |network: &&Network| ruleset.k() == 5 && network.rule == ruleset.rule();
+    // One network plays both kinds of Caro.
+    let rule = if ruleset.rule().is_caro() { Rule::Caro } else { ruleset.rule() };
+    let suits = |network: &&Network| ruleset.k() == 5 && network.rule == rule;
     NETWORKS.iter().find(suits).map(|network| network.name)
 }

@@ -157,6 +157,21 @@ inBrowsers("it plays in a sandboxed frame, which has no origin", async ({ serve,
   assert.ok(server.requests.includes("weights/freestyle-1.bin"));
 });
 
+inBrowsers("both kinds of Caro are played with the one network", async ({ serve, open }) => {
+  for (const rule of ["caro", "caro-overline"]) {
+    const page = `<!doctype html><script type="module" src="wuziqi.js"></script>
+      <wuziqi-board rule="${rule}" opponent="computer" level="6" moves="h8 i9"></wuziqi-board>`;
+    const server = await serve({ files: { "caro.html": page } });
+    const tab = await open(`${server.url}caro.html`);
+    await (await tab.page.waitForSelector("wuziqi-board >>> [aria-label^='h9,']")).click();
+    await tab.until(() => tab.page.$eval("wuziqi-board", (board) => board.moves), /^h8 i9 h9 \w+$/);
+    assert.deepEqual(
+      server.requests.filter((name) => name.startsWith("weights/")),
+      ["weights/caro-1.bin"],
+    );
+  }
+});
+
 inBrowsers("under a clock the computer is told its budget", async ({ openSite }) => {
   const tab = await openSite({ before: tapWorker });
   await tab.newGame({ level: 7, you: "second", clock: "per-move", seconds: 10 });

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import torch
 from model import Network
-from sparse import Data
+from sparse import FEATURES, Data
 from torch import Tensor
 from torch.nn import functional
 
@@ -71,7 +71,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="+", type=Path, help="folders of shards")
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--features", choices=["lines", "shapes"], default="lines")
+    parser.add_argument("--features", choices=FEATURES, default="lines")
     parser.add_argument("--width", type=int, choices=[16, 32, 64], default=32)
     parser.add_argument("--samples", type=int, default=20_000_000)
     parser.add_argument("--rate", type=float, default=0.01)
@@ -85,11 +85,12 @@ def main() -> None:
     if not shards:
         parser.error("the folders hold no shards")
     random.Random(options.seed).shuffle(shards)
-    data = Data(build_library(), options.features == "lines", shards)
+    data = Data(build_library(), options.features, shards)
     print(f"{data.size} positions from {len(shards)} shards", flush=True)
     network = Network(data, options.width, any(shard.name.startswith("renju") for shard in shards))
     if options.start:
-        network.load_state_dict(torch.load(options.start))
+        # What the checkpoint lacks, such as the fifth points, keeps its first value.
+        network.load_state_dict(network.state_dict() | torch.load(options.start))
     fit(network, options.samples, options.rate)
     torch.save(network.state_dict(), options.out.with_suffix(".pt"))
     options.out.with_suffix(".part").write_bytes(network.to_bytes())

@@ -71,17 +71,12 @@ def main() -> None:
 
     print(f"Generation {number}: self-play into {here}", flush=True)
     seed = number * SEEDS + options.first_shard
-    lab(
-        "selfplay",
-        f"{champion},nodes={options.nodes}",
-        "--out",
-        here,
-        "--seed",
-        seed,
-        "--shards",
-        options.shards,
-        *common,
-    )
+    # One network plays both kinds of Caro, so it learns from both.
+    rules = ["caro", "caro-overline"] if options.rule == "caro" else [options.rule]
+    for rule in rules:
+        shards = ["--out", here, "--seed", seed, "--shards", options.shards // len(rules)]
+        player = f"{champion},nodes={options.nodes}"
+        lab("selfplay", player, *shards, "--rule", rule, "--threads", options.threads)
     if options.play_only:
         return
 
@@ -93,6 +88,7 @@ def main() -> None:
         ]
         settings = ["--out", network, "--seed", number, "--width", options.width]
         settings += ["--samples", options.samples, "--rate", options.rate]
+        settings += ["--features", "long-lines" if options.rule == "caro" else "lines"]
         shipped = Path(__file__).with_name("checkpoints") / f"{options.rule}.pt"
         start = best.with_suffix(".pt") if best.exists() else shipped
         if start.exists() and not options.afresh:

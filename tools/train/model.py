@@ -4,7 +4,7 @@ import struct
 import zlib
 
 import torch
-from sparse import HALVES, Data, Sparse
+from sparse import FEATURES, Data, Sparse
 from torch import Tensor, nn
 
 HIDDEN = 32
@@ -12,15 +12,17 @@ MAX_HIDDEN = 16.0
 # What 1.0 becomes in the file: for a feature's channel, a hidden value, and a layer's weight.
 TABLE_SCALE, HIDDEN_SCALE, WEIGHT_SCALE = 32, 256, 1024
 # The codes of the half lines with no stones, by how many points lie before the edge.
-BARE_HALVES = torch.tensor([0, 1, 4, 13, 40])
+BARE_HALVES = torch.tensor([0, 1, 4, 13, 40, 121])
+# The half lines of up to four points, of which the last 81 have all four.
+HALVES, FULL_HALVES = 121, 81
 # The pairs of shapes that a line with no stones can have.
 BARE_SHAPES = torch.tensor([0x00, 0x11, 0x22])
 
 
 def half_line_points() -> Tensor:
-    """For each half line, one-hot by point: empty, black, white or off the board."""
+    """For each half line of up to four points, one-hot by point: empty, black, white or off the board."""
     points = torch.full((HALVES, 4), 3)
-    for length, first in enumerate(BARE_HALVES.tolist()):
+    for length, first in enumerate(BARE_HALVES[:-1].tolist()):
         for digits in range(3**length):
             for place in range(length):
                 points[first + digits, place] = digits // 3**place % 3
@@ -33,20 +35,26 @@ class Table(nn.Module):
 
     def __init__(self, data: Data, width: int) -> None:
         super().__init__()
-        self.lines, self.swapped = data.lines, data.swapped
+        self.lines, self.swapped = data.features != "shapes", data.swapped
         self.by_shapes = nn.Parameter(torch.randn(256, width) * 0.2)
-        if not data.lines:
+        if not self.lines:
             self.place = self.shapes = torch.arange(256)
             self.bare = torch.isin(self.shapes, BARE_SHAPES)
             return
-        self.before, self.after = torch.tril_indices(HALVES, HALVES)
-        place = torch.empty(HALVES, HALVES, dtype=torch.int64)
+        codes, parts = data.halves, len(data.halves)
+        self.before, self.after = torch.tril_indices(parts, parts)
+        place = torch.empty(parts, parts, dtype=torch.int64)
         place[self.before, self.after] = place[self.after, self.before] = torch.arange(
             len(self.before)
         )
         self.place = place.flatten()
-        self.shapes = data.shapes[self.before * HALVES + self.after]
-        self.bare = torch.isin(self.before, BARE_HALVES) & torch.isin(self.after, BARE_HALVES)
+        self.shapes = data.shapes[self.before * parts + self.after]
+        bare = torch.isin(codes, BARE_HALVES)
+        self.bare = bare[self.before] & bare[self.after]
+        # A half of five points starts as its nearer four, so any network of lines can seed it.
+        nearer = HALVES - FULL_HALVES + (codes - HALVES) % FULL_HALVES
+        self.nearer = torch.where(codes < HALVES, codes, nearer)
+        self.from_fifth = nn.Parameter(torch.zeros(parts, 64)) if parts > HALVES else None
         self.points = half_line_points()
         self.from_points = nn.Linear(16, 64)
         self.from_half = nn.Parameter(torch.randn(HALVES, 64) * 0.05)
@@ -58,7 +66,9 @@ class Table(nn.Module):
         point far from play adds nothing, and the size of the board does not matter."""
         rows = self.by_shapes.index_select(0, self.shapes)
         if self.lines:
-            halves = self.from_points(self.points) + self.from_half
+            halves = (self.from_points(self.points) + self.from_half)[self.nearer]
+            if self.from_fifth is not None:
+                halves = halves + self.from_fifth
             line = halves.index_select(0, self.before) + halves.index_select(0, self.after)
             rows = rows + self.writer(line + self.from_shapes.index_select(0, self.shapes))
         rows = torch.where(self.bare[:, None], -rows.abs(), rows)
@@ -125,7 +135,5 @@ class Network(nn.Module):
             + self.black.to_bytes()
             + self.white.to_bytes()
         )
-        return (
-            struct.pack("<4s4BI", b"WZQN", 1, self.data.lines, self.width, 0, zlib.adler32(body))
-            + body
-        )
+        features = FEATURES.index(self.data.features)
+        return struct.pack("<4s4BI", b"WZQN", 1, features, self.width, 0, zlib.adler32(body)) + body

@@ -25,15 +25,13 @@ pub struct Sample {
 
 pub struct Sampler {
     features: Features,
-    swapped: Vec<u16>,
+    swapped: Vec<usize>,
     tables: HashMap<Rule, Rc<Tables>>,
 }
 
 impl Sampler {
     pub fn new(features: Features) -> Self {
-        let swapped =
-            (0..features.count()).map(|feature| features.swap_colours(feature) as u16).collect();
-        Self { features, swapped, tables: HashMap::new() }
+        Self { features, swapped: features.swapped(), tables: HashMap::new() }
     }
 
     pub fn add(&mut self, record: &Record, samples: &mut Vec<Sample>) {
@@ -64,8 +62,9 @@ impl Sampler {
         let moves = cells.len();
         cells.extend(touched.iter().copied().filter(list));
         let white_to_move = board.turn() == Stone::White;
-        let view =
-            |feature: u16| if white_to_move { self.swapped[usize::from(feature)] } else { feature };
+        let view = |feature: u16| {
+            if white_to_move { self.swapped[usize::from(feature)] as u16 } else { feature }
+        };
         let points = cells.into_iter().map(|cell| board.features(cell).map(view)).collect();
         Sample { points, moves, chance, white_to_move }
     }

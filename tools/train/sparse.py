@@ -8,7 +8,8 @@ from typing import Any
 import torch
 from torch import Tensor
 
-HALVES = 121
+# In the order of their numbers in a file of weights.
+FEATURES = ["shapes", "lines", "long-lines"]
 MAX_MOVES = 256
 
 
@@ -25,14 +26,15 @@ def address(tensor: Tensor | None) -> int:
 
 
 class Data:
-    """The positions of some shards, described by line features or else by shapes."""
+    """The positions of some shards, described by one of the `FEATURES`."""
 
-    def __init__(self, library: Path, lines: bool, shards: Iterable[Path]) -> None:
+    def __init__(self, library: Path, features: str, shards: Iterable[Path]) -> None:
         self.library = ctypes.CDLL(str(library))
         self.library.new_data.restype = ctypes.c_size_t
         self.library.add_shard.restype = ctypes.c_ssize_t
-        self.lines = lines
-        self.handle: int = self.library.new_data(ctypes.c_bool(lines))
+        self.library.count_parts.restype = ctypes.c_size_t
+        self.features = features
+        self.handle: int = self.library.new_data(ctypes.c_uint8(FEATURES.index(features)))
         handle = ctypes.c_void_p(self.handle)
         self.size = 0
         for shard in shards:
@@ -42,9 +44,12 @@ class Data:
         labels = torch.empty(self.size, 2)
         self.library.labels(handle, ctypes.c_void_p(address(labels)))
         self.chance, self.white_to_move = labels[:, 0], labels[:, 1] > 0
-        features = torch.empty(HALVES**2 if lines else 256, 2, dtype=torch.int64)
-        self.library.describe_features(handle, ctypes.c_void_p(address(features)))
-        self.swapped, self.shapes = features.unbind(1)
+        parts = self.library.count_parts(handle)
+        described = torch.empty(parts**2, 3, dtype=torch.int64)
+        self.library.describe_features(handle, ctypes.c_void_p(address(described)))
+        self.swapped, self.shapes, halves = described.unbind(1)
+        # The codes of the half lines that are told apart.
+        self.halves = halves[:parts]
 
     def run(self, batch: Tensor, table: Tensor, **buffers: Tensor | None) -> None:
         sizes = (self.handle, address(batch), len(batch), table.shape[1], address(table))

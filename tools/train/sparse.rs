@@ -25,9 +25,10 @@ pub struct Data {
     samples: Vec<Sample>,
 }
 
+/// `features` is their number in a file of weights.
 #[unsafe(no_mangle)]
-pub extern "C" fn new_data(lines: bool) -> Box<Data> {
-    let features = if lines { Features::Lines } else { Features::Shapes };
+pub extern "C" fn new_data(features: u8) -> Box<Data> {
+    let features = Features::ALL[usize::from(features)];
     Box::new(Data { features, sampler: Sampler::new(features), samples: Vec::new() })
 }
 
@@ -64,20 +65,29 @@ pub unsafe extern "C" fn labels(data: &Data, out: *mut [f32; 2]) {
     }
 }
 
-/// For each feature: the one with the colours exchanged, and its pair of freestyle shapes.
+/// The number of shapes or half lines. A feature is a pair of them.
+#[unsafe(no_mangle)]
+pub extern "C" fn count_parts(data: &Data) -> usize {
+    data.features.parts()
+}
+
+/// For each feature: the one with the colours exchanged, its pair of shapes, and for a line the
+/// code of its second half.
 ///
 /// # Safety
 ///
 /// `out` must have a row for each feature.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn describe_features(data: &Data, out: *mut [i64; 2]) {
+pub unsafe extern "C" fn describe_features(data: &Data, out: *mut [i64; 3]) {
     // SAFETY: the caller gives a row for each feature.
     let out = unsafe { from_raw_parts_mut(out, data.features.count()) };
-    let tables = Tables::new(5, Rule::Freestyle, Features::Shapes);
-    for (feature, out) in out.iter_mut().enumerate() {
-        let shapes =
-            if data.features == Features::Lines { tables.feature(feature) } else { feature };
-        *out = [data.features.swap_colours(feature) as i64, shapes as i64];
+    let rule = if data.features == Features::LongLines { Rule::Caro } else { Rule::Freestyle };
+    let (tables, halves) = (Tables::new(5, rule, Features::Shapes), data.features.halves());
+    for (feature, swapped) in data.features.swapped().into_iter().enumerate() {
+        let (before, after) = (halves[feature / halves.len()], halves[feature % halves.len()]);
+        let is_line = data.features != Features::Shapes;
+        let shapes = if is_line { tables.shapes(before, after).into() } else { feature };
+        out[feature] = [swapped, shapes, after].map(|number| number as i64);
     }
 }
 

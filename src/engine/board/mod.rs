@@ -3,7 +3,9 @@
 //! Points are *cells* of a 32×32 torus. The board takes at most 26×26 of it, so a step off any
 //! edge lands on a wall, and no step needs a bounds check.
 
+mod features;
 mod foul;
+mod half;
 mod lines;
 mod moves;
 pub mod shape;
@@ -12,12 +14,13 @@ mod threat;
 
 use std::rc::Rc;
 
+pub use features::Features;
 pub use lines::Change;
 use lines::{Lines, Regrade, slot_of};
 pub use moves::CellSet;
 use shape::{Line, Shape};
 use tables::Reading;
-pub use tables::{FEATURE_HALVES, Features, Tables};
+pub use tables::Tables;
 use threat::Tallies;
 pub use threat::{Shapes, Threat};
 

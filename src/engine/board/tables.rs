@@ -1,9 +1,10 @@
 //! Look-up tables from a line's contents to its shapes, built once for a rule and k.
 //!
-//! A line's *code* is `before × halves + after`. Each half counts the points on the board in base
-//! three (0 empty, 1 black, 2 white, nearest first), after an offset for how many there are. A
-//! stone therefore changes a code by a constant.
+//! A line's *code* is `before × halves + after`, from the codes of its two halves. A stone
+//! therefore changes a code by a constant.
 
+use super::features::Features;
+use super::half::{first_half, half_points};
 use super::lines::slot_of;
 use super::shape::Line;
 use super::threat::{SUMS, Threat, grades};
@@ -13,57 +14,6 @@ use crate::rules::Rule;
 
 /// The furthest that a tabulated line reaches. Longer ones are read from the board each time.
 const MAX_REACH: usize = 5;
-/// How far the network's line features reach.
-const FEATURE_REACH: usize = 4;
-/// The number of half lines that the network tells apart.
-pub const FEATURE_HALVES: usize = first_half(FEATURE_REACH + 1);
-
-/// What the evaluation is told about each line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Features {
-    /// Black's shape, plus 16 times White's. It suits any k.
-    Shapes,
-    /// The code of the four points on either side. It suits k = 5.
-    Lines,
-}
-
-impl Features {
-    pub const fn count(self) -> usize {
-        match self {
-            Self::Shapes => 256,
-            Self::Lines => FEATURE_HALVES * FEATURE_HALVES,
-        }
-    }
-
-    /// The same line with the colours exchanged.
-    pub fn swap_colours(self, feature: usize) -> usize {
-        let swap = |half| half_code(half_points(half).map(|point| point.map(Stone::other)));
-        match self {
-            Self::Shapes => feature >> 4 | (feature & 15) << 4,
-            Self::Lines => {
-                swap(feature / FEATURE_HALVES) * FEATURE_HALVES + swap(feature % FEATURE_HALVES)
-            }
-        }
-    }
-}
-
-/// The code of an empty half line with this many points before the edge.
-const fn first_half(points: usize) -> usize {
-    [0, 1, 4, 13, 40, 121, 364][points]
-}
-
-fn half_points(half: usize) -> impl Iterator<Item = Option<Stone>> {
-    let points = (0..).take_while(|&points| first_half(points + 1) <= half).count();
-    let digits = half - first_half(points);
-    (0..points).map(move |place| {
-        [None, Some(Stone::Black), Some(Stone::White)][digits / 3usize.pow(place as u32) % 3]
-    })
-}
-
-fn half_code(points: impl Iterator<Item = Option<Stone>>) -> usize {
-    let digit = |point: Option<Stone>| 1 + point.map_or(0, |stone| stone as usize);
-    points.zip(0..).map(|(point, place)| digit(point) * 3usize.pow(place)).sum()
-}
 
 /// All that is known about one line, in one word: from the top, six bits for both sides'
 /// [`grades`], eight for Black's shape plus 16 times White's, and a number. In the tables that
@@ -140,30 +90,29 @@ impl Tables {
         (self.k, self.rule, self.features) == (k, rule, features)
     }
 
-    /// The feature of the line with this code.
+    /// Black's shape plus 16 times White's, on the line whose halves have these codes.
     #[cfg(feature = "tools")]
-    pub fn feature(&self, code: usize) -> usize {
-        self.readings[code].number()
+    pub fn shapes(&self, before: usize, after: usize) -> u8 {
+        self.readings[before * first_half(self.reach + 1) + after].pair()
     }
 
     fn tabulate(&mut self) {
         let halves: Vec<Vec<_>> =
             (0..first_half(self.reach + 1)).map(|half| half_points(half).collect()).collect();
-        let near = |half: &[_]| half_code(half.iter().copied().take(FEATURE_REACH));
+        let (parts, part_count) = (self.features.parts_by_code(), self.features.parts());
         let empties = |half: &[Option<Stone>]| {
             half.iter().rev().fold(0, |bits, point| bits << 1 | u16::from(point.is_none()))
         };
-        for before in &halves {
+        for (before, &first) in halves.iter().zip(&parts) {
             let mut start = Line::default();
             before.iter().zip(1..).for_each(|(&point, step)| start.set(-step, point));
-            for after in &halves {
+            for (after, &second) in halves.iter().zip(&parts) {
                 let mut line = start;
                 after.iter().zip(1..).for_each(|(&point, step)| line.set(step, point));
                 let mut reading = self.read(line);
-                if self.features == Features::Lines {
+                if self.features != Features::Shapes {
                     // A line is the same either way round, and fewer rows in use stay in the cache.
-                    let (before, after) = (near(before), near(after));
-                    let feature = before.max(after) * FEATURE_HALVES + before.min(after);
+                    let feature = first.max(second) * part_count + first.min(second);
                     reading = reading.with_number(feature);
                 }
                 self.readings.push(reading);

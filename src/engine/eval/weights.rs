@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::lanes::LANES;
-use crate::engine::board::{FEATURE_HALVES, Features};
+use crate::engine::board::Features;
 
 const MAGIC: &[u8] = b"WZQN";
 const VERSION: u8 = 1;
@@ -71,7 +71,7 @@ impl Weights {
         if version != VERSION {
             return Err(WeightsError::Version(version));
         }
-        let features = [Features::Shapes, Features::Lines].get(usize::from(features));
+        let features = Features::ALL.get(usize::from(features));
         let intact = u32::from_le_bytes(checksum) == adler32(body) && matches!(width, 16 | 32 | 64);
         let read = |&features| Reader { rest: body, width: width.into() }.weights(features);
         features.filter(|_| intact).and_then(read).ok_or(WeightsError::Damaged)
@@ -118,10 +118,11 @@ impl Reader<'_> {
 
     /// The file holds Black's view, and a line only one way round.
     fn rows(&mut self, features: Features) -> Option<Vec<CacheLine>> {
+        let parts = features.parts();
         let place = |feature: usize| match features {
             Features::Shapes => feature,
-            Features::Lines => {
-                let (before, after) = (feature / FEATURE_HALVES, feature % FEATURE_HALVES);
+            Features::Lines | Features::LongLines => {
+                let (before, after) = (feature / parts, feature % parts);
                 before.max(after) * (before.max(after) + 1) / 2 + before.min(after)
             }
         };
@@ -129,9 +130,9 @@ impl Reader<'_> {
             self.numbers((place(features.count() - 1) + 1) * self.width, i8::from_le_bytes)?;
         let view = |feature| &stored[place(feature) * self.width..][..self.width];
         let mut rows = Vec::with_capacity(2 * features.count() * self.width + 64);
-        for feature in 0..features.count() {
+        for (feature, swapped) in features.swapped().into_iter().enumerate() {
             rows.extend_from_slice(view(feature));
-            rows.extend_from_slice(view(features.swap_colours(feature)));
+            rows.extend_from_slice(view(swapped));
         }
         rows.resize(rows.len().next_multiple_of(size_of::<CacheLine>()), 0);
         Some(rows.as_chunks().0.as_chunks().0.iter().copied().map(CacheLine).collect())

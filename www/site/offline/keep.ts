@@ -16,8 +16,10 @@ export async function keepOffline({ lang, match }: PlayHost) {
     document.head.append(h("link", { rel: "manifest", href: "manifest.webmanifest" }));
   }
   const { rule, k } = match.game.options();
+  // One network plays both kinds of Caro.
+  const named = rule === "caro-overline" ? "caro" : rule;
   try {
-    await writeWishes({ lang, weights: k === 5 ? weightsByRule().get(rule) : undefined });
+    await writeWishes({ lang, weights: k === 5 ? weightsByRule().get(named) : undefined });
     await navigator.serviceWorker.register("sw.js");
     (await navigator.serviceWorker.ready).active?.postMessage("refill");
   } catch {
