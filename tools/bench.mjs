@@ -10,9 +10,9 @@ await main(async () => {
   const { downloads } = await import("./bench/downloads.mjs");
   const { drawing, idling } = await import("./bench/drawing.mjs");
   const { memory, stopping } = await import("./bench/worker.mjs");
-  const { reviewing } = await import("./bench/coach.mjs");
+  const { reviewing, reviewingAlone } = await import("./bench/coach.mjs");
 
-  const all = [downloads, drawing, idling, stopping, memory, reviewing];
+  const all = [downloads, drawing, idling, stopping, memory, reviewing, reviewingAlone];
   const wanted = process.argv.slice(2);
   const measures = all.filter(({ name }) => wanted.length === 0 || wanted.includes(name));
   if (measures.length < wanted.length) {

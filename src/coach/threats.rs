@@ -1,6 +1,6 @@
 //! The threats that stand on a board, as a player would name them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::board::{Direction, Point, Stone};
@@ -8,7 +8,7 @@ use crate::engine::board::{Board, Threat, cell_of, point_of, shape};
 use crate::rules::{Position, Refusal};
 
 /// Named as in five-in-a-row: for any k, a four is one stone short of a win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum RowKind {
     OpenFour,
@@ -17,7 +17,7 @@ pub enum RowKind {
 }
 
 /// Stones in a line that must be answered.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Row {
     pub owner: Stone,
     pub kind: RowKind,
@@ -88,7 +88,7 @@ fn stones_beside(position: &Position, point: Point, direction: Direction) -> Vec
 }
 
 /// Two threats made with one stone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Fork {
     DoubleFour,

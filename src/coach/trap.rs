@@ -1,6 +1,6 @@
 //! Wins that rest on a Renju foul.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::threats::after;
@@ -8,7 +8,7 @@ use crate::board::Point;
 use crate::rules::{FoulKind, Outcome, Position, Refusal};
 
 /// A four that Black may not block. Unexplained, the line would look as if Black had overlooked it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Trap {
     pub point: Point,
     pub foul: FoulKind,

@@ -3,6 +3,7 @@
 mod analysis;
 pub mod board;
 mod budget;
+pub mod errands;
 pub mod eval;
 pub mod inquiry;
 mod level;
@@ -32,6 +33,7 @@ pub use level::Level;
 use level::Style;
 pub use networks::{NETWORKS, Network, network_name};
 use search::{Deepening, Plan, Roots, TranspositionTable, Tuning};
+use serde::{Deserialize, Serialize};
 use solver::Proof;
 pub use solver::{Question, Solution, SolveResult, Verdict};
 pub use sorting::sort_by_key;
@@ -51,7 +53,7 @@ const DEFAULT_SOLVE_MS: f64 = 1000.0;
 const NODES_PER_MS: f64 = 1500.0;
 
 /// When to stop. With `nodes` and no time, a job depends on nothing but its position and options.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Limits {
     pub time_ms: Option<f64>,
     pub nodes: Option<u64>,

@@ -7,8 +7,11 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
+use serde::{Deserialize, Serialize};
+
 use crate::board::Point;
 use crate::engine::board::Board;
+use crate::engine::errands::Errands;
 use crate::engine::{
     Analysis, Candidate, Clock, Engine, Level, Limits, Options, Purpose, Question, SLICE, Solution,
     Steering, Verdict,
@@ -19,7 +22,7 @@ use crate::rules::Position;
 type Work = Box<dyn FnMut(&mut Engine) -> bool>;
 
 /// A proven win.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Win {
     /// The most moves that the winner needs, the five included.
     pub moves: u8,
@@ -60,7 +63,8 @@ impl Effort {
 pub struct Advisor {
     clock: Clock,
     deadline: Option<f64>,
-    nodes: Cell<Option<u64>>,
+    nodes: Option<u64>,
+    used: Cell<u64>,
     work: Cell<Option<Work>>,
 }
 
@@ -125,23 +129,38 @@ impl Advisor {
     }
 
     pub(crate) fn is_spent(&self) -> bool {
-        self.nodes.get() == Some(0) || self.deadline.is_some_and(|end| (self.clock)() >= end)
+        self.nodes_left() == Some(0) || self.deadline.is_some_and(|end| (self.clock)() >= end)
     }
 
-    fn limits(&self, Effort { share, nodes }: Effort) -> Limits {
-        let allowed = self.nodes.get().map(|left| (left as f64 * share) as u64);
+    pub(super) fn deadline(&self) -> Option<f64> {
+        self.deadline
+    }
+
+    pub(super) fn nodes_used(&self) -> u64 {
+        self.used.get()
+    }
+
+    pub(super) fn nodes_left(&self) -> Option<u64> {
+        self.nodes.map(|nodes| nodes.saturating_sub(self.used.get()))
+    }
+
+    pub(crate) fn limits(&self, Effort { share, nodes }: Effort) -> Limits {
+        let allowed = self.nodes_left().map(|left| (left as f64 * share) as u64);
         Limits {
             time_ms: self.deadline.map(|end| (end - (self.clock)()).max(0.0) * share),
             nodes: allowed.into_iter().chain(nodes).min(),
         }
     }
 
-    fn spend(&self, nodes: u64) {
-        self.nodes.set(self.nodes.get().map(|left| left.saturating_sub(nodes)));
+    pub(super) fn spend(&self, nodes: u64) {
+        self.used.set(self.used.get() + nodes);
     }
 
     /// Leaves work for [`Task::step`], and waits for its answer.
-    async fn ask<T: 'static>(&self, mut work: impl FnMut(&mut Engine) -> Option<T> + 'static) -> T {
+    pub(super) async fn ask<T: 'static>(
+        &self,
+        mut work: impl FnMut(&mut Engine) -> Option<T> + 'static,
+    ) -> T {
         let answer = Rc::new(Cell::new(None));
         let slot = Rc::clone(&answer);
         self.work.set(Some(Box::new(move |engine| {
@@ -167,7 +186,8 @@ impl<T> Task<T> {
         let advisor = Rc::new(Advisor {
             clock,
             deadline: limits.time_ms.map(|ms| clock() + ms),
-            nodes: Cell::new(limits.nodes),
+            nodes: limits.nodes,
+            used: Cell::new(0),
             work: Cell::new(None),
         });
         let shared = Rc::clone(&advisor);
@@ -201,6 +221,7 @@ impl<T> Task<T> {
 pub struct Anytime<T> {
     task: Task<()>,
     so_far: Rc<RefCell<T>>,
+    errands: Option<Errands>,
 }
 
 impl<T: 'static> Anytime<T> {
@@ -214,7 +235,22 @@ impl<T: 'static> Anytime<T> {
         let so_far = Rc::new(RefCell::new(first));
         let shared = Rc::clone(&so_far);
         let task = Task::new(clock, limits, async move |advisor| reason(advisor, &shared).await);
-        Self { task, so_far }
+        Self { task, so_far, errands: None }
+    }
+
+    /// As [`Self::new`], for reasoning that other engines can help with.
+    pub(crate) fn with_errands(
+        clock: Clock,
+        limits: Limits,
+        first: T,
+        errands: Errands,
+        reason: impl AsyncFnOnce(&Advisor, &Errands, &RefCell<T>) + 'static,
+    ) -> Self {
+        let own = errands.clone();
+        let alone = Self::new(clock, limits, first, async move |advisor, so_far| {
+            reason(advisor, &own, so_far).await;
+        });
+        Self { errands: Some(errands), ..alone }
     }
 }
 
@@ -222,6 +258,10 @@ impl<T> Anytime<T> {
     /// Works for one slice, and tells whether it is done. After that it must not be called again.
     pub fn step(&mut self, engine: &mut Engine) -> bool {
         self.task.step(engine).is_some()
+    }
+
+    pub fn errands(&self) -> Option<&Errands> {
+        self.errands.as_ref()
     }
 
     pub fn so_far(&self) -> Ref<'_, T> {

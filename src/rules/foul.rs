@@ -1,12 +1,12 @@
 //! Black's forbidden moves in Renju.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::win::Run;
 use crate::board::{Board, Direction, Point, Stone::Black};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum FoulKind {
     DoubleThree,

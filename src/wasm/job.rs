@@ -22,6 +22,12 @@ pub(super) trait Work {
     fn step(&mut self, engine: &mut engine::Engine) -> bool;
     /// The result so far.
     fn result(&self) -> JsValue;
+
+    /// The pieces that other engines can take on.
+    #[cfg(feature = "analysis")]
+    fn errands(&self) -> Option<&engine::errands::Errands> {
+        None
+    }
 }
 
 impl<T: Serialize + Tsify> Work for Anytime<T> {
@@ -31,6 +37,11 @@ impl<T: Serialize + Tsify> Work for Anytime<T> {
 
     fn result(&self) -> JsValue {
         js::typed(&*self.so_far()).into()
+    }
+
+    #[cfg(feature = "analysis")]
+    fn errands(&self) -> Option<&engine::errands::Errands> {
+        Self::errands(self)
     }
 }
 
@@ -69,7 +80,7 @@ pub struct JobValue;
 /// One job runs at a time on an engine: starting another takes over its tables.
 #[wasm_bindgen]
 pub struct Job {
-    work: Box<dyn Work>,
+    pub(super) work: Box<dyn Work>,
     done: bool,
 }
 

@@ -4,6 +4,8 @@
 mod coach;
 #[cfg(feature = "engine")]
 mod engine;
+#[cfg(feature = "analysis")]
+mod errands;
 mod game;
 #[cfg(feature = "engine")]
 mod job;

@@ -1,5 +1,6 @@
 //! The coach and its puzzles. Most tests run natively and, under `wasm-pack test`, in Firefox.
 
+mod errands;
 mod help;
 mod judging;
 // Too long for the 20 seconds that the browser's test runner allows.

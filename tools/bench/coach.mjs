@@ -6,14 +6,30 @@ const GAME =
 
 /** From pressing Review, with nothing of the coach or the engine loaded yet, until it has finished.
  * @param {import("./rig.mjs").Rig} rig
- * @returns {Promise<Figure[]>} */
-export async function reviewing(rig) {
-  const page = await rig.open();
+ * @param {number} cores what the page is told */
+async function secondsToReview(rig, cores) {
+  const before = `Object.defineProperty(navigator, "hardwareConcurrency", { value: ${cores} })`;
+  const page = await rig.open({ before });
   await page.evaluate((game) => location.assign(`#${game}`), GAME);
   const review = await page.locator("button::-p-text(Review)").waitHandle();
+  // After a real game the offline copy is complete, and no longer takes a core.
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
   const start = performance.now();
   await review.click();
   await page.waitForSelector("#screen ::-p-text(key moment)");
-  const value = (performance.now() - start) / 1000;
-  return [{ name: "Reviewing a game of 63 moves", value, unit: "s", limit: 10 }];
+  return (performance.now() - start) / 1000;
+}
+
+/** @param {import("./rig.mjs").Rig} rig
+ * @returns {Promise<Figure[]>} */
+export async function reviewing(rig) {
+  const value = await secondsToReview(rig, 2);
+  return [{ name: "Reviewing a game of 63 moves, on two cores", value, unit: "s", limit: 10 }];
+}
+
+/** @param {import("./rig.mjs").Rig} rig
+ * @returns {Promise<Figure[]>} */
+export async function reviewingAlone(rig) {
+  const value = await secondsToReview(rig, 1);
+  return [{ name: "Reviewing a game of 63 moves, on one core", value, unit: "s" }];
 }

@@ -43,7 +43,8 @@ class EngineWorker {
         // The wait for the worker's script is the start of the download.
         this.noteDownload(0);
         const { keepWeights } = workerSettings;
-        return { wasmUrl: wasmUrl().href, weightUrls: weightUrls(), keepWeights };
+        const cores = navigator.hardwareConcurrency;
+        return { wasmUrl: wasmUrl().href, weightUrls: weightUrls(), keepWeights, cores };
       },
       onEvent: (event) =>
         event.type === "weights" ? noteWeights(event.loaded) : this.noteDownload(event.bytes),

@@ -9,11 +9,29 @@ export interface Setup {
   weightUrls: Record<string, string>;
   /** Whether weights may be kept in the Cache API. An embed leaves its host's storage alone. */
   keepWeights: boolean;
+  cores: number;
+}
+
+export interface JobRequest {
+  kind: string;
+  save: string;
+  options: object;
 }
 
 export interface EngineService {
   /** Runs a job on a game's save. Its progress and its result also tell whether it is `done`. */
-  run(job: { kind: string; save: string; options: object }): Promise<unknown>;
+  run(job: JobRequest): Promise<unknown>;
+}
+
+export interface HelperSetup {
+  module: WebAssembly.Module;
+  /** By name, all that the job's own engine has loaded. */
+  weights: Map<string, Uint8Array>;
+}
+
+export interface HelperService {
+  /** Runs one piece of a job, and gives its answer unless it is stopped. */
+  errand(job: JobRequest, errand: string): Promise<string | undefined>;
 }
 
 export type EngineEvent =

@@ -86,6 +86,13 @@ export class WorkerClient<Service, Event = never> {
     };
   }
 
+  /** Ends the worker, which must have no call to answer. The next call starts a fresh one. */
+  close() {
+    this.stopWaiting();
+    this.worker?.terminate();
+    this.worker = undefined;
+  }
+
   private settle(id: number): Pending | undefined {
     const call = this.pending.get(id);
     this.pending.delete(id);
@@ -143,9 +150,7 @@ export class WorkerClient<Service, Event = never> {
   }
 
   private fail(reason: string, message: string) {
-    this.stopWaiting();
-    this.worker?.terminate();
-    this.worker = undefined;
+    this.close();
     const failure = Object.assign(codedError("worker-failed", message), { reason });
     const calls = [...this.pending.values()];
     this.pending.clear();

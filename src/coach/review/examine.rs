@@ -1,5 +1,8 @@
 //! A close look at one move, which either clears it or says what was wrong.
 
+use serde::{Deserialize, Serialize};
+
+use super::errand::Findings;
 use super::moment::{Cause, Moment, MomentKind, Slip};
 use super::timeline::{Suspect, Timeline, falls};
 use crate::board::Point;
@@ -18,31 +21,45 @@ const MISTAKEN_FALL: f64 = 0.15;
 /// With this much winning chance, a side is still winning by the search's estimate.
 const STILL_WINNING: f64 = 0.9;
 const BETTER_MOVES: usize = 3;
-/// What one search and one proof get of a suspect's share.
-const LOOK: f64 = 0.36;
-const PROOF: f64 = 0.3;
+/// What one search and one proof get of what is left for the suspect.
+const LOOK: Effort = Effort::share(0.4);
+const PROOF: Effort = Effort::share(0.5);
 /// The longest wins that begin with an open four, and with a fork.
 const ROW_MOVES: u8 = 2;
 const FORK_MOVES: u8 = 3;
 
-struct Examination<'a> {
-    advisor: &'a Advisor,
-    timeline: &'a mut Timeline,
+/// A suspect, and what the rest of the review knows that bears on it.
+#[derive(Serialize, Deserialize)]
+pub struct Case {
     index: usize,
-    look: Effort,
-    proof: Effort,
+    kind: MomentKind,
+    /// In the position of the move, and in the two after it.
+    wins: [Option<Win>; 3],
+    /// Whether the mover's win was missed, and it is still winning from its next turn to the end.
+    stays_winning: bool,
 }
 
-/// Takes about `share` of what is left. What is learnt on the way goes into the timeline, and may
-/// put an earlier move under suspicion.
-pub async fn examine(
-    advisor: &Advisor,
-    timeline: &mut Timeline,
-    Suspect { index, kind, .. }: Suspect,
-    share: f64,
-) -> Option<Moment> {
-    let turn = &mut timeline.turns[index];
-    turn.examined = true;
+impl Case {
+    pub fn of(timeline: &Timeline, Suspect { index, kind, .. }: Suspect) -> Self {
+        let wins = [0, 1, 2].map(|later| timeline.turns.get(index + later)?.win.clone());
+        let side = timeline.turns[index].position.turn();
+        let stays_winning =
+            kind == MomentKind::MissedWin && timeline.stays_above(index + 2, side, STILL_WINNING);
+        Self { index, kind, wins, stays_winning }
+    }
+}
+
+struct Examination<'a> {
+    advisor: &'a Advisor,
+    timeline: &'a Timeline,
+    case: Case,
+    scores: Vec<(usize, i32)>,
+}
+
+/// The scores that are found on the way may put an earlier move under suspicion.
+pub async fn examine(advisor: &Advisor, timeline: &Timeline, case: Case) -> Findings {
+    let Case { index, kind, .. } = case;
+    let turn = &timeline.turns[index];
     let blank = Moment {
         number: index as u32 + 1,
         side: turn.position.turn(),
@@ -57,20 +74,23 @@ pub async fn examine(
         trap: None,
         cause: None,
     };
-    let (look, proof) = (Effort::share(share * LOOK), Effort::share(share * PROOF));
-    let mut examination = Examination { advisor, timeline, index, look, proof };
+    let mut examination = Examination { advisor, timeline, case, scores: Vec::new() };
     let moment = match kind {
-        MomentKind::MissedWin => examination.missed_win(blank).await?,
-        MomentKind::LosingMove | MomentKind::Mistake => examination.bad_move(blank).await?,
+        MomentKind::MissedWin => examination.missed_win(blank).await,
+        MomentKind::LosingMove | MomentKind::Mistake => examination.bad_move(blank).await,
     };
-    Some(Moment { slip: Slip::of(moment.kind, moment.moves, moment.cause.as_ref()), ..moment })
+    let named = |moment: Moment| Moment {
+        slip: Slip::of(moment.kind, moment.moves, moment.cause.as_ref()),
+        ..moment
+    };
+    Findings { scores: examination.scores, win: None, moment: moment.map(named) }
 }
 
 impl Examination<'_> {
     async fn missed_win(&mut self, moment: Moment) -> Option<Moment> {
         let proven = self.win_is_gone().await?;
-        let turn = &self.timeline.turns[self.index];
-        let win = self.quickest_win(self.index).await?;
+        let turn = &self.timeline.turns[self.case.index];
+        let win = self.quickest_win(self.case.index).await?;
         let better = vec![*win.line.first().filter(|&&point| Some(point) != turn.played)?];
         let moment = Moment { proven, better, better_line: win.line.clone(), ..moment };
         Some(self.with_win(moment, &turn.position, win).await)
@@ -78,41 +98,40 @@ impl Examination<'_> {
 
     /// `None` if the move may still win. Otherwise, whether it is proven that it does not.
     async fn win_is_gone(&mut self) -> Option<bool> {
-        let (advisor, next) = (self.advisor, self.index + 1);
-        if self.timeline.is_over(next) || self.timeline.turns[next].win.is_some() {
+        let (advisor, next) = (self.advisor, self.case.index + 1);
+        if self.timeline.is_over(next) || self.case.wins[1].is_some() {
             return Some(true);
         }
         let position = &self.timeline.turns[next].position;
         let defending = Question { defending: true, ..Question::default() };
-        if advisor.solve(position, defending, self.proof).await.verdict == Verdict::Win {
-            self.timeline.learn(next, -WIN);
+        if advisor.solve(position, defending, PROOF).await.verdict == Verdict::Win {
+            self.scores.push((next, -WIN));
             return None;
         }
-        let found = defences(advisor, position, 1, self.look, self.proof).await;
+        let found = defences(advisor, position, 1, LOOK, PROOF).await;
         let no_forcing_win = found.proven;
-        let found = found.beyond_doubt(advisor, self.proof).await;
+        let found = found.beyond_doubt(advisor, PROOF).await;
         let score = found.holding.first().map_or(-WIN, |defence| defence.score);
-        self.timeline.learn(next, score);
+        self.scores.push((next, score));
         let defence = found.holding.first()?;
 
-        let turns = &self.timeline.turns;
-        let was_beaten = turns[next].played == defence.line.first().copied()
-            && turns.get(next + 1).is_some_and(|turn| turn.win.is_some());
+        let Case { wins: [missed, _, next_win], stays_winning, .. } = &self.case;
+        let was_beaten =
+            self.timeline.turns[next].played == defence.line.first().copied() && next_win.is_some();
         // To pass over a five or an open four is worth knowing of, however well the game went.
-        let was_plain = turns[self.index].win.as_ref().is_some_and(|win| win.moves <= ROW_MOVES);
+        let was_plain = missed.as_ref().is_some_and(|win| win.moves <= ROW_MOVES);
         let is_certain = found.proven || (was_plain && no_forcing_win);
-        let won_anyway = !is_certain
-            && self.timeline.stays_above(next, turns[self.index].position.turn(), STILL_WINNING);
+        let won_anyway = !is_certain && *stays_winning && chance(-score) >= STILL_WINNING;
         (!was_beaten && !won_anyway).then_some(found.proven)
     }
 
     async fn bad_move(&mut self, moment: Moment) -> Option<Moment> {
-        let (advisor, index) = (self.advisor, self.index);
+        let (advisor, index) = (self.advisor, self.case.index);
         let turn = &self.timeline.turns[index];
-        let found = defences(advisor, &turn.position, BETTER_MOVES, self.look, self.proof).await;
-        let mut found = found.beyond_doubt(advisor, self.proof).await;
+        let found = defences(advisor, &turn.position, BETTER_MOVES, LOOK, PROOF).await;
+        let mut found = found.beyond_doubt(advisor, PROOF).await;
         let Some(possible) = found.holding.iter().map(|defence| defence.score).max() else {
-            self.timeline.learn(index, -WIN);
+            self.scores.push((index, -WIN));
             return None;
         };
         found.holding.retain(|defence| defence.line.first().copied() != turn.played);
@@ -125,7 +144,7 @@ impl Examination<'_> {
             return self.timeline.is_foul(index).then_some(foul);
         }
         if let Some(win) = self.quickest_win(index + 1).await {
-            self.timeline.learn(index + 1, WIN);
+            self.scores.push((index + 1, WIN));
             let moment = Moment { kind: MomentKind::LosingMove, proven, ..moment };
             let next = &self.timeline.turns[index + 1].position;
             return Some(self.with_win(moment, next, win).await);
@@ -135,9 +154,9 @@ impl Examination<'_> {
 
     /// The move, if the search finds it much worse than the score that was `possible`.
     async fn estimated_error(&mut self, moment: Moment, possible: i32) -> Option<Moment> {
-        let next = &self.timeline.turns[self.index + 1].position;
-        let mut reply = self.advisor.search(next, 1, self.look).await.pop()?;
-        self.timeline.learn(self.index + 1, reply.score);
+        let next = &self.timeline.turns[self.case.index + 1].position;
+        let mut reply = self.advisor.search(next, 1, LOOK).await.pop()?;
+        self.scores.push((self.case.index + 1, reply.score));
         reply.line.truncate(ESTIMATED_LINE);
         let reached = -reply.score;
         let kind = if is_lost(reached) { MomentKind::LosingMove } else { MomentKind::Mistake };
@@ -147,11 +166,10 @@ impl Examination<'_> {
 
     /// The quickest win that can be found in a position, which is the easiest to follow.
     async fn quickest_win(&self, index: usize) -> Option<Win> {
-        let turn = &self.timeline.turns[index];
-        let max_moves = turn.win.as_ref().map(|win| win.moves);
+        let (turn, known) = (&self.timeline.turns[index], &self.case.wins[index - self.case.index]);
+        let max_moves = known.as_ref().map(|win| win.moves);
         let question = Question { max_moves, ..Question::default() };
-        Win::of(self.advisor.solve(&turn.position, question, self.proof).await)
-            .or_else(|| turn.win.clone())
+        Win::of(self.advisor.solve(&turn.position, question, PROOF).await).or_else(|| known.clone())
     }
 
     /// The moment with the win of the side to move, and the idea behind it.

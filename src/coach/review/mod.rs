@@ -1,21 +1,26 @@
 //! Reviews a game: a quick look at every position, then a close one at the likeliest turning points.
 
 mod best;
+mod errand;
 mod examine;
+mod glance;
 mod moment;
 mod timeline;
 
 use std::cell::RefCell;
 
 pub use best::{BestMove, Merit};
+use errand::Look;
+use examine::Case;
 pub use moment::{Cause, Moment, MomentKind, Slip};
 use serde::Serialize;
-use timeline::Timeline;
+use timeline::{Suspect, Timeline};
 use tsify::Tsify;
 
 use crate::board::Stone;
-use crate::engine::task::{Advisor, Anytime};
-use crate::engine::{Clock, Limits};
+use crate::engine::errands::Errands;
+use crate::engine::task::{Advisor, Anytime, Effort};
+use crate::engine::{Clock, Limits, sort_by_key};
 use crate::game::Game;
 
 const KEY_MOMENTS: usize = 3;
@@ -23,6 +28,10 @@ const KEY_MOMENTS: usize = 3;
 const SCAN_SHARE: f64 = 0.5;
 /// How often the quick look shows its results, at most. Passes make a line of any length.
 const SCAN_UPDATES: usize = 200;
+/// How many quick and close looks are planned ahead, for helpers to take. It is the same with no
+/// helper, since a close look's limits are set when it is planned.
+const QUICK_LOOKS_AHEAD: usize = 16;
+const CLOSE_LOOKS_AHEAD: usize = 4;
 const MS_A_MOVE: u64 = 120;
 const MS_A_GAME: (u64, u64) = (2500, 8000);
 const NODES_A_MOVE: u64 = 80_000;
@@ -82,12 +91,12 @@ pub struct Review {
 /// game's length.
 pub fn review(game: &Game, scope: ReviewScope, clock: Clock, limits: Limits) -> Anytime<Review> {
     let limits = limits.or(scope.usual_time(game));
-    let game = game.clone();
-    Anytime::new(clock, limits, Review::default(), async move |advisor, so_far| {
-        let mut timeline = Timeline::of(game);
-        so_far.borrow_mut().steps = timeline.steps();
-        scan(advisor, &mut timeline, so_far).await;
-        find_moments(advisor, &mut timeline, scope, so_far).await;
+    let mut timeline = Timeline::of(game.clone());
+    let errands = Errands::new::<Look>(clock, timeline.clone());
+    let first = Review { steps: timeline.steps(), ..Review::default() };
+    Anytime::with_errands(clock, limits, first, errands, async move |advisor, errands, so_far| {
+        scan(advisor, errands, &mut timeline, so_far).await;
+        find_moments(advisor, errands, &mut timeline, scope, so_far).await;
         let mut review = so_far.borrow_mut();
         review.best = best::best_move(&timeline, scope.you, &review.moments);
         review.update(&timeline, 1.0);
@@ -101,40 +110,65 @@ impl Review {
     }
 }
 
-async fn scan(advisor: &Advisor, timeline: &mut Timeline, review: &RefCell<Review>) {
+async fn scan(
+    advisor: &Advisor,
+    errands: &Errands,
+    timeline: &mut Timeline,
+    review: &RefCell<Review>,
+) {
     let positions = timeline.turns.len();
     let each = SCAN_SHARE / positions as f64;
-    for index in 0..positions {
+    let limits = advisor.limits(Effort::share(each));
+    for next in 0..positions {
         if advisor.is_spent() {
             return timeline.skip_the_rest();
         }
-        let used = each * index as f64;
-        timeline.scan(advisor, each / (1.0 - used)).await;
-        if index % positions.div_ceil(SCAN_UPDATES) == 0 {
-            review.borrow_mut().update(timeline, used + each);
+        // For the later positions it is a guess that the side that had a win keeps it.
+        let look = |index: usize| {
+            let before = next.checked_sub(1 + (index - next) % 2);
+            let attacked = before.is_some_and(|before| timeline.turns[before].win.is_some());
+            (Look::Quick { index, attacked }, limits)
+        };
+        let upcoming = (next..positions).take(QUICK_LOOKS_AHEAD).map(look);
+        let findings = errands.first(advisor, upcoming).await;
+        timeline.scan(advisor, findings).await;
+        if next % positions.div_ceil(SCAN_UPDATES) == 0 {
+            review.borrow_mut().update(timeline, each * (next + 1) as f64);
         }
     }
 }
 
 async fn find_moments(
     advisor: &Advisor,
+    errands: &Errands,
     timeline: &mut Timeline,
     scope: ReviewScope,
     review: &RefCell<Review>,
 ) {
     let mut left = 1.0 - SCAN_SHARE;
+    let mut planned: Vec<Option<Limits>> = vec![None; timeline.turns.len()];
     while (scope.deep || review.borrow().moments.len() < KEY_MOMENTS) && !advisor.is_spent() {
-        let suspects = timeline.suspects(scope);
-        let Some(&suspect) = suspects.iter().max_by_key(|suspect| suspect.weight) else { return };
+        let mut suspects = timeline.suspects(scope);
+        // Of two that would teach as much, the later comes first.
+        suspects.reverse();
+        sort_by_key(&mut suspects, |suspect| -suspect.weight);
+        let Some(&Suspect { index, .. }) = suspects.first() else { return };
         // A deep pass leaves as much for each of the others as this one gets.
         let sharing = if scope.deep { suspects.len().max(KEY_MOMENTS) } else { KEY_MOMENTS };
         let share = 1.0 / sharing as f64;
-        let found = examine::examine(advisor, timeline, suspect, share).await;
+        let look = |&suspect: &Suspect| {
+            let limits = planned[suspect.index].get_or_insert(advisor.limits(Effort::share(share)));
+            (Look::Close(Case::of(timeline, suspect)), *limits)
+        };
+        let upcoming = suspects.iter().take(CLOSE_LOOKS_AHEAD).map(look);
+        let findings = errands.first(advisor, upcoming).await;
+        timeline.turns[index].examined = true;
+        timeline.learn_all(&findings.scores);
         left *= 1.0 - share;
         let mut review = review.borrow_mut();
         review.update(timeline, 1.0 - left);
         let is_new = |found: &Moment| !review.moments.iter().any(|old| old.repeats(found));
-        let found = found.filter(|found| scope.deep || is_new(found));
+        let found = findings.moment.filter(|found| scope.deep || is_new(found));
         review.moments.extend(found);
     }
 }

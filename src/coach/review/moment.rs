@@ -1,6 +1,6 @@
 //! What a review says of one move.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::board::{Point, Stone};
@@ -10,7 +10,7 @@ use crate::coach::trap::Trap;
 /// Moments this many moves apart or fewer may be one oversight, repeated.
 const REPEAT_DISTANCE: u32 = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum MomentKind {
     MissedWin,
@@ -19,7 +19,7 @@ pub enum MomentKind {
 }
 
 /// What the win in a moment rests on, where that has a name.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case", tag = "kind", content = "of")]
 pub enum Cause {
     /// A row that was already on the board: left unanswered, or left unused.
@@ -33,7 +33,7 @@ pub enum Cause {
 }
 
 /// An error by the name that a player would give it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Slip {
     MissedFive,
@@ -72,7 +72,7 @@ impl Slip {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct Moment {

@@ -1,13 +1,13 @@
 //! A game's positions, what is known of each, and which moves deserve a closer look.
 
+use super::errand::Findings;
 use super::{MomentKind, ReviewScope};
 use crate::board::{Point, Stone};
 use crate::coach::defence::is_lost;
 use crate::coach::threats::{RowKind, after, passed, rows, with_turn};
 use crate::engine::eval::chance;
 use crate::engine::search::WIN;
-use crate::engine::task::{Advisor, Effort, Win};
-use crate::engine::{Proven, Question, Verdict};
+use crate::engine::task::{Advisor, Win};
 use crate::game::Game;
 use crate::rules::{Opening, Outcome, Position, Stage};
 
@@ -35,6 +35,7 @@ pub fn falls(before: i32, after: i32, by: f64) -> bool {
 }
 
 /// A position of the game, and the move that was played in it.
+#[derive(Clone)]
 pub struct Turn {
     pub position: Position,
     step: usize,
@@ -84,6 +85,7 @@ fn opening_stones(opening: Opening) -> u32 {
     opening.stages().iter().filter(places).count() as u32
 }
 
+#[derive(Clone)]
 pub struct Timeline {
     pub turns: Vec<Turn>,
     scanned: usize,
@@ -150,23 +152,22 @@ impl Timeline {
         self.fouled && self.is_over(index + 1)
     }
 
-    /// Takes a quick look at the next position, with this share of what is left.
-    pub async fn scan(&mut self, advisor: &Advisor, share: f64) {
-        let index = self.scanned;
+    /// The score for the side to move, if the game is over in this position.
+    pub fn final_score(&self, index: usize) -> Option<i32> {
+        Some(match self.outcome.as_ref().filter(|_| self.is_over(index))? {
+            Outcome::Win { winner, .. } if *winner == self.turns[index].position.turn() => WIN,
+            Outcome::Win { .. } => -WIN,
+            Outcome::Draw => 0,
+        })
+    }
+
+    /// Takes in a quick look at the next position.
+    pub async fn scan(&mut self, advisor: &Advisor, findings: Findings) {
+        let turn = &mut self.turns[self.scanned];
         self.scanned += 1;
-        let position = &self.turns[index].position;
-        let (score, win) = match self.outcome.as_ref().filter(|_| self.is_over(index)) {
-            Some(Outcome::Win { winner, .. }) if *winner == position.turn() => (WIN, None),
-            Some(Outcome::Win { .. }) => (-WIN, None),
-            Some(Outcome::Draw) => (0, None),
-            None => {
-                let attacked = index > 0 && self.turns[index - 1].win.is_some();
-                glance(advisor, position, attacked, share).await
-            }
-        };
-        self.turns[index].blocked = blocked_row(advisor, &self.turns[index]).await;
-        self.turns[index].win = win;
-        self.learn(index, score);
+        turn.blocked = blocked_row(advisor, turn).await;
+        turn.win = findings.win;
+        self.learn_all(&findings.scores);
     }
 
     /// Gives the positions that there is no time for the last score, and passes no verdict there.
@@ -180,8 +181,12 @@ impl Timeline {
         self.scanned = self.turns.len();
     }
 
+    pub fn learn_all(&mut self, scores: &[(usize, i32)]) {
+        scores.iter().for_each(|&(index, score)| self.learn(index, score));
+    }
+
     /// Sets a position's score. A position is worth at least what the move played in it led to.
-    pub fn learn(&mut self, index: usize, score: i32) {
+    fn learn(&mut self, index: usize, score: i32) {
         self.turns[index].score = score;
         for index in (0..index).rev() {
             let reached = self.reached(index);
@@ -247,33 +252,6 @@ async fn blocked_row(advisor: &Advisor, turn: &Turn) -> Option<RowKind> {
     let mut rows = rows(&advisor.board(position).await, position).into_iter();
     let row = rows.find(|row| row.owner != position.turn() && row.points.contains(&played))?;
     Some(row.kind)
-}
-
-/// A score for the side to move, and its win if one is proven. If it was `attacked` from a won
-/// position, the first question is whether it is still lost.
-async fn glance(
-    advisor: &Advisor,
-    position: &Position,
-    attacked: bool,
-    share: f64,
-) -> (i32, Option<Win>) {
-    let half = Effort::share(share / 2.0);
-    let defending = Question { defending: true, ..Question::default() };
-    if attacked && advisor.solve(position, defending, half).await.verdict == Verdict::Win {
-        return (-WIN, None);
-    }
-    if let Some(win) = Win::of(advisor.solve(position, Question::default(), half).await) {
-        return (WIN, Some(win));
-    }
-    let Some(best) = advisor.search(position, 1, half).await.pop() else { return (0, None) };
-    let win = match (best.proven, best.win_in) {
-        (Some(Proven::Win), Some(moves)) => Some(Win { moves, line: best.line }),
-        _ if is_lost(-best.score) => {
-            Win::of(advisor.solve(position, Question::default(), Effort::share(share)).await)
-        }
-        _ => None,
-    };
-    (best.score, win)
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ mod proof_numbers;
 use expand::{Attack, Weapons};
 pub use proof_numbers::Entry;
 use proof_numbers::{Prover, UNLIMITED};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::board::{Board, Threat, point_of};
@@ -27,7 +27,7 @@ const SHORTENING_NODES: u64 = 20_000;
 const LINE_NODES: u64 = 50_000;
 
 /// What the solver is asked.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Question {
     /// Ask whether the side to move *loses* by force, whatever it plays, not whether it wins.
     pub defending: bool,

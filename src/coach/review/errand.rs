@@ -1,0 +1,47 @@
+//! The pieces of a review that other engines can take on.
+
+use serde::{Deserialize, Serialize};
+
+use super::Moment;
+use super::examine::{Case, examine};
+use super::glance::glance;
+use super::timeline::Timeline;
+use crate::engine::errands::Errand;
+use crate::engine::task::{Advisor, Win};
+
+#[derive(Serialize, Deserialize)]
+pub enum Look {
+    /// A quick one, at a position. It was `attacked` if the position before it was won.
+    Quick { index: usize, attacked: bool },
+    /// A close one, at a move.
+    Close(Case),
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Findings {
+    /// Positions by their index, each with its score, in the order in which they were found.
+    pub scores: Vec<(usize, i32)>,
+    /// Of a quick look.
+    pub win: Option<Win>,
+    /// Of a close look.
+    pub moment: Option<Moment>,
+}
+
+impl Errand for Look {
+    /// The game's positions, with nothing yet known of them.
+    type Context = Timeline;
+    type Answer = Findings;
+
+    async fn run(self, advisor: &Advisor, timeline: &Timeline) -> Findings {
+        match self {
+            Self::Quick { index, attacked } => {
+                let (score, win) = match timeline.final_score(index) {
+                    Some(score) => (score, None),
+                    None => glance(advisor, &timeline.turns[index].position, attacked).await,
+                };
+                Findings { scores: vec![(index, score)], win, moment: None }
+            }
+            Self::Close(case) => examine(advisor, timeline, case).await,
+        }
+    }
+}
