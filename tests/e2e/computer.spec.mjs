@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { listen, sendFile } from "../../tools/lib/server.mjs";
+import { openArticle } from "./harness/article.mjs";
 import { assert, dist, inBrowsers } from "./harness/index.mjs";
 
 /** Runs in the page. Logs what goes to the worker, and lets a test hold back what comes from it,
@@ -152,23 +153,23 @@ inBrowsers("it plays in a sandboxed frame, which has no origin", async ({ serve,
   const tab = await open(`${server.url}outer.html`);
   const frame = await (await tab.page.waitForSelector("iframe")).contentFrame();
   assert.equal(await frame.evaluate(() => origin), "null");
-  await (await frame.waitForSelector("wuziqi-board >>> [aria-label^='h9,']")).click();
+  await frame.waitForFunction(() =>
+    document.querySelector("wuziqi-board")?.ready?.then(() => true),
+  );
+  await (await frame.$("wuziqi-board >>> [aria-label^='h9,']")).click();
   await tab.until(() => frame.$eval("wuziqi-board", (board) => board.moves), /^h8 i9 h9 \w+$/);
   assert.ok(server.requests.includes("weights/freestyle-1.bin"));
 });
 
-inBrowsers("both kinds of Caro are played with the one network", async ({ serve, open }) => {
+inBrowsers("both kinds of Caro are played with the one network", async (bench) => {
   for (const rule of ["caro", "caro-overline"]) {
-    const page = `<!doctype html><script type="module" src="wuziqi.js"></script>
-      <wuziqi-board rule="${rule}" opponent="computer" level="6" moves="h8 i9"></wuziqi-board>`;
-    const server = await serve({ files: { "caro.html": page } });
-    const tab = await open(`${server.url}caro.html`);
-    await (await tab.page.waitForSelector("wuziqi-board >>> [aria-label^='h9,']")).click();
-    await tab.until(() => tab.page.$eval("wuziqi-board", (board) => board.moves), /^h8 i9 h9 \w+$/);
-    assert.deepEqual(
-      server.requests.filter((name) => name.startsWith("weights/")),
-      ["weights/caro-1.bin"],
-    );
+    const board = `<wuziqi-board rule="${rule}" opponent="computer" level="6"></wuziqi-board>`;
+    const tab = await openArticle(bench, board);
+    await tab.ready();
+    await tab.click("h8");
+    await tab.until(() => tab.page.$eval("wuziqi-board", (board) => board.moves), /^h8 \w+$/);
+    const weights = tab.assets.requests.filter((name) => name.startsWith("weights/"));
+    assert.deepEqual(weights, ["weights/caro-1.bin"]);
   }
 });
 

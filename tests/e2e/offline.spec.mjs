@@ -72,7 +72,7 @@ inBrowsers("weights follow the rule being played, and the others are offered", a
   await tab.sees("Failed", ".offline");
   bench.server.blocked = undefined;
   await tab.press("Failed. Try again");
-  await weightsKept(tab, ["freestyle", "renju", "standard"]);
+  await weightsKept(tab, ["caro", "freestyle", "renju"]);
 });
 
 inBrowsers("a language that is chosen later is there offline", async (bench) => {

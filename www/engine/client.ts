@@ -2,6 +2,7 @@
 import { analysisWorkerUrl, engineUrl, fullUrl, weightUrls, workerUrl } from "wuziqi:assets";
 import { type Call, WorkerClient } from "../lib/worker-client";
 import type { EngineEvent, EngineService, Jobs, Setup } from "./messages";
+import type { Pool } from "./pool";
 
 export type * from "./results";
 export type Job<Result> = Call<Result>;
@@ -34,6 +35,7 @@ export function watchDownload(listener: () => void): () => void {
 
 class EngineWorker {
   downloaded: number | null = null;
+  private pool?: Promise<Pool | undefined>;
   readonly client: WorkerClient<EngineService, EngineEvent>;
 
   constructor(scriptUrl: () => URL, wasmUrl: () => URL) {
@@ -46,10 +48,25 @@ class EngineWorker {
         const cores = navigator.hardwareConcurrency;
         return { wasmUrl: wasmUrl().href, weightUrls: weightUrls(), keepWeights, cores };
       },
-      onEvent: (event) =>
-        event.type === "weights" ? noteWeights(event.loaded) : this.noteDownload(event.bytes),
-      onFailure: () => this.noteDownload(null),
+      onEvent: (event) => {
+        if (event.type === "weights") noteWeights(event.loaded);
+        else if (event.type === "download") this.noteDownload(event.bytes);
+        else this.loadPool().then((pool) => pool?.obey(event.order));
+      },
+      onFailure: () => {
+        this.noteDownload(null);
+        this.pool?.then((pool) => pool?.close());
+      },
     });
+  }
+
+  /** If its code cannot be fetched, the worker does without helpers. */
+  private loadPool(): Promise<Pool | undefined> {
+    this.pool ??= import("./pool").then(
+      ({ Pool }) => new Pool((report) => this.client.tell(report)),
+      () => undefined,
+    );
+    return this.pool;
   }
 
   private noteDownload(bytes: number | null) {

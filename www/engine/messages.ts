@@ -34,7 +34,20 @@ export interface HelperService {
   errand(job: JobRequest, errand: string): Promise<string | undefined>;
 }
 
+/** What the analysis worker asks of its helpers, through the page. */
+export type PoolOrder =
+  | { type: "equip"; setup: HelperSetup }
+  | { type: "lend"; id: number; helper: number; request: JobRequest; errand: string }
+  | { type: "recall"; id: number };
+
+/** It has no answer if the helper has failed. */
+export interface PoolReport {
+  id: number;
+  answer?: string;
+}
+
 export type EngineEvent =
+  | { type: "pool"; order: PoolOrder }
   /** How much has come of the module or the weights that a job waits for; null when it is over. */
   | { type: "download"; bytes: number | null }
   /** If the network's weights are missing or damaged, the pattern evaluation stands in. */

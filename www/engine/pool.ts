@@ -1,86 +1,49 @@
-// The analysis worker's helpers: more workers, which share no memory with it. The job decides what
-// they do. It never waits for one, so a helper that is slow, or cannot start, only costs time.
-import type { Job } from "../../pkg/full/wuziqi";
+// The analysis worker's helpers: more workers, which share no memory with it. The page starts them
+// and carries their messages, since in Firefox a worker that starts another can hang for good if a
+// service worker takes over at that moment.
+import { analysisWorkerUrl } from "wuziqi:assets";
 import { type Call, WorkerClient } from "../lib/worker-client";
-import type { HelperService, HelperSetup, JobRequest } from "./messages";
+import type { HelperService, HelperSetup, PoolOrder, PoolReport } from "./messages";
 
-const MOST_HELPERS = 3;
-/** One errand to run, and one to go on with. */
-const ERRANDS_A_HELPER = 2;
 /** Helpers that have had no work for this long give their memory back. */
 const IDLE_MS = 20_000;
 
-type Lender = Pick<Job, "lend" | "awaits" | "receive">;
-
-interface Helper {
-  client: WorkerClient<HelperService>;
-  /** Its calls, each with its errand. */
-  calls: Map<Call<string | undefined>, string>;
-}
-
 export class Pool {
-  private helpers: Helper[];
-  private readonly weights = new Map<string, Uint8Array>();
+  private readonly helpers = new Map<number, WorkerClient<HelperService>>();
+  private readonly calls = new Map<number, Call<unknown>>();
+  private setup?: HelperSetup;
   private idleTimer?: ReturnType<typeof setTimeout>;
 
-  /** `cores` counts the one that the job's own worker uses. A helper starts with its first errand. */
-  constructor(script: URL, module: WebAssembly.Module, cores: number) {
-    const setup = (): HelperSetup => ({ module, weights: this.weights });
-    this.helpers = Array.from({ length: Math.min(cores - 1, MOST_HELPERS) }, () => ({
-      client: new WorkerClient({ url: () => script, setup }),
-      calls: new Map(),
-    }));
-  }
+  constructor(private readonly report: (report: PoolReport) => void) {}
 
-  /** A helper must evaluate as the job's own engine does, so all start afresh with these too. */
-  addWeights(name: string, bytes: Uint8Array) {
-    this.weights.set(name, bytes);
-    this.close();
-  }
-
-  /** Takes back the errands that the job no longer needs, and hands out new ones. */
-  keepBusy(job: Lender, request: JobRequest) {
-    this.recall((errand) => !job.awaits(errand));
-    for (let held = 0; held < ERRANDS_A_HELPER; held++) {
-      for (const helper of this.helpers.filter(({ calls }) => calls.size === held)) {
-        const errand = job.lend(held === 0);
-        if (errand) this.lend(helper, job, request, errand);
-      }
+  obey(order: PoolOrder) {
+    if (order.type === "equip") {
+      this.close();
+      this.setup = order.setup;
+    } else if (order.type === "lend") {
+      this.run(order);
+    } else {
+      this.calls.get(order.id)?.cancel();
     }
   }
 
-  /** After this the job hears nothing more, so it may be freed. */
-  endJob() {
-    this.recall(() => true);
-    this.idleTimer ??= setTimeout(() => this.close(), IDLE_MS);
+  /** Ends every helper. Each starts again with its next errand. */
+  close() {
+    for (const call of this.calls.values()) call.cancel();
+    for (const helper of this.helpers.values()) helper.close();
   }
 
-  private async lend(helper: Helper, job: Lender, request: JobRequest, errand: string) {
+  private async run({ id, helper, request, errand }: Extract<PoolOrder, { type: "lend" }>) {
     clearTimeout(this.idleTimer);
-    this.idleTimer = undefined;
-    const call = helper.client.start("errand", [request, errand]);
-    helper.calls.set(call, errand);
-    const answer = await call.result.catch(() => this.giveUpOn(helper));
-    if (helper.calls.delete(call) && answer) job.receive(errand, answer);
-  }
-
-  private giveUpOn(helper: Helper): undefined {
-    this.helpers = this.helpers.filter((other) => other !== helper);
-    helper.client.close();
-  }
-
-  private recall(isUnwanted: (errand: string) => boolean) {
-    for (const { calls } of this.helpers) {
-      for (const [call, errand] of calls) {
-        if (!isUnwanted(errand)) continue;
-        calls.delete(call);
-        call.cancel();
-      }
-    }
-  }
-
-  private close() {
-    this.recall(() => true);
-    for (const { client } of this.helpers) client.close();
+    const client =
+      this.helpers.get(helper) ??
+      new WorkerClient({ url: analysisWorkerUrl, setup: () => this.setup });
+    this.helpers.set(helper, client);
+    const call = client.start("errand", [request, errand]);
+    this.calls.set(id, call);
+    const answer = await call.result.catch(() => undefined);
+    if (answer !== null) this.report({ id, answer });
+    this.calls.delete(id);
+    if (this.calls.size === 0) this.idleTimer = setTimeout(() => this.close(), IDLE_MS);
   }
 }

@@ -24,7 +24,7 @@ interface JobOf<Engine> {
   free(): void;
 }
 
-/** See `Pool`, which only the full module can use. */
+/** See `Lender`, which only the full module can use. */
 interface Helpers<Job> {
   addWeights(name: string, bytes: Uint8Array): void;
   keepBusy(job: Job, request: JobRequest): void;

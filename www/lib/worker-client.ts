@@ -86,6 +86,11 @@ export class WorkerClient<Service, Event = never> {
     };
   }
 
+  /** Sends news that belongs to no call to the worker's `listen`, if it is running. */
+  tell(news: unknown) {
+    this.worker?.postMessage({ type: "news", news } satisfies Request);
+  }
+
   /** Ends the worker, which must have no call to answer. The next call starts a fresh one. */
   close() {
     this.stopWaiting();

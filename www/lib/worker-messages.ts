@@ -5,6 +5,7 @@ export type Stop = "cancel" | "finish";
 
 export type Request =
   /** Comes first, once. */
+  | { type: "news"; news: unknown }
   | { type: "setup"; setup: unknown }
   | { type: "start"; id: number; method: string; args: unknown[] }
   | { type: Stop; id: number };

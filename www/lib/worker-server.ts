@@ -64,6 +64,13 @@ export function announce<Event>(event: Event) {
   reply({ type: "event", event });
 }
 
+let listener: ((news: never) => void) | undefined;
+
+/** Hears what the client sends by `tell`, even in the middle of a call. */
+export function listen(hear: (news: never) => void) {
+  listener = hear;
+}
+
 function faultOf(error: unknown): Fault {
   const code = codeOf(error);
   return { ...(code && (error as object)), code: code ?? "crashed", message: messageOf(error) };
@@ -111,6 +118,8 @@ export function serve<Setup>(start: (setup: Setup) => Promise<object>) {
       const call = new ServedCall(request.id);
       calls.set(call.id, call);
       turn = turn.then(() => begin(request, call));
+    } else if (request.type === "news") {
+      listener?.(request.news as never);
     } else {
       calls.get(request.id)?.interrupt(request.type);
     }
