@@ -7,9 +7,22 @@ const section = (tab, name) => tab.until(() => tab.text("nav [aria-current=page]
 const dialogs = (tab, count) =>
   tab.until(() => tab.page.$$eval("dialog", (all) => all.length), count);
 
+/** The driver lets the page handle one click before it ends the next, as a finger does not. So the
+ * clicks' clock is slowed, to keep them a double click on a busy machine. */
 async function doubleClick(tab, at) {
   await tab.settle(at);
+  await tab.page.evaluate(() => {
+    const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    const start = performance.now();
+    Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+      configurable: true,
+      get() {
+        return start + (get.call(this) - start) / 100;
+      },
+    });
+  });
   await tab.page.mouse.click(...at, { count: 2, delay: 30 });
+  await tab.page.evaluate(() => delete MouseEvent.prototype.timeStamp);
   tab.lastTap = { x: at[0], y: at[1], time: Date.now() };
 }
 
