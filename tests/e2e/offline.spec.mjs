@@ -139,6 +139,8 @@ inBrowsers("a new release replaces the old one whole, and keeps the game", async
   server.blocked = undefined;
   await update();
   await tab.sees("A new version is ready", ".notice");
+  // Left to expire, it would move the buttons under a later click.
+  await tab.press("Close", ".notice");
   server.close();
   const fresh = await bench.openSite();
   assert.notEqual(await script(fresh), old);

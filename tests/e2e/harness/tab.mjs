@@ -1,7 +1,9 @@
 // One browser tab, driven as a user would: by what is written on things, and by real input.
+
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { setTimeout as sleep } from "node:timers/promises";
 
 const PATIENCE_MS = Number(process.env.E2E_PATIENCE_MS ?? 60_000);
 /** A little more than the page takes for a double tap. */
@@ -59,7 +61,7 @@ export class Tab {
         Date.now() < deadline,
         `Wanted ${wanted} from ${read}, got ${JSON.stringify(value)}`,
       );
-      await new Promise((resolve) => setTimeout(resolve, 40));
+      await sleep(40);
     }
   }
 
@@ -97,7 +99,11 @@ export class Tab {
     const isSettled = () =>
       Boolean(document.querySelector("dialog[open]")) || !history.state?.dialog;
     await this.until(() => this.page.evaluate(isSettled));
+    await this.page.evaluate(() => void Object.assign(window, { isLeaving: true }));
     await this.page.reload();
+    // Firefox's driver may never answer a call that reaches the old page as it goes.
+    const hasArrived = () => this.page.evaluate(() => !window.isLeaving).catch(() => false);
+    await this.until(() => Promise.race([hasArrived(), sleep(2000)]));
     await this.ready();
   }
 
@@ -137,7 +143,7 @@ export class Tab {
   async settle([x, y]) {
     const last = this.lastTap;
     if (last && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX) {
-      await new Promise((resolve) => setTimeout(resolve, last.time + DOUBLE_TAP_MS - Date.now()));
+      await sleep(Math.max(last.time + DOUBLE_TAP_MS - Date.now(), 0));
     }
   }
 
