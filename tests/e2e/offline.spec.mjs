@@ -135,6 +135,10 @@ inBrowsers("a new release replaces the old one whole, and keeps the game", async
   );
   await tab.reload();
   assert.equal(await script(tab), old);
+  // Chromium cuts a page off from its worker if the page calls on it just as it is replaced. So the
+  // page's own request for a copy, which adds the manifest, must be over first.
+  await tab.page.waitForSelector("link[rel=manifest]");
+  await update();
 
   server.blocked = undefined;
   await update();
