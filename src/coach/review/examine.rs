@@ -22,8 +22,8 @@ const MISTAKEN_FALL: f64 = 0.15;
 const STILL_WINNING: f64 = 0.9;
 const BETTER_MOVES: usize = 3;
 /// What one search and one proof get of what is left for the suspect.
-const LOOK: Effort = Effort::share(0.4);
-const PROOF: Effort = Effort::share(0.5);
+const LOOK: Effort = Effort::share(0.18);
+const PROOF: Effort = Effort::share(0.19);
 /// The longest wins that begin with an open four, and with a fork.
 const ROW_MOVES: u8 = 2;
 const FORK_MOVES: u8 = 3;

@@ -6,20 +6,20 @@ use crate::engine::task::{Advisor, Effort, Win};
 use crate::engine::{Proven, Question, Verdict};
 use crate::rules::Position;
 
-const PROOF: Effort = Effort::share(0.5);
-const SEARCH: Effort = Effort::share(0.7);
+/// Each question takes this much of what is left. The rest is for proving a win that was seen.
+const QUESTION: Effort = Effort::share(0.3);
 
 /// A score for the side to move, and its win if one is proven. If it was `attacked` from a won
 /// position, the first question is whether it is still lost.
 pub async fn glance(advisor: &Advisor, position: &Position, attacked: bool) -> (i32, Option<Win>) {
     let defending = Question { defending: true, ..Question::default() };
-    if attacked && advisor.solve(position, defending, PROOF).await.verdict == Verdict::Win {
+    if attacked && advisor.solve(position, defending, QUESTION).await.verdict == Verdict::Win {
         return (-WIN, None);
     }
-    if let Some(win) = Win::of(advisor.solve(position, Question::default(), PROOF).await) {
+    if let Some(win) = Win::of(advisor.solve(position, Question::default(), QUESTION).await) {
         return (WIN, Some(win));
     }
-    let Some(best) = advisor.search(position, 1, SEARCH).await.pop() else { return (0, None) };
+    let Some(best) = advisor.search(position, 1, QUESTION).await.pop() else { return (0, None) };
     let win = match (best.proven, best.win_in) {
         (Some(Proven::Win), Some(moves)) => Some(Win { moves, line: best.line }),
         _ if is_lost(-best.score) => {

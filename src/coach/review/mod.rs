@@ -32,6 +32,10 @@ const SCAN_UPDATES: usize = 200;
 /// helper, since a close look's limits are set when it is planned.
 const QUICK_LOOKS_AHEAD: usize = 16;
 const CLOSE_LOOKS_AHEAD: usize = 4;
+/// A close look's limits are this many times its share, so that its last proof is not starved.
+const HEADROOM: f64 = 2.0;
+/// About how much a quick look takes of its limits, and a close look of its share.
+const USUAL_USE: f64 = 0.55;
 const MS_A_MOVE: u64 = 120;
 const MS_A_GAME: (u64, u64) = (2500, 8000);
 const NODES_A_MOVE: u64 = 80_000;
@@ -118,7 +122,7 @@ async fn scan(
 ) {
     let positions = timeline.turns.len();
     let each = SCAN_SHARE / positions as f64;
-    let limits = advisor.limits(Effort::share(each));
+    let limits = advisor.limits(Effort::share(each / USUAL_USE));
     for next in 0..positions {
         if advisor.is_spent() {
             return timeline.skip_the_rest();
@@ -156,8 +160,11 @@ async fn find_moments(
         // A deep pass leaves as much for each of the others as this one gets.
         let sharing = if scope.deep { suspects.len().max(KEY_MOMENTS) } else { KEY_MOMENTS };
         let share = 1.0 / sharing as f64;
+        let mut left_by_then = 1.0;
         let look = |&suspect: &Suspect| {
-            let limits = planned[suspect.index].get_or_insert(advisor.limits(Effort::share(share)));
+            let effort = Effort::share(HEADROOM * share * left_by_then);
+            left_by_then *= 1.0 - share * USUAL_USE;
+            let limits = planned[suspect.index].get_or_insert(advisor.limits(effort));
             (Look::Close(Case::of(timeline, suspect)), *limits)
         };
         let upcoming = suspects.iter().take(CLOSE_LOOKS_AHEAD).map(look);
