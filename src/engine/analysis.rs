@@ -86,7 +86,7 @@ impl Analysis {
         let frame = Frame { size, upright: symmetry, twins: Twins::of(&position) };
         let weights = engine.weights(position.ruleset(), level);
         let mut board = engine.board_with(&position, weights.features());
-        engine.transpositions.begin_search(limits.expected_nodes(), limits.nodes.is_some());
+        engine.memory.begin_search(limits.expected_nodes(), limits.nodes.is_some());
 
         let mut deepening = |lines: usize, roots: Roots| {
             let plan = Plan {
@@ -169,7 +169,7 @@ impl Analysis {
         let searches = [self.also.as_mut(), Some(&mut self.best)].into_iter().flatten();
         let open = searches.filter(|search| !search.is_finished());
         let Some(search) = open.min_by_key(|search| search.depth()) else { return false };
-        search.deepen(&mut self.board, &mut engine.transpositions, &mut self.budget);
+        search.deepen(&mut self.board, &mut engine.memory, &mut self.budget);
         true
     }
 

@@ -32,7 +32,7 @@ use eval::{Evaluator, Weights, WeightsError};
 pub use level::Level;
 use level::Style;
 pub use networks::{NETWORKS, Network, network_name};
-use search::{Deepening, Plan, Roots, TranspositionTable, Tuning};
+use search::{Deepening, Memory, Plan, Roots, Tuning};
 use serde::{Deserialize, Serialize};
 use solver::Proof;
 pub use solver::{Question, Solution, SolveResult, Verdict};
@@ -114,7 +114,7 @@ pub enum Purpose {
 /// One job runs at a time: starting another takes over the tables.
 pub struct Engine {
     clock: Clock,
-    transpositions: TranspositionTable,
+    memory: Memory,
     proofs: Table<solver::Entry>,
     tables: Vec<Rc<Tables>>,
     patterns: Rc<Weights>,
@@ -135,7 +135,7 @@ impl Engine {
     pub fn new(clock: Clock) -> Self {
         Self {
             clock,
-            transpositions: TranspositionTable::new(TABLE_BYTES / 3 * 2),
+            memory: Memory::new(TABLE_BYTES / 3 * 2),
             proofs: Table::new(TABLE_BYTES / 3),
             tables: Vec::new(),
             patterns: Rc::new(
@@ -155,13 +155,13 @@ impl Engine {
     /// take anyway. All else takes about 8 MB.
     pub fn limit_tables(&mut self, bytes: usize) {
         let third = bytes.min(TABLE_BYTES) / 3;
-        self.transpositions = TranspositionTable::new(2 * third);
+        self.memory = Memory::new(2 * third);
         self.proofs = Table::new(third);
     }
 
     /// Takes the memory for the hash tables now, and fails if that or the rest cannot be had.
     pub fn make_room(&mut self) -> Result<(), TryReserveError> {
-        self.transpositions.reserve()?;
+        self.memory.reserve()?;
         self.proofs.reserve()?;
         check_room()
     }
@@ -199,7 +199,7 @@ impl Engine {
 
     /// Drops what earlier searches found.
     pub fn forget(&mut self) {
-        self.transpositions.forget();
+        self.memory.forget();
     }
 
     /// The position's game must not be over.
@@ -222,8 +222,7 @@ impl Engine {
         }
         let budget = Budget::new(self.clock, limits);
         let (mut board, evaluator) = self.set_up(position, level);
-        self.transpositions
-            .begin_search(limits.expected_nodes(), limits.nodes.is_some() && !keep_table);
+        self.memory.begin_search(limits.expected_nodes(), limits.nodes.is_some() && !keep_table);
         let lines = if let Purpose::Analyse(lines) = purpose { lines.max(1) } else { 1 };
         let thrifty = purpose == Purpose::Play;
         let noise = if thrifty { noise } else { 0 };

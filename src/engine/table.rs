@@ -30,16 +30,19 @@ impl<T: Slot> Table<T> {
     }
 
     /// Makes room for about this many positions, since a small table stays in the processor's
-    /// cache. Unless `fresh`, a table that is large enough keeps what it knows.
-    pub fn prepare(&mut self, positions: u64, fresh: bool) {
+    /// cache. Unless `fresh`, a table that is large enough keeps what it knows. Tells whether it
+    /// is now empty.
+    pub fn prepare(&mut self, positions: u64, fresh: bool) -> bool {
         let wanted = (positions / 4).clamp(Self::MIN_BUCKETS as u64, self.max_buckets as u64);
         let wanted = wanted.next_power_of_two() as usize;
-        if fresh || wanted > self.buckets.len() {
+        let empties = fresh || wanted > self.buckets.len();
+        if empties {
             self.buckets.clear();
             // One allocation for good: wasm memory never shrinks, so growing in steps wastes it.
             self.buckets.reserve_exact(self.max_buckets);
             self.buckets.resize(wanted, Bucket::default());
         }
+        empties
     }
 
     pub fn forget(&mut self) {
@@ -52,6 +55,17 @@ impl<T: Slot> Table<T> {
 
     pub fn get(&self, key: u64) -> Option<T> {
         self.buckets[self.index(key)].0.iter().find(|slot| slot.key() == key).copied()
+    }
+
+    /// For a table in which each position has one slot only, and the newest always takes it.
+    pub fn get_direct(&self, key: u64) -> Option<&T> {
+        Some(&self.buckets[self.index(key)].0[(key >> 62) as usize])
+            .filter(|slot| slot.key() == key)
+    }
+
+    pub fn set_direct(&mut self, slot: T) {
+        let index = self.index(slot.key());
+        self.buckets[index].0[(slot.key() >> 62) as usize] = slot;
     }
 
     /// The slot of this position, or else the one that is least worth keeping.

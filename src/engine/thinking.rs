@@ -173,11 +173,7 @@ impl Thinking {
                 _ if self.deepening.is_finished() || (won && self.deepening.lines() == 1) => {
                     return true;
                 }
-                _ => self.deepening.deepen(
-                    &mut self.board,
-                    &mut engine.transpositions,
-                    &mut self.budget,
-                ),
+                _ => self.deepening.deepen(&mut self.board, &mut engine.memory, &mut self.budget),
             }
             if self.budget.is_stopped() {
                 return self.budget.is_spent();

@@ -9,6 +9,7 @@ mod half;
 mod lines;
 mod moves;
 pub mod shape;
+mod sieve;
 mod tables;
 mod threat;
 
@@ -65,6 +66,11 @@ const fn stone_key(cell: Cell, stone: Stone) -> u64 {
 }
 
 const TURN_KEY: u64 = mix(2 * CELLS as u64);
+
+/// A position's key once `stone` is put on this cell, or taken off it.
+pub const fn key_after(key: u64, cell: Cell, stone: Stone) -> u64 {
+    key ^ stone_key(cell, stone) ^ TURN_KEY
+}
 
 #[derive(Clone, Copy)]
 struct Played {
@@ -155,7 +161,7 @@ impl Board {
     }
 
     pub fn key_after(&self, cell: Cell) -> u64 {
-        self.key ^ stone_key(cell, self.turn) ^ TURN_KEY
+        key_after(self.key, cell, self.turn)
     }
 
     pub fn stone_count(&self) -> usize {

@@ -1,5 +1,6 @@
 //! Sets of moves worth considering.
 
+use super::sieve::sieve;
 use super::threat::worth;
 use super::{Board, Cell, STRIDE, Threat, shape, side};
 use crate::board::Stone;
@@ -23,19 +24,16 @@ impl CellSet {
         self.used |= u32::from(row != 0) << (y / 2);
     }
 
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.words[cell / 64 % 16] >> (cell % 64) & 1 == 1
+    }
+
     pub fn is_empty(&self) -> bool {
         self.used == 0
     }
 
     pub fn len(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
-    }
-
-    /// How many cells come before this one, if it is in the set.
-    pub fn place(&self, cell: Cell) -> Option<usize> {
-        let (word, bit) = (*self.words.get(cell / 64)?, 1 << (cell % 64));
-        let earlier = self.words[..cell / 64].iter().map(|word| word.count_ones());
-        (word & bit != 0).then(|| (earlier.sum::<u32>() + (word & (bit - 1)).count_ones()) as usize)
     }
 
     fn combine(mut self, other: &Self, operation: impl Fn(u64, u64) -> u64) -> Self {
@@ -93,23 +91,16 @@ impl Iterator for CellSet {
 impl Board {
     /// The cells where `stone` makes this threat or a greater one. Some may be fouls.
     pub fn making(&self, stone: Stone, threat: Threat) -> CellSet {
-        // Eight cells at a time: the addition carries into the top bit of each byte that is great
-        // enough, and the multiplication gathers those bits.
-        const BYTES: u64 = u64::MAX / 255;
-        let lift = BYTES * (128 - threat as u64);
-        let eight = |bytes: &[u8; 8]| {
-            let tops = ((u64::from_le_bytes(*bytes) >> (4 * side(stone)) & (BYTES * 15)) + lift)
-                & (BYTES * 128);
-            (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u32
+        let sixteen = |bytes: &[u8; 16]| sieve(bytes, 4 * side(stone) as u32, threat as u8);
+        let row = |[left, right]: &[[u8; 16]; 2]| {
+            sixteen(left) | if self.size.width() > 16 { sixteen(right) << 16 } else { 0 }
         };
-        let rows = self.lines.threats.as_chunks::<8>().0.as_chunks::<4>().0;
+        let rows = self.lines.threats.as_chunks().0.as_chunks().0.as_chunks::<2>().0;
         let mut cells = CellSet::default();
-        for (y, row) in rows.iter().enumerate().take(self.size.height().into()) {
-            let mut bits = eight(&row[0]) | eight(&row[1]) << 8;
-            if self.size.width() > 16 {
-                bits |= eight(&row[2]) << 16 | eight(&row[3]) << 24;
-            }
-            cells.insert_row(y, bits);
+        for (index, [upper, lower]) in rows.iter().enumerate().take(usize::from(self.size.height()).div_ceil(2)) {
+            let word = u64::from(row(upper)) | u64::from(row(lower)) << STRIDE;
+            cells.words[index] = word;
+            cells.used |= u32::from(word != 0) << index;
         }
         cells
     }

@@ -2,8 +2,6 @@
 //!
 //! The built-in *pattern evaluation* and the downloadable *networks* share this arithmetic. They
 //! differ in width, and in what they are told about each line: see [`Features`].
-//!
-//! [`Features`]: super::board::Features
 
 mod kernels;
 mod lanes;
@@ -15,7 +13,7 @@ pub use kernels::Rated;
 use kernels::{Hidden, Kernels, Pool};
 pub use weights::{Weights, WeightsError};
 
-use super::board::{Board, side};
+use super::board::{Board, Features, side};
 
 /// Estimates stay within this, well clear of the scores of wins.
 pub const MAX_ESTIMATE: i32 = 5000;
@@ -57,6 +55,10 @@ impl Evaluator {
         let mut root = Frame::default();
         (kernels.pool)(&weights, board, &mut root.pool);
         Self { weights, kernels, base: board.stone_count(), frames: vec![root] }
+    }
+
+    pub fn features(&self) -> Features {
+        self.weights.features
     }
 
     /// The score for the side to move: 256 times the log-odds of winning.

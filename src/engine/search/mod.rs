@@ -1,23 +1,26 @@
 //! Alpha-beta search. Its scores are estimates, wins included, unless it is exhaustive.
 
+mod memory;
 mod node;
+mod notebook;
 mod ordering;
+mod path;
+mod reading;
 mod root;
 mod root_moves;
 mod tactics;
 mod transposition;
 mod tuning;
 
+pub use memory::Memory;
 pub use ordering::quiet_moves;
 pub use root::{Deepening, Plan};
 pub use root_moves::{RootMove, Roots};
 #[cfg(feature = "tools")]
 pub use tactics::is_evaluated;
 pub use tactics::quick_win;
-pub use transposition::TranspositionTable;
 pub use tuning::Tuning;
 
-use super::board::Board;
 use super::budget::Budget;
 use super::eval::{Evaluator, Rated};
 use super::stack::Stack;
@@ -36,9 +39,10 @@ const fn is_loss(score: i32) -> bool {
 
 /// One slice of a search.
 struct Searcher<'a> {
-    board: &'a mut Board,
+    path: path::Path<'a>,
     evaluator: &'a mut Evaluator,
-    transpositions: &'a mut TranspositionTable,
+    transpositions: &'a mut transposition::TranspositionTable,
+    notebook: &'a mut notebook::Notebook,
     budget: &'a mut Budget,
     history: &'a mut ordering::History,
     tuning: &'a Tuning,
@@ -49,7 +53,9 @@ struct Searcher<'a> {
     salt: u64,
     root_depth: i32,
     /// The moves of every node on the current path.
-    moves: Stack<Rated>,
+    moves: Stack<ordering::Move>,
+    /// Where the evaluation rates one node's moves.
+    rated: Stack<Rated>,
     /// By ply, along the current path.
     estimates: [i32; MAX_PLY as usize],
 }

@@ -1,11 +1,11 @@
 //! Principal-variation search below the root, as a series of steps that each may settle a node.
 
-use super::ordering::quiet_moves;
-use super::tactics::quick_win;
+use super::notebook::{Note, Open};
+use super::ordering::Move;
 use super::transposition::{Bound, Entry, NodeResult};
 use super::tuning::PLY;
 use super::{MAX_PLY, Searcher, WIN, is_decisive, is_loss};
-use crate::engine::board::{Cell, CellSet, Threat};
+use crate::engine::board::{Cell, Threat};
 use crate::engine::random::{jitter, mix};
 
 #[derive(Clone, Copy)]
@@ -43,19 +43,18 @@ fn log(value: i32) -> i32 {
 impl Searcher<'_> {
     /// The score for the side to move. It means nothing once the budget has stopped.
     pub(super) fn search(&mut self, mut node: Node) -> i32 {
-        let (us, ply) = (self.board.turn(), node.ply);
-        if self.budget.tick() || self.board.empty_count() == 0 {
+        let ply = node.ply;
+        if self.budget.tick() {
             return 0;
         }
-        if self.board.can_make(us, Threat::Five) {
-            return WIN - ply - 1;
-        }
-        if self.board.can_make(us.other(), Threat::Five) {
-            return self.answer_four(node);
-        }
-        if let Some((_, plies)) = quick_win(self.board) {
-            return WIN - ply - plies;
-        }
+        let open = &mut match self.note() {
+            Note::Drawn => return 0,
+            Note::Won { plies } => return WIN - ply - i32::from(plies),
+            Note::Lost => return ply + 2 - WIN,
+            Note::Forced { block } => return self.answer_four(node, block.into()),
+            Note::SeveralBlocks => return self.choose_block(node),
+            Note::Open(open) => open,
+        };
         // No line from here can beat a win that is already in hand.
         node.alpha = node.alpha.max(ply + 4 - WIN);
         node.beta = node.beta.min(WIN - ply - 3);
@@ -63,23 +62,23 @@ impl Searcher<'_> {
             return node.alpha;
         }
         if node.depth <= 0 || ply >= MAX_PLY {
-            return self.horizon(node);
+            return self.horizon(node, open);
         }
 
         let entry = self.transpositions.get(self.key());
         if let Some(score) = entry.and_then(|entry| table_cutoff(entry, node)) {
             return score;
         }
-        let estimate = self.estimate();
+        let estimate = self.estimate(open);
         self.estimates[ply as usize] = estimate;
         if !self.exhaustive
             && !node.is_pv()
-            && let Some(score) = self.prune(node, estimate, entry)
+            && let Some(score) = self.prune(node, open, estimate, entry)
         {
             return score;
         }
         if entry.is_none()
-            && let Some((cell, score)) = self.win_by_fours(ply)
+            && let Some((cell, score)) = self.win_by_fours(open, ply)
         {
             self.store(
                 node,
@@ -93,15 +92,16 @@ impl Searcher<'_> {
         if !self.exhaustive && node.depth >= 4 * PLY && entry.and_then(Entry::best).is_none() {
             node.depth -= self.tuning.reduce_unknown;
         }
-        let result = self.try_moves(node, entry, None);
+        let result = self.try_moves(node, open, entry, None);
         let score = result.score;
         self.store(node, result);
         score
     }
 
-    /// Pruned and exhaustive searches must not trust each other's results.
+    /// Pruned and exhaustive searches must not trust each other's results, nor two evaluations
+    /// each other's.
     pub(super) fn key(&self) -> u64 {
-        self.board.key() ^ self.salt
+        self.path.key() ^ self.salt
     }
 
     fn store(&mut self, node: Node, result: NodeResult) {
@@ -110,26 +110,31 @@ impl Searcher<'_> {
         }
     }
 
-    fn estimate(&mut self) -> i32 {
-        let value = self.evaluator.value(self.board);
+    fn estimate(&self, open: &Open) -> i32 {
+        let value = open.estimate.into();
         if self.noise == 0 {
             return value;
         }
-        value + jitter(mix(self.board.key() ^ self.seed), self.noise)
+        value + jitter(mix(self.path.key() ^ self.seed), self.noise)
     }
 
     /// A four leaves no choice, so its answer costs no depth.
-    fn answer_four(&mut self, mut node: Node) -> i32 {
-        let mut best = node.ply + 2 - WIN;
+    fn answer_four(&mut self, node: Node, block: Cell) -> i32 {
         if node.ply < MAX_PLY {
             self.estimates[node.ply as usize] =
                 self.estimates[(node.ply as usize).saturating_sub(2)];
         }
-        for block in self.board.blocks() {
-            if best < node.beta && self.board.is_legal(block) {
-                self.board.play(block);
-                best = best.max(-self.search(node.child(node.depth)));
-                self.board.undo();
+        self.path.play(block);
+        let score = -self.search(node.child(node.depth));
+        self.path.undo();
+        score
+    }
+
+    fn choose_block(&mut self, mut node: Node) -> i32 {
+        let mut best = node.ply + 2 - WIN;
+        for block in self.path.board().blocks() {
+            if best < node.beta {
+                best = best.max(self.answer_four(node, block));
                 node.alpha = node.alpha.max(best);
             }
         }
@@ -137,16 +142,22 @@ impl Searcher<'_> {
     }
 
     /// At the horizon the estimate stands, unless continuous fours win.
-    fn horizon(&mut self, node: Node) -> i32 {
-        let estimate = self.estimate();
+    fn horizon(&mut self, node: Node, open: &mut Open) -> i32 {
+        let estimate = self.estimate(open);
         if estimate >= node.beta {
             return estimate;
         }
-        self.win_by_fours(node.ply).map_or(estimate, |(_, score)| score)
+        self.score_by_fours(open, node.ply).unwrap_or(estimate)
     }
 
     /// Trusts an estimate that is far outside the window, the further the deeper the search.
-    fn prune(&mut self, node: Node, estimate: i32, entry: Option<Entry>) -> Option<i32> {
+    fn prune(
+        &mut self,
+        node: Node,
+        open: &mut Open,
+        estimate: i32,
+        entry: Option<Entry>,
+    ) -> Option<i32> {
         let tuning = self.tuning;
         if is_decisive(node.beta) {
             return None;
@@ -157,16 +168,15 @@ impl Searcher<'_> {
             (Bound::Upper, score) => score.min(estimate),
             (Bound::Exact, score) => score,
         });
-        let threatened = self.board.can_make(self.board.turn().other(), Threat::Unstoppable);
         let margin = tuning.futility_base
             + tuning.futility * node.depth / PLY
-            + tuning.futility_threatened * i32::from(threatened)
+            + tuning.futility_threatened * i32::from(open.threatened)
             - tuning.futility_improving * i32::from(improving);
         if estimate - margin.max(0) >= node.beta {
             return Some((estimate + node.beta) / 2);
         }
         if estimate + tuning.razor_base + tuning.razor * node.depth / PLY <= node.alpha {
-            return Some(self.win_by_fours(node.ply).map_or(estimate, |(_, score)| score));
+            return Some(self.score_by_fours(open, node.ply).unwrap_or(estimate));
         }
         None
     }
@@ -174,18 +184,17 @@ impl Searcher<'_> {
     fn try_moves(
         &mut self,
         node: Node,
+        open: &mut Open,
         entry: Option<Entry>,
         excluded: Option<Cell>,
     ) -> NodeResult {
-        let defences = self.board.defences();
-        let threatened = defences.is_some();
-        let cells = defences.unwrap_or_else(|| quiet_moves(self.board, self.exhaustive));
         let start = self.moves.len();
-        let mut result = self.try_each(node, cells, threatened, entry, excluded);
+        let mut result = self.try_each(node, open, entry, excluded);
         self.moves.pop_from(start);
         if result.score == -WIN {
             // No move: the threat wins, or there is nothing left to play for.
-            result.score = if threatened || excluded.is_some() { node.ply + 4 - WIN } else { 0 };
+            let is_lost = open.threatened || excluded.is_some();
+            result.score = if is_lost { node.ply + 4 - WIN } else { 0 };
         }
         result
     }
@@ -193,35 +202,39 @@ impl Searcher<'_> {
     fn try_each(
         &mut self,
         mut node: Node,
-        cells: CellSet,
-        threatened: bool,
+        open: &mut Open,
         entry: Option<Entry>,
         excluded: Option<Cell>,
     ) -> NodeResult {
         let (tuning, start) = (self.tuning, self.moves.len());
         let first = entry.and_then(Entry::best);
-        let top_rating = self.push_moves(&cells, first);
+        let top_rating = self.push_favourites(open, first);
         let max_moves = tuning.moves_base + tuning.moves * node.depth / (16 * PLY);
         let max_gap = tuning.gap_base + tuning.gap * node.depth / PLY;
         let mut result =
             NodeResult { score: -WIN, bound: Bound::Upper, best: None, depth: node.depth };
-        let (likely, end) = (self.shortlist(start, top_rating - max_gap), self.moves.len());
         let mut tried = 0;
-        for place in start..end {
+        for place in start.. {
             // Unlikely moves are left out, but only once some move is known not to lose.
             let may_stop = !self.exhaustive && !is_loss(result.score);
-            if may_stop && (tried >= max_moves || place >= likely) {
+            if place == self.moves.len() || (may_stop && tried >= max_moves) {
                 break;
             }
-            let rated = self.pick_move(place..if place < likely { likely } else { end });
-            let (cell, gap) =
-                (Cell::from(rated.cell), (top_rating - i32::from(rated.rating)).max(0));
-            if Some(cell) == excluded || !self.board.is_legal(cell) {
+            let next = self.pick_move(place..self.moves.len());
+            let (cell, gap) = (next.cell(), (top_rating - i32::from(next.rating)).max(0));
+            if may_stop && gap > max_gap {
+                break;
+            }
+            if next.is_the_rest() {
+                self.push_the_rest(start);
                 continue;
             }
-            let mut depth = node.depth - self.cost(cell, threatened);
+            if Some(cell) == excluded {
+                continue;
+            }
+            let mut depth = node.depth - self.cost(next, open.threatened);
             if let Some(entry) = entry.filter(|_| Some(cell) == first) {
-                match self.singularity(node, entry, cell) {
+                match self.singularity(node, open, entry, cell) {
                     Ok(extension) => depth += extension,
                     Err(score) => {
                         return NodeResult {
@@ -252,19 +265,25 @@ impl Searcher<'_> {
     }
 
     /// Forced play is searched deeper, as it has few branches.
-    pub(super) fn cost(&self, cell: Cell, threatened: bool) -> i32 {
-        match self.board.threat(cell, self.board.turn()) {
+    pub(super) fn cost(&self, next: Move, threatened: bool) -> i32 {
+        match next {
             _ if self.exhaustive => PLY,
-            threat if threat >= Threat::Four => self.tuning.cost_four,
+            _ if next.makes(Threat::Four) => self.tuning.cost_four,
             _ if threatened => self.tuning.cost_defence,
-            threat if threat >= Threat::Three => self.tuning.cost_three,
+            _ if next.makes(Threat::Three) => self.tuning.cost_three,
             _ => PLY,
         }
     }
 
     /// Extends the remembered move if no other comes near it. If another beats beta too, the node
     /// is settled: `Err` with its score.
-    fn singularity(&mut self, node: Node, entry: Entry, cell: Cell) -> Result<i32, i32> {
+    fn singularity(
+        &mut self,
+        node: Node,
+        open: &mut Open,
+        entry: Entry,
+        cell: Cell,
+    ) -> Result<i32, i32> {
         let score = entry.score(node.ply);
         let reliable = entry.bound != Bound::Upper && entry.depth() >= node.depth - 3 * PLY;
         let deep = node.depth >= self.tuning.singular_depth && node.ply * PLY < 2 * self.root_depth;
@@ -273,7 +292,7 @@ impl Searcher<'_> {
         }
         let beta = score - self.tuning.singular_margin * node.depth / PLY;
         let others = Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node };
-        match self.try_moves(others, None, Some(cell)).score {
+        match self.try_moves(others, open, None, Some(cell)).score {
             score if score < beta => Ok(self.tuning.singular_extension),
             _ if beta >= node.beta => Err(beta),
             _ => Ok(0),
@@ -289,7 +308,7 @@ impl Searcher<'_> {
         tried: i32,
         gap: i32,
     ) -> i32 {
-        self.board.play(cell);
+        self.path.play(cell);
         let mut score = node.alpha + 1;
         if tried > 0 {
             let reduced = (depth - self.reduction(node, tried, gap)).max(depth.min(1));
@@ -303,7 +322,7 @@ impl Searcher<'_> {
         if tried == 0 || (score > node.alpha && score < node.beta) {
             score = -self.search(node.child(depth));
         }
-        self.board.undo();
+        self.path.undo();
         score
     }
 

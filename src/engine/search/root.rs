@@ -1,10 +1,11 @@
 //! Iterative deepening. It can stop at any node and resume: the table brings it back quickly.
 
 use super::node::Node;
-use super::ordering::History;
+use super::ordering::{History, Move};
+use super::path::Path;
 use super::root_moves::{RootMove, Roots, root_moves};
 use super::tuning::PLY;
-use super::{MAX_PLY, Searcher, TranspositionTable, Tuning, WIN, is_decisive, quick_win};
+use super::{MAX_PLY, Memory, Searcher, Tuning, WIN, is_decisive, quick_win};
 use crate::engine::board::{Board, Cell, Threat};
 use crate::engine::budget::Budget;
 use crate::engine::eval::Evaluator;
@@ -133,26 +134,25 @@ impl Deepening {
     }
 
     /// Searches one depth further, unless the budget stops first.
-    pub fn deepen(
-        &mut self,
-        board: &mut Board,
-        transpositions: &mut TranspositionTable,
-        budget: &mut Budget,
-    ) {
+    pub fn deepen(&mut self, board: &mut Board, memory: &mut Memory, budget: &mut Budget) {
         let Plan { tuning, noise, seed, .. } = self.plan;
+        let salt =
+            mix(u64::MAX - 2 * self.evaluator.features() as u64 - u64::from(self.exhaustive));
         let mut searcher = Searcher {
-            board,
+            path: Path::new(board),
             evaluator: &mut self.evaluator,
-            transpositions,
+            transpositions: &mut memory.transpositions,
+            notebook: &mut memory.notebook,
             budget,
             history: &mut self.history,
             tuning: &tuning,
             exhaustive: self.exhaustive,
             noise: if self.exhaustive { 0 } else { noise },
             seed,
-            salt: if self.exhaustive { mix(u64::MAX - 1) } else { 0 },
+            salt,
             root_depth: (self.depth + 1) * PLY,
             moves: Default::default(),
+            rated: Default::default(),
             estimates: [self.last_score; MAX_PLY as usize],
         };
         while self.line < self.plan.lines.min(self.moves.len()) {
@@ -216,12 +216,13 @@ impl Searcher<'_> {
         next: &mut usize,
         window: Window,
     ) -> Option<i32> {
-        let threatened = self.board.defences().is_some();
+        let threatened = self.path.board().defences().is_some();
         while let Some(&RootMove { cell, gap, .. }) = moves.get(*next) {
             let alpha = if *next == 0 { window.alpha } else { window.alpha.max(moves[0].score) };
             let node =
                 Node { alpha, beta: window.beta, depth: self.root_depth, ply: 0, cut: false };
-            let (depth, before) = (node.depth - self.cost(cell, threatened), self.budget.nodes());
+            let (root, before) = (Move::on(self.path.board(), cell, 0), self.budget.nodes());
+            let depth = node.depth - self.cost(root, threatened);
             let score = self.try_move(node, cell, depth, *next as i32, gap);
             moves[*next].nodes += self.budget.nodes() - before;
             if self.budget.is_stopped() {
@@ -244,24 +245,26 @@ impl Searcher<'_> {
     fn expected_line(&mut self, first: Cell) -> Vec<Cell> {
         let mut line = Vec::new();
         let mut next = Some(first);
-        while let Some(cell) =
-            next.filter(|&cell| self.board.is_empty(cell) && self.board.is_legal(cell))
-        {
-            let wins = self.board.threat(cell, self.board.turn()) == Threat::Five;
+        while let Some(cell) = next {
+            let board = self.path.board();
+            if !board.is_empty(cell) || !board.is_legal(cell) {
+                break;
+            }
+            let wins = board.threat(cell, board.turn()) == Threat::Five;
             line.push(cell);
-            self.board.play(cell);
+            self.path.play(cell);
             next = if wins || line.len() >= 40 { None } else { self.expected_move() };
         }
-        line.iter().for_each(|_| self.board.undo());
+        line.iter().for_each(|_| self.path.undo());
         line
     }
 
     fn expected_move(&mut self) -> Option<Cell> {
-        let us = self.board.turn();
-        let five = |stone| self.board.making(stone, Threat::Five).next();
-        five(us)
-            .or_else(|| five(us.other()))
-            .or_else(|| Some(quick_win(self.board)?.0))
-            .or_else(|| self.transpositions.get(self.key())?.best())
+        let (key, board) = (self.key(), self.path.board());
+        let five = |stone| board.making(stone, Threat::Five).next();
+        five(board.turn())
+            .or_else(|| five(board.turn().other()))
+            .or_else(|| Some(quick_win(board)?.0))
+            .or_else(|| self.transpositions.get(key)?.best())
     }
 }

@@ -31,7 +31,7 @@ pub enum Roots {
 
 impl Roots {
     pub fn without(self, excluded: &CellSet) -> Self {
-        let rest = |cells: CellSet| cells.filter(|&cell| excluded.place(cell).is_none()).collect();
+        let rest = |cells: CellSet| cells.filter(|&cell| !excluded.contains(cell)).collect();
         match self {
             Self::Any => Self::Any,
             Self::Among(cells) => Self::Among(rest(cells)),
@@ -42,7 +42,7 @@ impl Roots {
     fn allow(&self, cell: Cell) -> bool {
         match self {
             Self::Any => true,
-            Self::Among(cells) | Self::Exactly(cells) => cells.place(cell).is_some(),
+            Self::Among(cells) | Self::Exactly(cells) => cells.contains(cell),
         }
     }
 }

@@ -40,6 +40,8 @@ tuning! {
     /// How far below the best rating a move is still tried.
     gap_base = 871;
     gap = 86;
+    /// How far below the best rating a move is kept in the notebook. Others are rated again.
+    favourites = 1200;
     /// Reductions: by the logarithms of depth and move number, and by the gap in rating.
     reduce_late = 5;
     reduce_gap = 9;
