@@ -1,6 +1,6 @@
 //! Renju fouls, read from the shapes.
 
-use super::{Board, Cell, Threat, shape, step};
+use super::{Board, Cell, CellSet, Threat, shape, step};
 use crate::board::Stone::{self, Black};
 
 impl Board {
@@ -13,6 +13,14 @@ impl Board {
     /// Whether `stone` may play here whatever one opposing stone changes on other lines.
     pub fn is_surely_legal(&self, cell: Cell, stone: Stone) -> bool {
         !self.rule().restricts(stone) || !self.may_be_foul(cell)
+    }
+
+    /// The cells that are forbidden to `stone` whatever else is on the board.
+    pub fn sure_fouls(&self, stone: Stone) -> CellSet {
+        if !self.rule().restricts(stone) {
+            return CellSet::default();
+        }
+        self.making(stone, Threat::Foul).without(&self.making(stone, Threat::Build))
     }
 
     fn may_be_foul(&self, cell: Cell) -> bool {

@@ -45,6 +45,10 @@ impl CellSet {
         self
     }
 
+    pub fn without(self, other: &Self) -> Self {
+        self.combine(other, |ours, theirs| ours & !theirs)
+    }
+
     pub fn union(self, other: &Self) -> Self {
         self.combine(other, |ours, theirs| ours | theirs)
     }
@@ -97,7 +101,9 @@ impl Board {
         };
         let rows = self.lines.threats.as_chunks().0.as_chunks().0.as_chunks::<2>().0;
         let mut cells = CellSet::default();
-        for (index, [upper, lower]) in rows.iter().enumerate().take(usize::from(self.size.height()).div_ceil(2)) {
+        for (index, [upper, lower]) in
+            rows.iter().enumerate().take(usize::from(self.size.height()).div_ceil(2))
+        {
             let word = u64::from(row(upper)) | u64::from(row(lower)) << STRIDE;
             cells.words[index] = word;
             cells.used |= u32::from(word != 0) << index;

@@ -5,11 +5,13 @@ use crate::board::Stone;
 use crate::engine::board::{Board, CellSet, Threat};
 
 /// What the attacker may threaten with. Each includes those before.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
 pub enum Weapons {
     Fours,
     Threes,
-    /// Quiet moves that prepare a winning run of fours.
+    /// Quiet moves that prepare a four-three, or another win by fours in as few moves.
+    NearThreats,
+    /// Quiet moves that prepare any winning run of fours.
     HiddenThreats,
 }
 
@@ -58,7 +60,7 @@ impl Attack {
             2 if !board.rule().restricts(them) => return Expansion::Failed,
             _ if self.weapons == Weapons::Fours || left == 2 => board.making(us, Threat::Four),
             _ if self.weapons == Weapons::Threes => board.making(us, Threat::Three),
-            _ => board.making(us, Threat::Build),
+            _ => board.defences().unwrap_or_else(|| board.making(us, Threat::Build)),
         };
         legal(board, cells).map_or(Expansion::Failed, Expansion::Moves)
     }
@@ -75,7 +77,7 @@ impl Attack {
         }
         match board.defences() {
             Some(cells) => legal(board, cells).map_or(Expansion::Won(2), Expansion::Moves),
-            None if self.weapons == Weapons::HiddenThreats => Expansion::Quiet,
+            None if self.weapons >= Weapons::NearThreats => Expansion::Quiet,
             None => Expansion::Failed,
         }
     }

@@ -3,34 +3,71 @@
 
 use super::expand::{Weapons, legal};
 use super::proof_numbers::{ProofNumbers, Prover};
-use crate::engine::board::{Cell, Threat};
+use crate::engine::board::{Cell, CellSet, Threat};
+
+/// The moves that a four-three takes, the five included.
+const NEAR_RUN: u8 = 3;
+
+/// How the defender can meet a hidden threat.
+pub struct Answers {
+    /// The legal moves that spoil the run of fours.
+    pub spoilers: CellSet,
+    /// The numbers after any other move.
+    pub ignored: ProofNumbers,
+}
 
 impl Prover<'_> {
-    /// Every legal move, each with its numbers if the same run of fours still wins after it.
-    /// `Err` with the node's numbers if there is no such run, or the budget stops first.
-    pub(super) fn answers_to_hidden_threat(
-        &mut self,
-        left: u8,
-    ) -> Result<Vec<(Cell, Option<ProofNumbers>)>, ProofNumbers> {
-        let (run, won) = self.run_after_pass(left)?;
-        let cells = legal(self.board, self.board.empty_cells()).ok_or(won)?;
-        let mut answer = |cell| {
+    /// `Err` with the node's numbers if there is no run of fours, or the budget stops first.
+    pub(super) fn answers_to_hidden_threat(&mut self, left: u8) -> Result<Answers, ProofNumbers> {
+        let (run, ignored) = self.run_after_pass(left)?;
+        let suspects = self.suspects(&run).unwrap_or_else(|| self.board.empty_cells());
+        let cells = legal(self.board, suspects).unwrap_or_default();
+        let spoils = |&cell: &Cell| {
             self.board.play(cell);
             let still_wins = self.replays(&run);
             self.board.undo();
-            (cell, still_wins.then_some(won))
+            !still_wins
         };
-        Ok(cells.map(&mut answer).collect())
+        Ok(Answers { spoilers: cells.filter(spoils).collect(), ignored })
     }
 
     fn run_after_pass(&mut self, left: u8) -> Result<(Vec<Cell>, ProofNumbers), ProofNumbers> {
         let weapons = std::mem::replace(&mut self.attack.weapons, Weapons::Fours);
         self.board.pass();
-        let numbers = self.settle(left);
+        let numbers =
+            self.settle(if weapons == Weapons::NearThreats { left.min(NEAR_RUN) } else { left });
         let run = numbers.won_in().map(|moves| (self.line(moves), numbers));
         self.board.pass();
         self.attack.weapons = weapons;
         run.ok_or(numbers)
+    }
+
+    /// The only cells where a stone could spoil this run: its own, and those that would make a four
+    /// with its blocks. `None` where a stone elsewhere could too: under Caro, or if a foul is in
+    /// question.
+    fn suspects(&mut self, run: &[Cell]) -> Option<CellSet> {
+        let (attacker, defender) = (self.attack.attacker, self.attack.attacker.other());
+        let mut suspects: CellSet = run.iter().copied().collect();
+        let mut is_plain = !self.board.rule().is_caro();
+        let mut ends_in_five = false;
+        self.board.pass();
+        for &cell in run {
+            suspects = suspects.union(&self.board.making(defender, Threat::Four));
+            suspects = suspects.union(&self.board.sure_fouls(defender));
+            if self.board.turn() == attacker {
+                is_plain &= self.board.is_surely_legal(cell, attacker);
+            } else {
+                let fives = self.board.making(attacker, Threat::Five);
+                suspects = suspects.union(&fives);
+                is_plain &= fives.len() > 1 || fives.contains(cell);
+            }
+            ends_in_five = self.board.threat(cell, attacker) == Threat::Five;
+            self.budget.tick();
+            self.board.play(cell);
+        }
+        run.iter().for_each(|_| self.board.undo());
+        self.board.pass();
+        (is_plain && ends_in_five).then_some(suspects)
     }
 
     /// Whether these moves are legal fours, each with no other answer, that end in five.

@@ -36,8 +36,7 @@ impl Prover<'_> {
             Expansion::Moves(cells) => self.longest(cells, left),
             Expansion::Quiet => {
                 let answers = self.answers_to_hidden_threat(left).ok()?;
-                let real = answers.into_iter().filter(|(_, lost)| lost.is_none());
-                let longest = self.longest(real.map(|(cell, _)| cell).collect(), left);
+                let longest = self.longest(answers.spoilers, left);
                 longest.or_else(|| Some((self.token_defence()?, left)))
             }
             Expansion::Failed if attacking => None,

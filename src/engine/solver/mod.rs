@@ -19,7 +19,7 @@ use crate::board::Point;
 
 /// The nodes that fours alone get before threes are tried too.
 const FOURS_FIRST_NODES: u64 = 150_000;
-/// The most that is spent on hidden threats, which can seldom all be refuted.
+/// The most that is spent on each kind of hidden threat, which can seldom all be refuted.
 const HIDDEN_THREAT_NODES: u64 = 1_000_000;
 /// The least that is spent on looking for a shorter win.
 const SHORTENING_NODES: u64 = 20_000;
@@ -190,8 +190,12 @@ impl Proof {
         }
         self.solution.verdict = Verdict::NoForcingWin;
         let until = self.solution.nodes + HIDDEN_THREAT_NODES;
-        (weapons == Weapons::Threes && self.question.hidden_threats)
-            .then_some(Stage { weapons: Weapons::HiddenThreats, until })
+        let weapons = match weapons {
+            Weapons::Threes if self.question.hidden_threats => Weapons::NearThreats,
+            Weapons::NearThreats => Weapons::HiddenThreats,
+            _ => return None,
+        };
+        Some(Stage { weapons, until })
     }
 }
 

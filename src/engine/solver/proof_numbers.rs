@@ -1,7 +1,8 @@
 //! Depth-first proof-number search, which goes where the defender has the fewest answers.
 
 use super::expand::{Attack, Expansion, legal};
-use crate::engine::board::{Board, Cell, CellSet, Threat};
+use super::hidden::Answers;
+use crate::engine::board::{Board, Cell, CellSet, Threat, shape};
 use crate::engine::budget::Budget;
 use crate::engine::random::mix;
 use crate::engine::table::{Slot, Table};
@@ -35,6 +36,10 @@ impl ProofNumbers {
         self.disproof == 0
     }
 
+    fn no_quicker_than(self, other: Self) -> Self {
+        Self { moves: self.moves.max(other.moves), ..self }
+    }
+
     fn is_settled(self) -> bool {
         self.proof == 0 || self.has_failed()
     }
@@ -45,7 +50,7 @@ impl ProofNumbers {
     }
 }
 
-/// A numbers in 16 bytes. Efforts are kept as the top half of an `f32`'s bits, less the sign.
+/// A position's numbers in 16 bytes. Efforts are kept as the top half of an `f32`'s bits, less the sign.
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
     key: u64,
@@ -95,11 +100,13 @@ impl Prover<'_> {
         self.board.pass();
         let after_pass = self.settle(left);
         self.board.pass();
-        let Some(moves) = after_pass.won_in() else { return after_pass };
+        if after_pass.won_in().is_none() {
+            return after_pass;
+        }
         let cells = legal(self.board, self.board.empty_cells());
         let numbers =
-            cells.map_or(after_pass, |cells| self.search_moves(unknown(cells), left, NEVER, NEVER));
-        ProofNumbers { moves: numbers.moves.max(moves), ..numbers }
+            cells.map_or(after_pass, |cells| self.search_moves(cells, left, NEVER, NEVER));
+        numbers.no_quicker_than(after_pass)
     }
 
     fn key(&self, position: u64) -> u64 {
@@ -129,11 +136,12 @@ impl Prover<'_> {
         let numbers = match self.attack.expand(self.board, left) {
             Expansion::Won(moves) => ProofNumbers::won(moves),
             Expansion::Failed => ProofNumbers::FAILED,
-            Expansion::Moves(cells) => {
-                self.search_moves(unknown(cells), left, proof_limit, disproof_limit)
-            }
+            Expansion::Moves(cells) => self.search_moves(cells, left, proof_limit, disproof_limit),
             Expansion::Quiet => match self.answers_to_hidden_threat(left) {
-                Ok(answers) => self.search_moves(answers, left, proof_limit, disproof_limit),
+                Ok(Answers { spoilers, ignored }) => {
+                    let numbers = self.search_moves(spoilers, left, proof_limit, disproof_limit);
+                    numbers.no_quicker_than(ignored)
+                }
                 Err(numbers) => numbers,
             },
         };
@@ -151,15 +159,15 @@ impl Prover<'_> {
 
     fn search_moves(
         &mut self,
-        moves: impl IntoIterator<Item = (Cell, Option<ProofNumbers>)>,
+        cells: CellSet,
         left: u8,
         proof_limit: u32,
         disproof_limit: u32,
     ) -> ProofNumbers {
         let attacking = self.board.turn() == self.attack.attacker;
         let (start, left) = (self.children.len(), self.left_after(left));
-        for (cell, known) in moves {
-            let known = known.or_else(|| self.recall(self.board.key_after(cell), left));
+        for cell in cells {
+            let known = self.recall(self.board.key_after(cell), left);
             self.children.push((cell, known.unwrap_or_else(|| self.first_guess(cell, attacking))));
         }
         let limits = ProofNumbers { proof: proof_limit, disproof: disproof_limit, moves: 0 };
@@ -172,7 +180,7 @@ impl Prover<'_> {
             }
             let (cell, child) = self.children[start + survey.best];
             // Staying a little past the runner-up avoids switching back and forth.
-            let ours = our_limit.min(survey.runner_up.saturating_add(survey.runner_up / 4 + 1));
+            let ours = our_limit.min(survey.runner_up.saturating_add(survey.runner_up / 2 + 1));
             let theirs = their_limit - (theirs - child.efforts(attacking).1);
             let (prove, refute) = if attacking { (ours, theirs) } else { (theirs, ours) };
             self.board.play(cell);
@@ -190,15 +198,23 @@ impl Prover<'_> {
             Threat::FourThree => 1,
             Threat::DoubleThree | Threat::FourPlus => 3,
             Threat::Three => 6,
-            Threat::Build => 16,
-            _ => 8,
+            Threat::Four | Threat::Unstoppable | Threat::Five => 8,
+            Threat::None | Threat::Foul | Threat::Build => self.guess_for_quiet_move(cell),
         };
         ProofNumbers { proof, disproof: 1, moves: 0 }
     }
-}
 
-fn unknown(cells: CellSet) -> impl Iterator<Item = (Cell, Option<ProofNumbers>)> {
-    cells.map(|cell| (cell, None))
+    /// The more a quiet move builds, the likelier it is to hide a threat.
+    fn guess_for_quiet_move(&self, cell: Cell) -> u32 {
+        let shapes = self.board.shapes(cell, self.board.turn());
+        let makes_three = shapes.count(|shape| shape >= shape::THREE) > 0;
+        match (makes_three, shapes.count(|shape| shape >= shape::OPEN_TWO)) {
+            (true, 2..) => 8,
+            (true, _) => 16,
+            (false, 2..) => 24,
+            (false, _) => 48,
+        }
+    }
 }
 
 /// What a node's children add up to.
