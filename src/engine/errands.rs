@@ -26,6 +26,25 @@ pub(crate) trait Errand: Serialize + DeserializeOwned + 'static {
     async fn run(self, advisor: &Advisor, context: &Self::Context) -> Self::Answer;
 }
 
+/// Another engine, which asks for work.
+#[derive(Clone, Copy)]
+pub struct Helper {
+    pub number: usize,
+    pub is_idle: bool,
+}
+
+/// Work that other engines can take pieces of.
+pub trait Lending {
+    /// An errand for a helper, if there is one that suits it.
+    fn lend(&mut self, helper: Helper) -> Option<String>;
+    /// Whether the answer to a lent errand is still of use.
+    fn awaits(&self, errand: &str) -> bool;
+    /// Takes what [`Self::begin`] gave for this errand on another engine.
+    fn receive(&mut self, errand: &str, answer: String);
+    /// Starts an errand that was lent by the same work on another engine. `None` for other text.
+    fn begin(&self, errand: &str) -> Option<Task<String>>;
+}
+
 #[derive(PartialEq)]
 enum State {
     Open,
@@ -55,7 +74,7 @@ struct Desk {
 #[derive(Clone)]
 pub struct Errands(Rc<RefCell<Desk>>);
 
-fn to_text(value: &impl Serialize) -> String {
+pub(super) fn to_text(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("errands and answers are plain data")
 }
 
@@ -95,27 +114,25 @@ impl Errands {
         advisor.spend(nodes);
         answer
     }
+}
 
-    /// An errand for a helper, if there is one that suits it.
-    pub fn lend(&self, is_idle: bool) -> Option<String> {
+impl Lending for Errands {
+    fn lend(&mut self, Helper { is_idle, .. }: Helper) -> Option<String> {
         let mut desk = self.0.borrow_mut();
         let index = desk.first_open().filter(|&index| is_idle || desk.entries[index].is_short)?;
         desk.entries[index].state = State::Lent;
         Some(desk.entries[index].errand.clone())
     }
 
-    /// Whether the answer to a lent errand is still of use.
-    pub fn awaits(&self, errand: &str) -> bool {
+    fn awaits(&self, errand: &str) -> bool {
         self.0.borrow().awaits(errand)
     }
 
-    /// Takes what [`Self::begin`] gave for this errand on another engine.
-    pub fn receive(&self, errand: &str, answer: String) {
+    fn receive(&mut self, errand: &str, answer: String) {
         self.0.borrow_mut().receive(errand, answer);
     }
 
-    /// Starts an errand that was lent by the same task on another engine. `None` for other text.
-    pub fn begin(&self, errand: &str) -> Option<Task<String>> {
+    fn begin(&self, errand: &str) -> Option<Task<String>> {
         (self.0.borrow().begin)(errand, None)
     }
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::Point;
 use crate::engine::board::Board;
-use crate::engine::errands::Errands;
+use crate::engine::errands::{Errands, Lending};
 use crate::engine::{
     Analysis, Candidate, Clock, Engine, Level, Limits, Options, Purpose, Question, SLICE, Solution,
     Steering, Verdict,
@@ -260,8 +260,8 @@ impl<T> Anytime<T> {
         self.task.step(engine).is_some()
     }
 
-    pub fn errands(&self) -> Option<&Errands> {
-        self.errands.as_ref()
+    pub fn lending(&mut self) -> Option<&mut dyn Lending> {
+        Some(self.errands.as_mut()?)
     }
 
     pub fn so_far(&self) -> Ref<'_, T> {

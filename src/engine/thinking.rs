@@ -56,9 +56,14 @@ impl Candidate {
         Self { point, twins: Vec::new(), score, proven: None, win_in: None, line: vec![point] }
     }
 
-    pub(super) fn searched(search: &Deepening, board: &Board, root: &RootMove) -> Self {
+    pub(super) fn estimated(root: &RootMove) -> Self {
         let mut candidate = Self::unexamined(point_of(root.cell), root.score);
         candidate.line.extend(root.line.iter().skip(1).copied().map(point_of));
+        candidate
+    }
+
+    pub(super) fn searched(search: &Deepening, board: &Board, root: &RootMove) -> Self {
+        let mut candidate = Self::estimated(root);
         if search.proves(board, root.score) {
             candidate.proven = Some(match root.score {
                 score if !is_decisive(score) => Proven::Draw,

@@ -25,7 +25,7 @@ pub(super) trait Work {
 
     /// The pieces that other engines can take on.
     #[cfg(feature = "analysis")]
-    fn errands(&self) -> Option<&engine::errands::Errands> {
+    fn lending(&mut self) -> Option<&mut dyn engine::errands::Lending> {
         None
     }
 }
@@ -40,8 +40,8 @@ impl<T: Serialize + Tsify> Work for Anytime<T> {
     }
 
     #[cfg(feature = "analysis")]
-    fn errands(&self) -> Option<&engine::errands::Errands> {
-        Self::errands(self)
+    fn lending(&mut self) -> Option<&mut dyn engine::errands::Lending> {
+        Self::lending(self)
     }
 }
 

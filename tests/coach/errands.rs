@@ -2,6 +2,7 @@ use std::fmt::Debug;
 
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::coach::{ReviewScope, review};
+use wuziqi::engine::errands::Helper;
 use wuziqi::engine::inquiry::defences;
 use wuziqi::engine::random::Random;
 use wuziqi::engine::task::Anytime;
@@ -13,16 +14,18 @@ use super::{clock, engine, game};
 /// Runs a task beside a helper, which is late by chance and loses this percentage of its errands.
 /// Gives the result, and the steps that the task's own engine took.
 fn helped<T: Debug>(start: &impl Fn() -> Anytime<T>, lost: u8) -> (String, u32) {
-    let (mut task, twin) = (start(), start());
-    let errands = task.errands().unwrap().clone();
+    let (mut task, mut twin) = (start(), start());
     let (mut own, mut other, mut random) = (engine(), engine(), Random::new(lost.into()));
     let (mut lent, mut steps) = (Vec::new(), 0);
     while !task.step(&mut own) {
         steps += 1;
-        lent.extend(errands.lend(true).filter(|_| !random.percent(lost)));
+        let errands = task.lending().unwrap();
+        lent.extend(
+            errands.lend(Helper { number: 0, is_idle: true }).filter(|_| !random.percent(lost)),
+        );
         if !lent.is_empty() && random.percent(60) {
             let errand = lent.remove(random.below(lent.len()));
-            let answer = twin.errands().unwrap().begin(&errand).unwrap().finish(&mut other);
+            let answer = twin.lending().unwrap().begin(&errand).unwrap().finish(&mut other);
             errands.receive(&errand, answer);
         }
     }
@@ -52,6 +55,7 @@ fn all_defences_are_the_same_with_any_helper() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn other_text_is_no_errand() {
-    let task = review(&game(Freestyle, "h8"), ReviewScope::default(), clock, Limits::nodes(100));
-    assert!(task.errands().unwrap().begin("[]").is_none());
+    let mut task =
+        review(&game(Freestyle, "h8"), ReviewScope::default(), clock, Limits::nodes(100));
+    assert!(task.lending().unwrap().begin("[]").is_none());
 }

@@ -5,6 +5,7 @@ mod board;
 mod evaluation;
 mod inquiry;
 mod levels;
+mod loans;
 mod openings;
 #[cfg(not(target_arch = "wasm32"))]
 mod program;

@@ -56,6 +56,13 @@ export class Rig {
     return page;
   }
 
+  /** Closes its pages, and forgets all that they have stored. */
+  async afresh() {
+    await this.profile.close();
+    this.profile = await this.profile.browser().createBrowserContext();
+    return this;
+  }
+
   /** In thousands of bytes, with each file gzipped at the default level. */
   get kilobytesSent() {
     const size = (/** @type {string} */ name) =>

@@ -47,7 +47,7 @@ export class Lender {
     this.recall((errand) => !job.awaits(errand));
     for (let held = 0; held < ERRANDS_A_HELPER; held++) {
       for (const helper of this.helpers) {
-        const errand = this.heldBy(helper) === held && job.lend(held === 0);
+        const errand = this.heldBy(helper) === held && job.lend(helper, held === 0);
         if (errand) this.lend({ helper, job, errand }, request);
       }
     }

@@ -111,6 +111,31 @@ impl Deepening {
         self.plan.lines
     }
 
+    /// Gives up its best line that is up to date and undecided, if it has another such.
+    pub fn spare_line(&mut self) -> Option<RootMove> {
+        if self.exhaustive || self.finished {
+            return None;
+        }
+        let is_open = |root: &RootMove| root.depth >= self.depth() && !is_decisive(root.score);
+        let lines = self.moves.iter().take(self.plan.lines).enumerate();
+        let mut open = lines.filter(|(_, root)| is_open(root));
+        let ((index, _), _) = open.next().zip(open.next())?;
+        if index < self.line {
+            self.line -= 1;
+        } else {
+            (self.next, self.window) = (0, None);
+        }
+        self.plan.lines -= 1;
+        Some(self.moves.remove(index))
+    }
+
+    /// Takes back a line that it has spared, and searches that next.
+    pub fn add_line(&mut self, root: RootMove) {
+        self.moves.insert(self.line, root);
+        self.plan.lines += 1;
+        (self.next, self.window, self.decided, self.finished) = (0, None, 0, false);
+    }
+
     pub fn depth(&self) -> u32 {
         self.depth as u32
     }
@@ -172,7 +197,10 @@ impl Deepening {
                 _ if score >= window.beta => Some(Window { alpha: window.alpha, ..wider }),
                 _ => None,
             };
-            self.line += usize::from(self.window.is_none());
+            if self.window.is_none() {
+                moves[0].depth = self.depth as u32 + 1;
+                self.line += 1;
+            }
         }
         sort_by_key(&mut self.moves[..self.line], |root| -root.score);
         self.line = 0;

@@ -122,6 +122,11 @@ impl Work for engine::Analysis {
     fn result(&self) -> JsValue {
         js::typed(&Analysis::from(self.report())).into()
     }
+
+    #[cfg(feature = "analysis")]
+    fn lending(&mut self) -> Option<&mut dyn engine::errands::Lending> {
+        Some(self)
+    }
 }
 
 impl Work for Solve {

@@ -3,15 +3,20 @@
 //! It works on the position turned upright, and on one of each set of twins, so that symmetric
 //! positions and symmetric moves get the very same scores.
 
-use super::board::{Board, Cell, cell_of};
+mod frame;
+mod loans;
+
+use frame::Frame;
+use loans::Loan;
+
+use super::board::{Board, Cell};
 use super::budget::Budget;
 use super::eval::Evaluator;
 use super::search::{Deepening, Plan, RootMove, Roots, is_decisive};
 use super::solver::{Proof, Question, Verdict};
 use super::thinking::PROOF_NODES;
-use super::twins::{Twins, turned, upright};
 use super::{Candidate, Engine, Level, Limits, Proven, SearchReport, sort_by_key};
-use crate::board::{Point, Size, Symmetry};
+use crate::board::Point;
 use crate::rules::Position;
 
 /// What is said of a move holds for its twins too.
@@ -27,6 +32,9 @@ pub struct Steering {
 }
 
 pub struct Analysis {
+    /// Turned upright, as the board is.
+    position: Position,
+    level: Level,
     board: Board,
     budget: Budget,
     best: Deepening,
@@ -35,39 +43,11 @@ pub struct Analysis {
     proofs: Vec<(Cell, Proof)>,
     steering: Steering,
     frame: Frame,
-}
-
-/// The way between the caller's points and the cells of the upright board.
-struct Frame {
-    size: Size,
-    upright: Symmetry,
-    /// Of the upright position.
-    twins: Twins,
-}
-
-impl Frame {
-    fn inward(&self, point: Point) -> Point {
-        self.upright.point(self.size, point)
-    }
-
-    /// The cell that is searched for this point and its twins.
-    fn cell(&self, point: Point) -> Cell {
-        cell_of(self.twins.leader(self.inward(point)))
-    }
-
-    /// A candidate for the caller, as the first of `preferred` that is its twin.
-    fn outward(&self, candidate: Candidate, preferred: &[Point]) -> Candidate {
-        let twin = preferred.iter().find(|&&point| self.cell(point) == cell_of(candidate.point));
-        let shown = twin.map_or(candidate.point, |&twin| self.inward(twin));
-        let back = |point| self.upright.inverse().point(self.size, point);
-        let all_back = |points: Vec<Point>| points.into_iter().map(back).collect();
-        Candidate {
-            point: back(shown),
-            twins: all_back(self.twins.others(shown)),
-            line: all_back(self.twins.carry(&candidate.line, candidate.point, shown)),
-            ..candidate
-        }
-    }
+    /// Whether only time, or its user, ends it.
+    is_open_ended: bool,
+    /// The lines that helpers have. They are no longer among those of `best`.
+    loans: Vec<Loan>,
+    helpers_nodes: u64,
 }
 
 impl Analysis {
@@ -80,10 +60,7 @@ impl Analysis {
         limits: Limits,
     ) -> Self {
         let budget = Budget::new(engine.clock, limits);
-        let symmetry = upright(position);
-        let position = turned(position, symmetry);
-        let size = position.ruleset().size();
-        let frame = Frame { size, upright: symmetry, twins: Twins::of(&position) };
+        let (frame, position) = Frame::of(position);
         let weights = engine.weights(position.ruleset(), level);
         let mut board = engine.board_with(&position, weights.features());
         engine.memory.begin_search(limits.expected_nodes(), limits.nodes.is_some());
@@ -100,20 +77,34 @@ impl Analysis {
         };
         let cells = |points: &[Point]| points.iter().map(|&point| frame.cell(point)).collect();
         let roots = if steering.only.is_empty() {
-            let all = size.points().collect::<Vec<_>>();
+            let all = position.ruleset().size().points().collect::<Vec<_>>();
             Roots::Among(cells(&all))
         } else {
             Roots::Exactly(cells(&steering.only))
         };
         let best = deepening(steering.lines.max(1), roots.without(&cells(&steering.exclude)));
         let also = steering.also.map(|point| deepening(1, Roots::Exactly(cells(&[point]))));
-        Self { board, budget, best, also, proofs: Vec::new(), steering, frame }
+        Self {
+            is_open_ended: limits.nodes.is_none() && steering.max_depth.is_none(),
+            position,
+            level,
+            board,
+            budget,
+            best,
+            also,
+            proofs: Vec::new(),
+            steering,
+            frame,
+            loans: Vec::new(),
+            helpers_nodes: 0,
+        }
     }
 
     /// Works for up to `nodes`, and tells whether the analysis is over.
     pub fn step(&mut self, engine: &mut Engine, nodes: u64) -> bool {
         self.budget.resume(nodes);
         loop {
+            self.recall_lines();
             self.begin_proofs(engine);
             if !self.prove(engine) && !self.deepen(engine) {
                 return true;
@@ -179,6 +170,7 @@ impl Analysis {
             search.scored().map(|root| self.candidate(search, root)).collect()
         };
         let mut best = candidates_of(&self.best);
+        best.extend(self.loans.iter().map(|loan| Candidate::estimated(&loan.root)));
         sort_by_key(&mut best, |candidate| -candidate.score);
         // A move that is among the lines has one score, not two.
         let also = self.also.as_ref().and_then(|search| candidates_of(search).pop()).map(|also| {
@@ -189,8 +181,8 @@ impl Analysis {
         SearchReport {
             candidates: best.into_iter().map(|best| self.frame.outward(best, preferred)).collect(),
             also: also.map(|also| self.frame.outward(also, asked.as_slice())),
-            depth: self.best.depth(),
-            nodes: self.budget.nodes(),
+            depth: self.loans.iter().map(|loan| loan.root.depth).fold(self.best.depth(), u32::min),
+            nodes: self.budget.nodes() + self.helpers_nodes,
             elapsed_ms: self.budget.elapsed_ms(),
         }
     }

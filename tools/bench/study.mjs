@@ -1,0 +1,67 @@
+/** @typedef {import("./rig.mjs").Figure} Figure */
+/** @typedef {import("./rig.mjs").Rig} Rig */
+
+const QUIET_POSITIONS = ["c3 d5 g5 k11 m12 h4", "g7 g9 j10 e8", "e5 h8 k11 j7 d10 f12"];
+const DEPTH = 18;
+/** White, to move, must stop a long win. */
+const THREATENED = "h8 h9 j10 g9 i9 g7 j8 k11 i7";
+
+/** @param {Rig} rig
+ * @param {number} cores what the page is told
+ * @param {string} moves
+ * @param {string} pace of the analysis */
+async function openStudy(rig, cores, moves, pace) {
+  const before = `Object.defineProperty(navigator, "hardwareConcurrency", { value: ${cores} })`;
+  const page = await rig.open({ before });
+  await page.evaluate(() => location.assign("#/study"));
+  await page.waitForSelector("[name=pace]");
+  await page.select("[name=pace]", "off");
+  await page.select("[name=lines]", "5");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.locator("::-p-aria(Type moves)").click();
+  await page.keyboard.type(`${moves}\n`);
+  await page.keyboard.press("Escape");
+  await page.select("[name=pace]", pace);
+  return page;
+}
+
+/** @param {Rig} rig
+ * @param {number} cores */
+async function secondsToAnalyse(rig, cores) {
+  let seconds = 0;
+  for (const moves of QUIET_POSITIONS) {
+    const page = await openStudy(await rig.afresh(), cores, moves, "endless");
+    const start = performance.now();
+    const isDeep = (/** @type {number} */ depth) =>
+      Number(document.querySelector(".figures")?.textContent?.match(/\d+/)) >= depth;
+    await page.waitForFunction(isDeep, { polling: "mutation" }, DEPTH);
+    seconds += (performance.now() - start) / 1000;
+  }
+  return seconds;
+}
+
+/** @param {Rig} rig
+ * @param {number} cores */
+async function secondsToDefend(rig, cores) {
+  const page = await openStudy(await rig.afresh(), cores, THREATENED, "off");
+  await page.locator(".study-tabs ::-p-text(Solver)").click();
+  await page.locator("button::-p-text(All defences)").click();
+  const start = performance.now();
+  await page.waitForSelector(".solver .finding::-p-text( 0 unknown)");
+  return (performance.now() - start) / 1000;
+}
+
+/** @param {Rig} rig
+ * @returns {Promise<Figure[]>} */
+export async function studying(rig) {
+  const measures = {
+    [`Five lines to depth ${DEPTH} in three positions`]: secondsToAnalyse,
+    "All defences": secondsToDefend,
+  };
+  const figures = [];
+  for (const [name, measure] of Object.entries(measures)) {
+    figures.push({ name: `${name}, on two cores`, value: await measure(rig, 2), unit: "s" });
+    figures.push({ name: `${name}, on one core`, value: await measure(rig, 1), unit: "s" });
+  }
+  return figures;
+}
