@@ -25,39 +25,39 @@ macro_rules! tuning {
 }
 
 tuning! {
-    aspiration = 40;
+    aspiration = 58;
     /// How far above beta an estimate is trusted: a base, and more for each move of depth.
-    futility_base = 23;
-    futility = 60;
-    futility_threatened = 104;
-    futility_improving = 33;
+    futility_base = 27;
+    futility = 89;
+    futility_threatened = 157;
+    futility_improving = 27;
     /// How far below alpha an estimate leaves only continuous fours to try.
-    razor_base = 134;
-    razor = 154;
+    razor_base = 245;
+    razor = 175;
     /// The moves tried at a node: a base, and 16ths more for each move of depth.
-    moves_base = 3;
-    moves = 45;
+    moves_base = 0;
+    moves = 48;
     /// How far below the best rating a move is still tried.
-    gap_base = 871;
-    gap = 86;
+    gap_base = 943;
+    gap = 109;
     /// How far below the best rating a move is kept in the notebook. Others are rated again.
     favourites = 1200;
     /// Reductions: by the logarithms of depth and move number, and by the gap in rating.
-    reduce_late = 5;
-    reduce_gap = 9;
-    reduce_cut = 12;
-    reduce_pv = 14;
-    reduce_unknown = 7;
+    reduce_late = 6;
+    reduce_gap = 12;
+    reduce_cut = 9;
+    reduce_pv = 20;
+    reduce_unknown = 11;
     /// The depth that a move costs, by kind. The forced reply to a four is free.
-    cost_defence = 7;
-    cost_four = 9;
-    cost_three = 8;
-    singular_depth = 140;
-    singular_margin = 9;
-    singular_extension = 20;
+    cost_defence = 3;
+    cost_four = 6;
+    cost_three = 12;
+    singular_depth = 181;
+    singular_margin = 7;
+    singular_extension = 25;
     /// The weight in move ordering of having caused cut-offs, and of being the last to.
-    history = 188;
-    killer = 224;
+    history = 315;
+    killer = 311;
     /// The longest run of fours tried at the horizon.
-    fours = 6;
+    fours = 12;
 }
