@@ -97,7 +97,7 @@ fn a_seed_and_a_node_limit_decide_the_result() {
     engine.load_network(network_name(start.ruleset()).unwrap(), evaluation::FREESTYLE).unwrap();
     assert_eq!(
         [by_patterns, signature(&mut engine)],
-        [("e6".into(), 377, 22707), ("e6".into(), 401, 30006)]
+        [("e6".into(), 184, 26368), ("f6".into(), 283, 10549)]
     );
 }
 

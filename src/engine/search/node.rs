@@ -69,7 +69,7 @@ impl Searcher<'_> {
         if let Some(score) = entry.and_then(|entry| table_cutoff(entry, node)) {
             return score;
         }
-        let estimate = self.estimate(open);
+        let estimate = self.estimate(open, ply);
         self.estimates[ply as usize] = estimate;
         if !self.exhaustive
             && !node.is_pv()
@@ -89,10 +89,11 @@ impl Searcher<'_> {
             }
         }
         // With no move remembered the ordering is poor: a shallower search finds one cheaply.
-        if !self.exhaustive && node.depth >= 4 * PLY && entry.and_then(Entry::best).is_none() {
+        let first = entry.and_then(Entry::best);
+        if !self.exhaustive && node.depth >= 4 * PLY && first.is_none() {
             node.depth -= self.tuning.reduce_unknown;
         }
-        let result = self.try_moves(node, open, entry, None);
+        let result = self.try_moves(node, open, first);
         let score = result.score;
         self.store(node, result);
         score
@@ -110,19 +111,25 @@ impl Searcher<'_> {
         }
     }
 
-    fn estimate(&self, open: &Open) -> i32 {
-        let value = open.estimate.into();
+    /// The evaluation's errors differ from move to move, so a mean with the last one has less.
+    fn estimate(&self, open: &Open, ply: i32) -> i32 {
+        let (own, inherited) = (i32::from(open.estimate), self.inherited_estimate(ply));
+        let value = own + (inherited - own) * self.tuning.smoothing / 256;
         if self.noise == 0 {
             return value;
         }
         value + jitter(mix(self.path.key() ^ self.seed), self.noise)
     }
 
+    /// The estimate of the position before, for the side that is now to move.
+    fn inherited_estimate(&self, ply: i32) -> i32 {
+        self.estimates.get(ply as usize - 1).map_or(0, |before| -before)
+    }
+
     /// A four leaves no choice, so its answer costs no depth.
     fn answer_four(&mut self, node: Node, block: Cell) -> i32 {
         if node.ply < MAX_PLY {
-            self.estimates[node.ply as usize] =
-                self.estimates[(node.ply as usize).saturating_sub(2)];
+            self.estimates[node.ply as usize] = self.inherited_estimate(node.ply);
         }
         self.path.play(block);
         let score = -self.search(node.child(node.depth));
@@ -143,7 +150,7 @@ impl Searcher<'_> {
 
     /// At the horizon the estimate stands, unless continuous fours win.
     fn horizon(&mut self, node: Node, open: &mut Open) -> i32 {
-        let estimate = self.estimate(open);
+        let estimate = self.estimate(open, node.ply);
         if estimate >= node.beta {
             return estimate;
         }
@@ -181,33 +188,31 @@ impl Searcher<'_> {
         None
     }
 
-    fn try_moves(
-        &mut self,
-        node: Node,
-        open: &mut Open,
-        entry: Option<Entry>,
-        excluded: Option<Cell>,
-    ) -> NodeResult {
+    /// `first` is the move that the table remembers.
+    fn try_moves(&mut self, node: Node, open: &mut Open, first: Option<Cell>) -> NodeResult {
         let start = self.moves.len();
-        let mut result = self.try_each(node, open, entry, excluded);
+        let mut result = self.try_each(node, open, first);
         self.moves.pop_from(start);
         if result.score == -WIN {
             // No move: the threat wins, or there is nothing left to play for.
-            let is_lost = open.threatened || excluded.is_some();
-            result.score = if is_lost { node.ply + 4 - WIN } else { 0 };
+            result.score = if open.threatened { node.ply + 4 - WIN } else { 0 };
+        } else if result.bound == Bound::Lower {
+            result.score = self.tempered(node, result.score);
         }
         result
     }
 
-    fn try_each(
-        &mut self,
-        mut node: Node,
-        open: &mut Open,
-        entry: Option<Entry>,
-        excluded: Option<Cell>,
-    ) -> NodeResult {
+    /// One shallow line that is far above beta is apt to flatter the position.
+    fn tempered(&self, node: Node, score: i32) -> i32 {
+        if self.exhaustive || is_decisive(score) || is_decisive(node.beta) {
+            return score;
+        }
+        let blend = self.tuning.blend;
+        score - (score - node.beta) * blend / (node.depth + 2 * PLY).max(blend)
+    }
+
+    fn try_each(&mut self, mut node: Node, open: &mut Open, first: Option<Cell>) -> NodeResult {
         let (tuning, start) = (self.tuning, self.moves.len());
-        let first = entry.and_then(Entry::best);
         let top_rating = self.push_favourites(open, first);
         let max_moves = tuning.moves_base + tuning.moves * node.depth / (16 * PLY);
         let max_gap = tuning.gap_base + tuning.gap * node.depth / PLY;
@@ -229,23 +234,7 @@ impl Searcher<'_> {
                 self.push_the_rest(start);
                 continue;
             }
-            if Some(cell) == excluded {
-                continue;
-            }
-            let mut depth = node.depth - self.cost(next, open.threatened);
-            if let Some(entry) = entry.filter(|_| Some(cell) == first) {
-                match self.singularity(node, open, entry, cell) {
-                    Ok(extension) => depth += extension,
-                    Err(score) => {
-                        return NodeResult {
-                            score,
-                            bound: Bound::Lower,
-                            best: first,
-                            depth: node.depth / 2,
-                        };
-                    }
-                }
-            }
+            let depth = node.depth - self.cost(next, open.threatened);
             let score = self.try_move(node, cell, depth, tried, gap);
             tried += 1;
             if self.budget.is_stopped() {
@@ -272,30 +261,6 @@ impl Searcher<'_> {
             _ if threatened => self.tuning.cost_defence,
             _ if next.makes(Threat::Three) => self.tuning.cost_three,
             _ => PLY,
-        }
-    }
-
-    /// Extends the remembered move if no other comes near it. If another beats beta too, the node
-    /// is settled: `Err` with its score.
-    fn singularity(
-        &mut self,
-        node: Node,
-        open: &mut Open,
-        entry: Entry,
-        cell: Cell,
-    ) -> Result<i32, i32> {
-        let score = entry.score(node.ply);
-        let reliable = entry.bound != Bound::Upper && entry.depth() >= node.depth - 3 * PLY;
-        let deep = node.depth >= self.tuning.singular_depth && node.ply * PLY < 2 * self.root_depth;
-        if self.exhaustive || !deep || !reliable || is_decisive(score) {
-            return Ok(0);
-        }
-        let beta = score - self.tuning.singular_margin * node.depth / PLY;
-        let others = Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node };
-        match self.try_moves(others, open, None, Some(cell)).score {
-            score if score < beta => Ok(self.tuning.singular_extension),
-            _ if beta >= node.beta => Err(beta),
-            _ => Ok(0),
         }
     }
 

@@ -163,6 +163,7 @@ impl Deepening {
         let Plan { tuning, noise, seed, .. } = self.plan;
         let salt =
             mix(u64::MAX - 2 * self.evaluator.features() as u64 - u64::from(self.exhaustive));
+        let estimate = self.evaluator.value(board);
         let mut searcher = Searcher {
             path: Path::new(board),
             evaluator: &mut self.evaluator,
@@ -178,7 +179,7 @@ impl Deepening {
             root_depth: (self.depth + 1) * PLY,
             moves: Default::default(),
             rated: Default::default(),
-            estimates: [self.last_score; MAX_PLY as usize],
+            estimates: [estimate; MAX_PLY as usize],
         };
         while self.line < self.plan.lines.min(self.moves.len()) {
             let moves = &mut self.moves[self.line..];

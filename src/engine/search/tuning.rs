@@ -26,6 +26,10 @@ macro_rules! tuning {
 
 tuning! {
     aspiration = 58;
+    /// The share of an estimate, in 256ths, that is taken from the position before it.
+    smoothing = 70;
+    /// How far a score above beta is drawn back to it, less with more depth.
+    blend = 24;
     /// How far above beta an estimate is trusted: a base, and more for each move of depth.
     futility_base = 27;
     futility = 89;
@@ -44,7 +48,7 @@ tuning! {
     favourites = 1200;
     /// Reductions: by the logarithms of depth and move number, and by the gap in rating.
     reduce_late = 6;
-    reduce_gap = 12;
+    reduce_gap = 10;
     reduce_cut = 9;
     reduce_pv = 20;
     reduce_unknown = 11;
@@ -52,9 +56,6 @@ tuning! {
     cost_defence = 3;
     cost_four = 6;
     cost_three = 12;
-    singular_depth = 181;
-    singular_margin = 7;
-    singular_extension = 25;
     /// The weight in move ordering of having caused cut-offs, and of being the last to.
     history = 315;
     killer = 311;
