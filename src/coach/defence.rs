@@ -14,10 +14,10 @@ const CANDIDATES: usize = 6;
 const MARGIN: f64 = 0.2;
 /// With less winning chance than this, a defence often loses to a string of quiet moves, which
 /// the solver cannot see.
-const SAFE_CHANCE: f64 = 0.4;
+const SAFE_CHANCE: f64 = 0.45;
 /// What is spent on that chance again, for one defence alone. The search that proposes several
 /// can be far out on each.
-const SECOND_OPINION_NODES: u64 = 30_000;
+const SECOND_OPINION_NODES: u64 = 60_000;
 /// What is spent on finding that a defence loses after all, to a quiet move. Such a search can
 /// go on for very long, so it needs a limit of its own.
 const HIDDEN_THREAT_NODES: u64 = 150_000;

@@ -50,11 +50,18 @@ fn a_defence_that_the_search_distrusts_is_not_called_proven() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_proven_moment_offers_no_defence_that_loses_to_quiet_moves() {
-    // Among several moves h7 looks fair, and leaves no forcing win. A long search refutes it.
-    let moves = "j7 i6 f6 k6 j6 j5 h9 i4 l7 k4 h7 j4 h4 l3 m2 k7 k5 l4 m4 l2 l1 i5 i7 k3 h6 m1";
-    let moments = reviewed(&game(Renju, moves), None, 1_000_000).moments;
-    let moment = moments.iter().find(|moment| moment.number == 7).unwrap();
-    assert!(!(moment.proven && moment.better.contains(&point("h7"))), "{moment:?}");
+    // Among several moves each looks fair, and leaves no forcing win. A long search refutes it.
+    let cases = [
+        ("j7 i6 f6 k6 j6 j5 h9 i4 l7 k4 h7 j4 h4 l3 m2 k7 k5 l4 m4 l2 l1 i5 i7 k3 h6 m1", 7, "h7"),
+        ("h10 g8 i10 h11 j10 g10 a1", 7, "f9"),
+    ];
+    for (moves, number, refuted) in cases {
+        let scope = ReviewScope { focus: Some(number), ..ReviewScope::default() };
+        let review = review(&game(Renju, moves), scope, clock, Limits::nodes(1_000_000));
+        let moments = review.finish(&mut engine()).moments;
+        let moment = moments.iter().find(|moment| moment.number == number).unwrap();
+        assert!(!(moment.proven && moment.better.contains(&point(refuted))), "{moment:?}");
+    }
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -79,11 +86,16 @@ fn a_win_is_missed_only_if_it_is_gone() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_learner_hears_of_the_opponent_only_where_it_decided_the_game() {
-    // White misses a five, and later leaves a four unblocked.
-    let game = game(Freestyle, "g8 h8 g9 i8 i9 j8 i7 k8 a1 o15 l8 o13 a2 m1 a3 k1 a4 o11 a5");
-    let moments = reviewed(&game, Some(Stone::Black), NODES).moments;
-    assert!(moments.iter().all(|moment| moment.number != 10), "{moments:?}");
-    assert_eq!(moment(&game, 10).kind, Kind::MissedWin);
+    // White misses a five, still stands well, and later leaves a four unblocked.
+    let game = game(Freestyle, "g8 h8 c1 i8 a15 j8 e15 k8 a1 o15 l8 o13 a2 m1 a3 k1 a4 o11 a5");
+    let blamed = |you| -> Vec<u32> {
+        let scope = ReviewScope { you, deep: true, ..ReviewScope::default() };
+        let review = review(&game, scope, clock, Limits::nodes(NODES)).finish(&mut engine());
+        review.moments.iter().map(|moment| moment.number).collect()
+    };
+    let [for_both, for_black] = [None, Some(Stone::Black)].map(blamed);
+    assert!(for_both.contains(&10) && !for_black.contains(&10), "{for_both:?} {for_black:?}");
+    assert!(for_black.contains(&18), "{for_black:?}");
 }
 
 #[wasm_bindgen_test(unsupported = test)]

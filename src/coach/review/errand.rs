@@ -17,7 +17,7 @@ pub enum Look {
     Close(Case),
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Findings {
     /// Positions by their index, each with its score, in the order in which they were found.
     pub scores: Vec<(usize, i32)>,
