@@ -19,8 +19,10 @@ use crate::board::Point;
 
 /// The nodes that fours alone get before threes are tried too.
 const FOURS_FIRST_NODES: u64 = 150_000;
-/// The most that is spent on each kind of hidden threat, which can seldom all be refuted.
-const HIDDEN_THREAT_NODES: u64 = 1_000_000;
+/// The most that is spent on hidden threats, which can seldom all be refuted: on the near ones,
+/// which win far more often, and then on all.
+const NEAR_THREAT_NODES: u64 = 1_500_000;
+const HIDDEN_THREAT_NODES: u64 = 500_000;
 /// The least that is spent on looking for a shorter win.
 const SHORTENING_NODES: u64 = 20_000;
 /// The most that is spent on writing out a line.
@@ -189,13 +191,14 @@ impl Proof {
             return Some(Stage { weapons: Weapons::Threes, until: u64::MAX });
         }
         self.solution.verdict = Verdict::NoForcingWin;
-        let until = self.solution.nodes + HIDDEN_THREAT_NODES;
-        let weapons = match weapons {
-            Weapons::Threes if self.question.hidden_threats => Weapons::NearThreats,
-            Weapons::NearThreats => Weapons::HiddenThreats,
+        let (weapons, nodes) = match weapons {
+            Weapons::Threes if self.question.hidden_threats => {
+                (Weapons::NearThreats, NEAR_THREAT_NODES)
+            }
+            Weapons::NearThreats => (Weapons::HiddenThreats, HIDDEN_THREAT_NODES),
             _ => return None,
         };
-        Some(Stage { weapons, until })
+        Some(Stage { weapons, until: self.solution.nodes + nodes })
     }
 }
 

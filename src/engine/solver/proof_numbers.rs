@@ -50,7 +50,8 @@ impl ProofNumbers {
     }
 }
 
-/// A position's numbers in 16 bytes. Efforts are kept as the top half of an `f32`'s bits, less the sign.
+/// A position's numbers in 16 bytes. Efforts are kept as the top half of an `f32`'s bits, less the
+/// sign.
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
     key: u64,
