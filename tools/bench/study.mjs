@@ -1,10 +1,10 @@
 /** @typedef {import("./rig.mjs").Figure} Figure */
 /** @typedef {import("./rig.mjs").Rig} Rig */
 
-const QUIET_POSITIONS = ["c3 d5 g5 k11 m12 h4", "g7 g9 j10 e8", "e5 h8 k11 j7 d10 f12"];
+const QUIET_POSITIONS = ["c3 d5 g5 k11 m12 h4", "g7 g9 j10 e8", "f11 i7 j9 i8"];
 const DEPTH = 18;
 /** White, to move, must stop a long win. */
-const THREATENED = "h8 h9 j10 g9 i9 g7 j8 k11 i7";
+const THREATENED = "m6 j10 k7 i4 l6 l5 a1";
 
 /** @param {Rig} rig
  * @param {number} cores what the page is told
