@@ -185,6 +185,18 @@ impl Program {
         Ok(Answer { point: self.reply(point)?, time: started.elapsed(), nodes })
     }
 
+    /// Some programs lose input that comes just after their own move, so they get a pause off
+    /// the clock, and a second try.
+    fn patiently<T>(&mut self, exchange: impl Fn(&mut Self) -> Fallible<T>) -> Fallible<T> {
+        thread::sleep(Duration::from_millis(1));
+        exchange(self).or_else(|error| {
+            eprintln!("{error}; trying again");
+            while self.lines.recv_timeout(Duration::from_millis(20)).is_ok() {}
+            self.following = false;
+            exchange(self)
+        })
+    }
+
     /// The next line that `read` understands. Banners and messages are skipped.
     fn reply<T>(&self, mut read: impl FnMut(&str) -> Option<T>) -> Fallible<T> {
         loop {
@@ -209,20 +221,14 @@ impl Player for Program {
             "INFO rule {rule}\nINFO timeout_turn {turn}\nINFO timeout_match 100000000\nINFO time_left 100000000\n{nodes}"
         );
         self.following = false;
-        self.tell(&format!("{settings}START {}\n{settings}", ruleset.size().width()))?;
-        self.reply(|line| (line == "OK").then_some(()))
+        self.patiently(|program| {
+            program.tell(&format!("{settings}START {}\n{settings}", ruleset.size().width()))?;
+            program.reply(|line| (line == "OK").then_some(()))
+        })
     }
 
-    /// Some programs lose input that comes just after their own move, so they get a pause off
-    /// the clock, and a second try.
     fn choose(&mut self, position: &Position, moves: &[Point]) -> Fallible<Answer> {
-        thread::sleep(Duration::from_millis(1));
-        self.ask(position, moves).or_else(|error| {
-            eprintln!("{error}; sending the board again");
-            while self.lines.recv_timeout(Duration::from_millis(20)).is_ok() {}
-            self.following = false;
-            self.ask(position, moves)
-        })
+        self.patiently(|program| program.ask(position, moves))
     }
 }
 
