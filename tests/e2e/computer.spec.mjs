@@ -199,9 +199,10 @@ inBrowsers("the computer plays both seats of Swap2", async ({ openSite }) => {
   await tab.moveCount(4);
   await tab.press("Undo");
   await tab.press("Add two");
-  for (const point of ["a1", "o15", "a15", "o1"]) {
-    if (/Put a stone/.test(await tab.text("#status"))) await tab.click(point);
-  }
+  await tab.status(/Put a stone/);
+  const taken = (await tab.moves()).split(" ");
+  const free = ["a1", "o15", "a15", "o1", "h1"].filter((point) => !taken.includes(point));
+  await tab.click(free.slice(0, 2).join(" "));
   await tab.status(/^Your move, (Black|White)$/);
 
   await tab.newGame({ you: "first" });
