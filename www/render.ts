@@ -2,7 +2,7 @@
 import { fullUrl } from "wuziqi:assets";
 import start, { Game, type GameOptions, type Mistake, type Theme } from "../pkg/full/wuziqi";
 import { format } from "./lib/i18n";
-import { lesson } from "./locales/en";
+import { lesson } from "./locales/en/lesson";
 import { initOnce } from "./wasm/package";
 
 /** The command's options, as they were typed. */

@@ -1,4 +1,4 @@
-//! The levels of play. `docs/engine.md` has each one's score against the one below.
+//! The levels of play. `docs/developers/engine.md` has each one's score against the one below.
 
 use super::Limits;
 use super::novice::Habits;

@@ -1,4 +1,4 @@
-// The package under other people's bundlers, each with the one setting that docs/embedding.md gives.
+// The package under other people's bundlers, each with the one setting that docs/reference/embedding.md gives.
 import { execFileSync, spawn } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";

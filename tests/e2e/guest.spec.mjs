@@ -7,7 +7,7 @@ import { assert, inBrowsers, PHONE, root } from "./harness/index.mjs";
 const AGAINST_COMPUTER = '<wuziqi-board opponent="computer"></wuziqi-board>';
 
 /** The policies exactly as the manual gives them. */
-const [OWN_POLICY, REMOTE_POLICY] = readFileSync(path.join(root, "docs/embedding.md"), "utf8")
+const [OWN_POLICY, REMOTE_POLICY] = readFileSync(path.join(root, "docs/reference/embedding.md"), "utf8")
   .match(/^default-src .*$/gm)
   .map((policy) => (origin) => policy.replaceAll("https://boards.example", origin));
 

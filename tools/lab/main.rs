@@ -1,4 +1,4 @@
-//! The engine's workshop. `docs/engine.md` and `docs/training.md` show it in use.
+//! The engine's workshop. `docs/developers/engine.md` and `docs/developers/training.md` show it in use.
 
 mod arguments;
 mod bench;

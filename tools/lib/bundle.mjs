@@ -26,7 +26,7 @@ const COMMON = {
 /** The site, and the examples page that Help leads to. */
 const KEPT_OFFLINE = /^(site-|icon|manifest|examples|embed-|wuziqi\.js$)/;
 
-const LIVE_ENTRY = "on-demand:www/features/live/site.ts";
+const LIVE_ENTRY = "on-demand:www/features/live/site";
 
 /** `import css from "./x.css"` gives the minified text.
  * @type {esbuild.Plugin} */
@@ -72,7 +72,7 @@ function oneFirstChunk(entry) {
       build.onResolve({ filter: /^\.(.*\/)[\w-]+$/ }, (module) => {
         if (module.kind !== "dynamic-import") return undefined;
         const file = path.relative(root, path.join(module.resolveDir, module.path));
-        return { path: `${file.replaceAll(path.sep, "/")}.ts`, namespace: "on-demand" };
+        return { path: file.replaceAll(path.sep, "/"), namespace: "on-demand" };
       });
       build.onLoad({ filter: /./, namespace: "on-demand" }, (module) => ({
         contents: `import "./${entry}"; export * from "./${module.path}";`,

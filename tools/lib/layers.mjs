@@ -10,16 +10,26 @@ const LAYERS = [
   "lib",
   "locales",
   "wasm",
+  "store",
   "view",
   "ui",
   "engine",
   "play",
   "library",
+  "net",
   "features",
+  "screens",
   "element",
   "site",
 ];
 const www = path.join(root, "www");
+
+/** @param {string} target an import's path, from www/
+ * @returns {string} the file that it names */
+function sourceOf(target) {
+  const candidates = [".ts", ".tsx", "/index.ts"].map((ending) => target + ending);
+  return candidates.find((file) => fs.existsSync(path.join(www, file))) ?? target;
+}
 
 /** @param {string} file
  * @returns {string[]} the files of www/ that it imports, types included */
@@ -27,8 +37,8 @@ function importsOf(file) {
   const source = fs.readFileSync(path.join(www, file), "utf8");
   return [...source.matchAll(/(?:from |import ?\(?)"(\.[^"]+)"/g)]
     .map(([, target = ""]) => path.posix.join(path.posix.dirname(file), target))
-    .map((target) => (/\.(css|json)$/.test(target) ? target : `${target}.ts`))
-    .filter((target) => !target.startsWith(".."));
+    .filter((target) => !target.startsWith(".."))
+    .map(sourceOf);
 }
 
 /** @param {string} file */
@@ -55,7 +65,7 @@ function ringsIn(graph) {
 
 /** @returns {string[]} a line for each fault */
 export function layerFaults() {
-  const files = filesIn(www).filter((name) => name.endsWith(".ts") && !name.endsWith(".d.ts"));
+  const files = filesIn(www).filter((name) => /\.tsx?$/.test(name) && !name.endsWith(".d.ts"));
   const graph = new Map(files.map((file) => [file, importsOf(file)]));
   const strays = files.filter((file) => rankOf(file) < 0).map((file) => `${file} is in no layer`);
   const upwards = [...graph].flatMap(([file, imports]) =>

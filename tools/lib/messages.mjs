@@ -29,7 +29,7 @@ async function tableOfImports() {
 async function onePart(name) {
   const [lang, part] = name.split(".");
   const { EARLY_AREAS } = await evaluate("locales/parts.ts");
-  const areas = Object.entries(await evaluate(`locales/${lang}.ts`));
+  const areas = Object.entries(await evaluate(`locales/${lang}/index.ts`));
   const within = part === "site" ? ["board", "site"] : [part];
   const wanted = areas.filter(([area]) => within.includes(EARLY_AREAS[area] ?? "more"));
   return `export default ${JSON.stringify(Object.fromEntries(wanted))};`;

@@ -1,4 +1,4 @@
-//! Mines the puzzles, and measures the coach. See `docs/coach.md`.
+//! Mines the puzzles, and measures the coach. See `docs/guide/coach.md`.
 
 mod audit;
 mod games;

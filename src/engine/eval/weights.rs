@@ -1,4 +1,4 @@
-//! An evaluation's weights, and their file. `docs/training.md` gives the layout.
+//! An evaluation's weights, and their file. `docs/developers/training.md` gives the layout.
 
 use std::fmt;
 

@@ -1,0 +1,17 @@
+export const embed = {
+  restart: "Restart",
+  start: "First move",
+  previous: "Previous move",
+  next: "Next move",
+  end: "Last move",
+  backToGame: "Back to the game",
+  position: "Move {step} of {steps}",
+  trying: "Your own line",
+  variation: "variation {name}",
+  markLeftOut: "The mark {text} is not on the board.",
+  notSaved: "This game is not being saved.",
+  attribute: "Wuziqi cannot use {attribute}. {reason}",
+  oneOf: "It must be one of: {values}.",
+  sizeForm: "Write it like 15 or 7x6.",
+  srcAndMoves: "Give either src or moves, not both.",
+};

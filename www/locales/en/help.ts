@@ -1,0 +1,15 @@
+export const help = {
+  marks: "Mark open threes and fours",
+  warnings: "Warn before a losing move",
+  auto: "At the two lowest levels",
+  on: "Always",
+  off: "Never",
+  key: "On the board, the T key reads out the threats.",
+  markLabel: "{side}’s {row} grows here",
+  rowAt: "{side}’s {row}: {stones}, next at {points}.",
+  noThreats: "Neither side has a threat on the board.",
+  loses: "Wait: after {point}, {side} wins in {moves} {moves|move|moves}.",
+  ignoresFour: "Wait: {side} is one stone from winning, and {point} does not block.",
+  ignoresThree: "Wait: {side}’s marked row will soon be unstoppable, and {point} does not block.",
+  goAhead: "Play it again to go ahead.",
+};

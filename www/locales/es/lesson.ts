@@ -1,0 +1,32 @@
+import type * as en from "../en/lesson";
+
+export const lesson: typeof en.lesson = {
+  badRecord: "Wuziqi no puede usar el registro de este tablero. {reason}",
+  "bad-point": "{text} no es un punto de este tablero.",
+  "point-taken": "{text} tiene dos piedras.",
+  "bad-turn": "Debe ser black o white.",
+  "bad-mark":
+    "{text} no es una marca. Escribe una coordenada, dos puntos y una etiqueta o figura, como a2:A o e2:triangle.",
+  "bad-view": "Escribe dos esquinas opuestas, como a1:g7.",
+  "no-such-move": "Debe ser un número de jugada, de 0 a {text}.",
+  "bad-record-mark": "Su marca {text} no está en el tablero.",
+  numbersForm: "Debe ser on, off o la jugada que llevará el número 1.",
+  openingForm:
+    "Debe ser uno de estos: swap2, swap, swap-first, pro, long-pro, rif, yamaguchi, soosyrv-8, taraguchi-10.",
+  gameNeedsRecord:
+    "Elige una partida de un registro, así que indica src o escribe un registro dentro del tablero.",
+  noSuchGame: "El registro tiene {count} {count|partida|partidas}, contando desde 1.",
+  recordAndMoves: "Este tablero ya tiene un registro. Indica una cosa o la otra.",
+  noWin: "Esta posición no es un problema: juegan {side} y no tienen victoria forzada.",
+  noWinFound:
+    "Esta posición no puede ser un problema: el solucionador agotó su tiempo sin hallar una victoria forzada para {side}.",
+  alreadyOver: "Esta posición no es un problema: la partida ya terminó.",
+  noAnswer:
+    "Esta posición no es un problema: su registro no tiene ninguna jugada correcta desde aquí.",
+  progress: "Problema {number} de {count} · {solved} {solved|resuelto|resueltos}",
+  allSolved: "Problema {number} de {count} · todos resueltos",
+  nextPuzzle: "Siguiente problema",
+  earlierPuzzle: "Problema anterior",
+  laterPuzzle: "Problema posterior",
+  progressNotSaved: "Tu progreso no se está guardando.",
+};

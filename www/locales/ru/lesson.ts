@@ -1,0 +1,31 @@
+import type * as en from "../en/lesson";
+
+export const lesson: typeof en.lesson = {
+  badRecord: "Wuziqi не может использовать запись внутри этой доски. {reason}",
+  "bad-point": "{text} — не пункт этой доски.",
+  "point-taken": "В пункте {text} два камня.",
+  "bad-turn": "Допустимо black или white.",
+  "bad-mark":
+    "{text} — не метка. Напишите пункт, двоеточие и надпись или фигуру, например a2:A или e2:triangle.",
+  "bad-view": "Укажите два противоположных угла, например a1:g7.",
+  "no-such-move": "Нужен номер хода от 0 до {text}.",
+  "bad-record-mark": "Её метка {text} вне доски.",
+  numbersForm: "Допустимо on, off или ход, который получит номер 1.",
+  openingForm:
+    "Допустимые значения: swap2, swap, swap-first, pro, long-pro, rif, yamaguchi, soosyrv-8, taraguchi-10.",
+  gameNeedsRecord:
+    "Он выбирает партию из записи, поэтому укажите src или поместите запись внутрь доски.",
+  noSuchGame: "В записи {count} {count|партия|партии|партий}, нумерация с 1.",
+  recordAndMoves: "У этой доски уже есть запись. Укажите что-то одно.",
+  noWin: "Это не задача: ходят {side}, и форсированного выигрыша у них нет.",
+  noWinFound:
+    "Из позиции не выйдет задачи: решатель не успел найти, как {side} выигрывают форсированно.",
+  alreadyOver: "Это не задача: партия уже окончена.",
+  noAnswer: "Это не задача: в записи нет верного хода из этой позиции.",
+  progress: "Задача {number} из {count} · решено {solved}",
+  allSolved: "Задача {number} из {count} · решены все",
+  nextPuzzle: "Следующая задача",
+  earlierPuzzle: "К предыдущей задаче",
+  laterPuzzle: "К следующей задаче",
+  progressNotSaved: "Прогресс не сохраняется.",
+};

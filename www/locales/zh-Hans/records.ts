@@ -1,0 +1,27 @@
+import type * as en from "../en/records";
+
+export const records: typeof en.records = {
+  "empty-record": "这份棋谱是空的。",
+  "too-large": "内容超过了 {limit} MB 的上限。",
+  "too-many-nodes": "棋谱超过了 {limit} 手的上限。",
+  "too-many-values": "棋谱中的注释、标记和摆子超过了 {limit} 个的上限。",
+  "too-many-games": "文件超过了 {limit} 局的上限。",
+  "out-of-memory": "内存不足，无法打开。请关闭其他标签页后重试。",
+  "unknown-format": "没有找到对局。内容以“{value}”开头，不是着法列表、棋图或已知格式的棋谱。",
+  binary: "这个文件里没有找到对局，它可能是图片或文档。",
+  archive: "这是压缩包，请先解压，再打开里面的文件。",
+  "empty-link": "链接“{value}”不含着法，请改从该网站下载棋谱。",
+  "bad-diagram": "无法识别棋图的这一行：“{value}”。",
+  "bad-board": "棋谱的棋盘无法使用：“{value}”。每边必须是 3 到 26 路。",
+  "bad-ruleset": "棋谱的棋盘、规则和获胜连子数互不相符。连珠和越南规则只能下五子连线。",
+  "unreadable-file": "无法读取文件。（{message}）",
+  setup: "这种格式无法保存预先摆放的棋子，请选择 SGF 或棋图。",
+  size: "RenLib 只支持 15×15 棋盘，请选择 SGF。",
+  pass: "这种格式无法保存“停一手”或不按顺序的落子，请选择其他格式。",
+  "damaged-save": "这份存档已损坏，无法打开，已原样保留。",
+  "newer-save": "这份存档来自更新的版本，请联网刷新后再打开。",
+  "no-storage": "无法使用“我的棋谱”：浏览器存储被禁用或已满。（{message}）",
+  gone: "这局棋已经关闭，请到“我的棋谱”中查找。",
+  "worker-failed": "研究工具无法运行，棋谱已保留。（{message}）",
+  "bad-src": "无法获取文件，请检查地址。（{message}）",
+};

@@ -1,0 +1,27 @@
+import type * as en from "../en/records";
+
+export const records: typeof en.records = {
+  "empty-record": "這份棋譜是空的。",
+  "too-large": "內容超過了 {limit} MB 的上限。",
+  "too-many-nodes": "棋譜超過了 {limit} 手的上限。",
+  "too-many-values": "棋譜中的註解、標記和擺子超過了 {limit} 個的上限。",
+  "too-many-games": "檔案超過了 {limit} 局的上限。",
+  "out-of-memory": "記憶體不足，無法開啟。請關閉其他分頁後再試。",
+  "unknown-format": "沒有找到對局。內容以「{value}」開頭，不是著法列表、棋圖或已知格式的棋譜。",
+  binary: "這個檔案裡沒有找到對局，它可能是圖片或文件。",
+  archive: "這是壓縮檔，請先解壓縮，再開啟裡面的檔案。",
+  "empty-link": "連結「{value}」不含著法，請改從該網站下載棋譜。",
+  "bad-diagram": "無法辨識棋圖的這一排：「{value}」。",
+  "bad-board": "棋譜的棋盤無法使用：「{value}」。每邊必須是 3 到 26 路。",
+  "bad-ruleset": "棋譜的棋盤、規則和獲勝連子數互不相符。連珠和越南規則只能下五子連線。",
+  "unreadable-file": "無法讀取檔案。（{message}）",
+  setup: "這種格式無法儲存預先擺放的棋子，請選擇 SGF 或棋圖。",
+  size: "RenLib 只支援 15×15 棋盤，請選擇 SGF。",
+  pass: "這種格式無法儲存「停一手」或不按順序的落子，請選擇其他格式。",
+  "damaged-save": "這份存檔已損壞，無法開啟，已原樣保留。",
+  "newer-save": "這份存檔來自更新的版本，請連上網路並重新整理後再開啟。",
+  "no-storage": "無法使用「我的棋譜」：瀏覽器儲存空間被停用或已滿。（{message}）",
+  gone: "這局棋已經關閉，請到「我的棋譜」中尋找。",
+  "worker-failed": "研究工具無法執行，棋譜已保留。（{message}）",
+  "bad-src": "無法取得檔案，請檢查網址。（{message}）",
+};
