@@ -1,7 +1,6 @@
 // npm test: the Rust tests natively and in Firefox, then the built site in both browsers.
 import { needBrowser } from "./lib/browsers.mjs";
 import { build } from "./lib/build.mjs";
-import { firstRelease } from "./lib/first-release.mjs";
 import { main, run, say } from "./lib/process.mjs";
 import { needWasmPack } from "./lib/toolchain.mjs";
 
@@ -14,11 +13,7 @@ await main(async () => {
   say("Rust tests, native");
   await run("cargo", ["test", "--features", "tools"], options);
   say("Rust tests, in Firefox");
-  // These take one core, and the end-to-end tests will need the first release.
-  await Promise.all([
-    run("wasm-pack", ["test", "--headless", "--firefox"], options),
-    firstRelease(),
-  ]);
+  await run("wasm-pack", ["test", "--headless", "--firefox"], options);
   say("TypeScript unit tests");
   await run(process.execPath, ["tools/unit.mjs"], options);
   say("End-to-end tests");

@@ -5,7 +5,7 @@ import os from "node:os";
 import path from "node:path";
 import * as esbuild from "esbuild";
 import webpack from "webpack";
-import { assert, dist, inBrowsers, inNode, root } from "./harness/index.mjs";
+import { assert, dist, inChromium, inNode, root } from "./harness/index.mjs";
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "wuziqi-bundlers-"));
 process.on("exit", () => fs.rmSync(scratch, { recursive: true }));
@@ -48,7 +48,7 @@ async function playsComputer(tab) {
 }
 
 for (const vite of ["vite-7", "vite"]) {
-  inBrowsers(`it plays under the dev server of ${vite}`, async (bench) => {
+  inChromium(`it plays under the dev server of ${vite}`, async (bench) => {
     const cwd = project({
       "index.html": PAGE,
       "main.js": 'import "wuziqi";',
@@ -71,7 +71,7 @@ for (const vite of ["vite-7", "vite"]) {
   });
 }
 
-inBrowsers("under esbuild, it plays from a copy beside the bundle", async ({ serve, open }) => {
+inChromium("under esbuild, it plays from a copy beside the bundle", async ({ serve, open }) => {
   const folder = project({ "main.js": 'import "wuziqi";' });
   const out = path.join(folder, "out");
   await esbuild.build({

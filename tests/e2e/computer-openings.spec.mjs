@@ -1,5 +1,5 @@
 // The computer's part in every opening rule, on the page.
-import { assert, inBrowsers } from "./harness/index.mjs";
+import { assert, inChromium } from "./harness/index.mjs";
 
 const OPENINGS = "swap2 swap swap-first pro long-pro rif yamaguchi soosyrv-8 taraguchi-10".split(
   " ",
@@ -29,7 +29,7 @@ async function takeStep(tab, task, you) {
 }
 
 for (const you of ["first", "second"]) {
-  inBrowsers(`the computer plays every opening when you sit ${you}`, async ({ openSite }) => {
+  inChromium(`the computer plays every opening when you sit ${you}`, async ({ openSite }) => {
     const tab = await openSite();
     const position = async () => `${await tab.text("#status")} ${await tab.moves()}`;
     for (const opening of OPENINGS) {

@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { listen, sendFile } from "../../tools/lib/server.mjs";
 import { openArticle } from "./harness/article.mjs";
-import { assert, dist, inBrowsers } from "./harness/index.mjs";
+import { assert, dist, inChromium } from "./harness/index.mjs";
 
 /** Runs in the page. Logs what goes to the worker, and lets a test hold back what comes from it,
  * or make each search last until it is stopped. */
@@ -28,7 +28,7 @@ function tapWorker() {
 }
 const setSpy = (tab, values) => tab.page.evaluate((values) => Object.assign(spy, values), values);
 
-inBrowsers("the page opens on a board, and the computer answers the first click", async (bench) => {
+inChromium("the page opens on a board, and the computer answers the first click", async (bench) => {
   const tab = await bench.openSite();
   await tab.status("Your move");
   await tab.click("h8");
@@ -43,7 +43,7 @@ inBrowsers("the page opens on a board, and the computer answers the first click"
   assert.equal(await tab.moves(), played);
 });
 
-inBrowsers("games against the computer end, whoever fills the board", async ({ openSite }) => {
+inChromium("games against the computer end, whoever fills the board", async ({ openSite }) => {
   const tab = await openSite();
   const playOut = async () => {
     while ((await tab.status(/Your move|win|Draw/)) === "Your move") {
@@ -64,7 +64,7 @@ inBrowsers("games against the computer end, whoever fills the board", async ({ o
   assert.equal(await tab.text(".player b"), "0\n1");
 });
 
-inBrowsers("Move now, Undo, New game and leaving all stop the thinking", async ({ openSite }) => {
+inChromium("Move now, Undo, New game and leaving all stop the thinking", async ({ openSite }) => {
   const tab = await openSite({ before: tapWorker });
   const lastSent = () => tab.page.evaluate(() => spy.sent.at(-1));
   await tab.newGame({ level: 7 });
@@ -96,7 +96,7 @@ inBrowsers("Move now, Undo, New game and leaving all stop the thinking", async (
   await tab.moveCount(4);
 });
 
-inBrowsers("a reply that arrives after Undo never lands", async ({ openSite }) => {
+inChromium("a reply that arrives after Undo never lands", async ({ openSite }) => {
   const tab = await openSite({ before: tapWorker });
   await setSpy(tab, { holding: true });
   await tab.click("c3");
@@ -115,7 +115,7 @@ inBrowsers("a reply that arrives after Undo never lands", async ({ openSite }) =
 });
 
 for (const [part, blocked] of Object.entries({ script: /^worker-/, module: /^engine-/ })) {
-  inBrowsers(`without the worker's ${part}, the game is kept`, async ({ serve, openSite }) => {
+  inChromium(`without the worker's ${part}, the game is kept`, async ({ serve, openSite }) => {
     const server = await serve({ blocked });
     const tab = await openSite({ server });
     await tab.click("h8");
@@ -127,7 +127,7 @@ for (const [part, blocked] of Object.entries({ script: /^worker-/, module: /^eng
   });
 }
 
-inBrowsers("a stalled download shows its progress, and then offers another try", async (bench) => {
+inChromium("a stalled download shows its progress, and then offers another try", async (bench) => {
   let stalls = true;
   const server = await listen((request, response) => {
     if (stalls && request.url.startsWith("/engine-")) response.write(Buffer.alloc(42_000));
@@ -143,7 +143,7 @@ inBrowsers("a stalled download shows its progress, and then offers another try",
   await tab.moveCount(2);
 });
 
-inBrowsers("it plays in a sandboxed frame, which has no origin", async ({ serve, open }) => {
+inChromium("it plays in a sandboxed frame, which has no origin", async ({ serve, open }) => {
   const files = {
     "outer.html": '<iframe sandbox="allow-scripts" src="frame.html" width="400" height="460">',
     "frame.html": `<!doctype html><script type="module" src="wuziqi.js"></script>
@@ -161,7 +161,7 @@ inBrowsers("it plays in a sandboxed frame, which has no origin", async ({ serve,
   assert.ok(server.requests.includes("weights/freestyle-1.bin"));
 });
 
-inBrowsers("both kinds of Caro are played with the one network", async (bench) => {
+inChromium("both kinds of Caro are played with the one network", async (bench) => {
   for (const rule of ["caro", "caro-overline"]) {
     const board = `<wuziqi-board rule="${rule}" opponent="computer" level="6"></wuziqi-board>`;
     const tab = await openArticle(bench, board);
@@ -173,7 +173,7 @@ inBrowsers("both kinds of Caro are played with the one network", async (bench) =
   }
 });
 
-inBrowsers("under a clock the computer is told its budget", async ({ openSite }) => {
+inChromium("under a clock the computer is told its budget", async ({ openSite }) => {
   const tab = await openSite({ before: tapWorker });
   await tab.newGame({ level: 7, you: "second", clock: "per-move", seconds: 10 });
   await tab.moveCount(1);
@@ -181,7 +181,7 @@ inBrowsers("under a clock the computer is told its budget", async ({ openSite })
   assert.ok(budgetMs > 0 && budgetMs < 10_000, `${budgetMs}`);
 });
 
-inBrowsers("a reload during the computer's turn gets its answer", async ({ openSite }) => {
+inChromium("a reload during the computer's turn gets its answer", async ({ openSite }) => {
   const tab = await openSite({ before: tapWorker });
   await setSpy(tab, { holding: true });
   await tab.click("h8");
@@ -189,7 +189,7 @@ inBrowsers("a reload during the computer's turn gets its answer", async ({ openS
   await tab.moveCount(2);
 });
 
-inBrowsers("the computer plays both seats of Swap2", async ({ openSite }) => {
+inChromium("the computer plays both seats of Swap2", async ({ openSite }) => {
   const tab = await openSite();
   await tab.newGame({ swap2: true, you: "second" });
   await tab.status(/^You \(White\): Take a colour, or add two/);
@@ -210,7 +210,7 @@ inBrowsers("the computer plays both seats of Swap2", async ({ openSite }) => {
   await tab.status("Your move, White");
 });
 
-inBrowsers("weights come only when needed, and damaged ones are reported", async (bench) => {
+inChromium("weights come only when needed, and damaged ones are reported", async (bench) => {
   const names = readdirSync(path.join(dist, "weights")).map((name) => `weights/${name}`);
   const server = await bench.serve({
     files: Object.fromEntries(names.map((name) => [name, "junk"])),

@@ -1,10 +1,10 @@
 // <wuziqi-board>: its modes, attributes, methods and events.
 import { openArticle } from "./harness/article.mjs";
-import { assert, inBrowsers } from "./harness/index.mjs";
+import { assert, inChromium } from "./harness/index.mjs";
 
 const onBoard = (tab, use) => tab.page.$eval("wuziqi-board", use);
 
-inBrowsers("methods and events follow a game", async (bench) => {
+inChromium("methods and events follow a game", async (bench) => {
   const tab = await openArticle(
     bench,
     '<wuziqi-board id="b" size="3" moves="a1 a2"></wuziqi-board>',
@@ -49,7 +49,7 @@ inBrowsers("methods and events follow a game", async (bench) => {
   ]);
 });
 
-inBrowsers("a listener may play, undo or reset from within an event", async (bench) => {
+inChromium("a listener may play, undo or reset from within an event", async (bench) => {
   const tab = await openArticle(bench, '<wuziqi-board size="3"></wuziqi-board>');
   await tab.ready();
   const moves = await onBoard(tab, (board) => {
@@ -64,7 +64,7 @@ inBrowsers("a listener may play, undo or reset from within an event", async (ben
   assert.deepEqual(moves, ["a1 a2", "a1 a2 b1 b2", ""]);
 });
 
-inBrowsers("replay steps through a game, and returns from the reader's own line", async (bench) => {
+inChromium("replay steps through a game, and returns from the reader's own line", async (bench) => {
   const tab = await openArticle(
     bench,
     '<wuziqi-board mode="replay" moves="h8 i9 j10 k11"></wuziqi-board>',
@@ -82,7 +82,7 @@ inBrowsers("replay steps through a game, and returns from the reader's own line"
   assert.equal(await tab.moves(), "h8 i9 j10 k11");
 });
 
-inBrowsers("a diagram is still, numbered and described", async (bench) => {
+inChromium("a diagram is still, numbered and described", async (bench) => {
   const tab = await openArticle(
     bench,
     '<wuziqi-board mode="diagram" size="9" moves="e5 f6"></wuziqi-board>',
@@ -95,7 +95,7 @@ inBrowsers("a diagram is still, numbered and described", async (bench) => {
   assert.equal(await tab.query("button, .bar", null, (visible) => visible.length), 0);
 });
 
-inBrowsers("src opens a record, and says what is wrong with a bad one", async (bench) => {
+inChromium("src opens a record, and says what is wrong with a bad one", async (bench) => {
   const files = {
     "good.sgf": "(;GM[4]SZ[9];B[ee];W[ff]C[<img src=x> stays text])",
     "cut.txt": "h8 i9 h8 j10",
@@ -114,7 +114,7 @@ inBrowsers("src opens a record, and says what is wrong with a bad one", async (b
   await tab.sees(/src="missing.sgf".*404/, "[role=alert]", "#missing");
 });
 
-inBrowsers("a wrong attribute is named in its own board, and the rest carry on", async (bench) => {
+inChromium("a wrong attribute is named in its own board, and the rest carry on", async (bench) => {
   const wrong = [
     ["size", 'size="99"', /size="99".*from 3 to 26/],
     ["size", 'size="<b>"', /size="<b>".*like 15 or 7x6/],
@@ -150,7 +150,7 @@ inBrowsers("a wrong attribute is named in its own board, and the rest carry on",
   assert.equal(await tab.moves("#w0"), "i9");
 });
 
-inBrowsers("attributes update the board, and moving it keeps its game", async (bench) => {
+inChromium("attributes update the board, and moving it keeps its game", async (bench) => {
   const tab = await openArticle(bench, '<wuziqi-board moves="o15"></wuziqi-board><div></div>');
   await tab.ready();
   // On the way, the moves do not fit the size; only the outcome counts.
@@ -180,7 +180,7 @@ inBrowsers("attributes update the board, and moving it keeps its game", async (b
   await tab.moveCount(4);
 });
 
-inBrowsers("with `save`, a board resumes its game", async (bench) => {
+inChromium("with `save`, a board resumes its game", async (bench) => {
   const tab = await openArticle(bench, '<wuziqi-board save="lesson" moves="h8"></wuziqi-board>');
   await tab.click("i9");
   await tab.reload();

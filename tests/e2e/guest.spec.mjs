@@ -2,12 +2,15 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { openArticle } from "./harness/article.mjs";
-import { assert, inBrowsers, PHONE, root } from "./harness/index.mjs";
+import { assert, inChromium, PHONE, root } from "./harness/index.mjs";
 
 const AGAINST_COMPUTER = '<wuziqi-board opponent="computer"></wuziqi-board>';
 
 /** The policies exactly as the manual gives them. */
-const [OWN_POLICY, REMOTE_POLICY] = readFileSync(path.join(root, "docs/reference/embedding.md"), "utf8")
+const [OWN_POLICY, REMOTE_POLICY] = readFileSync(
+  path.join(root, "docs/reference/embedding.md"),
+  "utf8",
+)
   .match(/^default-src .*$/gm)
   .map((policy) => (origin) => policy.replaceAll("https://boards.example", origin));
 
@@ -16,7 +19,7 @@ for (const [where, options] of Object.entries({
   "under the documented policy": { policy: OWN_POLICY },
   "from another origin under the documented policy": { remote: true, policy: REMOTE_POLICY },
 })) {
-  inBrowsers(`it plays the computer ${where}`, async (bench) => {
+  inChromium(`it plays the computer ${where}`, async (bench) => {
     const tab = await openArticle(bench, AGAINST_COMPUTER, options);
     await tab.click("h8");
     await tab.moveCount(2);
@@ -27,7 +30,7 @@ for (const [where, options] of Object.entries({
   });
 }
 
-inBrowsers("where workers are forbidden it says so, and two can still play", async (bench) => {
+inChromium("where workers are forbidden it says so, and two can still play", async (bench) => {
   const policy = (origin) => OWN_POLICY(origin).replace("worker-src 'self'", "worker-src 'none'");
   const tab = await openArticle(
     bench,
@@ -41,7 +44,7 @@ inBrowsers("where workers are forbidden it says so, and two can still play", asy
   assert.equal(await tab.moves("#two"), "h8 i9");
 });
 
-inBrowsers("it plays in an iframe of another origin", async (bench) => {
+inChromium("it plays in an iframe of another origin", async (bench) => {
   const page = `<!doctype html><script type="module" src="wuziqi.js"></script>${AGAINST_COMPUTER}`;
   const inner = await bench.serve({ files: { "frame.html": page } });
   const tab = await openArticle(
@@ -56,7 +59,7 @@ inBrowsers("it plays in an iframe of another origin", async (bench) => {
   await tab.until(() => frame.$eval("wuziqi-board", (board) => board.moves), /^h8 \w+$/);
 });
 
-inBrowsers("hostile CSS cannot break it, and custom properties theme it", async (bench) => {
+inChromium("hostile CSS cannot break it, and custom properties theme it", async (bench) => {
   const css = `* { font: 60px/3 serif; color: red; direction: rtl; text-transform: uppercase; letter-spacing: 9px }
     canvas, button, p, .board, .grid { display: none !important } #box { width: 300px }`;
   const tab = await openArticle(
@@ -90,7 +93,7 @@ inBrowsers("hostile CSS cannot break it, and custom properties theme it", async 
   );
 });
 
-inBrowsers("it leaves the page's keys, address, history and storage alone", async (bench) => {
+inChromium("it leaves the page's keys, address, history and storage alone", async (bench) => {
   const body =
     '<wuziqi-board opponent="computer" level="7"></wuziqi-board><p style="height: 300vh">';
   const tab = await openArticle(bench, body, { viewport: PHONE });
@@ -116,7 +119,7 @@ inBrowsers("it leaves the page's keys, address, history and storage alone", asyn
   await tab.until(scrolled, (y) => y > 0);
 });
 
-inBrowsers("a swipe over the board places nothing and scrolls the page", async (bench) => {
+inChromium("a swipe over the board places nothing and scrolls the page", async (bench) => {
   const body = '<wuziqi-board size="5"></wuziqi-board><p style="height: 300vh">';
   const tab = await openArticle(bench, body, { viewport: PHONE });
   const [x, y] = await tab.point("c1");
@@ -143,7 +146,7 @@ inBrowsers("a swipe over the board places nothing and scrolls the page", async (
   );
 });
 
-inBrowsers("twenty boards share one module, and one worker once it is needed", async (bench) => {
+inChromium("twenty boards share one module, and one worker once it is needed", async (bench) => {
   const tab = await openArticle(bench, AGAINST_COMPUTER.repeat(20));
   const all = (use) => tab.page.$$eval("wuziqi-board", use);
   const fetched = () => tab.server.requests.map((name) => name.replace(/-\w+/, "")).sort();
@@ -160,7 +163,7 @@ inBrowsers("twenty boards share one module, and one worker once it is needed", a
   );
 });
 
-inBrowsers("adding and removing 1,000 boards leaks nothing", async (bench) => {
+inChromium("adding and removing 1,000 boards leaks nothing", async (bench) => {
   const tab = await openArticle(bench, "<wuziqi-board></wuziqi-board>");
   await tab.ready();
   await tab.page.evaluate(async () => {

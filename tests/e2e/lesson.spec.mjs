@@ -1,6 +1,6 @@
 // Diagrams, replays and puzzles that a teacher writes on her own page.
 import { openArticle } from "./harness/article.mjs";
-import { assert, inBrowsers, PHONE } from "./harness/index.mjs";
+import { assert, inChromium, PHONE } from "./harness/index.mjs";
 
 const board = (attributes, record) =>
   `<wuziqi-board ${attributes}>${record ? `<script type="text/plain">${record}</script>` : ""}</wuziqi-board>`;
@@ -20,7 +20,7 @@ const boxes = (tab, selector, scope) =>
 const STATUS = "[role=status]";
 const THREE = "SZ[9]AB[be][ce][de]AW[cd][df][ec]";
 
-inBrowsers(
+inChromium(
   "a diagram shows set-up, marks, a crop and numbers, and reads them out",
   async (bench) => {
     const files = { "two.sgf": "(;SZ[9];B[aa])(;SZ[9];B[ee];W[ff]LB[aa:<b>x];B[gg])" };
@@ -58,7 +58,7 @@ inBrowsers(
   },
 );
 
-inBrowsers(
+inChromium(
   "a replay offers variations, and no comment moves its board or buttons",
   async (bench) => {
     const long = "A long thought. ".repeat(60);
@@ -84,7 +84,7 @@ inBrowsers(
   },
 );
 
-inBrowsers("a set of her own puzzles gives her comments, and keeps progress", async (bench) => {
+inChromium("a set of her own puzzles gives her comments, and keeps progress", async (bench) => {
   const record = `(;${THREE}C[Open four?](;B[ee]C[RIGHT Both ends.];W[ae];B[fe])(;B[ae]C[WRONG The edge.];W[ee]))
     (;SZ[9]WZG[defend]AB[df][fe][dc]AW[cf][de][ed])
     (;${THREE}WZG[win];B[ii]C[Far away.])`;
@@ -118,7 +118,7 @@ inBrowsers("a set of her own puzzles gives her comments, and keeps progress", as
   await tab.checkAccessibility();
 });
 
-inBrowsers("a wrong mark, crop, move or record is named in its board's place", async (bench) => {
+inChromium("a wrong mark, crop, move or record is named in its board's place", async (bench) => {
   const wrong = [
     [board('mode="diagram" marks="a1:A z9:B"'), /use marks\. z9 is not a point/],
     [board('mode="diagram" marks="<b>"'), /<b> is not a mark/],
@@ -143,7 +143,7 @@ inBrowsers("a wrong mark, crop, move or record is named in its board's place", a
   assert.equal((await tab.events()).length, wrong.length);
 });
 
-inBrowsers("fifty diagrams hold no canvas, load no engine and do not shift", async (bench) => {
+inChromium("fifty diagrams hold no canvas, load no engine and do not shift", async (bench) => {
   const kinds = [
     board('mode="diagram" moves="h8 i9" view="e5:k9"'),
     board('mode="diagram" coordinates="off"', "(;SZ[9]VW[aa:ie]AB[bb]LB[cc:A])"),
@@ -181,7 +181,7 @@ inBrowsers("fifty diagrams hold no canvas, load no engine and do not shift", asy
   assert.ok((await megabytes()) < 60);
 });
 
-inBrowsers("boards shrink in a grid, and keep a width where nothing gives one", async (bench) => {
+inChromium("boards shrink in a grid, and keep a width where nothing gives one", async (bench) => {
   const cells = ["play", "replay", "diagram"].map(
     (mode) => `<div>${board(`mode="${mode}"`)}</div>`,
   );
@@ -195,7 +195,7 @@ inBrowsers("boards shrink in a grid, and keep a width where nothing gives one", 
   assert.deepEqual([await widths("#grid"), await widths("#float")], [[250, 250, 250], [480]]);
 });
 
-inBrowsers("`opening` plays an opening rule, also from set moves", async (bench) => {
+inChromium("`opening` plays an opening rule, also from set moves", async (bench) => {
   const tab = await openArticle(
     bench,
     board('id="rif" rule="renju" opening="rif"') +
@@ -213,7 +213,7 @@ inBrowsers("`opening` plays an opening rule, also from set moves", async (bench)
   await tab.moveCount(4, "#swap");
 });
 
-inBrowsers("it repaints, survives another document, and finds an outer lang", async (bench) => {
+inChromium("it repaints, survives another document, and finds an outer lang", async (bench) => {
   const body = `${board('moves="h8"')}<iframe width="400" height="500"></iframe><p lang="zh-Hans"><span></span>`;
   const tab = await openArticle(bench, body);
   const isDrawn = ([, , , alpha]) => alpha === 255;
@@ -244,7 +244,7 @@ inBrowsers("it repaints, survives another document, and finds an outer lang", as
   await tab.sees("轮到黑方", STATUS);
 });
 
-inBrowsers("the examples page is a lesson that works, with its code", async ({ serve, open }) => {
+inChromium("the examples page is a lesson that works, with its code", async ({ serve, open }) => {
   const tab = await open(`${(await serve()).url}examples.html`);
   await tab.sees('marks="b3:A', "pre");
   await allReady(tab);

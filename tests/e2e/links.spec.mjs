@@ -1,7 +1,7 @@
 // Sharing a game, and playing a distant friend.
 import { readFileSync } from "node:fs";
 import * as full from "../../pkg/full/wuziqi.js";
-import { assert, inBrowsers, root } from "./harness/index.mjs";
+import { assert, inChromium, root } from "./harness/index.mjs";
 
 /** Runs in the page: a headless browser has no share sheet or download shelf to look into. */
 function catchOutput() {
@@ -46,7 +46,7 @@ async function follow(tab, hash) {
   await tab.until(() => tab.page.evaluate(() => location.hash), "");
 }
 
-inBrowsers("Share gives a link and a picture of the game", async (bench) => {
+inChromium("Share gives a link and a picture of the game", async (bench) => {
   const tab = await bench.openSite({ before: catchOutput });
   await tab.newGame({
     opponent: "human",
@@ -74,7 +74,7 @@ inBrowsers("Share gives a link and a picture of the game", async (bench) => {
   await reader.sees("7×6 · Standard · 4 in a row");
 });
 
-inBrowsers("no link destroys the game in progress, and a bad one opens nothing", async (bench) => {
+inChromium("no link destroys the game in progress, and a bad one opens nothing", async (bench) => {
   const tab = await bench.openSite();
   await tab.newGame({ opponent: "human" });
   await tab.click("h8 i9 j10");
@@ -100,7 +100,7 @@ inBrowsers("no link destroys the game in progress, and a bad one opens nothing",
   assert.equal(await tab.moves(), "a1");
 });
 
-inBrowsers("friends play a whole game by link, and then a rematch", async (bench) => {
+inChromium("friends play a whole game by link, and then a rematch", async (bench) => {
   const ann = await bench.openSite({ before: catchOutput });
   await ann.press("New game");
   await ann.fill({ opponent: "link", preset: "mini" });
@@ -141,7 +141,7 @@ inBrowsers("friends play a whole game by link, and then a rematch", async (bench
   assert.deepEqual([await score(ann), await score(bo)], ["0 1", "0 1"]);
 });
 
-inBrowsers("old and rewritten links are pointed out, among several games", async (bench) => {
+inChromium("old and rewritten links are pointed out, among several games", async (bench) => {
   const options = { before: catchOutput };
   const ann = await bench.openSite(options);
   await ann.newGame({ opponent: "link" });
@@ -173,7 +173,7 @@ inBrowsers("old and rewritten links are pointed out, among several games", async
   await ann.checkAccessibility();
 });
 
-inBrowsers("with no share sheet, Send copies the link or else shows it", async ({ openSite }) => {
+inChromium("with no share sheet, Send copies the link or else shows it", async ({ openSite }) => {
   const tab = await openSite();
   await tab.newGame({ opponent: "link" });
   await tab.click("h8");
@@ -192,7 +192,7 @@ inBrowsers("with no share sheet, Send copies the link or else shows it", async (
   assert.equal(shown, await tab.page.evaluate(() => window.copied));
 });
 
-inBrowsers("a rematch carries an unsent result, and outlasts an old link", async (bench) => {
+inChromium("a rematch carries an unsent result, and outlasts an old link", async (bench) => {
   const ann = await bench.openSite({ before: catchOutput });
   await ann.newGame({ opponent: "link", preset: "tictactoe", you: "second" });
   await ann.status("Now send the link to your friend");
@@ -231,7 +231,7 @@ inBrowsers("a rematch carries an unsent result, and outlasts an old link", async
   assert.deepEqual([await bo.moves(), await score(bo)], ["c3", "0 1"]);
 });
 
-inBrowsers("a move made while the share sheet is open does not count as sent", async (bench) => {
+inChromium("a move made while the share sheet is open does not count as sent", async (bench) => {
   const tab = await bench.openSite();
   await tab.page.evaluate(() => {
     navigator.share = () => new Promise((resolve) => Object.assign(window, { finish: resolve }));
@@ -248,7 +248,7 @@ inBrowsers("a move made while the share sheet is open does not count as sent", a
   await tab.status("Now send the link to your friend");
 });
 
-inBrowsers("a friend's link with set-up stones or her own move is questioned", async (bench) => {
+inChromium("a friend's link with set-up stones or her own move is questioned", async (bench) => {
   const tab = await bench.openSite({ before: catchOutput });
   await tab.newGame({ opponent: "link" });
   await tab.click("h8");

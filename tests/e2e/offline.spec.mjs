@@ -2,7 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { bundle } from "../../tools/lib/bundle.mjs";
-import { assert, inBrowsers } from "./harness/index.mjs";
+import { assert, inChromium } from "./harness/index.mjs";
 
 const controlled = (tab) =>
   tab.until(() => tab.page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
@@ -15,10 +15,10 @@ const weightsKept = (tab, rules) => {
 };
 const script = (tab) => tab.page.$eval("script", ({ src }) => src.split("/").pop());
 
-inBrowsers(
+inChromium(
   "after one visit the site works with no network, the computer included",
   async (bench) => {
-    const tab = await bench.openSite();
+    const tab = await bench.openSite({ offline: true });
     await controlled(tab);
     const manifest = await tab.page.$eval("link[rel=manifest]", async ({ href }) => {
       const { display, icons } = await (await fetch(href)).json();
@@ -30,7 +30,7 @@ inBrowsers(
     await weightsKept(tab, ["freestyle"]);
 
     bench.server.close();
-    const offline = await bench.openSite();
+    const offline = await bench.openSite({ offline: true });
     await offline.click("h8");
     await offline.moveCount(2);
     for (const screen of ["Study", "My games", "Puzzles"]) {
@@ -61,8 +61,8 @@ inBrowsers(
   },
 );
 
-inBrowsers("weights follow the rule being played, and the others are offered", async (bench) => {
-  const tab = await bench.openSite();
+inChromium("weights follow the rule being played, and the others are offered", async (bench) => {
+  const tab = await bench.openSite({ offline: true });
   await weightsKept(tab, ["freestyle"]);
   await tab.newGame({ preset: "renju" });
   await weightsKept(tab, ["freestyle", "renju"]);
@@ -75,8 +75,8 @@ inBrowsers("weights follow the rule being played, and the others are offered", a
   await weightsKept(tab, ["caro", "freestyle", "renju"]);
 });
 
-inBrowsers("a language that is chosen later is there offline", async (bench) => {
-  const tab = await bench.openSite();
+inChromium("a language that is chosen later is there offline", async (bench) => {
+  const tab = await bench.openSite({ offline: true });
   await controlled(tab);
   const stored = () =>
     tab.page.evaluate(async () => {
@@ -92,8 +92,8 @@ inBrowsers("a language that is chosen later is there offline", async (bench) => 
   await tab.status("轮到你了");
 });
 
-inBrowsers("an offline copy that the browser has deleted is refilled", async (bench) => {
-  const tab = await bench.openSite();
+inChromium("an offline copy that the browser has deleted is refilled", async (bench) => {
+  const tab = await bench.openSite({ offline: true });
   await controlled(tab);
   await weightsKept(tab, ["freestyle"]);
   await tab.page.evaluate(async () => {
@@ -107,11 +107,11 @@ inBrowsers("an offline copy that the browser has deleted is refilled", async (be
   await tab.moveCount(2);
 });
 
-inBrowsers("a new release replaces the old one whole, and keeps the game", async (bench) => {
+inChromium("a new release replaces the old one whole, and keeps the game", async (bench) => {
   const next = fs.mkdtempSync(path.join(os.tmpdir(), "wuziqi-release-"));
   bench.cleanUps.push(() => fs.rmSync(next, { recursive: true }));
   await bundle(next, { banner: "/* the next release */" });
-  const tab = await bench.openSite();
+  const tab = await bench.openSite({ offline: true });
   const { server } = bench;
   await tab.newGame({ opponent: "human" });
   await tab.click("h8 i9");
@@ -146,7 +146,7 @@ inBrowsers("a new release replaces the old one whole, and keeps the game", async
   // Left to expire, it would move the buttons under a later click.
   await tab.press("Close", ".notice");
   server.close();
-  const fresh = await bench.openSite();
+  const fresh = await bench.openSite({ offline: true });
   assert.notEqual(await script(fresh), old);
   assert.equal(await fresh.moves(), "h8 i9");
   // Each tab now needs its own release's worker, which only the caches have.

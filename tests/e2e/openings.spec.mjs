@@ -1,5 +1,5 @@
 // The tournament openings on the Play screen, between two people.
-import { assert, inBrowsers, PHONE } from "./harness/index.mjs";
+import { assert, inChromium, PHONE } from "./harness/index.mjs";
 
 const renju = (opening, more) => ({ opponent: "human", preset: "renju", opening, ...more });
 
@@ -15,7 +15,7 @@ async function steadily(tab, act, wanted) {
   await tab.status(status);
 }
 
-inBrowsers("Soosõrv-8 is played stage by stage, through reloads and undo", async ({ openSite }) => {
+inChromium("Soosõrv-8 is played stage by stage, through reloads and undo", async ({ openSite }) => {
   const tab = await openSite({ viewport: PHONE });
   await tab.newGame(renju("soosyrv-8"));
   await tab.click("a1");
@@ -43,7 +43,7 @@ inBrowsers("Soosõrv-8 is played stage by stage, through reloads and undo", asyn
   assert.doesNotMatch(await tab.describe("g9"), /black/i);
 });
 
-inBrowsers("an opening goes by link, offers and all", async ({ openSite, newProfile }) => {
+inChromium("an opening goes by link, offers and all", async ({ openSite, newProfile }) => {
   const sentBy = async (tab) => {
     await tab.page.evaluate(() => {
       navigator.share = async ({ url }) => Object.assign(window, { sent: url });

@@ -5,7 +5,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { assert, inBrowsers, inNode, root } from "./harness/index.mjs";
+import { assert, inChromium, inNode, root } from "./harness/index.mjs";
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "wuziqi-package-"));
 process.on("exit", () => fs.rmSync(scratch, { recursive: true }));
@@ -111,7 +111,7 @@ for (const from of Object.keys(SPECS)) {
     );
   });
 
-  inBrowsers(
+  inChromium(
     `from a ${from}, \`wuziqi copy\` gives a plain page a board`,
     async ({ serve, open }) => {
       const folder = project(from);
@@ -125,7 +125,7 @@ for (const from of Object.keys(SPECS)) {
     },
   );
 
-  inBrowsers(`from a ${from}, it plays in a Vite production build`, async ({ serve, open }) => {
+  inChromium(`from a ${from}, it plays in a Vite production build`, async ({ serve, open }) => {
     const folder = project(from);
     write(folder, "game.js", GAME);
     write(
@@ -145,7 +145,7 @@ for (const from of Object.keys(SPECS)) {
   });
 }
 
-inBrowsers("the `wuziqi` command serves the game", async (bench) => {
+inChromium("the `wuziqi` command serves the game", async (bench) => {
   const server = spawn("node_modules/.bin/wuziqi", ["--port", "0"], { cwd: project("tarball") });
   bench.cleanUps.push(() => server.kill());
   const [url] = `${await once(server.stdout, "data")}`.match(/http:\/\/127\.0\.0\.1:\d+\//);

@@ -1,10 +1,10 @@
 // Whole games on the site, by every means of input.
-import { assert, inBrowsers, PHONE } from "./harness/index.mjs";
+import { assert, inChromium, PHONE } from "./harness/index.mjs";
 
 const TWO = { opponent: "human" };
 const BLACK_WINS = "h8 h9 i8 i9 j8 j9 k8 k9 l8";
 
-inBrowsers("two players play to a win by mouse, and keep a score", async ({ openSite }) => {
+inChromium("two players play to a win by mouse, and keep a score", async ({ openSite }) => {
   const tab = await openSite();
   await tab.newGame(TWO);
   await tab.status("Black to move");
@@ -34,7 +34,7 @@ inBrowsers("two players play to a win by mouse, and keep a score", async ({ open
   assert.equal(await tab.text(".player b"), "1\n0");
 });
 
-inBrowsers("a ghost stone follows the mouse and the move box", async ({ openSite }) => {
+inChromium("a ghost stone follows the mouse and the move box", async ({ openSite }) => {
   const tab = await openSite();
   const isGhost = ([, , , alpha]) => alpha > 60 && alpha < 220;
   await tab.page.mouse.move(...(await tab.point("d4")));
@@ -45,7 +45,7 @@ inBrowsers("a ghost stone follows the mouse and the move box", async ({ openSite
   assert.equal(await tab.moves(), "");
 });
 
-inBrowsers(
+inChromium(
   "by touch, a small point takes two taps and a large one takes one",
   async ({ openSite }) => {
     const tab = await openSite({ viewport: PHONE });
@@ -73,7 +73,7 @@ inBrowsers(
   },
 );
 
-inBrowsers("a game by keyboard is announced to a screen reader", async ({ openSite }) => {
+inChromium("a game by keyboard is announced to a screen reader", async ({ openSite }) => {
   const tab = await openSite();
   await tab.newGame({ ...TWO, preset: "mini" });
   const { keyboard } = tab.page;
@@ -96,7 +96,7 @@ inBrowsers("a game by keyboard is announced to a screen reader", async ({ openSi
   await tab.sees("Black wins", "[role=status]");
 });
 
-inBrowsers("typed moves, and what is wrong with bad ones", async ({ openSite }) => {
+inChromium("typed moves, and what is wrong with bad ones", async ({ openSite }) => {
   const tab = await openSite();
   await tab.newGame(TWO);
   await tab.type("r");
@@ -123,7 +123,7 @@ inBrowsers("typed moves, and what is wrong with bad ones", async ({ openSite }) 
   assert.equal(await tab.describe("1,2"), "1,2, white 2");
 });
 
-inBrowsers("Renju marks and explains fouls, and two passes draw", async ({ openSite }) => {
+inChromium("Renju marks and explains fouls, and two passes draw", async ({ openSite }) => {
   const tab = await openSite();
   await tab.newGame({ ...TWO, preset: "renju" });
   await tab.click("f8 a1 i8 c1 h7 e1 h9 g1");
@@ -142,7 +142,7 @@ inBrowsers("Renju marks and explains fouls, and two passes draw", async ({ openS
   await tab.status("Draw: both sides passed");
 });
 
-inBrowsers("an impossible board is refused, and a rectangle is not", async ({ openSite }) => {
+inChromium("an impossible board is refused, and a rectangle is not", async ({ openSite }) => {
   const tab = await openSite();
   await tab.newGame(TWO);
   await tab.click("h8");
@@ -168,7 +168,7 @@ inBrowsers("an impossible board is refused, and a rectangle is not", async ({ op
   assert.equal(await tab.moves(), "h8");
 });
 
-inBrowsers("Swap2 is guided step by step, and undo works through it", async ({ openSite }) => {
+inChromium("Swap2 is guided step by step, and undo works through it", async ({ openSite }) => {
   const tab = await openSite({ viewport: PHONE });
   await tab.newGame({ ...TWO, swap2: true });
   await tab.status(/^Player 1 \(\w+\): Put a stone for Black.*3 to go/);
@@ -188,7 +188,7 @@ inBrowsers("Swap2 is guided step by step, and undo works through it", async ({ o
   await tab.status(/^Player 1 \(\w+\): Take a colour/);
 });
 
-inBrowsers("the language follows the browser, and can be switched", async ({ openSite }) => {
+inChromium("the language follows the browser, and can be switched", async ({ openSite }) => {
   const before = () => Object.defineProperty(navigator, "languages", { value: ["fr", "zh-TW"] });
   const tab = await openSite({ before });
   await tab.status("輪到你了");
@@ -202,12 +202,12 @@ inBrowsers("the language follows the browser, and can be switched", async ({ ope
   assert.equal(await tab.page.evaluate(() => document.documentElement.lang), "zh-Hans");
 });
 
-inBrowsers("the page says why when its WebAssembly cannot load", async ({ serve, open }) => {
+inChromium("the page says why when its WebAssembly cannot load", async ({ serve, open }) => {
   const tab = await open((await serve({ blocked: /\.wasm$/ })).url);
   await tab.sees(/WebAssembly module did not load\. Check the connection/, "[role=alert]");
 });
 
-inBrowsers("stones make a sound only once that is turned on", async ({ openSite }) => {
+inChromium("stones make a sound only once that is turned on", async ({ openSite }) => {
   const before = () => {
     window.tones = 0;
     const { start } = OscillatorNode.prototype;

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { inflateSync } from "node:zlib";
 import * as full from "../../pkg/full/wuziqi.js";
-import { assert, dist, inBrowsers, inNode, root } from "./harness/index.mjs";
+import { assert, dist, inChromium, inNode, root } from "./harness/index.mjs";
 
 const CLI = path.join(root, "tools/cli.mjs");
 const STATUS = "[role=status]";
@@ -68,7 +68,7 @@ async function pasted(bench, html) {
   return bench.open(`${blog.url}post.html`);
 }
 
-inBrowsers("Share writes what she sees, and it works on another origin", async (bench) => {
+inChromium("Share writes what she sees, and it works on another origin", async (bench) => {
   bench.server = await packageServer(bench);
   const tab = await shareLesson(bench);
   const written = {};
@@ -109,7 +109,7 @@ inBrowsers("Share writes what she sees, and it works on another origin", async (
   await pupil.sees("This link is cut off", "[role=alert]");
 });
 
-inBrowsers("a played game leads with its result and the share sheet", async (bench) => {
+inChromium("a played game leads with its result and the share sheet", async (bench) => {
   const tab = await bench.openSite({ before: catchOutput });
   await tab.newGame({ opponent: "human", preset: "tictactoe" });
   await tab.click("a1 a2 b1 b2 c1");
@@ -125,7 +125,7 @@ inBrowsers("a played game leads with its result and the share sheet", async (ben
   await tab.sees("Your readers would see the message", "dialog");
 });
 
-inBrowsers("pictures come as PNG, SVG and GIF, and the game prints", async (bench) => {
+inChromium("pictures come as PNG, SVG and GIF, and the game prints", async (bench) => {
   const tab = await shareLesson(bench);
   await tab.fill({ tab: "picture", width: 600, look: "book" });
   const size = () =>
@@ -159,7 +159,7 @@ inBrowsers("pictures come as PNG, SVG and GIF, and the game prints", async (benc
   await tab.until(() => tab.page.$$eval(".printout", (all) => all.length), 0);
 });
 
-inBrowsers("her set is ordered, sent as homework, and printed six to a page", async (bench) => {
+inChromium("her set is ordered, sent as homework, and printed six to a page", async (bench) => {
   const tab = await shareLesson(bench);
   // As it is stored, in version 1.
   const stored = readFileSync(path.join(root, "tests/e2e/frozen/lesson-set-1.json"), "utf8");
@@ -187,7 +187,7 @@ inBrowsers("her set is ordered, sent as homework, and printed six to a page", as
   await pupil.sees("Make an open four.", STATUS, "#screen");
 });
 
-inBrowsers("Share says when a puzzle stops being one, or a link is too long", async (bench) => {
+inChromium("Share says when a puzzle stops being one, or a link is too long", async (bench) => {
   const tab = await bench.openSite({ hash: "#/puzzles?lesson=1" });
   await tab.press("Share", "#screen");
   assert.match(await output(tab), /#g\d\./);

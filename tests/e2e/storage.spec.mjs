@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { assert, inBrowsers } from "./harness/index.mjs";
+import { assert, inChromium } from "./harness/index.mjs";
 
 const frozen = JSON.parse(readFileSync(new URL("frozen/version-1.json", import.meta.url)));
 const TWO = { opponent: "human" };
@@ -15,7 +15,7 @@ async function reloadWith(tab, entries) {
   await tab.reload();
 }
 
-inBrowsers(
+inChromium(
   "a new visit resumes the game, its redo history and the settings",
   async ({ openSite }) => {
     const first = await openSite();
@@ -33,7 +33,7 @@ inBrowsers(
   },
 );
 
-inBrowsers("two tabs do not destroy each other's game", async ({ openSite }) => {
+inChromium("two tabs do not destroy each other's game", async ({ openSite }) => {
   const one = await openSite();
   await one.newGame(TWO);
   await one.click("h8");
@@ -71,7 +71,7 @@ const BROKEN_STORAGE = {
   },
 };
 for (const [name, fault] of Object.entries(BROKEN_STORAGE)) {
-  inBrowsers(`with storage ${name}, the game goes on and says so`, async ({ openSite }) => {
+  inChromium(`with storage ${name}, the game goes on and says so`, async ({ openSite }) => {
     const tab = await openSite({ before: `(function ${fault})()` });
     await tab.newGame(TWO);
     await tab.click("h8 i9");
@@ -80,7 +80,7 @@ for (const [name, fault] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
-inBrowsers("a damaged or newer save is set aside, not overwritten", async ({ openSite }) => {
+inChromium("a damaged or newer save is set aside, not overwritten", async ({ openSite }) => {
   const tab = await openSite();
   const [key, text] = Object.entries(frozen.storage).find(([key]) => key.includes(":game:w"));
   const changed = (fields) => JSON.stringify({ ...JSON.parse(text), ...fields });
@@ -99,7 +99,7 @@ inBrowsers("a damaged or newer save is set aside, not overwritten", async ({ ope
   }
 });
 
-inBrowsers("what version 1 stored and sent still opens", async (bench) => {
+inChromium("what version 1 stored and sent still opens", async (bench) => {
   const { openSite } = bench;
   const tab = await openSite();
   await reloadWith(tab, frozen.storage);

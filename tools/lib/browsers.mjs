@@ -14,6 +14,8 @@ const PLACES = {
     "C:\\Program Files\\Mozilla Firefox\\firefox.exe",
   ],
   chromium: [
+    // It opens a tab for a fraction of the whole browser's cost.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -63,7 +65,8 @@ export async function needBrowser(name) {
     say("Installing Chromium with apt-get");
     const options = { minutes: 15, env: { DEBIAN_FRONTEND: "noninteractive" } };
     await run("apt-get", ["update"], options);
-    await run("apt-get", ["install", "-y", "--no-install-recommends", "chromium"], options);
+    const flags = ["-y", "--no-install-recommends"];
+    await run("apt-get", ["install", ...flags, "chromium-headless-shell"], options);
   }
   const program = find(name) ?? (await download(name));
   addToPath(path.dirname(program), false);

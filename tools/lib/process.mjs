@@ -62,6 +62,13 @@ export function run(command, args, { minutes = 30, env = {}, cwd = root, result 
   });
 }
 
+/** Waits for all of them, so that no program is left running, and then fails if any did.
+ * @param {Promise<unknown>[]} runs */
+export async function together(runs) {
+  await Promise.allSettled(runs);
+  await Promise.all(runs);
+}
+
 /** Runs a script's body, and turns a `ToolError` into a message and exit status 1.
  * @param {() => Promise<unknown>} body */
 export async function main(body) {

@@ -1,9 +1,9 @@
-import { assert, inBrowsers } from "../harness/index.mjs";
+import { assert, inChromium } from "../harness/index.mjs";
 import { doubleClick, openGame, pointsWith } from "./steps.mjs";
 
 const WHITE_THREE = "h8 c3 d4 d3 h7 e3";
 
-inBrowsers("a hint comes in three stages", async (bench) => {
+inChromium("a hint comes in three stages", async (bench) => {
   const tab = await openGame(bench, WHITE_THREE);
   for (const stage of [/^Careful: White has a row/, /from a3 to o3/]) {
     await tab.press("Hint");
@@ -15,7 +15,7 @@ inBrowsers("a hint comes in three stages", async (bench) => {
   assert.deepEqual(await pointsWith(tab, /Hint/), [move]);
 });
 
-inBrowsers("threats are read out, and marked only on request", async (bench) => {
+inChromium("threats are read out, and marked only on request", async (bench) => {
   const tab = await openGame(bench, WHITE_THREE);
   assert.deepEqual(await pointsWith(tab, /open three/), []);
   await tab.page.keyboard.press("t");
@@ -25,7 +25,7 @@ inBrowsers("threats are read out, and marked only on request", async (bench) => 
   await tab.until(async () => `${await pointsWith(tab, /White’s open four/)}`, "b3,g3");
 });
 
-inBrowsers("a hint on an empty board says to start near the centre", async (bench) => {
+inChromium("a hint on an empty board says to start near the centre", async (bench) => {
   const tab = await bench.openSite();
   await tab.press("Hint");
   await tab.status(/^Start near the centre/);
@@ -33,7 +33,7 @@ inBrowsers("a hint on an empty board says to start near the centre", async (benc
   await tab.status(/try h8$/);
 });
 
-inBrowsers(
+inChromium(
   "a warning holds a move back once, and a double click does not pass it",
   async (bench) => {
     const four = "h8 g8 i8 a1 j8 a15 k8";

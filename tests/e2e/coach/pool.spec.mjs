@@ -1,4 +1,4 @@
-import { assert, inBrowsers } from "../harness/index.mjs";
+import { assert, inChromium } from "../harness/index.mjs";
 import { openGame } from "./steps.mjs";
 
 const SCRIPT = /analysis-worker/;
@@ -19,7 +19,7 @@ async function review(bench, { cores, workers }) {
   return { cards, started: asked(SCRIPT), weights: asked(/^weights/) };
 }
 
-inBrowsers("a review is the same alone, with helpers, and if none can start", async (bench) => {
+inChromium("a review is the same alone, with helpers, and if none can start", async (bench) => {
   const alone = await review(bench, { cores: 1, workers: 1 });
   assert.deepEqual([alone.started, alone.weights], [1, 1]);
   assert.deepEqual(await review(bench, { cores: 3, workers: 3 }), { ...alone, started: 3 });

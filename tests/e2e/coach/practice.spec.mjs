@@ -1,5 +1,5 @@
 // The reasons to come back: the daily puzzle, the run, the filters and homework.
-import { assert, inBrowsers, PHONE } from "../harness/index.mjs";
+import { assert, inChromium, PHONE } from "../harness/index.mjs";
 import {
   boxText,
   collection,
@@ -10,7 +10,7 @@ import {
   STATUS,
 } from "./steps.mjs";
 
-inBrowsers("a daily puzzle that is solved after midnight counts for its own day", async (bench) => {
+inChromium("a daily puzzle that is solved after midnight counts for its own day", async (bench) => {
   const tab = await openPuzzles(bench, "", { before: onDay(1, 23, 59) });
   await tab.press("Solve: Puzzle of the day");
   await tab.address("#/puzzles?day=2030-03-01");
@@ -37,7 +37,7 @@ inBrowsers("a daily puzzle that is solved after midnight counts for its own day"
   await tab.sees("There is no puzzle at that address.");
 });
 
-inBrowsers("a run scores, charges for a skip, ends on time and keeps its best", async (bench) => {
+inChromium("a run scores, charges for a skip, ends on time and keeps its best", async (bench) => {
   const before = `${onDay(1)}; Math.random = ((next) => () => next() / 10)(Math.random)`;
   const tab = await openPuzzles(bench, "view=run", { before });
   await tab.press("Start");
@@ -57,7 +57,7 @@ inBrowsers("a run scores, charges for a skip, ends on time and keeps its best", 
   await tab.sees("Your best: 1 puzzle");
 });
 
-inBrowsers(
+inChromium(
   "puzzles filter by theme and rule, and zoom to their stones on a phone",
   async (bench) => {
     const tab = await openPuzzles(bench, "", { viewport: PHONE });
@@ -82,7 +82,7 @@ inBrowsers(
   },
 );
 
-inBrowsers("picked puzzles reach a pupil in their order, and keep her progress", async (bench) => {
+inChromium("picked puzzles reach a pupil in their order, and keep her progress", async (bench) => {
   const tab = await openPuzzles(bench, "view=pick");
   await tab.press("First steps");
   for (const name of ["Step 3", "Step 2", "Step 1", "Step 2"]) await tab.press(name);

@@ -1,5 +1,5 @@
 import { openArticle } from "../harness/article.mjs";
-import { assert, inBrowsers, PHONE } from "../harness/index.mjs";
+import { assert, inChromium, PHONE } from "../harness/index.mjs";
 import {
   collection,
   doubleClick,
@@ -10,7 +10,7 @@ import {
   STATUS,
 } from "./steps.mjs";
 
-inBrowsers(
+inChromium(
   "the lesson leads to a double threat, and is done only when all of it is",
   async (bench) => {
     const tab = await openPuzzles(bench, "lesson=10");
@@ -32,7 +32,7 @@ inBrowsers(
   },
 );
 
-inBrowsers(
+inChromium(
   "the first step asks again for five, and a double click on Next is one",
   async (bench) => {
     const tab = await openPuzzles(bench, "", { viewport: { ...PHONE, hasTouch: false } });
@@ -57,7 +57,7 @@ inBrowsers(
   },
 );
 
-inBrowsers(
+inChromium(
   "after a wrong move in step 7, the move that Answer names is accepted",
   async (bench) => {
     const tab = await openPuzzles(bench, "lesson=7");
@@ -71,7 +71,7 @@ inBrowsers(
   },
 );
 
-inBrowsers("a wrong move is refuted, and its puzzle comes back the next day", async (bench) => {
+inChromium("a wrong move is refuted, and its puzzle comes back the next day", async (bench) => {
   const { answer } = collection[2];
   const tab = await openPuzzles(bench, "lesson=3", { before: onDay(1) });
   await tab.click("a1");
@@ -88,7 +88,7 @@ inBrowsers("a wrong move is refuted, and its puzzle comes back the next day", as
   assert.doesNotMatch(await tomorrow.sees("Puzzle of the day"), /Second chances/);
 });
 
-inBrowsers("version 1 of the coach's storage and links still opens", async (bench) => {
+inChromium("version 1 of the coach's storage and links still opens", async (bench) => {
   const before = () => {
     const own = [{ link: "g1.PPFAAABx5B58CxyBp9CxW89CBdCfeGaD", goal: "defend" }];
     const puzzles = {
@@ -114,7 +114,7 @@ inBrowsers("version 1 of the coach's storage and links still opens", async (benc
   await shared.sees("Stop White from winning", STATUS);
 });
 
-inBrowsers("an embedded puzzle takes any winning move, and fires solved", async (bench) => {
+inChromium("an embedded puzzle takes any winning move, and fires solved", async (bench) => {
   const board = '<wuziqi-board mode="puzzle" moves="h8 a1 i8 a15 j8 o1"></wuziqi-board>';
   const tab = await openArticle(bench, board);
   await tab.ready();
@@ -140,14 +140,14 @@ inBrowsers("an embedded puzzle takes any winning move, and fires solved", async 
   );
 });
 
-inBrowsers("an embedded puzzle with no win tells its author", async (bench) => {
+inChromium("an embedded puzzle with no win tells its author", async (bench) => {
   const tab = await openArticle(bench, '<wuziqi-board mode="puzzle" moves="h8 i9"></wuziqi-board>');
   await tab.sees("Black, to move, has no forced win", "[role=alert]");
   const [{ type, code, attribute }] = await tab.events();
   assert.deepEqual([type, code, attribute], ["error", "no-forced-win", "moves"]);
 });
 
-inBrowsers("a move is not called wrong when time runs out", async (bench) => {
+inChromium("a move is not called wrong when time runs out", async (bench) => {
   // The first judgement is allowed no work at all.
   const before = () => {
     const { postMessage } = Worker.prototype;

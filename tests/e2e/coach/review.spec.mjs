@@ -1,6 +1,6 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { assert, dist, inBrowsers, inNode, PHONE } from "../harness/index.mjs";
+import { assert, dist, inChromium, inNode, PHONE } from "../harness/index.mjs";
 import { boxText, openGame, pointsWith, STATUS } from "./steps.mjs";
 
 /** Black lets White's three on the third row become five, from a good position. */
@@ -14,7 +14,7 @@ async function openReview(bench, options) {
   return tab;
 }
 
-inBrowsers("a review names a mistake, and explains it once it has been tried", async (bench) => {
+inChromium("a review names a mistake, and explains it once it has been tried", async (bench) => {
   const tab = await openReview(bench, { viewport: { ...PHONE, hasTouch: false } });
   await tab.sees(/Missed three.+Black left White’s open three unanswered\./s, CARD);
   assert.doesNotMatch(await tab.text(CARD), /[bf]3|Show why/);
@@ -38,7 +38,7 @@ inBrowsers("a review names a mistake, and explains it once it has been tried", a
   await tab.until(async () => (await pointsWith(tab, /(White|Black) [123]/)).length, 3);
 });
 
-inBrowsers(
+inChromium(
   "a loss says what was missed, and a mistake that recurs leads to puzzles",
   async (bench) => {
     const before = () => {
@@ -70,7 +70,7 @@ inBrowsers(
   },
 );
 
-inBrowsers("the graph picks a position, by pointer and by key", async (bench) => {
+inChromium("the graph picks a position, by pointer and by key", async (bench) => {
   const tab = await openReview(bench);
   const box = await (await tab.page.$(".review-graph")).boundingBox();
   await tab.page.mouse.click(box.x + box.width * 0.8, box.y + 5);
@@ -87,7 +87,7 @@ inBrowsers("the graph picks a position, by pointer and by key", async (bench) =>
   await elsewhere.address("");
 });
 
-inBrowsers("a moment can be saved and shared as a puzzle", async (bench) => {
+inChromium("a moment can be saved and shared as a puzzle", async (bench) => {
   const tab = await openReview(bench);
   await tab.press("Share", CARD);
   const link = await boxText(tab);
@@ -104,7 +104,7 @@ inBrowsers("a moment can be saved and shared as a puzzle", async (bench) => {
   await friend.sees("Solved!", STATUS);
 });
 
-inBrowsers("a review can be cancelled and run again", async (bench) => {
+inChromium("a review can be cancelled and run again", async (bench) => {
   const tab = await openGame(bench, IGNORED_THREE);
   // Cancel is pressed as it appears, so the review cannot have finished first.
   await tab.page.evaluate(() => {
@@ -122,7 +122,7 @@ inBrowsers("a review can be cancelled and run again", async (bench) => {
   await tab.sees("Missed three", CARD);
 });
 
-inBrowsers(
+inChromium(
   "a review whose engine cannot be fetched says so, and can be run again",
   async (bench) => {
     const server = await bench.serve({ blocked: /analysis-worker/ });
@@ -137,7 +137,7 @@ inBrowsers(
   },
 );
 
-inBrowsers("a review speaks Chinese", async (bench) => {
+inChromium("a review speaks Chinese", async (bench) => {
   const tab = await openReview(bench);
   await tab.settings({ lang: "zh-Hant" });
   await tab.sees(/第 7 手/, CARD);

@@ -1,15 +1,17 @@
 // End-to-end tests of dist/. A spec is any `*.spec.mjs` under tests/e2e:
 //
-//   inBrowsers("undo takes back a stone", async ({ openSite }) => {
+//   inChromium("undo takes back a stone", async ({ openSite }) => {
 //     const tab = await openSite();
 //     await tab.click("h8");
 //     await tab.press("Undo");
 //   });
+//
+// Tests run side by side in one browser, each with its own profile and server.
 import assert from "node:assert/strict";
 import path from "node:path";
-import { it } from "node:test";
 import { launch } from "../../../tools/lib/browsers.mjs";
 import { root } from "../../../tools/lib/process.mjs";
+import { installClock, seedComputer, withholdOfflineCopy } from "./in-page.mjs";
 import { serve } from "./server.mjs";
 import { Tab } from "./tab.mjs";
 
@@ -18,7 +20,11 @@ export const dist = path.join(root, "dist");
 export const PHONE = { width: 390, height: 844, hasTouch: true };
 export const DESKTOP = { width: 1280, height: 800 };
 
-const { E2E_BROWSER: BROWSER = "chromium", E2E_IN_NODE: IN_NODE = "yes" } = process.env;
+/** Whether to try every size, language and browser, and not just a sample: `npm run sweep`. */
+export const isSweep = Boolean(process.env.E2E_SWEEP);
+
+const BROWSER = process.env.E2E_BROWSER ?? "chromium";
+const SEED = Number(process.env.E2E_SEED ?? 1);
 const GREP = new RegExp(process.env.E2E_GREP ?? "");
 const running = new Map();
 export const registered = [];
@@ -51,13 +57,18 @@ class Bench {
     return profile;
   };
 
-  /** Opens any address. `before` runs in the page ahead of its scripts. */
-  open = async (url, { viewport = DESKTOP, profile, before } = {}) => {
+  /**
+   * Opens any address. `before` runs in the page ahead of its scripts, `seed` decides the
+   * computer's moves, and `offline` lets the site store its offline copy.
+   */
+  open = async (url, { viewport = DESKTOP, profile, before, seed = SEED, offline } = {}) => {
     this.profile ??= await this.newProfile();
     const page = await (profile ?? this.profile).newPage();
     const tab = new Tab(page);
     this.tabs.push(tab);
     await page.setViewport(viewport);
+    await page.evaluateOnNewDocument(`(${installClock})(); (${seedComputer})(${seed});`);
+    if (!offline) await page.evaluateOnNewDocument(withholdOfflineCopy);
     if (before) await page.evaluateOnNewDocument(before);
     await page.goto(url);
     return tab;
@@ -81,8 +92,8 @@ class Bench {
   };
 }
 
-/** A test for each browser's run. An uncaught error in any of its pages fails it. */
-export function inBrowsers(name, body) {
+/** An uncaught error in any of a test's pages fails it. */
+function register(name, body) {
   if (!GREP.test(name)) return;
   const run = async () => {
     const bench = new Bench(BROWSER);
@@ -99,10 +110,20 @@ export function inBrowsers(name, body) {
       for (const cleanUp of bench.cleanUps.reverse()) await cleanUp();
     }
   };
-  registered.push(() => it(`${name} (${BROWSER})`, { timeout: 600_000 }, run));
+  registered.push({ name: `${name} (${BROWSER})`, run });
 }
 
-/** A test that needs no browser. It is part of the first browser's run. */
-export function inNode(name, body) {
-  if (IN_NODE && GREP.test(name)) registered.push(() => it(name, { timeout: 1_800_000 }, body));
+/** A main journey, which runs in Firefox as well as in Chromium. */
+export function inBrowsers(name, body) {
+  register(name, body);
+}
+
+/** Any other test of a page. */
+export function inChromium(name, body) {
+  if (BROWSER === "chromium" || isSweep) register(name, body);
+}
+
+/** A test that needs no browser. It is part of Chromium's run. */
+export function inNode(name, run) {
+  if (BROWSER === "chromium" && GREP.test(name)) registered.push({ name, run });
 }

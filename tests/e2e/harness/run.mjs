@@ -1,22 +1,17 @@
-// Loads the specs named on the command line into this one process.
-import { after, describe } from "node:test";
+// Loads the specs named on the command line into this one process, and runs their tests.
+import { after, describe, it } from "node:test";
 import { closeBrowsers, registered } from "./index.mjs";
 
-const specs = process.argv.slice(2);
-const bodies = new Map();
-for (const spec of specs) {
+const tests = [];
+for (const spec of process.argv.slice(2)) {
   await import(`../${spec}`);
-  bodies.set(spec, registered.splice(0));
+  tests.push(...registered.splice(0).map((test) => ({ ...test, spec })));
 }
-const isEmpty = [...bodies.values()].flat().length === 0;
-if (isEmpty && process.env.E2E_IN_NODE) throw new Error("No test was selected.");
+if (tests.length === 0 && process.env.E2E_MUST_RUN) throw new Error("No test was selected.");
 
-describe("end to end", () => {
+describe("end to end", { concurrency: Number(process.env.E2E_JOBS) }, () => {
   after(closeBrowsers);
-  for (const [spec, tests] of bodies) {
-    if (tests.length === 0) continue;
-    describe(spec, () => {
-      for (const register of tests) register();
-    });
+  for (const { spec, name, run } of tests) {
+    it(`${spec.replace(".spec.mjs", "")}: ${name}`, { timeout: 900_000 }, run);
   }
 });

@@ -54,14 +54,14 @@ export class Tab {
       return typeof wanted === "function" ? wanted(value) : value === wanted;
     };
     const deadline = Date.now() + PATIENCE_MS;
-    for (;;) {
+    for (let pauseMs = 10; ; pauseMs = Math.min(pauseMs * 1.5, 250)) {
       const value = await read();
       if (accepts(value)) return value;
       assert.ok(
         Date.now() < deadline,
         `Wanted ${wanted} from ${read}, got ${JSON.stringify(value)}`,
       );
-      await sleep(40);
+      await sleep(pauseMs);
     }
   }
 
@@ -139,18 +139,26 @@ export class Tab {
     return this.until(() => this.query(selector, scope, centre, name), isThere);
   }
 
-  /** Waits, as a user does, until a tap here would not be the second half of a double tap. */
+  /** Moves the page's time on, for this document and the tab's later ones. Timers that fall due
+   * fire, an interval only once. Workers keep the real time. */
+  async skip(ms) {
+    const script = `testClock.skip(${ms})`;
+    await this.page.evaluateOnNewDocument(script);
+    await this.page.evaluate(script);
+  }
+
+  /** Sees to it that a tap here will not count as the second half of a double tap. */
   async settle([x, y]) {
     const last = this.lastTap;
     if (last && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX) {
-      await sleep(Math.max(last.time + DOUBLE_TAP_MS - Date.now(), 0));
+      await this.page.evaluate((ms) => testClock.delayInput(ms), DOUBLE_TAP_MS);
     }
   }
 
   async clickAt([x, y], device = "mouse") {
     await this.settle([x, y]);
     await (device === "mouse" ? this.page.mouse.click(x, y) : this.page.touchscreen.tap(x, y));
-    this.lastTap = { x, y, time: Date.now() };
+    this.lastTap = { x, y };
   }
 
   /** Clicks the button, or the label, with exactly this name. */

@@ -1,6 +1,6 @@
 // A real build of the first release makes a profile, and stays open beside this one.
 import { firstRelease } from "../../../tools/lib/first-release.mjs";
-import { assert, dist, inBrowsers } from "../harness/index.mjs";
+import { assert, dist, inChromium } from "../harness/index.mjs";
 import { commentIs, counted, gameOf, list, names, stored, WIN, writeComment } from "./steps.mjs";
 
 /** That release's screens are reached otherwise than today's. */
@@ -39,7 +39,7 @@ async function oldList(tab, count) {
 
 const withoutOfflineCopy = () => delete Navigator.prototype.serviceWorker;
 
-inBrowsers(
+inChromium(
   "all that the first release stored opens, and its tab destroys nothing",
   async (bench) => {
     const server = await bench.serve({ folder: await firstRelease() });

@@ -1,8 +1,8 @@
-import { assert, inBrowsers, PHONE } from "../harness/index.mjs";
+import { assert, inChromium, PHONE } from "../harness/index.mjs";
 import { downloaded, giveFile, TREE } from "../study/steps.mjs";
 import { counted, gameOf, list, names, restore, studyPasted, WIN } from "./steps.mjs";
 
-inBrowsers("My games lists, corrects, backs up and restores", async ({ openSite, newProfile }) => {
+inChromium("My games lists, corrects, backs up and restores", async ({ openSite, newProfile }) => {
   const tab = await openSite({
     before: () => {
       navigator.storage.persisted = async () => false;
@@ -51,7 +51,7 @@ inBrowsers("My games lists, corrects, backs up and restores", async ({ openSite,
   await other.until(() => other.describe("h8"), /X/);
 });
 
-inBrowsers("a file's games are a collection to search, move and delete", async ({ openSite }) => {
+inChromium("a file's games are a collection to search, move and delete", async ({ openSite }) => {
   const tab = await openSite({ viewport: PHONE });
   const games = Array.from({ length: 120 }, (_, n) => gameOf(`p${n}x`));
   await giveFile(tab, "drop", (games) => games, games);
@@ -91,7 +91,7 @@ inBrowsers("a file's games are a collection to search, move and delete", async (
   await names(tab, "p11x – Bo");
 });
 
-inBrowsers("a double tap deletes one game, and Undo brings it back", async ({ openSite }) => {
+inChromium("a double tap deletes one game, and Undo brings it back", async ({ openSite }) => {
   const tab = await openSite();
   for (const moves of ["a1 b2", "a1 c3", "a1 d4"]) await studyPasted(tab, moves);
   await tab.menu("My games");

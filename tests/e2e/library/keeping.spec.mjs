@@ -1,6 +1,6 @@
 // A few of the paths of tests/unit/library, with real workers, storage and reloads.
 import { openArticle } from "../harness/article.mjs";
-import { assert, inBrowsers } from "../harness/index.mjs";
+import { assert, inChromium } from "../harness/index.mjs";
 import { downloaded } from "../study/steps.mjs";
 import {
   commentIs,
@@ -13,7 +13,7 @@ import {
   writeComment,
 } from "./steps.mjs";
 
-inBrowsers(
+inChromium(
   "what is typed or played in the moment before a reload is kept",
   async ({ openSite }) => {
     const tab = await openSite();
@@ -43,7 +43,7 @@ inBrowsers(
   },
 );
 
-inBrowsers("notes on one game in two tabs are both kept", async ({ openSite }) => {
+inChromium("notes on one game in two tabs are both kept", async ({ openSite }) => {
   const one = await openSite();
   await studyPasted(one, gameOf("Ann"));
   const two = await openSite({ hash: await one.address(/game=/) });
@@ -62,7 +62,7 @@ inBrowsers("notes on one game in two tabs are both kept", async ({ openSite }) =
   await two.sees("Second version");
 });
 
-inBrowsers("while storage refuses, a bar says so and offers the work", async ({ openSite }) => {
+inChromium("while storage refuses, a bar says so and offers the work", async ({ openSite }) => {
   const tab = await openSite();
   const database = (call, ...args) =>
     tab.page.evaluate(
@@ -88,7 +88,7 @@ inBrowsers("while storage refuses, a bar says so and offers the work", async ({ 
   await commentIs(tab, "precious");
 });
 
-inBrowsers("embeds with `save` never overwrite each other", async (bench) => {
+inChromium("embeds with `save` never overwrite each other", async (bench) => {
   const board = (id, more = "") => `<wuziqi-board id="${id}" save ${more}></wuziqi-board>`;
   const one = await openArticle(bench, board("a") + board("b") + board("c", 'moves="h8"'));
   const ready = (tab) => Promise.all(["#a", "#b", "#c"].map((id) => tab.ready(id)));

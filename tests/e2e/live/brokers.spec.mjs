@@ -1,7 +1,7 @@
 // A whole game through each of the brokers that relay/ has a configuration for.
 import { spawnSync } from "node:child_process";
 import { BROKER_PATH, startMosquitto, startNats } from "../../../tools/lib/brokers.mjs";
-import { inBrowsers } from "../harness/index.mjs";
+import { inChromium } from "../harness/index.mjs";
 import { pair, play, serveWithRelay } from "./steps.mjs";
 
 for (const [program, start] of [
@@ -13,7 +13,7 @@ for (const [program, start] of [
     console.log(`${program} is not installed, so no game is played through it.`);
     continue;
   }
-  inBrowsers(`a game is played through ${program}`, async (bench) => {
+  inChromium(`a game is played through ${program}`, async (bench) => {
     const { nodes, stop } = await start();
     bench.cleanUps.push(stop);
     const urls = nodes.map(({ url }) => url);

@@ -1,5 +1,5 @@
 // A live game from its link to its rematch.
-import { assert, inBrowsers, PHONE } from "../harness/index.mjs";
+import { assert, inChromium, PHONE } from "../harness/index.mjs";
 import { invite, linkShown, pair, play, relayHere } from "./steps.mjs";
 
 const title = (tab, wanted) => tab.until(() => tab.page.title(), wanted);
@@ -11,9 +11,9 @@ function countTones() {
   OscillatorNode.prototype.stop = () => {};
 }
 
-inBrowsers("one link gives a whole game, its offers, a rematch and a review", async (bench) => {
+inChromium("one link gives a whole game, its offers, a rematch and a review", async (bench) => {
   const relay = await relayHere(bench);
-  const ann = await bench.openSite({ before: countTones });
+  const ann = await bench.openSite({ before: countTones, offline: true });
   await ann.page.evaluate(() => navigator.serviceWorker.ready);
   const isLive = (name) => /^live-|^relay/.test(name);
   assert.deepEqual([bench.server.requests.filter(isLive), relay.connections], [[], 0]);
@@ -71,7 +71,7 @@ inBrowsers("one link gives a whole game, its offers, a rematch and a review", as
   );
 });
 
-inBrowsers("a third visitor and a watching link follow the game and cannot move", async (bench) => {
+inChromium("a third visitor and a watching link follow the game and cannot move", async (bench) => {
   await relayHere(bench);
   const { ann, bo, hash } = await pair(bench, { preset: "gomoku", opening: "swap2" });
   await ann.click("h8 h9 i9");
@@ -92,7 +92,7 @@ inBrowsers("a third visitor and a watching link follow the game and cannot move"
   for (const tab of [bo, third, watcher]) await tab.until(() => tab.moves(), "h8 h9 i9 g7");
 });
 
-inBrowsers("clocks that are hours apart end a game with one result", async (bench) => {
+inChromium("clocks that are hours apart end a game with one result", async (bench) => {
   await relayHere(bench);
   const before = () => {
     const { now } = Date;

@@ -1,6 +1,6 @@
 // Reloads, second tabs, and relays that are missing or die.
 import { startEmbedded } from "../../../tools/lib/brokers.mjs";
-import { assert, inBrowsers } from "../harness/index.mjs";
+import { assert, inChromium } from "../harness/index.mjs";
 import { invite, pair, play, relayHere } from "./steps.mjs";
 
 /** Runs in the page: the socket that is in use stays open, and nothing sent on it arrives. */
@@ -13,7 +13,7 @@ function changeNetwork() {
   };
 }
 
-inBrowsers("a game across browsers outlasts a killed relay and a dead socket", async (bench) => {
+inChromium("a game across browsers outlasts a killed relay and a dead socket", async (bench) => {
   let relay = await startEmbedded();
   bench.cleanUps.push(() => relay.stop());
   const [{ port }] = relay.nodes;
@@ -36,7 +36,7 @@ inBrowsers("a game across browsers outlasts a killed relay and a dead socket", a
   await bo.status("Your friend wins");
 });
 
-inBrowsers("friends who are never there at the same time can play", async (bench) => {
+inChromium("friends who are never there at the same time can play", async (bench) => {
   const relay = await relayHere(bench);
   const hers = await bench.newProfile();
   const his = await bench.newProfile();
@@ -68,7 +68,7 @@ inBrowsers("friends who are never there at the same time can play", async (bench
   assert.equal(await bo.moves(), "a1 b2 c3");
 });
 
-inBrowsers("one seat in two tabs is played in one of them at a time", async (bench) => {
+inChromium("one seat in two tabs is played in one of them at a time", async (bench) => {
   await relayHere(bench);
   const { ann, bo, hash } = await pair(bench);
   const second = await bench.openSite({ hash });
@@ -88,7 +88,7 @@ inBrowsers("one seat in two tabs is played in one of them at a time", async (ben
   assert.equal(await bo.moves(), "a1 a2 b1 b2 c1");
 });
 
-inBrowsers("with no relay, or none in reach, the game is offered by link", async (bench) => {
+inChromium("with no relay, or none in reach, the game is offered by link", async (bench) => {
   const relay = await relayHere(bench);
   const { files } = bench.server;
   const working = files["relay.json"];

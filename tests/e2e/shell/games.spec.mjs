@@ -1,10 +1,10 @@
 // What New game can start, how a game ends, and what is kept of it on the ladder.
-import { assert, inBrowsers, PHONE } from "../harness/index.mjs";
+import { assert, inChromium, PHONE } from "../harness/index.mjs";
 import { beatRandom, playOnToWin } from "./tour.mjs";
 
 const TWO = { opponent: "human" };
 
-inBrowsers("a win leads up the ladder, and one with help is marked", async ({ openSite }) => {
+inChromium("a win leads up the ladder, and one with help is marked", async ({ openSite }) => {
   const before = () => {
     window.vibrations = [];
     navigator.vibrate = (pattern) => window.vibrations.push(pattern);
@@ -34,7 +34,7 @@ inBrowsers("a win leads up the ladder, and one with help is marked", async ({ op
   await tab.sees(/Beat Random in \d+ moves, with help\./, ".verdict");
 });
 
-inBrowsers("a game starts from a named opening or an even position", async ({ openSite }) => {
+inChromium("a game starts from a named opening or an even position", async ({ openSite }) => {
   const tab = await openSite();
   await tab.newGame({ ...TWO, from: "D4" });
   assert.equal(await tab.moves(), "h8 h9 i9");
@@ -51,7 +51,7 @@ inBrowsers("a game starts from a named opening or an even position", async ({ op
   assert.match(await tab.moves(), /^\w+ \w+/);
 });
 
-inBrowsers("a rule explains itself in one game only", async ({ openSite }) => {
+inChromium("a rule explains itself in one game only", async ({ openSite }) => {
   const tab = await openSite();
   await tab.newGame({ ...TWO, preset: "renju" });
   await tab.click("f8 a1 i8 c1");
@@ -64,7 +64,7 @@ inBrowsers("a rule explains itself in one game only", async ({ openSite }) => {
   assert.equal(await tab.text(".detail"), "");
 });
 
-inBrowsers("clocks last through a reload and a sleep, and warn when low", async ({ openSite }) => {
+inChromium("clocks last through a reload and a sleep, and warn when low", async ({ openSite }) => {
   // The page's date stands still until the test moves it, and no timer is told: that is a sleep.
   const before = () => {
     Date.now = () => 1_800_000_000_000 + Number(localStorage.elapsed ?? 0);
@@ -92,7 +92,7 @@ inBrowsers("clocks last through a reload and a sleep, and warn when low", async 
   await tab.status("Black wins on time");
 });
 
-inBrowsers("a Vietnamese visitor is offered Caro first", async (bench) => {
+inChromium("a Vietnamese visitor is offered Caro first", async (bench) => {
   const before = () => Object.defineProperty(navigator, "languages", { value: ["vi-VN", "en"] });
   const tab = await bench.openSite({ before });
   assert.equal(await tab.page.$eval("html", ({ lang }) => lang), "vi");

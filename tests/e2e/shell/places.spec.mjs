@@ -1,5 +1,5 @@
 // Addresses, Back, notices, double clicks and pasting.
-import { assert, inBrowsers, PHONE } from "../harness/index.mjs";
+import { assert, inChromium, PHONE } from "../harness/index.mjs";
 import { beatRandom } from "./tour.mjs";
 
 const TWO = { opponent: "human" };
@@ -26,7 +26,7 @@ async function doubleClick(tab, at) {
   tab.lastTap = { x: at[0], y: at[1], time: Date.now() };
 }
 
-inBrowsers(
+inChromium(
   "each section is one tap away, and lasts through a reload and Back",
   async ({ openSite }) => {
     const tab = await openSite({ viewport: PHONE });
@@ -52,7 +52,7 @@ inBrowsers(
   },
 );
 
-inBrowsers(
+inChromium(
   "Play from here offers the level, and leads back to its analysis",
   async ({ openSite }) => {
     const tab = await openSite();
@@ -72,7 +72,7 @@ inBrowsers(
   },
 );
 
-inBrowsers(
+inChromium(
   "the second half of a double click does not reach what has just appeared",
   async ({ openSite }) => {
     const tab = await openSite({ viewport: { width: 1000, height: 800 } });
@@ -99,7 +99,7 @@ inBrowsers(
   },
 );
 
-inBrowsers(
+inChromium(
   "a notice keeps off the board, and goes once it no longer holds",
   async ({ openSite }) => {
     const tab = await openSite({ viewport: PHONE, hash: "#g1cut" });
@@ -124,7 +124,7 @@ inBrowsers(
   },
 );
 
-inBrowsers(
+inChromium(
   "a record pasted on any screen is opened, unless it goes into a field",
   async ({ openSite }) => {
     const tab = await openSite();

@@ -1,15 +1,17 @@
 // What must hold on every screen: it is accessible, and it fits a small phone in every language.
 import { evaluate } from "../../../tools/lib/messages.mjs";
-import { assert, inBrowsers, PHONE } from "../harness/index.mjs";
+import { assert, inChromium, isSweep, PHONE } from "../harness/index.mjs";
 import { layoutFaults } from "../harness/layout.mjs";
 import { DIALOGS, tourScreens } from "./tour.mjs";
 
-const { LANGS } = await evaluate("lib/i18n.ts");
-const SMALL = [
+const SIZES = [
   { width: 320, height: 568 },
   { width: 360, height: 640 },
   { width: 667, height: 331 },
 ];
+// The sample is the narrowest phone, with long words and with wide letters.
+const SMALL = isSweep ? SIZES : SIZES.slice(0, 1);
+const LANGS = isSweep ? (await evaluate("lib/i18n.ts")).LANGS : ["ru", "ja"];
 
 /** Changes a setting as another tab would, which leaves the screen where it is. */
 async function set(tab, name, value, shown) {
@@ -70,7 +72,7 @@ async function menuItems(tab) {
   return items;
 }
 
-inBrowsers("no screen or dialog has a serious accessibility finding", async ({ openSite }) => {
+inChromium("no screen or dialog has a serious accessibility finding", async ({ openSite }) => {
   const tab = await openSite({ viewport: PHONE });
   const look = async () => {
     for (const scheme of ["dark", "light"]) {
@@ -82,7 +84,7 @@ inBrowsers("no screen or dialog has a serious accessibility finding", async ({ o
   await tourDialogs(tab, await menuItems(tab), look);
 });
 
-inBrowsers(
+inChromium(
   "nothing is cut off or overlaps on a small phone, in any language",
   async ({ openSite }) => {
     const tab = await openSite({ viewport: PHONE });
@@ -119,7 +121,7 @@ inBrowsers(
   },
 );
 
-inBrowsers("the layout check finds words that do not fit", async ({ openSite }) => {
+inChromium("the layout check finds words that do not fit", async ({ openSite }) => {
   const tab = await openSite({ viewport: { ...PHONE, ...SMALL[0] } });
   await tab.page.evaluate(() => {
     document.querySelector(".player .name").textContent = "An exceedingly long name";

@@ -1,4 +1,4 @@
-import { assert, inBrowsers } from "../harness/index.mjs";
+import { assert, inChromium } from "../harness/index.mjs";
 import { keys, line, openTab, point, studying } from "./board-steps.mjs";
 import { at } from "./steps.mjs";
 
@@ -25,7 +25,7 @@ function watchJobs() {
   };
 }
 
-inBrowsers(
+inChromium(
   "analysis is steered, scores the move played, and ends on leaving",
   async ({ openSite }) => {
     const tab = await studying(openSite, "h8 h9 h10 h11 a1", { before: watchJobs });
@@ -64,7 +64,7 @@ inBrowsers(
   },
 );
 
-inBrowsers(
+inChromium(
   "the solver shows a threat and its defences, and walks a proof",
   async ({ openSite }) => {
     const tab = await studying(openSite, "h8 a1 i8 a4 j8");
@@ -103,7 +103,7 @@ inBrowsers(
   },
 );
 
-inBrowsers(
+inChromium(
   "a deep pass marks errors and writes better lines, which are kept",
   async ({ openSite }) => {
     const tab = await studying(openSite, "h8 h9 i8 i9 j8 a1 k8");

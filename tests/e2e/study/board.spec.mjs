@@ -1,4 +1,4 @@
-import { assert, inBrowsers, PHONE } from "../harness/index.mjs";
+import { assert, inChromium, PHONE } from "../harness/index.mjs";
 import {
   exportedAs,
   keys,
@@ -13,7 +13,7 @@ import { at, pasteRecord, TREE } from "./steps.mjs";
 
 const comment = (tab) => tab.page.$eval("[name=comment]", (box) => box.value);
 
-inBrowsers("a tree is stepped through and searched, and keeps its place", async ({ openSite }) => {
+inChromium("a tree is stepped through and searched, and keeps its place", async ({ openSite }) => {
   const tab = await openSite();
   await pasteRecord(tab, TREE);
   await at(tab, "Move 4, i8");
@@ -48,7 +48,7 @@ inBrowsers("a tree is stepped through and searched, and keeps its place", async 
   await tab.checkAccessibility();
 });
 
-inBrowsers("a score sheet is typed in, mended, branched and kept", async ({ openSite }) => {
+inChromium("a score sheet is typed in, mended, branched and kept", async ({ openSite }) => {
   const tab = await studying(openSite);
   await typeMoves(tab, "1. h8 i9 2. j8 h8 3. k8");
   await at(tab, "h8 is taken");
@@ -83,7 +83,7 @@ inBrowsers("a score sheet is typed in, mended, branched and kept", async ({ open
   assert.equal(await comment(tab), "odd ]\\");
 });
 
-inBrowsers("studying the game being played leaves its moves as they are", async ({ openSite }) => {
+inChromium("studying the game being played leaves its moves as they are", async ({ openSite }) => {
   const tab = await openSite();
   await tab.newGame({ opponent: "human" });
   await tab.click("h8 h9");
@@ -95,7 +95,7 @@ inBrowsers("studying the game being played leaves its moves as they are", async 
   assert.equal(await tab.moves(), "h8 h9");
 });
 
-inBrowsers("a new board takes an opening rule, with all its stages", async ({ openSite }) => {
+inChromium("a new board takes an opening rule, with all its stages", async ({ openSite }) => {
   const tab = await openSite();
   await tab.goTo("study", { game: "never-kept", at: "9-2.7-x", tab: "none" });
   await tab.sees("My games", "#notices");
@@ -125,7 +125,7 @@ inBrowsers("a new board takes an opening rule, with all its stages", async ({ op
   await at(tab, "Move 5, j10");
 });
 
-inBrowsers("marks, a crop and numbers are drawn, and turn with the board", async ({ openSite }) => {
+inChromium("marks, a crop and numbers are drawn, and turn with the board", async ({ openSite }) => {
   const tab = await studying(openSite, "h8 i9");
   await openTab(tab, "Draw");
   const drawing = [
@@ -156,7 +156,7 @@ inBrowsers("marks, a crop and numbers are drawn, and turn with the board", async
   for (const part of stored.split(" ")) assert.ok(sgf.includes(part), `${part} in ${sgf}`);
 });
 
-inBrowsers("a position is set up, outlasts a reload, and is edited again", async ({ openSite }) => {
+inChromium("a position is set up, outlasts a reload, and is edited again", async ({ openSite }) => {
   const tab = await studying(openSite);
   await tool(tab, "Set up a position");
   await tab.sees("0 black", ".study-editor");
@@ -188,7 +188,7 @@ inBrowsers("a position is set up, outlasts a reload, and is edited again", async
   await tab.sees("cannot hold set-up stones", "dialog");
 });
 
-inBrowsers("a phone shows the next moves and the comment with the board", async ({ openSite }) => {
+inChromium("a phone shows the next moves and the comment with the board", async ({ openSite }) => {
   const tab = await openSite({ viewport: PHONE });
   await pasteRecord(tab, TREE);
   await tab.clickAt(await tab.locate(".study-tree [aria-label^='2 i9']"));

@@ -1,4 +1,4 @@
-import { assert, inBrowsers, PHONE } from "../harness/index.mjs";
+import { assert, inChromium, PHONE } from "../harness/index.mjs";
 import { line, openTab, point, studying, typeMoves } from "./board-steps.mjs";
 import { at, pasteRecord } from "./steps.mjs";
 
@@ -28,7 +28,7 @@ async function withGames(openSite, moves, options) {
   return tab;
 }
 
-inBrowsers("a library shows what another move order knows, turned to match", async (bench) => {
+inChromium("a library shows what another move order knows, turned to match", async (bench) => {
   const tab = await bench.openSite({ viewport: PHONE });
   await pasteRecord(tab, LIBRARY);
   await at(tab, "Move");
@@ -45,7 +45,7 @@ inBrowsers("a library shows what another move order knows, turned to match", asy
   await at(tab, "Move 5, g9");
 });
 
-inBrowsers("games are counted by position, filtered, opened and merged", async ({ openSite }) => {
+inChromium("games are counted by position, filtered, opened and merged", async ({ openSite }) => {
   const tab = await withGames(openSite, "h8 h7");
   await tab.until(() => tab.text(".played-move"), /^g7\s+75%\s+2 games\s+h6\s+0%\s+1 game$/);
   await tab.checkAccessibility();
@@ -69,7 +69,7 @@ inBrowsers("games are counted by position, filtered, opened and merged", async (
   await explorer(tab, "Games that reached this position");
 });
 
-inBrowsers("a drill repeats a missed line, even after a reload", async ({ openSite }) => {
+inChromium("a drill repeats a missed line, even after a reload", async ({ openSite }) => {
   const tab = await studying(openSite, "h8 h9 i9 j10");
   await tab.page.keyboard.press("ArrowLeft");
   await tab.page.keyboard.press("ArrowLeft");

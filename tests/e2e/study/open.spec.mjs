@@ -1,9 +1,9 @@
-import { assert, inBrowsers } from "../harness/index.mjs";
+import { assert, inChromium } from "../harness/index.mjs";
 import { back, giveFile, pasteRecord } from "./steps.mjs";
 
 const studies = (tab, text) => tab.sees(text, ".study");
 
-inBrowsers("a guessed encoding is said, and another can be chosen", async ({ openSite }) => {
+inChromium("a guessed encoding is said, and another can be chosen", async ({ openSite }) => {
   const tab = await openSite();
   // 흑승 in EUC-KR, which is too short to tell from Chinese.
   await giveFile(tab, "drop", () => [
@@ -22,7 +22,7 @@ inBrowsers("a guessed encoding is said, and another can be chosen", async ({ ope
   assert.doesNotMatch(await tab.text("main"), /孺铰/);
 });
 
-inBrowsers(
+inChromium(
   "a paste opens on any screen, and two readings are asked about",
   async ({ openSite }) => {
     const tab = await openSite();
@@ -40,7 +40,7 @@ inBrowsers(
   },
 );
 
-inBrowsers("several files open at once, and each that cannot says why", async ({ openSite }) => {
+inChromium("several files open at once, and each that cannot says why", async ({ openSite }) => {
   const tab = await openSite();
   await pasteRecord(tab, "<h1>Dear Ann</h1>");
   await tab.sees("It starts “<h1>Dear Ann</h1>”", ".open-problem");
@@ -71,7 +71,7 @@ inBrowsers("several files open at once, and each that cannot says why", async ({
   await tab.sees("Cy – Ann", card(2));
 });
 
-inBrowsers("a large file shows its progress, and can be cancelled", async ({ openSite }) => {
+inChromium("a large file shows its progress, and can be cancelled", async ({ openSite }) => {
   const tab = await openSite();
   await giveFile(tab, "drop", () => ["Cup=[Ann,Bo,+,8889987AA878B869C8,,,]\n".repeat(390_000)]);
   await tab.until(() => tab.page.evaluate(() => document.querySelector(".open progress")?.value));

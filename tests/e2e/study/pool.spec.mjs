@@ -1,4 +1,4 @@
-import { assert, inBrowsers } from "../harness/index.mjs";
+import { assert, inChromium } from "../harness/index.mjs";
 import { keys, studying } from "./board-steps.mjs";
 import { at } from "./steps.mjs";
 
@@ -20,7 +20,7 @@ async function awaitHelp(tab) {
   return (await tab.text(".candidate b")).split("\n");
 }
 
-inBrowsers("helpers deepen an analysis, and follow it to the next position", async (bench) => {
+inChromium("helpers deepen an analysis, and follow it to the next position", async (bench) => {
   const tab = await studying(bench.openSite, "c3 d5 g5 k11 m12 h4", { before: watchHelpers });
   await tab.page.select("[name=pace]", "endless");
   await tab.page.select("[name=lines]", "5");
