@@ -15,7 +15,7 @@ import { Settings } from "./site/settings";
 import { Site } from "./site/site";
 import { explainNoWasm } from "./ui/errors";
 import { showNotice } from "./ui/notices";
-import { loadSlim } from "./wasm/slim";
+import { loadPlay } from "./wasm/play";
 
 // The settings name the language, but reading them may itself run into trouble.
 const tell = (trouble: Trouble) =>
@@ -46,7 +46,7 @@ const share = sharing(async () => {
 
 async function start() {
   const words = loadMessages(settings.lang, "board", "site");
-  const module = loadSlim();
+  const module = loadPlay();
   module.catch(() => {});
   try {
     await words;

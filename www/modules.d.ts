@@ -7,10 +7,7 @@ declare module "*.css" {
 
 declare module "wuziqi:assets" {
   export function boardUrl(): URL;
-  export function slimUrl(): URL;
-  export function liveUrl(): URL;
-  export function lessonUrl(): URL;
-  export function attributesUrl(): URL;
+  export function playUrl(): URL;
   export function fullUrl(): URL;
   export function engineUrl(): URL;
   export function workerUrl(): URL;

@@ -1,14 +1,10 @@
 //! Games as text and files: typed moves, move lists, saves and links.
 
-#[cfg(feature = "records")]
 pub mod card;
-#[cfg(feature = "lesson")]
 pub mod formats;
 pub mod moves;
 pub mod save;
-#[cfg(feature = "lesson")]
 pub mod summary;
-#[cfg(feature = "lesson")]
 pub mod svg;
 pub mod typed;
 

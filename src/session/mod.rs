@@ -18,7 +18,6 @@ use tsify::Tsify;
 pub use action::{Action, Command, Proposal, ProposalKind, Refusal};
 pub use clock::{Millis, TimeControl};
 pub use opponent::Opponent;
-#[cfg(feature = "live")]
 pub(crate) use saving::{read_moment, write_moment};
 pub use view::{Awaited, Ending, SessionView};
 

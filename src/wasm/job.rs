@@ -15,7 +15,7 @@ use crate::{engine, game};
 
 /// Guards the jobs that the first reply's module leaves out, to keep it small. The page must know
 /// which they are: see `www/engine/client.ts`.
-pub(super) const HAS_ANALYSIS: bool = cfg!(feature = "analysis");
+pub(super) const HAS_ANALYSIS: bool = cfg!(feature = "full");
 
 pub(super) trait Work {
     /// Works for 10 to 20 ms, and tells whether it is done. After that it is not called again.
@@ -24,7 +24,7 @@ pub(super) trait Work {
     fn result(&self) -> JsValue;
 
     /// The pieces that other engines can take on.
-    #[cfg(feature = "analysis")]
+    #[cfg(feature = "full")]
     fn lending(&mut self) -> Option<&mut dyn engine::errands::Lending> {
         None
     }
@@ -39,7 +39,7 @@ impl<T: Serialize + Tsify> Work for Anytime<T> {
         js::typed(&*self.so_far()).into()
     }
 
-    #[cfg(feature = "analysis")]
+    #[cfg(feature = "full")]
     fn lending(&mut self) -> Option<&mut dyn engine::errands::Lending> {
         Self::lending(self)
     }

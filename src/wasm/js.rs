@@ -20,7 +20,6 @@ pub(crate) fn thrown<T: Tsify + Serialize>(fault: &T, message: &str) -> JsValue 
 }
 
 /// A field of an object, unless it is `undefined` or `null`.
-#[cfg(feature = "session")]
 pub(crate) fn field(object: &JsValue, key: &str) -> Option<JsValue> {
     Reflect::get(object, &key.into()).ok().filter(|value| !value.is_null_or_undefined())
 }

@@ -1,28 +1,31 @@
 //! The boundary: the only code that knows about JavaScript.
 
+// A smaller module uses only some of the shared helpers, and the linker drops the others.
+#![cfg_attr(not(feature = "full"), allow(dead_code))]
+
 #[cfg(feature = "engine")]
 mod coach;
 #[cfg(feature = "engine")]
 mod engine;
-#[cfg(feature = "analysis")]
+#[cfg(feature = "full")]
 mod errands;
 mod game;
 #[cfg(feature = "engine")]
 mod job;
 mod js;
-#[cfg(feature = "live")]
+#[cfg(feature = "play")]
 mod live;
-#[cfg(feature = "analysis")]
+#[cfg(feature = "full")]
 mod protocol;
-#[cfg(feature = "session")]
+#[cfg(feature = "play")]
 mod session;
 
 #[cfg(feature = "engine")]
 pub use engine::Engine;
 pub use game::Game;
-#[cfg(feature = "live")]
+#[cfg(feature = "play")]
 pub use live::Table;
-#[cfg(feature = "session")]
+#[cfg(feature = "play")]
 pub use session::Session;
 
 /// A third of the size of the standard allocator, which counts before the first move.

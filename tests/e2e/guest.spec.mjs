@@ -153,13 +153,13 @@ inChromium("twenty boards share one module, and one worker once it is needed", a
   await all((boards) => Promise.all(boards.map((board) => board.ready)));
   assert.deepEqual(
     fetched().filter((name) => name !== "embed.js"),
-    ["article.html", "slim.wasm", "wuziqi.js"],
+    ["article.html", "play.wasm", "wuziqi.js"],
   );
   await all((boards) => boards.map((board) => board.play("h8")));
   await tab.until(() => all((boards) => boards.every((board) => board.moves.includes(" "))));
   assert.deepEqual(
     fetched().filter((name) => /worker|wasm/.test(name)),
-    ["engine.wasm", "slim.wasm", "worker.js"],
+    ["engine.wasm", "play.wasm", "worker.js"],
   );
 });
 

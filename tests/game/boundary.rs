@@ -98,7 +98,6 @@ fn saves_and_links_cross_the_boundary() {
     assert_eq!(thrown(Game::from_link("g3.x")), json!({"code": "newer-link", "version": 3}));
 }
 
-#[cfg(feature = "records")]
 #[wasm_bindgen_test]
 fn records_are_read_from_text_buffers_and_views() {
     let bytes = js_sys::Uint8Array::from(&b"a1 h8 i9 h8"[..]);

@@ -4,16 +4,13 @@
 mod boundary;
 mod editing;
 mod endings;
-#[cfg(feature = "records")]
 mod explorer;
-#[cfg(feature = "records")]
 mod formats;
 mod history;
 mod naive;
 mod openings;
 mod referee;
 mod saves;
-#[cfg(feature = "session")]
 mod session;
 mod support;
 mod swap2;

@@ -6,7 +6,7 @@ import { ready } from "../../www/play/attempt/examiner";
 import { Words } from "../../www/play/attempt/words";
 import { Zoom } from "../../www/play/attempt/zoom";
 import { sceneOf } from "../../www/view/scene-of";
-import { Game } from "../../www/wasm/slim";
+import { Game } from "../../www/wasm/play";
 import { at, VIEW_OPTIONS } from "./support.mjs";
 
 const points = (list) => list.split(" ").map(at);

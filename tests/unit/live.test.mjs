@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { initSync } from "../../pkg/live/wuziqi.js";
+import { initSync } from "../../pkg/play/wuziqi.js";
 import {
   Envelope,
   invitationLink,
@@ -77,7 +77,7 @@ test("relay.json names one address or several, and anything else is refused", ()
 });
 
 test("a seat stored in version 1 opens, and a damaged one is set aside", () => {
-  initSync({ module: readFileSync("pkg/live/wuziqi_bg.wasm") });
+  initSync({ module: readFileSync("pkg/play/wuziqi_bg.wasm") });
   const state = readFileSync("tests/game/session/live/frozen-1.txt", "utf8").trim();
   const secrets = { watching: "a".repeat(32), invitation: null, device: "b".repeat(32) };
   const frozen = `{"version":1,"secrets":${JSON.stringify(secrets)},"state":"${state}","updated":5}`;

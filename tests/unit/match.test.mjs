@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { choiceActions, commandAction } from "../../www/play/actions";
 import { Match } from "../../www/play/match";
 import { statusText } from "../../www/play/status";
-import { Game, Session } from "../../www/wasm/slim";
+import { Game, Session } from "../../www/wasm/play";
 import { at, VIEW_OPTIONS } from "./support.mjs";
 
 function twoPlayers(options = {}, terms = {}) {

@@ -1,9 +1,9 @@
 // Gives a test the page's wasm module and English messages, as the site has them after its start.
 import { readFileSync } from "node:fs";
-import { initSync } from "../../pkg/slim/wuziqi.js";
+import { initSync } from "../../pkg/play/wuziqi.js";
 import { loadMessages } from "../../www/locales/text";
 
-initSync({ module: readFileSync("pkg/slim/wuziqi_bg.wasm") });
+initSync({ module: readFileSync("pkg/play/wuziqi_bg.wasm") });
 await loadMessages("en", "board", "site", "more");
 
 export const VIEW_OPTIONS = { lang: "en", look: "wood", labels: "letters" };

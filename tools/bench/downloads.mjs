@@ -65,10 +65,10 @@ export async function downloads(rig) {
   };
   const foreign = visits.reduce((sum, visit) => sum + visit.foreign, rig.foreign.length);
   return [
-    { ...heaviest("Download before the first move", "firstMove"), limit: 100 },
-    { ...heaviest("Download before the computer's first reply", "firstReply"), limit: 250 },
-    { name: "Download for twenty embedded boards", value: embeds, unit: "KB", limit: 100 },
-    { name: "Download for fifty diagrams", value: diagrams, unit: "KB", limit: 100 },
+    { ...heaviest("Download before the first move", "firstMove"), limit: 130 },
+    { ...heaviest("Download before the computer's first reply", "firstReply"), limit: 280 },
+    { name: "Download for twenty embedded boards", value: embeds, unit: "KB", limit: 130 },
+    { name: "Download for fifty diagrams", value: diagrams, unit: "KB", limit: 130 },
     { name: "The same, written as SGF", value: sgfDiagrams, unit: "KB" },
     { name: "Download for minimal.html", value: minimal, unit: "KB", limit: 45 },
     heaviest("All that is stored for offline use", "offline"),

@@ -1,7 +1,7 @@
 // The players of the live benchmark: the page's own table, cipher and client, without a screen.
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Game, initSync, Table } from "../../pkg/live/wuziqi.js";
+import { Game, initSync, Table } from "../../pkg/play/wuziqi.js";
 import { Channel } from "../../www/features/live/channel";
 import {
   deviceNumber,
@@ -19,7 +19,7 @@ const JOIN_AT_ONCE = 10;
 const PATIENCE_MS = 120_000;
 const BOARD_SIDE = 15;
 
-initSync({ module: readFileSync("pkg/live/wuziqi_bg.wasm") });
+initSync({ module: readFileSync("pkg/play/wuziqi_bg.wasm") });
 
 class Player {
   check = () => {};

@@ -159,10 +159,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
   }
 
   const assets = {
-    slimUrl: writeHashed("slim.wasm", read("pkg/slim/wuziqi_bg.wasm")),
-    liveUrl: writeHashed("live.wasm", read("pkg/live/wuziqi_bg.wasm")),
-    lessonUrl: writeHashed("lesson.wasm", read("pkg/lesson/wuziqi_bg.wasm")),
-    attributesUrl: writeHashed("attributes.wasm", read("pkg/attributes/wuziqi_bg.wasm")),
+    playUrl: writeHashed("play.wasm", read("pkg/play/wuziqi_bg.wasm")),
     fullUrl: writeHashed("full.wasm", read("pkg/full/wuziqi_bg.wasm")),
     engineUrl: writeHashed("engine.wasm", read("pkg/engine/wuziqi_bg.wasm")),
     workerUrl: writeHashed("worker.js", banner + (await bundleOne("www/engine-worker.ts"))),
@@ -211,7 +208,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
   );
   const preloads = [
     ...chunks.map((name) => `<link rel="modulepreload" href="${name}">`),
-    `<link rel="preload" href="${assets.slimUrl}" as="fetch" crossorigin>`,
+    `<link rel="preload" href="${assets.playUrl}" as="fetch" crossorigin>`,
   ];
   const page = read("index.html")
     .toString()
@@ -224,7 +221,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
   const offlineFiles = filesIn(dist).filter((name) => KEPT_OFFLINE.test(name));
   const contents = (/** @type {string} */ name) => fs.readFileSync(path.join(dist, name));
   // A live game needs the network anyway, and most visitors never start one.
-  const live = [liveScript(metafile), assets.liveUrl];
+  const live = [liveScript(metafile)];
   const kept = [...offlineFiles, ...Object.values(assets)].filter((name) => !live.includes(name));
   const integrity = kept.map((name) => {
     const hash = createHash("sha256").update(contents(name)).digest("base64");

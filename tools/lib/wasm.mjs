@@ -15,30 +15,25 @@ const FOR_SPEED = {
 };
 const RESHAPE = ["--flatten", "--rereloop", "-Oz"];
 const FOR_SIZE = {
-  profile: "slim",
+  profile: "release",
   // A little inlining folds away more than it adds.
-  rustflags: "-C llvm-args=-inline-threshold=25",
+  rustflags: "-C opt-level=z -C llvm-args=-inline-threshold=25",
   opt: ["-Oz", ...RESHAPE, ...RESHAPE, "-Oz", "--low-memory-unused", "--zero-filled-memory"],
 };
+/** Each is built with the Cargo feature of its name. */
 const MODULES = {
   // `wuziqi/board`: the game alone.
-  board: { ...FOR_SIZE, features: "" },
-  // What a page needs before the first move.
-  slim: { ...FOR_SIZE, features: "session" },
-  // Embedded diagrams, replays and puzzles.
-  lesson: { ...FOR_SIZE, features: "sgf" },
-  // The same calls without the SGF reader, for a page whose boards have only attributes.
-  attributes: { ...FOR_SIZE, features: "lesson" },
-  // Loaded only for a live game.
-  live: { ...FOR_SIZE, features: "live" },
+  board: FOR_SIZE,
+  // All that a page needs at once: matches, live games, attempts, marks and flawless SGF.
+  play: FOR_SIZE,
   // What the worker needs before the computer's first reply.
-  engine: { ...FOR_SPEED, features: "engine" },
+  engine: FOR_SPEED,
   // For core.js, for review and analysis, and for reading and studying records.
-  full: { ...FOR_SPEED, features: "analysis,records,session" },
+  full: FOR_SPEED,
 };
 const NAMES = /** @type {ModuleName[]} */ (Object.keys(MODULES));
 /** One module with every feature, which stands in for them all in a quick build. */
-const QUICK = { ...FOR_SPEED, profile: "quick", features: "tools" };
+const QUICK = { ...FOR_SPEED, profile: "quick" };
 /** @typedef {keyof typeof MODULES} ModuleName */
 
 // What rustc may emit by default.
@@ -60,7 +55,7 @@ export function isCompiledIn(file) {
 
 /** The Cargo features of each module. */
 export function featureSets() {
-  return Object.values(MODULES).map(({ features }) => features);
+  return NAMES;
 }
 
 /** Names a build by all that goes into it, this recipe and the compilers included. */
@@ -89,7 +84,8 @@ function anonymousPaths() {
 /** @param {ModuleName | "quick"} name
  * @param {string} out */
 async function compile(name, out) {
-  const { features, rustflags, opt, profile } = name === "quick" ? QUICK : MODULES[name];
+  const { rustflags, opt, profile } = name === "quick" ? QUICK : MODULES[name];
+  const features = name === "quick" ? "full" : name;
   await needBindgen();
   say(`Compiling the ${name} WebAssembly module`);
   // Cargo optimises across crates only when a dynamic library is all that it is asked for.

@@ -4,8 +4,7 @@ import { type Lang, pickLang } from "../lib/i18n";
 import { lessonText, embedText as t } from "../locales/text";
 import { explain } from "../ui/errors";
 import type { ViewOptions } from "../view/scene";
-import type { Mistake } from "../wasm/lesson";
-import type { GameOptions, Opening, Rule } from "../wasm/slim";
+import type { GameOptions, Mistake, Opening, Rule } from "../wasm/play";
 
 const MODES = ["play", "replay", "diagram", "puzzle"] as const;
 const LOOKS = ["wood", "paper", "book"] as const;

@@ -1,6 +1,6 @@
 // Judges a puzzle's moves by its author's tree, or by the engine with her comments added.
 import { type Examiner, engineExaminer, ready } from "../play/attempt/examiner";
-import type { Game } from "../wasm/lesson";
+import type { Game } from "../wasm/play";
 
 /** `puzzle` stands at the start, and `attempt` is the game in which the reader plays. */
 export function treeExaminer(puzzle: Game, attempt: Game): Examiner {

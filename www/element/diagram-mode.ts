@@ -1,6 +1,6 @@
 import { figureOf } from "../view/figure";
 import { sceneOf } from "../view/scene-of";
-import type { Game } from "../wasm/lesson";
+import type { Game } from "../wasm/play";
 import type { EmbedStage, Mode } from "./mode";
 
 /** A still picture. It is SVG, which holds no canvas and prints sharply. */

@@ -2,7 +2,7 @@
 import type { MaybeAction } from "../ui/buttons";
 import type { BoardView } from "../view/board-view";
 import type { Point, Scene } from "../view/scene";
-import type { Game } from "../wasm/slim";
+import type { Game } from "../wasm/play";
 
 export interface Stage {
   /** `view.options.lang` is the board's language. Picked points reach the mode's `play`. */

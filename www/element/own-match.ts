@@ -5,14 +5,14 @@ import { DEFAULT_LEVEL, TOP_LEVEL } from "../play/computer";
 import { changesSession, Match } from "../play/match";
 import type { MaybeAction } from "../ui/buttons";
 import type { Markup, Scene } from "../view/scene";
-import { Game, type Seat, Session, type Terms } from "../wasm/slim";
+import { Game, type Seat, Session, type Terms } from "../wasm/play";
 import { blaming, readChoice, readOptions } from "./attributes";
 import { uncropIfHidden, withoutMarks } from "./markup";
 import type { EmbedStage, Mode, Stage } from "./mode";
 import { PlayMode } from "./play-mode";
 import { embedStore } from "./saving";
 
-export { loadSlim as load } from "../wasm/slim";
+export { loadPlay as load } from "../wasm/play";
 
 const LEVELS = Array.from({ length: TOP_LEVEL + 1 }, (_, level) => `${level}`);
 

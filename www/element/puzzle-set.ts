@@ -6,7 +6,7 @@ import type { EmbedStage, Mode } from "./mode";
 import { Puzzle } from "./puzzle";
 import type { Posed, Reading } from "./read-games";
 
-export { loadLesson as load } from "../wasm/lesson";
+export { loadPlay as load } from "../wasm/play";
 
 /** With `save`, which puzzles of this very set have been solved, by their places from 0. */
 function solvedStore(element: Element, games: Posed[]) {

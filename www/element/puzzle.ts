@@ -5,7 +5,7 @@ import { failureOf } from "../play/computer";
 import type { Action } from "../ui/buttons";
 import { sideName } from "../view/names";
 import type { Point } from "../view/scene";
-import type { Game } from "../wasm/lesson";
+import type { Game } from "../wasm/play";
 import { commentingExaminer, treeExaminer } from "./authors-examiner";
 import { uncropIfHidden, withoutMarks } from "./markup";
 import type { EmbedStage } from "./mode";

@@ -2,7 +2,7 @@
 import { codedError, codeOf, messageOf } from "../lib/errors";
 import type { Lang } from "../lib/i18n";
 import { embedText, lessonText as t } from "../locales/text";
-import { type Attributes, Game, type GameOptions, type PuzzleGoal } from "../wasm/lesson";
+import { type Attributes, Game, type GameOptions, type PuzzleGoal } from "../wasm/play";
 import { POSITION_ATTRIBUTES } from "./attribute-names";
 import {
   AttributeError,

@@ -5,7 +5,7 @@ import { type Steppable, stepActions, stepOfKey } from "../play/stepping";
 import { sideName } from "../view/names";
 import { letter, type Mark, type Point, samePoint } from "../view/scene";
 import { mergeOverlays, sceneOf } from "../view/scene-of";
-import type { Game, Lesson } from "../wasm/lesson";
+import type { Game, Lesson } from "../wasm/play";
 import { withoutMarks } from "./markup";
 import type { EmbedStage, Mode } from "./mode";
 

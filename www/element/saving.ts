@@ -4,7 +4,7 @@ import { Desk } from "../library/desk";
 import { Place, TabMemory } from "../library/place";
 import type { Played } from "../library/played";
 import { FILE, FIRST_RELEASE, hashOf } from "../library/revision";
-import { Game, Session } from "../wasm/slim";
+import { Game, Session } from "../wasm/play";
 
 /** The attributes that say which game a board starts from, and what it saves under. */
 const NAMING = "save src game at moves black white turn size k rule opening".split(" ");

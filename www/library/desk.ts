@@ -1,7 +1,7 @@
 // The desk: the part of the library that a page reads and writes at once, with no worker. It holds
 // the games that may still be played. My games is brought up to date from it.
 import { keysUnder, store, writeText } from "../lib/store";
-import { Session, type SessionView } from "../wasm/slim";
+import { Session, type SessionView } from "../wasm/play";
 import type { Played } from "./played";
 import { copyId, covers, isRevision } from "./revision";
 

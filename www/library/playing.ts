@@ -1,5 +1,5 @@
 // Which game a tab plays, and what becomes of the one before. It knows nothing of the DOM.
-import type { SessionView } from "../wasm/slim";
+import type { SessionView } from "../wasm/play";
 import { type Desk, viewOf } from "./desk";
 import { Place, type TabMemory } from "./place";
 import type { Played, State } from "./played";

@@ -1,6 +1,6 @@
 // What the first release kept of a game in progress, under `game:<id>`.
 import { keysUnder, store } from "../lib/store";
-import { Game, type Score, type Seat, Session, type Terms } from "../wasm/slim";
+import { Game, type Score, type Seat, Session, type Terms } from "../wasm/play";
 import type { Desk } from "./desk";
 import { FIRST_RELEASE } from "./revision";
 

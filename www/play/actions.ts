@@ -4,7 +4,7 @@ import { playText as t } from "../locales/text";
 import type { Action } from "../ui/buttons";
 import { sideName } from "../view/names";
 import type { ViewOptions } from "../view/scene";
-import type { ChoiceName, Command } from "../wasm/slim";
+import type { ChoiceName, Command } from "../wasm/play";
 import type { Match } from "./match";
 
 /** The commands that the page gives by itself, with no button. */

@@ -1,7 +1,7 @@
 import { downloadedBytes, type Job, startJob, watchDownload } from "../engine/client";
 import { codeOf } from "../lib/errors";
 import type { WorkerFailure } from "../lib/worker-client";
-import type { Action, Game } from "../wasm/slim";
+import type { Action, Game } from "../wasm/play";
 
 export const TOP_LEVEL = 7;
 export const DEFAULT_LEVEL = 2;

@@ -1,7 +1,7 @@
 // What a feature is handed on the site, and how it takes part in the Play screen's match.
 import type { MaybeAction } from "../ui/buttons";
 import type { GameInput, Host, Screen, ScreenName, ShareRequest } from "../ui/host";
-import type { Game, Purpose, Seat, TimeControl } from "../wasm/slim";
+import type { Game, Purpose, Seat, TimeControl } from "../wasm/play";
 import type { Match, MatchEvent, Referee } from "./match";
 
 export interface PlayHost extends Host {

@@ -1,4 +1,4 @@
-import type { Game } from "../wasm/slim";
+import type { Game } from "../wasm/play";
 
 /** The number of the current line's last move. Its steps also count choices and bare comments. */
 export function lineLength(game: Pick<Game, "details" | "seek" | "status">): number {

@@ -1,5 +1,5 @@
 import type { Colour, Overlay, Point } from "../view/scene";
-import type { Action, Command, Game, Refusal, Seat, Session, SessionView } from "../wasm/slim";
+import type { Action, Command, Game, Refusal, Seat, Session, SessionView } from "../wasm/play";
 import { Computer } from "./computer";
 import { type Remark, refusalRemark } from "./status";
 

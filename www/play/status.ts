@@ -2,7 +2,7 @@
 import { boardText, playText as t } from "../locales/text";
 import { sideName } from "../view/names";
 import { type Overlay, opposite, type Point, pointName, type ViewOptions } from "../view/scene";
-import type { Ending, Game, OpeningView, Refusal, SessionView, Verdict } from "../wasm/slim";
+import type { Ending, Game, OpeningView, Refusal, SessionView, Verdict } from "../wasm/play";
 import type { Computer } from "./computer";
 
 /** Takes the status line's place until the position changes. */

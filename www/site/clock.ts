@@ -1,5 +1,5 @@
 // What a player's clock shows.
-import type { ClockView, PlayerView } from "../wasm/slim";
+import type { ClockView, PlayerView } from "../wasm/play";
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;

@@ -7,7 +7,7 @@ import { ruleName } from "../ui/errors";
 import type { GameInput } from "../ui/host";
 import { sideName } from "../view/names";
 import type { ViewOptions } from "../view/scene";
-import type { Game, PlayerView, SessionView } from "../wasm/slim";
+import type { Game, PlayerView, SessionView } from "../wasm/play";
 
 /** "15×15 · Renju", or "3×3 · 3 in a row". */
 export function describeRules(lang: Lang, game: Pick<Game, "options">): string {

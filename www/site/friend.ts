@@ -6,7 +6,7 @@ import { Match } from "../play/match";
 import { resultText } from "../play/status";
 import { addressOf, copyField } from "../ui/copy-field";
 import { openDialog } from "../ui/dialog";
-import { type Invitation, type Refusal, Session } from "../wasm/slim";
+import { type Invitation, type Refusal, Session } from "../wasm/play";
 import type { Shell } from "./shell";
 
 export async function sendLink(site: Shell) {

@@ -12,7 +12,7 @@ import { takeInVersion1 } from "../library/version-1";
 import { keepingText as t } from "../locales/text";
 import { changesSession, Match, type Referee } from "../play/match";
 import type { ViewOptions } from "../view/scene";
-import { type GameOptions, Session } from "../wasm/slim";
+import { type GameOptions, Session } from "../wasm/play";
 import { describeMatch } from "./describe";
 
 const RETRY_MS = 4000;

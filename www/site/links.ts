@@ -3,7 +3,7 @@ import { desk } from "../library/desk";
 import { siteText as t } from "../locales/text";
 import { explain } from "../ui/errors";
 import type { NoticeAction } from "../ui/notices";
-import { Game, Session } from "../wasm/slim";
+import { Game, Session } from "../wasm/play";
 import { later } from "./load-later";
 import type { Shell } from "./shell";
 

@@ -3,7 +3,7 @@ import type { Lang } from "../lib/i18n";
 import { DEFAULT_LEVEL } from "../play/computer";
 import type { PlayHost } from "../play/host";
 import type { Match } from "../play/match";
-import { Game, type Seat, Session, type TimeControl } from "../wasm/slim";
+import { Game, type Seat, Session, type TimeControl } from "../wasm/play";
 import { usualRule } from "./settings";
 
 export function againstComputer(game: Game, level: number, you: Seat, clock?: TimeControl) {

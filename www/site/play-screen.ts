@@ -5,7 +5,7 @@ import type { NextStep } from "../play/host";
 import { openingTitle } from "../play/named-opening";
 import { nameOf, statusText } from "../play/status";
 import { ButtonRow } from "../ui/buttons";
-import type { Ending, Seat } from "../wasm/slim";
+import type { Ending, Seat } from "../wasm/play";
 import { describeMatch } from "./describe";
 import { playActions } from "./play-actions";
 import { Players } from "./players";

@@ -4,7 +4,7 @@ import { siteText as t } from "../locales/text";
 import { levelName } from "../play/levels";
 import { face } from "../ui/faces";
 import { sideName } from "../view/names";
-import type { PlayerView } from "../wasm/slim";
+import type { PlayerView } from "../wasm/play";
 import { clockText, isLow, timeLeft } from "./clock";
 import { playerName } from "./describe";
 import type { Shell } from "./shell";

@@ -8,7 +8,7 @@ import { explain } from "../ui/errors";
 import type { Params, ScreenInput, ScreenName, ShareRequest } from "../ui/host";
 import { clearPassingNotices, type NoticeAction, placeNotices, showNotice } from "../ui/notices";
 import { closeDialogs } from "../ui/open-dialogs";
-import { Game, type GameOptions, type PuzzleGoal, type Seat } from "../wasm/slim";
+import { Game, type GameOptions, type PuzzleGoal, type Seat } from "../wasm/play";
 import { describeMatch } from "./describe";
 import { Header } from "./header";
 import { Keeping } from "./keeping";

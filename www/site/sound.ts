@@ -1,6 +1,6 @@
 // What the game does to the ear and to the hand.
 import type { MatchEvent } from "../play/match";
-import type { SessionView } from "../wasm/slim";
+import type { SessionView } from "../wasm/play";
 
 /** Milliseconds on, off and on again. */
 const PATTERNS = { stone: [8], lowTime: [15, 80, 15], won: [25, 60, 25, 60, 50], ended: [45] };

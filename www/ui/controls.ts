@@ -3,7 +3,7 @@ import { h } from "../lib/dom";
 import type { Lang } from "../lib/i18n";
 import { gamesText as t } from "../locales/text";
 import type { ReadOptions, Summary } from "../wasm/full";
-import type { Rule } from "../wasm/slim";
+import type { Rule } from "../wasm/play";
 import { field, select } from "./dialog";
 import { ruleName } from "./errors";
 

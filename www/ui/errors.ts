@@ -2,7 +2,7 @@
 import { codeOf } from "../lib/errors";
 import type { Lang } from "../lib/i18n";
 import { errorsText as t, textOfCode } from "../locales/text";
-import type { GameError, Rule } from "../wasm/slim";
+import type { GameError, Rule } from "../wasm/play";
 
 export function ruleName(lang: Lang, rule: Rule): string {
   return t(lang, rule);

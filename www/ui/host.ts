@@ -1,7 +1,7 @@
 // The contract between the site and the parts that it loads on demand.
 import type { Lang } from "../lib/i18n";
 import type { ViewOptions } from "../view/scene";
-import type { GameOptions, PuzzleGoal, Seat } from "../wasm/slim";
+import type { GameOptions, PuzzleGoal, Seat } from "../wasm/play";
 import type { NoticeAction } from "./notices";
 
 export type ScreenName = "study" | "open" | "library" | "review" | "puzzles" | "ladder" | "lesson";

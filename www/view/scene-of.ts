@@ -1,4 +1,4 @@
-import type { Game } from "../wasm/slim";
+import type { Game } from "../wasm/play";
 import { letter, type Overlay, type Scene } from "./scene";
 
 /** A game of either module will do. */

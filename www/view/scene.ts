@@ -1,7 +1,7 @@
 // What a board view shows. It is plain data: the view knows no rules.
 import type { Lang } from "../lib/i18n";
 import type { Crop, Markup } from "../wasm/full";
-import type { Zone } from "../wasm/slim";
+import type { Zone } from "../wasm/play";
 
 export type { Crop, Markup };
 

@@ -123,7 +123,7 @@ impl Work for engine::Analysis {
         js::typed(&Analysis::from(self.report())).into()
     }
 
-    #[cfg(feature = "analysis")]
+    #[cfg(feature = "full")]
     fn lending(&mut self) -> Option<&mut dyn engine::errands::Lending> {
         Some(self)
     }

@@ -4,7 +4,6 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
-#[cfg(feature = "page")]
 use crate::record::moves::BadMove;
 use crate::record::save::LoadError;
 use crate::rules::{Opening, Rule};
@@ -13,7 +12,6 @@ use crate::wasm::js;
 /// `value` is the refused value, as text.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "kebab-case", tag = "code")]
-#[cfg_attr(not(feature = "page"), expect(dead_code, reason = "only a page loads links and lists"))]
 pub enum GameFault {
     BadOption {
         option: String,
@@ -77,7 +75,6 @@ impl GameFault {
         }
     }
 
-    #[cfg(feature = "page")]
     pub fn of_move(BadMove { number, text, reason }: BadMove) -> JsValue {
         let (reason, explanation) =
             reason.map_or(("unreadable", "is not a point"), |why| (why.code(), why.explanation()));
@@ -85,7 +82,6 @@ impl GameFault {
         Self::BadMove { number, r#move: text, reason: reason.into() }.thrown(&message)
     }
 
-    #[cfg(feature = "page")]
     pub fn of_link(error: LoadError) -> JsValue {
         match error {
             LoadError::TooLarge | LoadError::TooManyNodes => Self::of_save(error),

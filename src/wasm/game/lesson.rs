@@ -40,8 +40,7 @@ pub struct SvgOptions {
 #[wasm_bindgen]
 impl Game {
     /// The games of a flawless SGF file in UTF-8, which needs none of the other readers. For
-    /// anything else, or without the `sgf` feature, there are none, and `read` must open it or say
-    /// what is wrong.
+    /// anything else there are none, and `read` must open it or say what is wrong.
     #[wasm_bindgen(js_name = readPlainSgf)]
     pub fn read_plain_sgf(
         bytes: &[u8],
@@ -56,9 +55,6 @@ impl Game {
             rule: options::rule(&options)?,
             ..Hints::default()
         };
-        if !cfg!(feature = "sgf") {
-            return Ok(Vec::new());
-        }
         let text = str::from_utf8(bytes).ok().filter(|text| text.trim_ascii().starts_with("(;"));
         let records = text.and_then(|text| formats::read_sgf(text, hints).ok()).unwrap_or_default();
         let is_flawless = records.iter().all(|record| record.report.warnings.is_empty());

@@ -1,21 +1,21 @@
 //! `Game`, as JavaScript sees it. This file has the public methods.
 
-#[cfg(feature = "records")]
+#[cfg(feature = "full")]
 mod card;
-#[cfg(feature = "records")]
+#[cfg(feature = "full")]
 mod explorer;
 mod faults;
-#[cfg(feature = "lesson")]
+#[cfg(feature = "play")]
 mod lesson;
 pub(super) mod options;
-#[cfg(feature = "page")]
+#[cfg(feature = "play")]
 mod page;
-#[cfg(feature = "records")]
+#[cfg(feature = "full")]
 mod records;
-#[cfg(feature = "records")]
+#[cfg(feature = "full")]
 mod sharing;
 mod storage;
-#[cfg(feature = "records")]
+#[cfg(feature = "full")]
 mod study;
 
 use serde::Serialize;
@@ -35,7 +35,7 @@ use crate::rules::{ChoiceName, FoulKind, Outcome};
 pub struct Game {
     /// `inner.position()` is the referee's position at the cursor.
     pub(crate) inner: game::Game,
-    #[cfg(feature = "records")]
+    #[cfg(feature = "full")]
     report: Option<crate::record::formats::Report>,
 }
 
@@ -86,7 +86,7 @@ impl From<game::Game> for Game {
     fn from(inner: game::Game) -> Self {
         Self {
             inner,
-            #[cfg(feature = "records")]
+            #[cfg(feature = "full")]
             report: None,
         }
     }
@@ -118,21 +118,20 @@ impl From<Illegal> for Verdict {
     }
 }
 
-// The engine's worker only loads games, so its module exports none of these.
-#[cfg_attr(any(feature = "page", not(feature = "engine")), wasm_bindgen)]
+#[wasm_bindgen]
 impl Game {
     /// Throws `bad-size`, `bad-k`, `needs-five`, `bad-rule`, `needs-room` or `bad-option`.
-    #[cfg_attr(any(feature = "page", not(feature = "engine")), wasm_bindgen(constructor))]
+    #[wasm_bindgen(constructor)]
     pub fn new(options: Option<Ts<GameOptions>>) -> Result<Self, JsValue> {
         Ok(options::new_game(&options.map_or(JsValue::UNDEFINED, JsValue::from))?.into())
     }
 
-    #[cfg_attr(any(feature = "page", not(feature = "engine")), wasm_bindgen(getter))]
+    #[wasm_bindgen(getter)]
     pub fn width(&self) -> u8 {
         self.inner.size().width()
     }
 
-    #[cfg_attr(any(feature = "page", not(feature = "engine")), wasm_bindgen(getter))]
+    #[wasm_bindgen(getter)]
     pub fn height(&self) -> u8 {
         self.inner.size().height()
     }

@@ -8,7 +8,6 @@ use crate::record::save;
 #[wasm_bindgen]
 impl Game {
     /// The whole game as versioned text.
-    #[cfg(any(feature = "page", not(feature = "engine")))]
     pub fn save(&self) -> String {
         save::save(&self.inner)
     }

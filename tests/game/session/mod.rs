@@ -1,6 +1,5 @@
 mod by_link;
 mod clocks;
-#[cfg(feature = "live")]
 mod live;
 mod random;
 

@@ -5,7 +5,7 @@ import { forceCloseDatabase } from "fake-indexeddb";
 import { deleteDB, openDB, unwrap } from "idb";
 import { store } from "../../../www/lib/store";
 import { viewOf } from "../../../www/library/desk";
-import { Game, Session } from "../../../www/wasm/slim";
+import { Game, Session } from "../../../www/wasm/play";
 import { at } from "../support.mjs";
 import { comment, FullGame, newProfile, Tab, tick } from "./world.mjs";
 

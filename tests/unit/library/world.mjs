@@ -13,7 +13,7 @@ import { Database } from "../../../www/library/worker/database";
 import { Library, versionOfRead } from "../../../www/library/worker/library";
 import { serviceOf } from "../../../www/library/worker/service";
 import { using } from "../../../www/library/worker/versions";
-import { Game, Session } from "../../../www/wasm/slim";
+import { Game, Session } from "../../../www/wasm/play";
 import "../support.mjs";
 
 initSync({ module: readFileSync("pkg/full/wuziqi_bg.wasm") });

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { initSync, Game as Record, Study } from "../../../pkg/full/wuziqi.js";
 import { EngineUse } from "../../../www/features/study/engine-use";
 import { studyQueries } from "../../../www/library/worker/study-queries";
-import { Game } from "../../../www/wasm/slim";
+import { Game } from "../../../www/wasm/play";
 import { VIEW_OPTIONS } from "../support.mjs";
 
 initSync({ module: readFileSync("pkg/full/wuziqi_bg.wasm") });

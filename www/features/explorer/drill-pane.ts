@@ -6,7 +6,7 @@ import { button } from "../../ui/controls";
 import { sideName } from "../../view/names";
 import type { Colour, Mark, Point } from "../../view/scene";
 import type { DrillStep, DrillView } from "../../wasm/full";
-import { Game } from "../../wasm/slim";
+import { Game } from "../../wasm/play";
 import { keyOf, nameOfPoint, type Position } from "../study/position";
 import type { TabHost } from "../study/tab";
 import type { BookPane } from "./book-pane";

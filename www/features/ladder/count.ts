@@ -4,7 +4,7 @@ import { ladderText as t } from "../../locales/text";
 import { TOP_LEVEL } from "../../play/computer";
 import type { NextStep, PlayHost } from "../../play/host";
 import { levelName } from "../../play/levels";
-import type { Game, SessionView } from "../../wasm/slim";
+import type { Game, SessionView } from "../../wasm/play";
 import { kindOf, stepDown } from "./standing";
 
 /** The cell buffer's values. */

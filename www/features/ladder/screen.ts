@@ -8,7 +8,7 @@ import type { PlayHost } from "../../play/host";
 import { levelName } from "../../play/levels";
 import { face } from "../../ui/faces";
 import type { Screen } from "../../ui/host";
-import { Game, Session } from "../../wasm/slim";
+import { Game, Session } from "../../wasm/play";
 import css from "./ladder.css";
 import { levelRating, ratingOf } from "./rating";
 import { bestWin, kindOf, nextLevel, OTHER, tally } from "./standing";

@@ -1,7 +1,7 @@
 // What a record says: who has been beaten, who is next, and what to offer after a game.
 import type { Outcome, Result } from "../../library/record";
 import { TOP_LEVEL } from "../../play/computer";
-import type { Rules } from "../../wasm/slim";
+import type { Rules } from "../../wasm/play";
 
 /** The kind of the games that are in the record, but count for neither the ladder nor the rating. */
 export const OTHER = "other";

@@ -6,7 +6,7 @@ import type { PlayHost } from "../../play/host";
 import type { MaybeAction } from "../../ui/buttons";
 import { confirmAction } from "../../ui/dialog";
 import { ICONS } from "../../ui/icons";
-import { type Game, type Seat, Session } from "../../wasm/slim";
+import { type Game, type Seat, Session } from "../../wasm/play";
 import { openInvitation, openPhrases, openProfile, openWatching } from "./dialogs";
 import type { LiveGame } from "./live-game";
 

@@ -1,6 +1,6 @@
 // Carries a table's messages to and from the relay. It knows nothing of the DOM.
 import mqtt, { type MqttClient } from "mqtt";
-import type { RelayTopic, Said, Table } from "../../wasm/live";
+import type { RelayTopic, Said, Table } from "../../wasm/play";
 import { Envelope, type Secrets, seriesOf } from "./keys";
 
 const TOPICS: RelayTopic[] = ["host", "guest", "beacons"];

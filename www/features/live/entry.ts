@@ -8,10 +8,8 @@ type Live = typeof import("./site");
 
 let loaded: Live | undefined;
 
-async function load(): Promise<Live> {
-  const live = await import("./site");
-  await live.loadLive();
-  return live;
+function load(): Promise<Live> {
+  return import("./site");
 }
 
 async function withLive(host: PlayHost, use: (live: Live) => void) {

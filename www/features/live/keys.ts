@@ -12,7 +12,7 @@ import {
   randomBytes,
 } from "@noble/ciphers/utils.js";
 import { codedError } from "../../lib/errors";
-import type { Arrival, Author, RelayTopic } from "../../wasm/live";
+import type { Arrival, Author, RelayTopic } from "../../wasm/play";
 
 const KEY_BYTES = 16;
 const NONCE_BYTES = 12;

@@ -1,7 +1,7 @@
 // One round of a live game, as the Play screen's match sees it.
 import type { Referee } from "../../play/match";
-import type { Table } from "../../wasm/live";
-import { Session, type SessionView } from "../../wasm/slim";
+import type { Table } from "../../wasm/play";
+import { Session, type SessionView } from "../../wasm/play";
 
 /** It holds a copy, so that it still shows this round when the table has gone on to the next. */
 export class Round implements Referee {

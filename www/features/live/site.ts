@@ -4,8 +4,8 @@ import { readText, writeText } from "../../lib/store";
 import { liveText as t } from "../../locales/text";
 import type { FriendTerms, PlayHost, Status } from "../../play/host";
 import { explain } from "../../ui/errors";
-import { Game as LiveBoard, Table } from "../../wasm/live";
-import type { Game, Seat } from "../../wasm/slim";
+import type { Game, Seat } from "../../wasm/play";
+import { Table } from "../../wasm/play";
 import { drawAttention } from "./attention";
 import { awaitedActions, beginByLink, menuActions, toolActions } from "./buttons";
 import { openInvitation, openWaiting, openWatching } from "./dialogs";
@@ -15,8 +15,6 @@ import { LiveGame } from "./live-game";
 import { seatStore } from "./stored";
 import { JOINING, seriesOnBoard } from "./whereabouts";
 import { presenceNote, statusOf } from "./words";
-
-export { loadLive } from "../../wasm/live";
 
 adoptStyles(css);
 
@@ -46,8 +44,7 @@ function close(game?: LiveGame) {
 export function invite(host: PlayHost, board: Game, { you, clock }: FriendTerms) {
   const secrets = newSecrets();
   const opponent = { kind: "live", you, series: seriesOf(secrets), round: 1 } as const;
-  const start = LiveBoard.load(board.save());
-  const table = Table.host(start, { opponent, clock }, deviceNumber(secrets), Date.now());
+  const table = Table.host(board, { opponent, clock }, deviceNumber(secrets), Date.now());
   const game = open(host, secrets, table);
   openWaiting(host, game, {
     byLink: () => beginByLink(host, board, you),

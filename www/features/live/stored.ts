@@ -1,7 +1,7 @@
 // What a browser keeps of live games, beside the rounds that are on the library's desk.
 import { keysUnder, readText, store, writeText } from "../../lib/store";
 import { desk, viewOf } from "../../library/desk";
-import { Table } from "../../wasm/live";
+import { Table } from "../../wasm/play";
 import { areSecrets, type Secrets } from "./keys";
 
 const SEAT = "live:";

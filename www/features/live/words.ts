@@ -2,7 +2,7 @@
 import type { Lang } from "../../lib/i18n";
 import { playText, liveText as t } from "../../locales/text";
 import type { PlayerNote, PlayHost, Status } from "../../play/host";
-import type { Seat, SessionView } from "../../wasm/slim";
+import type { Seat, SessionView } from "../../wasm/play";
 import type { LiveView, Passing } from "./live-game";
 
 function nameAt(lang: Lang, { players }: SessionView, seat: Seat): string {

@@ -3,7 +3,7 @@
 import type { Fork, Goal } from "../../engine/coach-results";
 import { shortHash } from "../../lib/hash";
 import type { OwnPuzzle } from "../../library/puzzle-progress";
-import { Game, type Rule } from "../../wasm/slim";
+import { Game, type Rule } from "../../wasm/play";
 import lines from "./collection.json";
 
 const LESSON_LENGTH = 10;

@@ -16,7 +16,7 @@ import { ButtonRow, type MaybeAction } from "../../ui/buttons";
 import type { Host, Params, ScreenHandle } from "../../ui/host";
 import { ICONS } from "../../ui/icons";
 import { mergeOverlays, sceneOf } from "../../view/scene-of";
-import type { Game } from "../../wasm/slim";
+import type { Game } from "../../wasm/play";
 import { Card, habitCard, momentCard, praiseCard } from "./card";
 import { goalOf, reasonOverlay, winnerOf } from "./explain";
 import { moveIn, type Reviewed } from "./reviewed";

@@ -7,7 +7,7 @@ import { type Examiner, engineExaminer, ready } from "../../play/attempt/examine
 import { Words } from "../../play/attempt/words";
 import { ButtonRow } from "../../ui/buttons";
 import type { Host, ScreenHandle } from "../../ui/host";
-import type { Game } from "../../wasm/slim";
+import type { Game } from "../../wasm/play";
 import { earlierFinding, goalOf, sentence, slipName } from "./explain";
 import type { Reviewed } from "./reviewed";
 

@@ -4,7 +4,7 @@ import type { Moment, Review } from "../../engine/coach-results";
 import { desk } from "../../library/desk";
 import type { Params, ScreenInput } from "../../ui/host";
 import type { Colour } from "../../view/scene";
-import { Game } from "../../wasm/slim";
+import { Game } from "../../wasm/play";
 
 /** Enough for Back to find its way through a few reviews. */
 const REMEMBERED = 5;

@@ -7,7 +7,7 @@ import type { Host, ShareRequest } from "../../ui/host";
 import { BoardView } from "../../view/board-view";
 import { font } from "../../view/layout";
 import { sceneOf } from "../../view/scene-of";
-import { Game } from "../../wasm/slim";
+import { Game } from "../../wasm/play";
 import { localNote, sheetButton } from "./outputs";
 import { pngOf } from "./png";
 

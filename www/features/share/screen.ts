@@ -5,13 +5,12 @@ import { shareText as t } from "../../locales/text";
 import { ButtonRow } from "../../ui/buttons";
 import type { Screen } from "../../ui/host";
 import { ICONS } from "../../ui/icons";
-import { Game, loadLesson } from "../../wasm/lesson";
+import { Game } from "../../wasm/play";
 import { boardAt, elementOf } from "./board";
 import css from "./share.css";
 
 export const lessonScreen: Screen = async (root, host, { params }) => {
   adoptStyles(css);
-  await loadLesson();
   const board = boardAt(params);
   const games = board?.record?.split(" ").map((link) => Game.fromLink(link));
   const first = games?.[0];

@@ -6,7 +6,7 @@ import type { PlayHost } from "../../play/host";
 import type { Remark } from "../../play/status";
 import type { Point } from "../../view/scene";
 import type { Browse, Draft, Edit, Notice } from "../../wasm/full";
-import { Game } from "../../wasm/slim";
+import { Game } from "../../wasm/play";
 import { Drafting } from "./editor/drafting";
 import { EngineUse } from "./engine-use";
 import type { Position, View } from "./position";

@@ -7,7 +7,7 @@ import { field, openDialog, select } from "../../ui/dialog";
 import { explain, ruleName } from "../../ui/errors";
 import type { Host } from "../../ui/host";
 import type { Summary } from "../../wasm/full";
-import { Game, type Opening, type Rule } from "../../wasm/slim";
+import { Game, type Opening, type Rule } from "../../wasm/play";
 import { rulesFor } from "../games/choices";
 
 const LARGEST = 26;

@@ -3,7 +3,7 @@ import type { OpenGame } from "../../library/open-game";
 import { sideName } from "../../view/names";
 import { type Point, pointName, type ViewOptions } from "../../view/scene";
 import type { StudyNode } from "../../wasm/full";
-import type { Game } from "../../wasm/slim";
+import type { Game } from "../../wasm/play";
 
 export type View = OpenGame["view"];
 

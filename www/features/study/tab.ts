@@ -4,7 +4,7 @@ import type { OpenGame } from "../../library/open-game";
 import type { PlayHost } from "../../play/host";
 import type { Crop, Overlay, Point } from "../../view/scene";
 import type { Edit } from "../../wasm/full";
-import type { Game } from "../../wasm/slim";
+import type { Game } from "../../wasm/play";
 import type { EngineUse } from "./engine-use";
 import type { Position } from "./position";
 

@@ -6,7 +6,7 @@ import type { Action } from "../../ui/buttons";
 import type { Pointer } from "../../view/paint-pieces";
 import { type Colour, opposite, type Point, type Scene, type ViewOptions } from "../../view/scene";
 import { mergeOverlays, sceneOf } from "../../view/scene-of";
-import type { Game } from "../../wasm/slim";
+import type { Game } from "../../wasm/play";
 import type { Remark } from "../match";
 import { ShownLine } from "../shown-line";
 import { nameOf, refusalRemark } from "../status";

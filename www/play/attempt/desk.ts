@@ -4,7 +4,7 @@ import { coachText as t } from "../../locales/text";
 import { type Action, ButtonRow, type MaybeAction } from "../../ui/buttons";
 import type { Host } from "../../ui/host";
 import { BoardView } from "../../view/board-view";
-import type { GameOptions } from "../../wasm/slim";
+import type { GameOptions } from "../../wasm/play";
 import type { Attempt } from "./attempt";
 import css from "./desk.css";
 import { Zoom } from "./zoom";

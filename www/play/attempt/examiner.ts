@@ -9,7 +9,7 @@ import {
   type Ruling,
 } from "../../engine/coach-results";
 import { type Point, samePoint } from "../../view/scene";
-import type { Game } from "../../wasm/slim";
+import type { Game } from "../../wasm/play";
 
 export type Work<T> = Pick<Job<T>, "result" | "cancel">;
 

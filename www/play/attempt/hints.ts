@@ -2,7 +2,7 @@
 
 import { playText, coachText as t } from "../../locales/text";
 import { type Overlay, opposite, type ViewOptions } from "../../view/scene";
-import type { Game } from "../../wasm/slim";
+import type { Game } from "../../wasm/play";
 import type { Remark } from "../match";
 import type { Advice } from "./examiner";
 import { Words } from "./words";

@@ -2,7 +2,7 @@ import type { RowKind } from "../../engine/coach-results";
 import { coachText as t } from "../../locales/text";
 import { sideName } from "../../view/names";
 import type { Colour, Point, ViewOptions } from "../../view/scene";
-import type { Game } from "../../wasm/slim";
+import type { Game } from "../../wasm/play";
 import { nameOf } from "../status";
 
 /** Names the things on one board as the user's settings have them. */

@@ -3,7 +3,7 @@ import { codedError } from "../../lib/errors";
 import type { Lang } from "../../lib/i18n";
 import { store } from "../../lib/store";
 import { DEFAULT_LEVEL } from "../../play/computer";
-import type { GameOptions, Opening, Rule, TimeControl } from "../../wasm/slim";
+import type { GameOptions, Opening, Rule, TimeControl } from "../../wasm/play";
 import { usualRule } from "../settings";
 
 export const PRESETS = {

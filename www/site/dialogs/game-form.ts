@@ -7,7 +7,7 @@ import { checkbox, field, select } from "../../ui/dialog";
 import { ICONS, icon } from "../../ui/icons";
 import { sideName } from "../../view/names";
 import type { ViewOptions } from "../../view/scene";
-import type { Opening } from "../../wasm/slim";
+import type { Opening } from "../../wasm/play";
 import { diagram } from "./diagrams";
 import { type Choices, CLOCK_LIMITS, type Preset, presetsFor } from "./game-choices";
 import { levelTiles, tiles } from "./pickers";

@@ -5,7 +5,7 @@ import { randomId } from "../../library/revision";
 import { siteText, dialogsText as t } from "../../locales/text";
 import { openDialog } from "../../ui/dialog";
 import { explain } from "../../ui/errors";
-import { Game, type Opponent, type Seat, Session, type TimeControl } from "../../wasm/slim";
+import { Game, type Opponent, type Seat, Session, type TimeControl } from "../../wasm/play";
 import type { Shell } from "../shell";
 import {
   type Choices,

@@ -5,7 +5,7 @@ import type { Played } from "../../library/played";
 import { keepingText, siteText, dialogsText as t } from "../../locales/text";
 import { closeDialogs, openDialog } from "../../ui/dialog";
 import { thumbnail } from "../../view/thumbnail";
-import type { Game, SessionView } from "../../wasm/slim";
+import type { Game, SessionView } from "../../wasm/play";
 import { describeRules, opponentName } from "../describe";
 import type { Shell } from "../shell";
 

@@ -2,7 +2,7 @@
 import type { Analysis, Candidate, Job } from "../../../engine/client";
 import { store } from "../../../lib/store";
 import { type Point, samePoint } from "../../../view/scene";
-import type { Game } from "../../../wasm/slim";
+import type { Game } from "../../../wasm/play";
 import type { EngineUse } from "../engine-use";
 import { keyOf, type Position, playedNext } from "../position";
 import { Recent } from "../recent";

@@ -1,7 +1,7 @@
 // Runs the coach's review over the current line, and keeps what it finds in the tree.
 import type { Job } from "../../../engine/client";
 import type { Review } from "../../../engine/coach-results";
-import { Game } from "../../../wasm/slim";
+import { Game } from "../../../wasm/play";
 import type { TabHost } from "../tab";
 
 interface Run {

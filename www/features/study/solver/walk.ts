@@ -1,7 +1,7 @@
 // A walk through a proof: she picks any defence, and the solver answers it.
 import type { Job, ProofStep } from "../../../engine/client";
 import { type Point, samePoint } from "../../../view/scene";
-import { Game, type Verdict } from "../../../wasm/slim";
+import { Game, type Verdict } from "../../../wasm/play";
 import type { EngineUse } from "../engine-use";
 import type { Weapons } from "./inquirer";
 
