@@ -2,7 +2,7 @@ import "./page.mjs";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Match } from "../../www/play/match";
-import { Game, Session } from "../../www/wasm/slim";
+import { Game, Session } from "../../www/wasm/play";
 import { until } from "./page.mjs";
 import { at } from "./support.mjs";
 
