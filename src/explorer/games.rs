@@ -10,12 +10,12 @@ use super::twins;
 use super::walker::Walker;
 use crate::board::{Point, Size, Stone};
 use crate::game::{Game, Step};
-use crate::rules::{Position, PositionKey};
+use crate::rules::{Position, PositionKey, Rule, Ruleset};
 
 const EXPECTED_POSITIONS: usize = 4_000_000;
 
-/// The main lines of games, which it knows by the order in which they were added. Games on one size
-/// of board are counted together whatever their rule, since many records state none.
+/// The main lines of games, which it knows by the order in which they were added. Games of
+/// different rules are never counted together: a move that wins under one may lose under another.
 #[derive(Debug)]
 pub struct GamesIndex {
     chains: Chains,
@@ -42,6 +42,7 @@ const NO_MOVE: Point = Point::new(u8::MAX, u8::MAX);
 struct Indexed {
     /// Black's name, and White's.
     names: [u32; 2],
+    ruleset: Ruleset,
     result: Option<Option<Stone>>,
     is_removed: bool,
 }
@@ -61,6 +62,8 @@ pub struct GameFilter {
     pub player: String,
     /// The colour that the player had.
     pub colour: Option<Stone>,
+    /// Counts the games of this rule, in place of those of the position's own.
+    pub rule: Option<Rule>,
     /// Lists only the games that went on with this move.
     pub next: Option<Point>,
     /// How many games to list.
@@ -75,6 +78,14 @@ pub struct GamesView {
     pub moves: Vec<PlayedMove>,
     /// The last added first.
     pub games: Vec<GameAt>,
+    /// Each rule under which the position was reached, whether it is the counted one or not.
+    pub rules: Vec<RuleCount>,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct RuleCount {
+    pub rule: Rule,
+    pub games: u32,
 }
 
 /// `games` also counts those whose result is not known.
@@ -115,7 +126,8 @@ impl GamesIndex {
         let (tree, size) = (game.tree(), game.size());
         let number = self.games.len() as u32;
         let names = [players.black, players.white].map(|name| self.number_of(name));
-        self.games.push(Indexed { names, result: players.result, is_removed: false });
+        let ruleset = game.ruleset();
+        self.games.push(Indexed { names, ruleset, result: players.result, is_removed: false });
         let mut walker = Walker::new(tree, size);
         for (node, depth) in tree.main_line().zip(0..=u16::MAX) {
             let Some(key) = walker.key_at(node) else { break };
@@ -143,12 +155,21 @@ impl GamesIndex {
         let listed_move = filter.next.filter(|&point| size.contains(point));
         let listed_move = listed_move.map(|point| canonical_move(&key, size, point));
         let is_wanted = self.filter(filter);
+        let (k, rule) = (position.ruleset().k(), filter.rule.unwrap_or(position.ruleset().rule()));
 
         let mut view = GamesView::default();
         let mut tallies = vec![Tally::default(); size.area()];
         for entry in self.chains.candidates(canonical).map(|index| &self.entries[index]) {
             let game = &self.games[entry.game as usize];
-            if entry.key != canonical || game.is_removed || !is_wanted(game) {
+            if entry.key != canonical
+                || game.is_removed
+                || game.ruleset.k() != k
+                || !is_wanted(game)
+            {
+                continue;
+            }
+            view.count_rule(game.ruleset.rule());
+            if game.ruleset.rule() != rule {
                 continue;
             }
             view.total.count(game.result);
@@ -197,6 +218,15 @@ impl GamesIndex {
 /// The same point for all moves that lead to the same position.
 fn canonical_move(key: &PositionKey, size: Size, point: Point) -> Point {
     key.canonical_symmetries().map(|symmetry| symmetry.point(size, point)).min().unwrap_or(point)
+}
+
+impl GamesView {
+    fn count_rule(&mut self, rule: Rule) {
+        match self.rules.iter_mut().find(|known| known.rule == rule) {
+            Some(known) => known.games += 1,
+            None => self.rules.push(RuleCount { rule, games: 1 }),
+        }
+    }
 }
 
 impl Tally {

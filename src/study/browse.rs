@@ -39,6 +39,14 @@ pub enum Browse {
 
 impl Study {
     pub fn browse(&mut self, browse: Browse) {
+        if matches!(browse, Browse::Way { .. }) {
+            self.drop_trial();
+        }
+        self.shown_mut().move_cursor(browse);
+        self.drop_trial_if_left();
+    }
+
+    fn move_cursor(&mut self, browse: Browse) {
         let (game, here) = (&self.game, self.here());
         let tree = game.tree();
         let forks = |&id: &NodeId| tree.children(id).nth(1).is_some();
@@ -59,7 +67,7 @@ impl Study {
                 let departure = game.path().find(|&id| tree.previous_sibling(id).is_some());
                 departure.and_then(|id| tree.first_child(tree.parent(id)?))
             }
-            Browse::Way { way } => Some(follow(tree, &way)),
+            Browse::Way { way } => return self.go_by(&way),
         };
         if let Some(target) = target {
             self.game.go_to(target);
@@ -68,9 +76,25 @@ impl Study {
 
     /// A name for the cursor's node that holds in a saved and loaded copy, as an id does not: its
     /// depth, then `-depth.rank` wherever the way leaves a first child. `7-3.1` is seven nodes down,
-    /// by the second child at the third.
+    /// by the second child at the third. With tried moves it is the way to where they start, their
+    /// names, and how far the cursor is from their end: `7-3.1~h8.i9~0`.
     pub fn way(&self) -> String {
-        way_to(self.game.tree(), self.here())
+        let game = &self.shown().game;
+        let tree = game.tree();
+        let Some(start) = self.tried().next().and_then(|first| tree.parent(first)) else {
+            return way_to(tree, game.node());
+        };
+        let names: Vec<_> = self.tried().map(|id| tree.step(id).name(game.size())).collect();
+        format!("{}~{}~{}", way_to(tree, start), names.join("."), game.ahead().count())
+    }
+
+    fn go_by(&mut self, way: &str) {
+        let mut parts = way.split('~');
+        self.game.go_to(follow(self.game.tree(), parts.next().unwrap_or_default()));
+        if let Some(moves) = parts.next() {
+            let back = parts.next().and_then(|count| count.parse().ok());
+            self.try_again(moves.split('.'), back.unwrap_or(0));
+        }
     }
 }
 

@@ -72,8 +72,23 @@ pub enum Edit {
     Merge {
         save: String,
     },
+    /// Plays a move, a choice or typed moves without adding them to the game. Unless they are a
+    /// look-up, they are added once they have grown long or have branched.
+    Try {
+        edit: Box<Edit>,
+        #[serde(rename = "lookUp")]
+        look_up: bool,
+    },
+    /// Adds the tried moves to the game.
+    Keep,
     Undo,
     Redo,
+}
+
+impl Edit {
+    pub(super) fn is_move(&self) -> bool {
+        matches!(self, Self::Point { .. } | Self::Pass | Self::Choose { .. } | Self::Type { .. })
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -155,8 +170,8 @@ impl Notice {
 }
 
 impl Study {
-    /// An edit that is refused, or that finds nothing to change, leaves the revision as it was.
-    pub fn edit(&mut self, edit: Edit) -> Option<Notice> {
+    /// Edits this study's own game, whatever is being tried beside it.
+    pub(super) fn apply(&mut self, edit: Edit) -> Option<Notice> {
         let kind = match &edit {
             Edit::Undo => {
                 self.undo();
@@ -166,6 +181,7 @@ impl Study {
                 self.redo();
                 return None;
             }
+            Edit::Try { .. } | Edit::Keep => return None,
             Edit::Point { .. }
             | Edit::Pass
             | Edit::Choose { .. }
@@ -213,7 +229,7 @@ impl Study {
             Edit::SetUp { draft } => return self.set_up(&draft),
             Edit::Review { review } => return self.keep_review(&review),
             Edit::Merge { save } => return self.merge_save(&save),
-            Edit::Undo | Edit::Redo => {}
+            Edit::Try { .. } | Edit::Keep | Edit::Undo | Edit::Redo => {}
         }
         Ok(None)
     }

@@ -11,6 +11,7 @@ mod search;
 mod setup;
 #[cfg(test)]
 mod testing;
+mod trial;
 mod typing;
 mod view;
 
@@ -22,6 +23,7 @@ pub use view::StudyView;
 
 use crate::game::{Game, NodeId};
 use history::History;
+use trial::Trial;
 
 /// New moves become side variations. The same calls on the same tree always have the same effect.
 pub struct Study {
@@ -31,15 +33,21 @@ pub struct Study {
     reshapings: u32,
     /// How many nodes the tree has. Counting them for each view would stall a large library.
     nodes: usize,
+    trial: Option<Box<Trial>>,
 }
 
 impl Study {
-    pub fn new(mut game: Game) -> Self {
-        game.keep_main_line = true;
+    pub fn new(game: Game) -> Self {
         let nodes = game.tree().preorder().count();
-        Self { game, history: History::default(), revision: 0, reshapings: 0, nodes }
+        Self::with_size(game, nodes)
     }
 
+    fn with_size(mut game: Game, nodes: usize) -> Self {
+        game.keep_main_line = true;
+        Self { game, history: History::default(), revision: 0, reshapings: 0, nodes, trial: None }
+    }
+
+    /// Without the moves that are only tried: see [`Study::shown`].
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -57,10 +65,11 @@ impl Study {
 
     /// The current line played out to its end, without variations or remarks.
     pub fn whole_line(&mut self) -> Game {
-        let depth = self.game.depth();
-        self.game.seek(usize::MAX);
-        let line = self.game.line_only();
-        self.game.seek(depth);
+        let game = &mut self.shown_mut().game;
+        let depth = game.depth();
+        game.seek(usize::MAX);
+        let line = game.line_only();
+        game.seek(depth);
         line
     }
 

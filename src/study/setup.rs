@@ -210,8 +210,11 @@ impl Study {
 
     /// The position at the cursor, or with `again` the last set-up on the way to it.
     pub fn draft(&mut self, again: bool) -> Draft {
+        if again {
+            self.drop_trial();
+        }
         let Some(node) = self.last_set_up().filter(|_| again) else {
-            return Draft::of(self.game.position(), false);
+            return Draft::of(self.shown().game.position(), false);
         };
         let mut position = self.position_before(node);
         let notes = self.game.tree().notes(node);

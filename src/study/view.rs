@@ -95,6 +95,12 @@ pub struct StudyView {
     /// The save of the line up to the cursor: small, however large the tree is.
     pub position: String,
     pub node: usize,
+    /// The cursor's place among the rows.
+    pub cursor: usize,
+    /// The nodes at the end of the current line that are only tried, and no part of the game.
+    pub tried: Vec<usize>,
+    /// The stone that the current line puts down next.
+    pub played_next: Option<Point>,
     /// The ways to the cursor and to the end of the current line.
     pub way: String,
     pub end_way: String,
@@ -196,22 +202,28 @@ impl TreeRow {
 
 impl Study {
     pub fn view(&self) -> StudyView {
-        let (game, tree, here) = (&self.game, self.game.tree(), self.here());
+        let shown = self.shown();
+        let (game, tree, here) = (&shown.game, shown.game.tree(), shown.here());
+        let is_note = |&id: &NodeId| NodeStep::of(tree, id) == NodeStep::Note;
+        let following = game.ahead().find(|id| !is_note(id));
         let next = tree.children(here).take(LONGEST_LIST);
         StudyView {
             position: save::save(&game.line_only()),
             node: here.index(),
+            cursor: game.depth().min(LONGEST_LIST),
+            tried: self.tried().map(NodeId::index).collect(),
+            played_next: following.and_then(|id| tree.step(id).point()),
             way: self.way(),
             end_way: way_to(tree, game.ahead().last().unwrap_or(here)),
-            rows: self.rows(),
+            rows: shown.rows(),
             next: next.map(|id| StudyNode::after(tree, id, game.move_count())).collect(),
             markup: game.markup(),
             comment: comment_of(tree.notes(here)),
-            offers: if self.is_near_offers() { game.offers() } else { Vec::new() },
+            offers: if shown.is_near_offers() { game.offers() } else { Vec::new() },
             on_main_line: game.is_on_main_line(),
-            has_set_up: self.last_set_up().is_some(),
-            undo: self.history.next_undo(),
-            redo: self.history.next_redo(),
+            has_set_up: shown.last_set_up().is_some(),
+            undo: shown.history.next_undo().or(self.history.next_undo()),
+            redo: shown.history.next_redo().or(self.history.next_redo()),
             revision: self.revision,
             reshapings: self.reshapings,
             summary: self.summary(),

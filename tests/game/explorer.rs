@@ -6,7 +6,7 @@ use wuziqi::explorer::{
 };
 use wuziqi::game::{Change, Game, Notes};
 use wuziqi::record::save;
-use wuziqi::rules::Rule::Renju;
+use wuziqi::rules::Rule::{self, Renju};
 
 use crate::support::{game, play, point};
 
@@ -93,6 +93,28 @@ fn games_are_counted_by_next_move_with_symmetric_ones_together() {
     assert_eq!(listed(player(Some(White))), [1]);
     index.remove(0);
     assert_eq!(index.look_up(asked.position(), &GameFilter::default()).total.games, 3);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn games_of_different_rules_are_never_counted_together() {
+    let mut rng = fastrand::Rng::with_seed(16);
+    let mut index = GamesIndex::default();
+    let mut added = Vec::new();
+    for _ in 0..60 {
+        let (rule, winner) = (rng.choice(Rule::ALL).unwrap(), rng.choice([Black, White]).unwrap());
+        let players = Players { black: "", white: "", result: Some(Some(winner)) };
+        index.add(&game(rule, "h8 h9 i9"), &players);
+        added.push((rule, winner));
+    }
+    for rule in Rule::ALL {
+        let wins = |winner| added.iter().filter(|&&game| game == (rule, winner)).count() as u32;
+        let own = index.look_up(game(rule, "h8 h9").position(), &GameFilter::default());
+        let tally = own.moves[0].tally;
+        assert_eq!((tally.black, tally.white, own.total), (wins(Black), wins(White), tally));
+        assert_eq!(own.rules.iter().map(|count| count.games).sum::<u32>(), 60);
+        let chosen = GameFilter { rule: Some(rule), ..GameFilter::default() };
+        assert_eq!(index.look_up(game(Renju, "h8 h9").position(), &chosen), own);
+    }
 }
 
 /// Drills White's side with these answers, and gives each line as it ended, with its state.

@@ -57,6 +57,11 @@ impl Study {
         self.inner.game().clone().into()
     }
 
+    /// A copy of the game as it is on show: with the tried moves, and at the cursor.
+    pub fn shown(&self) -> Game {
+        self.inner.shown().game().clone().into()
+    }
+
     pub fn save(&self) -> String {
         save::save(self.inner.game())
     }
