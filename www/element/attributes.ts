@@ -91,11 +91,6 @@ export function readSettings(element: Element) {
 }
 export type Settings = ReturnType<typeof readSettings>;
 
-/** Tic-tac-toe is played on paper. */
-export function usualLook({ width, height }: GameOptions): ViewOptions["look"] {
-  return width === 3 && height === 3 ? "paper" : "wood";
-}
-
 export function readOptions(element: Element): GameOptions {
   const [size, k] = [text(element, "size"), text(element, "k")];
   const sides = size?.match(/^(\d+)(?:\s*[x×]\s*(\d+))?$/);

@@ -15,10 +15,10 @@ import {
   recordInside,
   type Settings,
   text,
-  usualLook,
 } from "./attributes";
 import { Bar } from "./bar";
 import { Controller } from "./controller";
+import { usualLook } from "../view/scene";
 import css from "./embedded.css";
 import figureCss from "./figure.css";
 import { guessShape } from "./guess-shape";

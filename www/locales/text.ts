@@ -1,4 +1,5 @@
 // Loads a language's messages, and has a translator for each area of them.
+import { signal } from "@preact/signals";
 import { messageParts } from "wuziqi:messages";
 import { codedError, codeOf, messageOf } from "../lib/errors";
 import { format, type Lang, type Values } from "../lib/i18n";
@@ -11,6 +12,15 @@ export interface Translator<In extends Area> {
   /** Whether a code, such as an error's, has a message here. */
   has(lang: Lang, key: string): key is Key<In>;
 }
+
+/** A translator into the page's language. What calls it follows a change of language. */
+export interface Words<In extends Area> {
+  (key: Key<In>, values?: Values): string;
+  has(key: string): key is Key<In>;
+}
+
+/** The site's language. It is set only once its messages have loaded. */
+export const lang = signal<Lang>("en");
 
 const loaded = new Map<Lang, Partial<Record<Area, Record<string, string>>>>();
 const fetched = new Set<string>();
@@ -56,7 +66,8 @@ export function switchMessages(from: Lang, to: Lang): Promise<void> {
   return loadMessages(to, ...parts);
 }
 
-function translator<In extends Area>(area: In): Translator<In> {
+/** For code that an embedded board shares, since each of those has a language of its own. */
+export function wordsIn<In extends Area>(area: In): Translator<In> {
   const tableOf = (lang: Lang) => {
     const table = loaded.get(lang)?.[area];
     if (!table) throw new Error(`The ${area} messages have not been loaded in ${lang}.`);
@@ -68,27 +79,34 @@ function translator<In extends Area>(area: In): Translator<In> {
   return Object.assign(translate, { has });
 }
 
-export const boardText = translator("board");
-export const coachText = translator("coach");
-export const dialogsText = translator("dialogs");
-export const embedText = translator("embed");
-export const errorsText = translator("errors");
-export const examplesText = translator("examples");
-export const explorerText = translator("explorer");
-export const gamesText = translator("games");
-export const helpText = translator("help");
-export const keepingText = translator("keeping");
-export const ladderText = translator("ladder");
-export const lessonText = translator("lesson");
-export const liveText = translator("live");
-export const openText = translator("open");
-export const openingsText = translator("openings");
-export const playText = translator("play");
-export const printText = translator("print");
-export const puzzlesText = translator("puzzles");
-export const recordsText = translator("records");
-export const reviewText = translator("review");
-export const shareText = translator("share");
-export const siteText = translator("site");
-export const studyText = translator("study");
-export const warningsText = translator("warnings");
+export function words<In extends Area>(area: In): Words<In> {
+  const text = wordsIn(area);
+  const translate = (key: Key<In>, values?: Values) => text(lang.value, key, values);
+  const has = (key: string): key is Key<In> => text.has(lang.value, key);
+  return Object.assign(translate, { has });
+}
+
+export const boardText = wordsIn("board");
+export const coachText = wordsIn("coach");
+export const dialogsText = wordsIn("dialogs");
+export const embedText = wordsIn("embed");
+export const errorsText = wordsIn("errors");
+export const examplesText = wordsIn("examples");
+export const explorerText = wordsIn("explorer");
+export const gamesText = wordsIn("games");
+export const helpText = wordsIn("help");
+export const keepingText = wordsIn("keeping");
+export const ladderText = wordsIn("ladder");
+export const lessonText = wordsIn("lesson");
+export const liveText = wordsIn("live");
+export const openText = wordsIn("open");
+export const openingsText = wordsIn("openings");
+export const playText = wordsIn("play");
+export const printText = wordsIn("print");
+export const puzzlesText = wordsIn("puzzles");
+export const recordsText = wordsIn("records");
+export const reviewText = wordsIn("review");
+export const shareText = wordsIn("share");
+export const siteText = wordsIn("site");
+export const studyText = wordsIn("study");
+export const warningsText = wordsIn("warnings");

@@ -1,4 +1,4 @@
-import { usualLook } from "../element/attributes";
+import { usualLook } from "../view/scene";
 import { LANGS, type Lang, pickLang } from "../lib/i18n";
 import { store } from "../lib/store";
 import { switchMessages } from "../locales/text";

@@ -1,20 +1,8 @@
 import { fill, h } from "../lib/dom";
+import type { Action, MaybeAction } from "./button";
 import { icon } from "./icons";
 
-export interface Action {
-  label: string;
-  run(): void;
-  disabled?: boolean;
-  primary?: boolean;
-  /** Shown in place of the label, which screen readers still get. */
-  symbol?: string;
-  /** One of `ICONS`, or another path, shown with the label. */
-  icon?: string;
-  /** Sets it apart, as something that cannot be taken back. */
-  destructive?: boolean;
-}
-
-export type MaybeAction = Action | false | undefined;
+export type { Action, MaybeAction };
 
 /** A row of buttons. They are reused from one state to the next, so that focus stays put. */
 export class ButtonRow {

@@ -23,7 +23,6 @@ const LIGHTING_MS = 400;
  * less if it is given a height. It draws at most once a frame, and does nothing while idle.
  */
 export class BoardView {
-  readonly element = h("div", { class: "board-view" });
   /** A point was chosen. It may be occupied: the view judges nothing. */
   onPick: (point: Point) => void = () => {};
   /** The pointer moved to another point, or left. */
@@ -53,7 +52,10 @@ export class BoardView {
   private wonAt = -LIGHTING_MS;
   private asleep = false;
 
-  constructor(options: Partial<ViewOptions> = {}) {
+  constructor(
+    options: Partial<ViewOptions> = {},
+    readonly element: HTMLElement = h("div", { class: "board-view" }),
+  ) {
     this.element.attachShadow({ mode: "open" }).append(this.board);
     // A browser that is short of memory drops a canvas's pixels, and says when it can draw again.
     this.board.addEventListener("contextrestored", () => this.repaint(), { capture: true });
@@ -77,7 +79,8 @@ export class BoardView {
     if (this.scene) this.show(this.scene);
   }
 
-  show(scene: Scene) {
+  show(scene: Scene, options = this.settings) {
+    this.settings = options;
     const before = this.scene;
     this.scene = scene;
     const resized = before?.width !== scene.width || before.height !== scene.height;

@@ -1,7 +1,7 @@
 // What a board view shows. It is plain data: the view knows no rules.
 import type { Lang } from "../lib/i18n";
 import type { Crop, Markup } from "../wasm/full";
-import type { Zone } from "../wasm/play";
+import type { GameOptions, Zone } from "../wasm/play";
 
 export type { Crop, Markup };
 
@@ -79,6 +79,11 @@ export interface ViewOptions {
   confirmTouch: boolean;
   /** A picture, which takes neither focus nor input. */
   still: boolean;
+}
+
+/** Tic-tac-toe is played on paper. */
+export function usualLook({ width, height }: Pick<GameOptions, "width" | "height">): ViewOptions["look"] {
+  return width === 3 && height === 3 ? "paper" : "wood";
 }
 
 /** The part of the board that is on show. */
