@@ -3,7 +3,6 @@ import { codeOf } from "../lib/errors";
 import { type Lang, pickLang } from "../lib/i18n";
 import { lessonText, embedText as t } from "../locales/text";
 import { explain } from "../ui/errors";
-import type { ViewOptions } from "../view/scene";
 import type { GameOptions, Mistake, Opening, Rule } from "../wasm/play";
 
 const MODES = ["play", "replay", "diagram", "puzzle"] as const;

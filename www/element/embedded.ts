@@ -7,6 +7,7 @@ import { hasMessages, loadMessages } from "../locales/text";
 import type { MaybeAction } from "../ui/buttons";
 import { explainNoWasm } from "../ui/errors";
 import type { Scene, ViewOptions } from "../view/scene";
+import { usualLook } from "../view/scene";
 import { GAME_ATTRIBUTES, POSITION_ATTRIBUTES } from "./attribute-names";
 import {
   AttributeError,
@@ -18,7 +19,6 @@ import {
 } from "./attributes";
 import { Bar } from "./bar";
 import { Controller } from "./controller";
-import { usualLook } from "../view/scene";
 import css from "./embedded.css";
 import figureCss from "./figure.css";
 import { guessShape } from "./guess-shape";

@@ -1,6 +1,7 @@
 // Loads a language's messages, and has a translator for each area of them.
-import { signal } from "@preact/signals";
+
 import { messageParts } from "wuziqi:messages";
+import { signal } from "@preact/signals";
 import { codedError, codeOf, messageOf } from "../lib/errors";
 import { format, type Lang, type Values } from "../lib/i18n";
 import type { Area, Messages, Part } from "./parts";

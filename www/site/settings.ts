@@ -1,8 +1,8 @@
-import { usualLook } from "../view/scene";
 import { LANGS, type Lang, pickLang } from "../lib/i18n";
 import { store } from "../lib/store";
 import { switchMessages } from "../locales/text";
 import type { ViewOptions } from "../view/scene";
+import { usualLook } from "../view/scene";
 import type { GameOptions, Rule } from "../wasm/play";
 
 /** The values that each setting may have. The first is the default. */

@@ -1,10 +1,11 @@
 // The user's settings, as the views take them.
+
+import { signal } from "@preact/signals";
 import { LANGS, type Lang, pickLang } from "../lib/i18n";
 import { store } from "../lib/store";
-import { signal } from "@preact/signals";
 import { lang, switchMessages } from "../locales/text";
 import { usualLook, type ViewOptions } from "../view/scene";
-import type { GameOptions } from "../wasm/slim";
+import type { GameOptions } from "../wasm/play";
 
 /** The values that each setting may have. The first is the default. */
 export const CHOICES = {

@@ -82,7 +82,10 @@ export interface ViewOptions {
 }
 
 /** Tic-tac-toe is played on paper. */
-export function usualLook({ width, height }: Pick<GameOptions, "width" | "height">): ViewOptions["look"] {
+export function usualLook({
+  width,
+  height,
+}: Pick<GameOptions, "width" | "height">): ViewOptions["look"] {
   return width === 3 && height === 3 ? "paper" : "wood";
 }
 

@@ -127,7 +127,9 @@ export class Tab {
     const centre = (nodes, name) => {
       const node = nodes.find(
         (node) =>
-          !node.disabled && (!name || (node.ariaLabel ?? node.innerText.split("\n")[0]) === name),
+          !node.disabled &&
+          !node.ariaDisabled &&
+          (!name || (node.ariaLabel ?? node.innerText.split("\n")[0]) === name),
       );
       if (!node) return null;
       node.scrollIntoView({ block: "nearest" });
