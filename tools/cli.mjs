@@ -10,14 +10,31 @@ const USAGE = `Usage:
   wuziqi [--port N]   serve the game and its relay on this computer, and print the address
   wuziqi --host       also let other devices on your network reach them
   wuziqi copy DIR     write the game's static files into the folder DIR
+      --embed         only those that <wuziqi-board> needs
   wuziqi render FILE  write a record's position as SVG, to standard output or to --out FILE
       --move N  --crop a1:g7  --theme wood|paper|book  --marks "a2:A e2:triangle"
       --numbers off|N  --coordinates off  --game N  --size 15  --rule renju`;
 const dist = fileURLToPath(new URL("../dist", import.meta.url));
 
-/** @param {string} folder */
-function copy(folder) {
-  const ours = readdirSync(dist).filter((name) => !/\.d\.ts$|^render\.js$/.test(name));
+/** wuziqi.js, and whatever it or one of its scripts can ask for. */
+function elementFiles() {
+  const all = readdirSync(dist);
+  const needed = new Set(["wuziqi.js"]);
+  for (const name of needed) {
+    const script = name.endsWith(".js") ? readFileSync(path.join(dist, name), "utf8") : "";
+    for (const other of all.filter((other) => script.includes(`"./${other}`))) needed.add(other);
+  }
+  return [...needed];
+}
+
+function siteFiles() {
+  return readdirSync(dist).filter((name) => !/\.d\.ts$|^render\.js$/.test(name));
+}
+
+/** @param {string} folder
+ * @param {{ embed?: boolean }} options */
+function copy(folder, { embed }) {
+  const ours = embed ? elementFiles() : siteFiles();
   const page = path.join(folder, "index.html");
   const isEarlierCopy =
     existsSync(page) &&
@@ -34,7 +51,11 @@ function copy(folder) {
   for (const name of ours) {
     cpSync(path.join(dist, name), path.join(folder, name), { recursive: true });
   }
-  console.log(`Wrote the game to ${folder}. Open its index.html, or embed with its wuziqi.js.`);
+  console.log(
+    embed
+      ? `Wrote the board to ${folder}. Load its wuziqi.js as a module, and use <wuziqi-board>.`
+      : `Wrote the game to ${folder}. Open its index.html, or embed with its wuziqi.js.`,
+  );
 }
 
 /** @param {string[]} args */
@@ -57,16 +78,18 @@ async function serveOrCopy() {
     options: {
       port: { type: "string" },
       host: { type: "boolean" },
+      embed: { type: "boolean" },
       help: { type: "boolean", short: "h" },
     },
     allowPositionals: true,
   });
   const [command, folder, ...rest] = positionals;
   if (values.help) console.log(USAGE);
+  else if (values.embed && command !== "copy") throw new Error(`--embed goes with copy.\n${USAGE}`);
   else if (command === undefined) await serveGame(dist, values);
   else if (command !== "copy") throw new Error(`Unknown command "${command}".\n${USAGE}`);
   else if (!folder || rest.length > 0) throw new Error(`copy takes one folder.\n${USAGE}`);
-  else copy(folder);
+  else copy(folder, values);
 }
 
 try {

@@ -1,10 +1,10 @@
-// npm run lint [-- --web]: formatting, lints and types. `--web` leaves out the Rust.
+// npm run lint [-- --web]: formatting, lints, types and unused code. `--web` leaves out the Rust.
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { layerFaults } from "./lib/layers.mjs";
 import { main, root, run, say, ToolError } from "./lib/process.mjs";
 import { addToPath, needPackages, needRust, WASM_TARGET } from "./lib/toolchain.mjs";
-import { buildWasm, featureSets } from "./lib/wasm.mjs";
+import { buildWasm } from "./lib/wasm.mjs";
 
 await main(async () => {
   const webOnly = process.argv.includes("--web");
@@ -20,23 +20,15 @@ await main(async () => {
   say("TypeScript");
   await run("tsc", ["-p", "."]);
   await run("tsc", ["-p", "www/site/offline"]);
+  say("Unused files, exports and packages");
+  await run("knip", ["--no-progress"]);
   if (webOnly) return;
 
   await needRust();
   say("rustfmt and Clippy");
   await run("cargo", ["fmt", "--check"]);
-  for (const flags of [
-    ["--all-targets", "--all-features"],
-    ["--all-targets", "--target", WASM_TARGET],
-    ...featureSets().map((features) => [
-      "--lib",
-      "--no-default-features",
-      "--features",
-      features,
-      "--target",
-      WASM_TARGET,
-    ]),
-  ]) {
-    await run("cargo", ["clippy", ...flags, "--", "-D", "warnings"]);
+  // Features only add code, so these two runs see all of it.
+  for (const flags of [["--all-features"], ["--target", WASM_TARGET]]) {
+    await run("cargo", ["clippy", "--all-targets", ...flags, "--", "-D", "warnings"]);
   }
 });

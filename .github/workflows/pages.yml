@@ -17,16 +17,13 @@ concurrency:
 
 jobs:
   publish:
-    runs-on: ubuntu-latest
-    timeout-minutes: 60
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v7
-        with:
-          # The tests build the first release from its commit.
-          fetch-depth: 0
       - uses: actions/setup-node@v7
         with:
           node-version: 20
@@ -34,8 +31,20 @@ jobs:
         with:
           path: ~/.cache/wuziqi
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'tools/lib/toolchain.mjs') }}
-      # It builds dist/ too, and nothing is published unless it passes.
-      - run: npm test
+      - name: Build and test
+        run: npm test
+        env:
+          # The runner's `chromium` is an unpacked snapshot, to which AppArmor denies the user
+          # namespaces that its sandbox needs. Ubuntu has a profile that grants them to Chrome.
+          CHROMIUM: /usr/bin/google-chrome
+      - id: pages
+        uses: actions/configure-pages@v5
+      - name: Give the preview picture its whole address
+        run: |
+          sed -i "s|property=\"og:image\" content=\"|&${SITE%/}/|" dist/index.html
+          grep -F "content=\"${SITE%/}/" dist/index.html
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -1,11 +1,11 @@
 // dist/minimal.html and dist/board.js: the game alone.
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { assert, dist, inChromium, inNode } from "./harness/index.mjs";
+import { assert, dist, inBrowsers, inNode } from "./harness/index.mjs";
 
 const MOST_LINES = 80;
 
-inChromium("the minimal page plays a game, undoes and resets", async ({ serve, open }) => {
+inBrowsers("the minimal page plays a game, undoes and resets", async ({ serve, open }) => {
   const tab = await open(`${(await serve()).url}minimal.html`);
   await tab.sees("Black to move");
   const box = await (await tab.page.$("canvas")).boundingBox();

@@ -34,39 +34,68 @@ export function output(command, args) {
   return result.status === 0 ? result.stdout.trim() : "";
 }
 
+/**
+ * @typedef {object} RunOptions
+ * @property {number} [minutes] how long it may take; 0 lifts the limit
+ * @property {Record<string, string>} [env]
+ * @property {string} [cwd]
+ * @property {boolean} [result] its output is ours, not progress
+ * @property {boolean} [quiet] its output is shown only if it fails
+ */
+
 /** @param {string} command
  * @param {string[]} args
- * @param {{ minutes?: number, env?: Record<string, string>, cwd?: string, result?: boolean }} options
- *   `minutes: 0` lifts the limit. With `result`, the program's output is ours, not progress.
+ * @param {RunOptions} options
  * @returns {Promise<void>} */
-export function run(command, args, { minutes = 30, env = {}, cwd = root, result = false } = {}) {
+export function run(command, args, { minutes = 30, env = {}, cwd = root, result, quiet } = {}) {
   return new Promise((resolve, reject) => {
+    const progress = quiet ? "pipe" : 2;
     const child = spawn(command, args, {
       cwd,
       env: { ...process.env, ...env },
-      stdio: result ? "inherit" : ["ignore", 2, 2],
+      stdio: result ? "inherit" : ["ignore", progress, progress],
       shell: windows && which(command)?.endsWith(".cmd"),
     });
+    let printed = "";
+    for (const stream of [child.stdout, child.stderr]) {
+      stream?.setEncoding("utf8").on("data", (text) => {
+        printed += text;
+      });
+    }
     const line = [command, ...args].join(" ");
-    const timer = minutes ? setTimeout(() => child.kill("SIGKILL"), minutes * 60_000) : undefined;
-    child.on("error", (error) => {
-      clearTimeout(timer);
-      reject(new ToolError(`Could not start ${command}: ${error.message}`));
-    });
-    child.on("exit", (status, signal) => {
+    const fail = (/** @type {string} */ message) => reject(new ToolError(printed + message));
+    const giveUp = () => {
+      child.kill("SIGKILL");
+      fail(`Gave up after ${minutes} minutes: ${line}`);
+    };
+    const timer = minutes ? setTimeout(giveUp, minutes * 60_000) : undefined;
+    child.on("error", (error) => fail(`Could not start ${command}: ${error.message}`));
+    child.on("close", (status, signal) => {
       clearTimeout(timer);
       if (status === 0) resolve();
-      else if (child.killed) reject(new ToolError(`Gave up after ${minutes} minutes: ${line}`));
-      else reject(new ToolError(`Failed (${signal ?? `exit status ${status}`}): ${line}`));
+      else fail(`Failed (${signal ?? `exit status ${status}`}): ${line}`);
     });
   });
+}
+
+/** Says that some work has started, and later how long it took.
+ * @param {string} name
+ * @param {Promise<unknown>} work */
+export async function timed(name, work) {
+  const start = performance.now();
+  say(name);
+  await work;
+  say(`${name}: done in ${Math.round((performance.now() - start) / 1000)} s`);
 }
 
 /** Waits for all of them, so that no program is left running, and then fails if any did.
  * @param {Promise<unknown>[]} runs */
 export async function together(runs) {
-  await Promise.allSettled(runs);
-  await Promise.all(runs);
+  const outcomes = await Promise.allSettled(runs);
+  const errors = [...new Set(outcomes.flatMap((each) => ("reason" in each ? [each.reason] : [])))];
+  if (errors.length === 0) return;
+  const unexpected = errors.find((error) => !(error instanceof ToolError));
+  throw unexpected ?? new ToolError(errors.map(({ message }) => message).join("\n"));
 }
 
 /** Runs a script's body, and turns a `ToolError` into a message and exit status 1.

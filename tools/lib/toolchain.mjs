@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { output, root, run, say, ToolError, which } from "./process.mjs";
+import { output, root, run, say, ToolError, timed, which } from "./process.mjs";
 
 export const cache = path.resolve(
   process.env.WUZIQI_CACHE ||
@@ -95,18 +95,22 @@ export async function needRust() {
 
 /** @param {string} crate
  * @param {string} version
- * @param {string} program */
-async function cargoInstall(crate, version, program) {
+ * @param {string} program
+ * @param {string[]} extraFlags */
+async function cargoInstall(crate, version, program, extraFlags = []) {
   const folder = path.join(cache, `${program}-${version}`);
   addToPath(path.join(folder, "bin"));
   if (which(program)?.startsWith(folder)) return;
-  say(`Building ${crate} ${version} into ${folder}, once`);
   // Optimising these programs takes far longer than they ever run.
-  const flags = ["--debug", "--locked", "--root", folder];
-  await run("cargo", ["install", crate, "--version", version, ...flags], {
+  const flags = ["--debug", "--locked", "--root", folder, ...extraFlags];
+  const installing = run("cargo", ["install", crate, "--version", version, ...flags], {
     minutes: 45,
-    env: { CARGO_PROFILE_DEV_DEBUG: "false" },
+    quiet: true,
+    // A folder of its own lets it run beside the project's build.
+    env: { CARGO_PROFILE_DEV_DEBUG: "false", CARGO_TARGET_DIR: path.join(folder, "target") },
   });
+  await timed(`Building ${crate} ${version} into ${folder}, once`, installing);
+  rmSync(path.join(folder, "target"), { recursive: true });
 }
 
 /** @param {string} program
@@ -122,7 +126,9 @@ export async function fromPathOrConda(program) {
 export async function needBindgen() {
   await needRust();
   if (output("wasm-bindgen", ["--version"]) === `wasm-bindgen ${bindgenVersion}`) return;
-  await cargoInstall("wasm-bindgen-cli", `${bindgenVersion}`, "wasm-bindgen");
+  // Its one default feature is TLS, which only a browser on another machine would need.
+  const flags = ["--no-default-features"];
+  await cargoInstall("wasm-bindgen-cli", `${bindgenVersion}`, "wasm-bindgen", flags);
 }
 
 export async function needWasmOpt() {
