@@ -4,8 +4,16 @@ import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { filesIn, fingerprint } from "./files.mjs";
-import { root, run, say } from "./process.mjs";
-import { cache, cargoOutput, needBindgen, needWasmOpt, PINNED, WASM_TARGET } from "./toolchain.mjs";
+import { root, run, ToolError, timed, together } from "./process.mjs";
+import {
+  cache,
+  cargoOutput,
+  needBindgen,
+  needRust,
+  needWasmOpt,
+  PINNED,
+  WASM_TARGET,
+} from "./toolchain.mjs";
 
 const FOR_SPEED = {
   profile: "release",
@@ -53,11 +61,6 @@ export function isCompiledIn(file) {
   return path.basename(file).startsWith("patterns-");
 }
 
-/** The Cargo features of each module. */
-export function featureSets() {
-  return NAMES;
-}
-
 /** Names a build by all that goes into it, this recipe and the compilers included. */
 function sourceFingerprint() {
   const under = (/** @type {string} */ folder) =>
@@ -82,34 +85,34 @@ function anonymousPaths() {
 }
 
 /** @param {ModuleName | "quick"} name
- * @param {string} out */
+ * @param {string} out gets `wuziqi.wasm`, as the compiler leaves it */
 async function compile(name, out) {
-  const { rustflags, opt, profile } = name === "quick" ? QUICK : MODULES[name];
+  const { rustflags, profile } = name === "quick" ? QUICK : MODULES[name];
   const features = name === "quick" ? "full" : name;
-  await needBindgen();
-  say(`Compiling the ${name} WebAssembly module`);
   // Cargo optimises across crates only when a dynamic library is all that it is asked for.
   const what = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", features];
+  const flags = [...rustflags.split(" "), ...(name === "quick" ? [] : anonymousPaths())];
   await run(
     "cargo",
     ["rustc", "--locked", ...what, "--target", WASM_TARGET, "--profile", profile],
-    {
-      env: {
-        CARGO_ENCODED_RUSTFLAGS: [
-          ...rustflags.split(" "),
-          ...(name === "quick" ? [] : anonymousPaths()),
-        ].join("\x1f"),
-      },
-    },
+    { env: { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") } },
   );
   const compiled = path.join(cargoOutput, WASM_TARGET, profile, "wuziqi.wasm");
+  fs.cpSync(compiled, path.join(out, "wuziqi.wasm"));
+}
+
+/** Gives a compiled module its JavaScript, and optimises it.
+ * @param {ModuleName | "quick"} name
+ * @param {string} out */
+async function finish(name, out) {
+  const compiled = path.join(out, "wuziqi.wasm");
   const flags = ["--target", "web", "--omit-default-module-path"];
   await run("wasm-bindgen", [compiled, ...flags, "--out-dir", out]);
+  fs.rmSync(compiled);
   if (name === "quick") return;
-  await needWasmOpt();
   const wasm = path.join(out, "wuziqi_bg.wasm");
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  await run("wasm-opt", [wasm, ...opt, ...FEATURES, ...strip, "-o", wasm]);
+  await run("wasm-opt", [wasm, ...MODULES[name].opt, ...FEATURES, ...strip, "-o", wasm]);
 }
 
 /** @param {string} store */
@@ -119,28 +122,49 @@ function dropOldBuilds(store) {
   for (const folder of folders.slice(BUILDS_KEPT)) fs.rmSync(folder, { recursive: true });
 }
 
-/** Finished builds are kept in the per-user cache, so unchanged Rust is never compiled twice.
- * @param {ModuleName | "quick"} name
- * @param {string} out */
-async function buildModule(name, out) {
-  const store = path.join(cache, "wasm");
-  const source = sourceFingerprint();
-  const kept = path.join(store, `${name}-${source}`);
-  fs.rmSync(out, { recursive: true, force: true });
-  if (fs.existsSync(kept)) return fs.cpSync(kept, out, { recursive: true });
-  await compile(name, out);
-  // A file edited while the compiler ran would give this build the wrong name.
-  if (sourceFingerprint() !== source) return;
-  const partial = `${kept}.${process.pid}`;
-  fs.cpSync(out, partial, { recursive: true });
-  if (fs.existsSync(kept)) fs.rmSync(partial, { recursive: true });
-  else fs.renameSync(partial, kept);
-  dropOldBuilds(store);
+/** Builds modules into the cache. Compiling one keeps only one core busy, so meanwhile the others
+ * install the remaining tools and finish the modules before it.
+ * @param {(ModuleName | "quick")[]} names
+ * @param {string} source the fingerprint of the sources */
+async function buildModules(names, source) {
+  await needRust();
+  // The crates' folder must exist before `anonymousPaths` can name it.
+  await run("cargo", ["fetch", "--locked", "--quiet", "--target", WASM_TARGET]);
+  const tools = together([needBindgen(), ...(names.includes("quick") ? [] : [needWasmOpt()])]);
+  let compiling = Promise.resolve();
+  const builds = names.map(async (name, index) => {
+    const out = `${keptAt(name, source)}.${process.pid}`;
+    const step = `Compiling the WebAssembly module "${name}" (${index + 1} of ${names.length})`;
+    compiling = compiling.then(() => timed(step, compile(name, out)));
+    await together([compiling, tools]);
+    await timed(`Finishing "${name}"`, finish(name, out));
+    if (sourceFingerprint() !== source) {
+      throw new ToolError("The Rust sources changed during the build. Start it again.");
+    }
+    if (fs.existsSync(keptAt(name, source))) fs.rmSync(out, { recursive: true });
+    else fs.renameSync(out, keptAt(name, source));
+  });
+  await together(builds);
+  dropOldBuilds(path.join(cache, "wasm"));
 }
 
-/** @param {{ quick?: boolean, modules?: ModuleName[] }} options
- *   `quick` trades size and some speed for a short build */
-export async function buildWasm({ quick = false, modules = NAMES } = {}) {
-  for (const name of modules)
-    await buildModule(quick ? "quick" : name, path.join(root, "pkg", name));
+/** @param {ModuleName | "quick"} name
+ * @param {string} source */
+function keptAt(name, source) {
+  return path.join(cache, "wasm", `${name}-${source}`);
+}
+
+/** Finished builds are kept in the per-user cache, so unchanged Rust is never compiled twice.
+ * @param {{ quick?: boolean }} options `quick` trades size and some speed for a short build */
+export async function buildWasm({ quick = false } = {}) {
+  const source = sourceFingerprint();
+  // The largest comes first, since it takes longest to finish.
+  const wanted = quick ? /** @type {const} */ (["quick"]) : NAMES.toReversed();
+  const missing = wanted.filter((name) => !fs.existsSync(keptAt(name, source)));
+  if (missing.length > 0) await buildModules(missing, source);
+  for (const name of NAMES) {
+    const out = path.join(root, "pkg", name);
+    fs.rmSync(out, { recursive: true, force: true });
+    fs.cpSync(keptAt(quick ? "quick" : name, source), out, { recursive: true });
+  }
 }
