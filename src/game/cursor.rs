@@ -92,8 +92,6 @@ pub(super) struct Cursor {
     /// The state before each node of the line, starting with the empty board before the root.
     pub past: Vec<Frame>,
     overwritten: Vec<(Point, Option<Stone>)>,
-    /// Whether play has gone on after a foul, in any line that the cursor has been down.
-    pub waived_a_foul: bool,
 }
 
 impl Cursor {
@@ -108,13 +106,7 @@ impl Cursor {
             changes: 0,
             ending: None,
         };
-        Self {
-            position: Position::new(ruleset),
-            now,
-            past: Vec::new(),
-            overwritten: Vec::new(),
-            waived_a_foul: false,
-        }
+        Self { position: Position::new(ruleset), now, past: Vec::new(), overwritten: Vec::new() }
     }
 
     /// Moves down to a node, or changes nothing. It is as lenient as a record needs: a foul is
@@ -153,7 +145,6 @@ impl Cursor {
         let foul = self.now.ending.as_ref().and_then(|ending| ending.foul.as_ref());
         if foul.is_some_and(|foul| foul.kind != FoulKind::Overline) {
             self.now.ending = None;
-            self.waived_a_foul = true;
         }
     }
 

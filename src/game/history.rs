@@ -94,11 +94,6 @@ impl Game {
         (cursor.now.moves, cursor.now.ending.map(|ending| ending.outcome.clone()))
     }
 
-    /// Whether some line goes on after a double three or four.
-    pub fn has_unclaimed_foul(&self) -> bool {
-        self.cursor.waived_a_foul
-    }
-
     /// Goes up one node.
     pub fn back(&mut self) -> bool {
         let can = self.depth() > 0;

@@ -66,9 +66,7 @@ impl Judge {
     /// Makes the cuts. The game is at its root.
     pub fn finish(self, tree: Tree) -> (Game, Vec<Cut>) {
         let ruleset = self.cursor.position.ruleset();
-        let mut game = Game::from_judged(ruleset, self.opening, tree, &self.cuts);
-        game.cursor.waived_a_foul = self.cursor.waived_a_foul;
-        (game, self.cuts)
+        (Game::from_judged(ruleset, self.opening, tree, &self.cuts), self.cuts)
     }
 }
 

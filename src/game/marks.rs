@@ -1,7 +1,8 @@
 //! What an author has drawn on a node, read from and written as standard SGF properties.
 //!
 //! Shapes, labels and arrows belong to their node. A crop (`VW`) and the start of the numbering
-//! (`MN`) hold from their node on, until a later one says otherwise.
+//! (`MN`) hold from their node on, until a later one says otherwise. A crop gives way to a move
+//! that it would hide: see [`Game::crop`].
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -222,10 +223,14 @@ impl Game {
         }
     }
 
-    /// Shows this part of the board at every node.
-    pub fn set_crop_throughout(&mut self, crop: Crop) {
+    /// Frames the whole record with this part of the board, or with all of it. At the cursor it
+    /// holds whatever it hides.
+    pub fn set_crop_throughout(&mut self, crop: Option<Crop>) {
         self.clear_throughout(CROP);
-        self.set_property(NodeId::ROOT, CROP, &joined(crop.corners()));
+        if let Some(crop) = crop {
+            self.set_property(NodeId::ROOT, CROP, &joined(crop.corners()));
+            self.set_crop(Some(crop));
+        }
     }
 
     /// Gives the number 1 to the cursor's move, or at a node without one to the next. With
@@ -266,12 +271,17 @@ impl Game {
         }
     }
 
-    fn crop(&self) -> Option<Crop> {
+    /// The part of the board on show. A move's crop ends once a later move falls outside it. The
+    /// root's is a frame for the whole record, and gives way only while such a move is the last.
+    pub fn crop(&self) -> Option<Crop> {
         let size = self.size();
-        let mut nodes = self.path().rev().map(|id| self.tree.notes(id));
-        let notes = nodes.find(|notes| notes.get(CROP).is_some())?;
-        let areas = notes.values(CROP).filter_map(|value| area(value, size));
-        Crop::around(areas.flat_map(Crop::corners)).filter(|&crop| crop != Crop::whole(size))
+        let holder = self.path().rev().find(|&id| self.tree.notes(id).get(CROP).is_some())?;
+        let areas = self.tree.notes(holder).values(CROP).filter_map(|value| area(value, size));
+        let crop = Crop::around(areas.flat_map(Crop::corners))?;
+        let later = self.path().rev().take_while(|&id| id != holder);
+        let played = later.filter_map(|id| self.tree.step(id).point());
+        let mut must_show = played.take(if holder == NodeId::ROOT { 1 } else { usize::MAX });
+        (must_show.all(|point| crop.contains(point)) && crop != Crop::whole(size)).then_some(crop)
     }
 
     fn numbering(&self) -> Option<Numbering> {
@@ -354,6 +364,25 @@ mod tests {
             game.markup().crop
         });
         assert_eq!(crops, [None, Some(crop), Some(crop), None]);
+    }
+
+    #[test]
+    fn a_crop_gives_way_to_a_move_outside_it() {
+        let crop = Crop::between(Point::new(0, 0), Point::new(3, 3));
+        let cropped_at = |depth| {
+            let mut game = game_of(2);
+            game.play(Point::new(9, 9)).unwrap();
+            game.play(Point::new(2, 2)).unwrap();
+            game.seek(depth);
+            game.set_crop(Some(crop));
+            [2, 3, 4].map(|depth| {
+                game.seek(depth);
+                game.crop().is_some()
+            })
+        };
+        assert_eq!(cropped_at(0), [true, false, true]);
+        assert_eq!(cropped_at(1), [true, false, false]);
+        assert_eq!(cropped_at(3), [false, true, true]);
     }
 
     #[test]

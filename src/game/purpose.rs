@@ -1,6 +1,6 @@
 //! What a save or a link says of a game besides its moves.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::board::Stone;
@@ -14,7 +14,7 @@ pub enum Purpose {
     Friend(Invitation),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum PuzzleGoal {
     Win,

@@ -96,7 +96,7 @@ impl Attributes {
             let wrong = || Mistake::new(MistakeKind::BadView, "view", &self.view);
             let (from, to) = self.view.split_once(':').ok_or_else(wrong)?;
             let corner = |name: &str| point_named(name.trim_ascii(), size, "view");
-            game.set_crop_throughout(Crop::between(corner(from)?, corner(to)?));
+            game.set_crop_throughout(Some(Crop::between(corner(from)?, corner(to)?)));
         }
         if self.marks.is_empty() {
             return Ok(());

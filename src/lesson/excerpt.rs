@@ -1,197 +1,102 @@
-//! The part of a record that is shared, and the shortest way to write it on a page.
+//! A record on its way to being shared, with the one line that every picture, link and page follows.
 
-use super::Attributes;
+use std::iter::successors;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::parts::{TITLE, title_of};
 use super::puzzle::GOAL;
-use crate::board::Stone;
-use crate::game::{Change, Game, Markup, NodeId, Notes, Place, PuzzleGoal, Tree};
+use super::{Choices, ScoreSheet, score_sheet};
+use crate::game::{Crop, Game, NodeId, PuzzleGoal, Step};
+use crate::record::save::{self, LoadError};
+use crate::record::svg::{self, Numbers, Style};
 
-const TITLE: &str = "GN";
+/// A longer save is a library, of which only the line to the cursor is shared.
+const LONGEST_SAVE: usize = 200_000;
 
-pub fn title_of(game: &Game) -> &str {
-    game.tree().notes(NodeId::ROOT).get(TITLE).unwrap_or_default().trim()
+/// The line leads to the record's cursor, and goes on by the main continuations. Where the user
+/// has merely looked before makes no difference.
+pub struct Excerpt {
+    whole: Game,
+    shared: Game,
+    outline: Outline,
 }
 
-impl Game {
-    /// The line to the cursor, with what is drawn there and no other remark.
-    pub fn as_diagram(&self) -> Self {
-        let markup = self.markup();
-        let mut game = self.line_only();
-        game.purpose = None;
-        if let Some(numbering) = markup.numbering.filter(|each| game.go_to_move(each.from)) {
-            game.set_property(game.node(), "MN", &numbering.first.to_string());
-        }
-        game.seek(usize::MAX);
-        game.draw(&markup);
-        game
-    }
-
-    /// The whole tree, with the cursor's line as the main one so that a move's number finds it.
-    pub fn as_replay(&self) -> Self {
-        let mut game = self.without_match();
-        game.purpose = None;
-        let here = game.node();
-        for node in game.path().collect::<Vec<_>>() {
-            let tree = game.tree();
-            if let (Some(parent), Some(_)) = (tree.parent(node), tree.previous_sibling(node)) {
-                let before = tree.first_child(parent);
-                game.change(Change::Hang(node, Some(Place { parent, before })));
-            }
-        }
-        game.go_to(here);
-        game
-    }
-
-    /// The cursor's position as set-up stones, with its remarks and the branches that follow it.
-    /// A puzzle that the engine judges keeps them only if they have comments to show.
-    pub fn as_puzzle(&self, goal: PuzzleGoal) -> Self {
-        let old = self.tree();
-        let mut tree = Tree::default();
-        let setup = self.position().board().stones().map(|(point, stone)| (point, Some(stone)));
-        let notes = Notes { setup: setup.collect(), turn: Some(self.turn()), ..Notes::default() };
-        tree.set_notes(NodeId::ROOT, notes);
-
-        let mut branches = tree.clone();
-        let mut has_comments = false;
-        let mut open = vec![(self.node(), NodeId::ROOT)];
-        while let Some((from, to)) = open.pop() {
-            for child in old.children(from) {
-                let copy = branches.add(to, old.step(child));
-                branches.set_notes(copy, old.notes(child).clone());
-                has_comments |= old.notes(child).get(Notes::COMMENT).is_some();
-                open.push((child, copy));
-            }
-        }
-        let kept = if has_comments || goal == PuzzleGoal::Tree { branches } else { tree };
-        let mut game = Self::from_tree(self.ruleset(), None, kept).0;
-        game.set_property(NodeId::ROOT, GOAL, goal.name());
-        game.set_property(NodeId::ROOT, TITLE, title_of(self));
-        game.set_property(NodeId::ROOT, Notes::COMMENT, &self.comment());
-        game.draw(&self.markup());
-        game
-    }
-
-    /// Whether it says more than one line of moves: a comment, a mark or a variation.
-    pub fn is_annotated(&self) -> bool {
-        const DRAWN: [&str; 10] = ["C", "LB", "TR", "SQ", "CR", "MA", "AR", "LN", "VW", "MN"];
-        let tree = self.tree();
-        let has_remark = |id| DRAWN.iter().any(|key| tree.notes(id).get(key).is_some());
-        tree.preorder().any(|id| has_remark(id) || tree.next_sibling(id).is_some())
-    }
-
-    /// The attributes that make a board look as this game does at its cursor and step as it does,
-    /// if any can. A comment, a variation or an arrow needs a record.
-    pub fn to_attributes(&self) -> Option<Attributes> {
-        let attributes = self.nearest_attributes();
-        let mut made =
-            attributes.set_up(&Self::with_opening(self.ruleset(), self.opening())).ok()?;
-        attributes.play(&mut made, true).ok()?;
-        attributes.seek(&mut made).ok()?;
-        attributes.mark(&mut made).ok()?;
-        let tree = self.tree();
-        let is_plain = |id| tree.next_sibling(id).is_none() && self.comment_at(id).is_empty();
-        (tree.preorder().all(is_plain) && made.looks() == self.looks()).then_some(attributes)
-    }
-
-    fn nearest_attributes(&self) -> Attributes {
-        let size = self.size();
-        let root = self.tree().notes(NodeId::ROOT);
-        let stones = |stone| {
-            let own = root.setup.iter().filter(|&&(_, placed)| placed == Some(stone));
-            own.map(|&(point, _)| size.name(point)).collect::<Vec<_>>().join(" ")
-        };
-        let steps = self.tree().main_line().map(|id| self.tree().step(id));
-        let moves: Vec<_> =
-            steps.filter(|step| step.is_move()).map(|step| step.name(size)).collect();
-        let markup = self.markup();
-        let shapes = markup.shapes.iter().map(|mark| (mark.point, mark.shape.name()));
-        let labels = markup.labels.iter().map(|mark| (mark.point, mark.text.as_str()));
-        let marks =
-            shapes.chain(labels).map(|(point, mark)| format!("{}:{mark}", size.name(point)));
-        let view = markup.crop.map(|crop| crop.name(size));
-        let is_at_end = self.move_count() as usize == moves.len();
-        Attributes {
-            black: stones(Stone::Black),
-            white: stones(Stone::White),
-            turn: if root.turn == Some(Stone::White) { "white".into() } else { String::new() },
-            moves: moves.join(" "),
-            marks: marks.collect::<Vec<_>>().join(" "),
-            view: view.unwrap_or_default(),
-            at: if is_at_end { String::new() } else { self.move_count().to_string() },
-        }
-    }
-
-    /// All that a reader sees at each node of the main line.
-    fn looks(&self) -> Vec<(Vec<u8>, Stone, Markup)> {
-        let mut game = self.clone();
-        let look = |id| {
-            game.go_to(id);
-            (game.position().board().cells().to_vec(), game.turn(), game.markup())
-        };
-        self.tree().main_line().map(look).collect()
-    }
-
-    fn draw(&mut self, markup: &Markup) {
-        self.set_marks(markup);
-        if let Some(crop) = markup.crop {
-            self.set_crop_throughout(crop);
-        }
-    }
+/// What the user's choices start from.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Outline {
+    pub title: String,
+    /// The numbers of the move on show, and of the line's last.
+    pub at: u32,
+    pub last_move: u32,
+    /// Its task, if it came as a puzzle.
+    pub goal: Option<PuzzleGoal>,
+    pub is_cut_down: bool,
 }
 
-/// SGF that can stand in a `<script>`, and in Markdown, where a blank line ends the HTML. Both
-/// can occur only in a value, in which a backslash leaves the next character as it is.
-pub fn for_script(sgf: &str) -> String {
-    let safe = sgf.trim().replace("</", "<\\/").replace("<!", "<\\!");
-    let lines = safe.lines().map(|line| if line.trim().is_empty() { "\\ " } else { line });
-    lines.collect::<Vec<_>>().join("\n")
-}
+impl Excerpt {
+    /// With a `goal`, the position at the save's cursor is a puzzle.
+    pub fn open(save: &str, goal: Option<PuzzleGoal>) -> Result<Self, LoadError> {
+        let mut whole = save::load(save)?;
+        let is_problem = goal.is_none() && whole.tree().notes(NodeId::ROOT).get(GOAL).is_some();
+        let goal = if is_problem { Some(whole.start_puzzle(false)) } else { goal };
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::record::formats::{Format, Hints, read_text, write};
+        let (depth, tree) = (whole.depth(), whole.tree());
+        let end = successors(Some(whole.node()), |&id| tree.first_child(id)).last();
+        whole.go_to(end.unwrap_or(NodeId::ROOT));
+        let last_move = whole.move_count();
+        whole.seek(depth);
 
-    const LESSON: &str = "(;SZ[9]GN[Fours]AB[be]VW[aa:gg];B[ce];W[aa]C[Black to play]TR[ce]\
-        (;B[de]C[Yes];W[ae])(;B[ab]C[No]))";
+        let (at, is_cut_down) = (whole.move_count(), save.len() > LONGEST_SAVE);
+        let last_move = if is_cut_down { at } else { last_move };
+        let outline = Outline { title: title_of(&whole).into(), at, last_move, goal, is_cut_down };
+        let shared = if is_cut_down { whole.as_diagram() } else { whole.clone() };
+        Ok(Self { whole, shared, outline })
+    }
 
-    fn at(sgf: &str, number: u32) -> Game {
-        let mut game = read_text(sgf, Hints::default()).unwrap().remove(0).game;
-        assert!(game.go_to_move(number));
+    pub fn outline(&self) -> &Outline {
+        &self.outline
+    }
+
+    /// The record after this move of the line. For the move on show, it is at that very node.
+    pub fn at(&self, number: u32) -> Game {
+        let mut game = self.shared.clone();
+        if number != self.outline.at {
+            game.go_to_move(number);
+        }
         game
     }
 
-    #[test]
-    fn a_diagram_is_written_as_attributes_unless_it_has_an_arrow() {
-        let attributes = at(LESSON, 2).as_diagram().to_attributes().unwrap();
-        let Attributes { black, moves, marks, view, .. } = &attributes;
-        assert_eq!([black, moves, marks, view], ["b5", "c5 a9", "c5:triangle", "a3:g9"]);
-        assert_eq!(at("(;B[aa]AR[aa:cc])", 0).as_diagram().to_attributes(), None);
-        assert_eq!(at("(;LB[aa:two words])", 0).as_diagram().to_attributes(), None);
+    pub(super) fn titled(&self, choices: &Choices) -> Game {
+        let mut game = self.at(choices.at);
+        game.set_property(NodeId::ROOT, TITLE, choices.title.trim());
+        game
     }
 
-    #[test]
-    fn a_replay_with_comments_needs_its_record_and_a_bare_one_does_not() {
-        assert_eq!(at(LESSON, 2).as_replay().to_attributes(), None);
-        let bare = at("(;SZ[9];B[aa];W[bb])", 1).as_replay().to_attributes().unwrap();
-        assert_eq!([bare.moves, bare.at], ["a9 b8", "1"]);
+    pub fn svg(&self, choices: &Choices) -> String {
+        let game = self.at(choices.at);
+        let numbers = if choices.shows_numbers(&game) { Numbers::Usual } else { Numbers::Off };
+        let mut diagram = game.as_diagram();
+        diagram.set_property(NodeId::ROOT, TITLE, choices.title.trim());
+        let style = Style { theme: choices.look, numbers, hide_coordinates: !choices.coordinates };
+        svg::write(&diagram, &style)
     }
 
-    #[test]
-    fn a_puzzle_starts_before_the_answer_and_keeps_the_branches() {
-        let source = at(LESSON, 2);
-        let sgf = write(&source.as_puzzle(PuzzleGoal::Tree), Format::Sgf).unwrap();
-        let mut puzzle = at(&sgf, 2);
-        assert_eq!(puzzle.start_puzzle(false), PuzzleGoal::Tree);
-        assert_eq!(puzzle.position(), source.position());
-        assert_eq!(puzzle.markup(), source.markup());
-        assert_eq!((title_of(&puzzle), puzzle.comment().as_str()), ("Fours", "Black to play"));
-        assert_eq!(puzzle.tree().children(puzzle.node()).count(), 2);
+    /// One frame of an animation of the whole line. All have the crop of the move `at`, if that
+    /// hides none of the line's moves.
+    pub fn frame(&self, at: u32, number: u32) -> Game {
+        let line = self.at(self.outline.last_move);
+        let holds = |crop: &Crop| line.moves().filter_map(Step::point).all(|it| crop.contains(it));
+        let mut frame = self.at(number).as_diagram();
+        frame.set_crop_throughout(self.at(at).crop().filter(holds));
+        frame
     }
 
-    #[test]
-    fn a_comment_cannot_close_its_script() {
-        let safe = for_script("(;C[</script><!--\n\nmore])");
-        assert!(!safe.contains("</") && !safe.contains("<!") && !safe.contains("\n\n"));
-        assert_eq!(at(&safe, 0).comment(), "</script><!--\n \nmore");
+    /// `pass` is the word for one, in the reader's language.
+    pub fn score_sheet(&self, pass: &str) -> ScoreSheet {
+        score_sheet(&self.whole, pass)
     }
 }

@@ -1,13 +1,24 @@
-//! What a teacher puts on a page: boards written as attributes, puzzles that follow her tree, and
-//! the part of a record that she shares.
+//! What a teacher passes on: boards written as attributes, puzzles that follow the author's tree,
+//! and the part of a record that is shared or printed.
 
 mod attributes;
+mod check;
+mod description;
 mod excerpt;
+pub(crate) mod parts;
 mod puzzle;
+mod score_sheet;
+mod set;
+mod sign;
 
 pub use attributes::{Attributes, Mistake, MistakeKind};
-pub use excerpt::{for_script, title_of};
+pub use check::{Check, Flaw, check};
+pub use description::{Board, Boards, Choices, Description, Kind};
+pub use excerpt::{Excerpt, Outline};
+pub use parts::title_of;
 pub use puzzle::{TreeFinding, TreeRuling};
+pub use score_sheet::{ScoreSheet, score_sheet};
+pub use set::{Exercise, SetDescription, SetPuzzle, describe_set, exercise};
 
 use crate::game::{Game, NodeId, Notes, Step};
 
@@ -15,6 +26,11 @@ impl Game {
     /// What the author says at the cursor.
     pub fn comment(&self) -> String {
         self.comment_at(self.node())
+    }
+
+    /// The comment as a reader sees it: the words RIGHT and WRONG become ✓ and ✗.
+    pub fn shown_comment(&self) -> String {
+        sign::shown(&self.comment())
     }
 
     fn comment_at(&self, node: NodeId) -> String {

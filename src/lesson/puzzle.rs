@@ -9,6 +9,7 @@ use std::iter::successors;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::sign::split_sign;
 use crate::board::{Point, Stone};
 use crate::game::{Game, NodeId, Notes, Purpose, PuzzleGoal, Step};
 use crate::rules::Outcome;
@@ -130,7 +131,7 @@ impl Game {
         let nodes: Vec<_> = self.path().rev().take(remarks.count() + 1).collect();
         let mut said = String::new();
         for &id in nodes.iter().rev() {
-            said.push_str(without_sign(&self.comment_at(id)));
+            said.push_str(split_sign(&self.comment_at(id)).1);
             said.push('\n');
         }
         said.trim_ascii().into()
@@ -151,7 +152,7 @@ impl Game {
         self.tree().main_line().find(|&id| self.tree().children(id).nth(1).is_some())
     }
 
-    fn answers(&self) -> impl Iterator<Item = NodeId> {
+    pub(super) fn answers(&self) -> impl Iterator<Item = NodeId> {
         self.tree().children(self.node()).filter(|&id| self.tree().step(id).point().is_some())
     }
 
@@ -176,7 +177,7 @@ impl Game {
     }
 
     /// Judges one of [`Game::answers`].
-    fn is_right(&self, answer: NodeId) -> bool {
+    pub(super) fn is_right(&self, answer: NodeId) -> bool {
         if self.sign_of(answer) == Some(false) {
             return false;
         }
@@ -189,15 +190,14 @@ impl Game {
 
     fn sign_of(&self, node: NodeId) -> Option<bool> {
         let has = |key| self.tree().notes(node).get(key).is_some();
-        let comment = self.comment_at(node);
-        let says = |signs: [&str; 2]| signs.iter().any(|sign| comment.starts_with(sign));
-        if has("BM") || has("DO") || says(WRONG_SIGNS) {
+        let said = split_sign(&self.comment_at(node)).0;
+        if has("BM") || has("DO") || said == Some(false) {
             return Some(false);
         }
-        (has("TE") || says(RIGHT_SIGNS)).then_some(true)
+        (has("TE") || said == Some(true)).then_some(true)
     }
 
-    fn leads_to_right_sign(&self, answer: NodeId) -> bool {
+    pub(super) fn leads_to_right_sign(&self, answer: NodeId) -> bool {
         let tree = self.tree();
         let solver = tree.step(answer).stone();
         let mut open = vec![answer];
@@ -213,20 +213,11 @@ impl Game {
         false
     }
 
-    fn leads_to_win(&self, answer: NodeId) -> bool {
+    pub(super) fn leads_to_win(&self, answer: NodeId) -> bool {
         let end = successors(Some(answer), |&id| self.tree().first_child(id)).last();
         let mut played_out = self.clone();
         played_out.go_to(end.unwrap_or(answer)) && played_out.is_won_by(self.turn())
     }
-}
-
-const RIGHT_SIGNS: [&str; 2] = ["✓", "RIGHT"];
-const WRONG_SIGNS: [&str; 2] = ["✗", "WRONG"];
-
-fn without_sign(comment: &str) -> &str {
-    let mut signs = RIGHT_SIGNS.iter().chain(&WRONG_SIGNS);
-    let rest = signs.find_map(|sign| comment.strip_prefix(sign));
-    rest.map_or(comment, |rest| rest.trim_start_matches([' ', '.', ':', '!', ',']))
 }
 
 #[cfg(test)]

@@ -13,6 +13,8 @@ use crate::coach::{
 };
 use crate::engine::Limits;
 use crate::engine::task::Anytime;
+use crate::game::PuzzleGoal;
+use crate::lesson::{self, Check};
 use crate::rules::Position;
 
 /// Help in a game must feel instant.
@@ -33,6 +35,8 @@ pub struct CoachJobs {
     /// None is found for a move that is safe, or no worse than any other.
     pub risk: JobType<RiskOptions, Found<Risk>>,
     pub judge: JobType<JudgeOptions, Found<Judgement>>,
+    /// Whether the game's position makes a puzzle, and its answer.
+    pub check: JobType<CheckOptions, Found<Check>>,
 }
 
 /// Null until the job is done.
@@ -85,6 +89,16 @@ pub struct JudgeOptions {
     pub assignment: Assignment,
 }
 
+#[derive(Tsify)]
+#[expect(dead_code, reason = "only its TypeScript type is used")]
+pub struct CheckOptions {
+    #[serde(flatten)]
+    pub limits: EngineLimits,
+    /// Left out, the task that fits the position is found.
+    #[tsify(optional)]
+    pub goal: Option<PuzzleGoal>,
+}
+
 pub(super) fn start(kind: &str, request: &mut Request) -> Started {
     let unfinished = request.unfinished().cloned();
     let Request { game, options, .. } = request;
@@ -123,6 +137,14 @@ pub(super) fn start(kind: &str, request: &mut Request) -> Started {
             let assignment = required("assignment", assignment(options)?)?;
             finding(given.or(PUZZLE), async move |advisor| {
                 Some(coach::judge(advisor, &position, point, assignment).await)
+            })
+        }
+        "check" => {
+            let named = |value: &JsValue| PuzzleGoal::from_name(&value.as_string()?);
+            let goal = options.read("goal", "win, defend, improve or tree", named)?;
+            let game = game.clone();
+            finding(given.or(Limits::nodes(Check::NODES)), async move |advisor| {
+                Some(lesson::check(advisor, &game, goal).await)
             })
         }
         _ => return Err(js::bad_option("kind", &kind.into(), "the name of a job")),

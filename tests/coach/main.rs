@@ -1,5 +1,7 @@
 //! The coach and its puzzles. Most tests run natively and, under `wasm-pack test`, in Firefox.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod checking;
 mod errands;
 mod help;
 mod judging;

@@ -6,7 +6,8 @@ use wuziqi::board::{Point, Symmetry};
 use wuziqi::coach::{Assignment, Fork, Goal, Ruling, Topic, hint};
 use wuziqi::engine::board::point_of;
 use wuziqi::engine::{Limits, Question, Verdict};
-use wuziqi::game::Game;
+use wuziqi::game::{Game, PuzzleGoal};
+use wuziqi::lesson::{Check, check};
 use wuziqi::rules::Rule;
 
 use super::{NODES, engine, game, judged, point, run, winner_after};
@@ -164,5 +165,15 @@ fn a_lesson_accepts_no_move_that_misses_its_length() {
             })
             .collect();
         assert!(accepted.contains(&step.answer), "{}", step.text);
+    }
+}
+
+#[test]
+fn any_puzzle_may_be_set_as_homework() {
+    let mut engine = engine();
+    for Puzzle { text, game, goal, .. } in puzzles() {
+        let goal = Some(if goal == Goal::Win { PuzzleGoal::Win } else { PuzzleGoal::Defend });
+        let found = run(&mut engine, Check::NODES, async move |it| check(it, &game, goal).await);
+        assert_eq!(found.flaw, None, "{text}");
     }
 }

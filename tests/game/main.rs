@@ -12,6 +12,7 @@ mod openings;
 mod referee;
 mod saves;
 mod session;
+mod sharing;
 mod support;
 mod swap2;
 mod table;

@@ -81,7 +81,16 @@ function noteWeights(loaded: boolean) {
 }
 
 /** The jobs of the small module, which the first reply waits for. The full module has them all. */
-const PLAY_JOBS: (keyof Jobs)[] = ["play", "balanced", "threats", "risk", "hint", "judge", "solve"];
+const PLAY_JOBS: (keyof Jobs)[] = [
+  "play",
+  "balanced",
+  "threats",
+  "risk",
+  "hint",
+  "judge",
+  "solve",
+  "check",
+];
 const playWorker = new EngineWorker(workerUrl, engineUrl);
 const analysisWorker = new EngineWorker(analysisWorkerUrl, fullUrl);
 

@@ -2,7 +2,7 @@
 //!
 //! The game is a run of numbers (see [`digits`]): the width, height, k and Gomocup rule number,
 //! then what its version has to say, then the nodes in preorder. A link is the save of the current
-//! line alone, in version 1 wherever that can say the same, since a friend may hold that release.
+//! line alone. Version 2 is written, and every version is read.
 
 pub(crate) mod digits;
 mod nodes;
@@ -32,7 +32,7 @@ pub enum LoadError {
 
 /// All of a game: the whole tree, the cursor, the way that redo would take, and its match.
 pub fn save(game: &Game) -> String {
-    encode(SAVE, 2, game, version_2::write)
+    encode(SAVE, game)
 }
 
 pub fn load(text: &str) -> Result<Game, LoadError> {
@@ -41,32 +41,25 @@ pub fn load(text: &str) -> Result<Game, LoadError> {
 
 /// The current line, fit for a URL's fragment as it is.
 pub fn link(game: &Game) -> String {
-    encode_link(&game.line_only())
+    encode(LINK, &game.line_only())
 }
 
 /// A link that holds the whole tree, with its remarks and the cursor.
 pub fn link_with_notes(game: &Game) -> String {
-    encode_link(&game.without_match())
+    encode(LINK, &game.without_match())
 }
 
 pub fn open_link(text: &str) -> Result<Game, LoadError> {
     decode(LINK, text.as_bytes())
 }
 
-fn encode_link(game: &Game) -> String {
-    match version_1::expressible(game) {
-        Some(game) => encode(LINK, 1, &game, version_1::write),
-        None => encode(LINK, 2, game, version_2::write),
-    }
-}
-
-fn encode(kind: u8, version: u8, game: &Game, write: fn(&mut Writer, &Game)) -> String {
-    let mut out = Writer(String::from_iter([kind, b'0' + version, b'.'].map(char::from)));
+fn encode(kind: u8, game: &Game) -> String {
+    let mut out = Writer(String::from_iter([kind, b'2', b'.'].map(char::from)));
     let (ruleset, size) = (game.ruleset(), game.size());
     for number in [size.width(), size.height(), ruleset.k(), ruleset.rule().gomocup_number()] {
         out.number(number.into());
     }
-    write(&mut out, game);
+    version_2::write(&mut out, game);
     let checksum = checksum(out.0.as_bytes());
     out.0.extend(checksum.map(char::from));
     out.0

@@ -1,6 +1,7 @@
 //! The tree of a save, in preorder. The versions differ here only in their codes for steps.
 
 use super::digits::{Reader, Writer};
+use super::version_2::step_code;
 use crate::board::{Point, Size, Stone};
 use crate::game::{Game, NodeId, Notes, Property, Step, Tree};
 use crate::rules::{Opening, Ruleset};
@@ -16,7 +17,7 @@ const HAS_NOTES: u32 = 4;
 const HAS_TIME: u32 = 8;
 const IS_PLAYED_TO: u32 = 16;
 
-pub fn write(out: &mut Writer, game: &Game, step_code: fn(Step, Size) -> u32) {
+pub fn write(out: &mut Writer, game: &Game) {
     let (size, tree) = (game.size(), game.tree());
     let flag = |flag, set: bool| if set { flag } else { 0 };
     for id in tree.preorder() {

@@ -34,11 +34,12 @@ pub fn write(out: &mut Writer, game: &Game) {
             out.text(&invitation.series);
             out.number(invitation.round);
             out.one_of(&Seat::BOTH, Some(invitation.seat));
-            write_series_so_far(out, invitation);
+            write_score(out, invitation.score);
+            out.nested(invitation.previous.as_deref().unwrap_or_default());
         }
     }
     out.nested(&game.sitting);
-    nodes::write(out, game, step_code);
+    nodes::write(out, game);
 }
 
 pub fn read(input: &mut Reader, ruleset: Ruleset) -> Option<Game> {
@@ -70,11 +71,6 @@ fn read_invitation(input: &mut Reader) -> Option<Invitation> {
     invitation.is_sound().then_some(invitation)
 }
 
-pub fn write_series_so_far(out: &mut Writer, invitation: &Invitation) {
-    write_score(out, invitation.score);
-    out.nested(invitation.previous.as_deref().unwrap_or_default());
-}
-
 pub fn read_series_so_far(input: &mut Reader, invitation: &mut Invitation) -> Option<()> {
     invitation.score = read_score(input)?;
     invitation.previous = Some(input.nested()?).filter(|link| !link.is_empty());
@@ -91,7 +87,7 @@ pub fn read_score(input: &mut Reader) -> Option<Score> {
     Some(Score { first: input.number()?, second: input.number()?, draws: input.number()? })
 }
 
-fn step_code(step: Step, size: Size) -> u32 {
+pub(super) fn step_code(step: Step, size: Size) -> u32 {
     let (kind, value) = match step {
         Step::Play(stone, point) => return 2 * nodes::stone_code(stone, point, size),
         Step::Nothing => (NOTHING, 0),

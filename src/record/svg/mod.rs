@@ -8,7 +8,7 @@ mod pieces;
 
 use std::fmt::{Arguments, Write};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::board::Point;
@@ -19,7 +19,7 @@ const CELL: i32 = 100;
 /// How wide a cell is in pixels, where nothing else gives the picture a size.
 const CELL_PIXELS: i32 = 32;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Theme {
     #[default]
@@ -32,11 +32,14 @@ pub enum Theme {
 
 impl Theme {
     pub fn from_name(name: &str) -> Option<Self> {
-        match name {
-            "wood" => Some(Self::Wood),
-            "paper" => Some(Self::Paper),
-            "book" => Some(Self::Book),
-            _ => None,
+        [Self::Wood, Self::Paper, Self::Book].into_iter().find(|theme| theme.name() == name)
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Wood => "wood",
+            Self::Paper => "paper",
+            Self::Book => "book",
         }
     }
 

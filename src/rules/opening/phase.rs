@@ -11,7 +11,6 @@ pub struct Phase {
     black: Seat,
     declared: u8,
     offered: u8,
-    abandoned: bool,
 }
 
 impl Phase {
@@ -20,7 +19,7 @@ impl Phase {
             Some(opening) => opening.stages(),
             None => &[],
         };
-        Self { stages, black: Seat::First, declared: 0, offered: 0, abandoned: false }
+        Self { stages, black: Seat::First, declared: 0, offered: 0 }
     }
 
     /// What the opening asks for now, or `None` in ordinary play.
@@ -45,11 +44,6 @@ impl Phase {
 
     pub fn is_choice(self) -> bool {
         matches!(self.stage(), Some(Stage::Choose { .. } | Stage::Declare { .. }))
-    }
-
-    /// Whether a record went on without a choice or an offer that was due, which ends the opening.
-    pub fn was_abandoned(self) -> bool {
-        self.abandoned
     }
 
     /// The number of offers that was declared, if one was.
@@ -79,7 +73,8 @@ impl Phase {
         match self.stage() {
             None => self,
             Some(Stage::Place { .. } | Stage::Select) => self.advanced(),
-            Some(_) => Self { stages: &[], abandoned: true, ..self },
+            // A record that goes on without a choice or an offer that was due ends the opening.
+            Some(_) => Self { stages: &[], ..self },
         }
     }
 

@@ -85,7 +85,7 @@ impl Game {
         let (game, tree) = (&self.inner, self.inner.tree());
         js::typed(&Lesson {
             title: title_of(game).into(),
-            comment: game.comment(),
+            comment: game.shown_comment(),
             markup: game.markup(),
             bad_mark: game.bad_mark(),
             branches: tree.children(game.node()).map(|id| tree.step(id).point()).collect(),

@@ -87,5 +87,4 @@ fn play_goes_on_after_a_double_three_that_white_did_not_claim() {
     assert_eq!(claimed.outcome().map(|it| it.name()), Some("white"));
     let unclaimed = read(format!("Rule: Renju\n{moves} a9"));
     assert_eq!((unclaimed.game.move_count(), unclaimed.game.outcome()), (10, None));
-    assert!(unclaimed.game.has_unclaimed_foul());
 }

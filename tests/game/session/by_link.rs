@@ -49,7 +49,7 @@ fn after(list: &str) -> [Session; 2] {
 fn whoever_starts_as_white_must_first_send_the_invitation() {
     let mut session = host(Second);
     assert_eq!(session.view().awaits, Awaited::Sending);
-    assert!(send(&mut session).starts_with("g1."));
+    assert!(send(&mut session).starts_with("g2."));
     assert_eq!(session.view().awaits, Awaited::FriendsLink);
 }
 
@@ -58,7 +58,7 @@ fn a_rematch_carries_the_result_that_was_never_sent() {
     let [mut winner, mut loser] = after(WIN);
     command(&mut winner, First, Command::Rematch);
     let link = send(&mut winner);
-    assert!(link.starts_with("g1."));
+    assert!(link.starts_with("g2."));
     let Some(Purpose::Friend(invitation)) = open_link(&link).unwrap().purpose else { panic!() };
     receive(&mut loser, &invitation.previous.unwrap()).unwrap();
     assert_eq!(loser.ending().unwrap().winner, Some(First));
