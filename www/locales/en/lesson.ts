@@ -14,6 +14,16 @@ export const lesson = {
   gameNeedsRecord: "It chooses a game of a record, so give src or write a record inside the board.",
   noSuchGame: "The record has {count} {count|game|games}, counted from 1.",
   recordAndMoves: "This board has a record already. Give one or the other.",
+  "flaw-game-over": "This position is not a puzzle: the game is already over.",
+  "flaw-no-answer": "This position is not a puzzle: its record has no right move from here.",
+  "flaw-no-win": "This position is not a puzzle: {side}, to move, has no forced win.",
+  "flaw-no-threat": "This position is not a puzzle: {side}, to move, has no threat to stop.",
+  "flaw-lost": "This position is not a puzzle: the computer finds no move that saves {side}.",
+  "flaw-any-move":
+    "This position makes a poor puzzle: even a move far from every stone would be accepted.",
+  "flaw-mistake":
+    "The answer would be {move}, which the computer finds a mistake. In Study, start the right move’s comment with RIGHT, or choose another task.",
+  "flaw-unknown": "This position cannot be a puzzle: the computer could not prove an answer.",
   noWin: "This position is not a puzzle: {side}, to move, has no forced win.",
   noWinFound:
     "This position cannot be a puzzle: the solver ran out of time before it found a forced win for {side}.",

@@ -17,6 +17,20 @@ export const lesson: typeof en.lesson = {
     "Elige una partida de un registro, así que indica src o escribe un registro dentro del tablero.",
   noSuchGame: "El registro tiene {count} {count|partida|partidas}, contando desde 1.",
   recordAndMoves: "Este tablero ya tiene un registro. Indica una cosa o la otra.",
+  "flaw-game-over": "Esta posición no es un problema: la partida ya terminó.",
+  "flaw-no-answer":
+    "Esta posición no es un problema: su registro no tiene ninguna jugada correcta desde aquí.",
+  "flaw-no-win": "Esta posición no es un problema: juegan {side} y no tienen victoria forzada.",
+  "flaw-no-threat":
+    "Esta posición no es un problema: juegan {side} y no hay ninguna amenaza que parar.",
+  "flaw-lost":
+    "Esta posición no es un problema: juegan {side} y el ordenador no halla ninguna salvación.",
+  "flaw-any-move":
+    "Esta posición es un mal problema: se aceptaría hasta una jugada lejos de todas las piedras.",
+  "flaw-mistake":
+    "La solución sería {move}, que para el ordenador es un error. En Estudio, empieza por RIGHT el comentario de la jugada correcta, o elige otra tarea.",
+  "flaw-unknown":
+    "Esta posición no puede ser un problema: el ordenador no pudo demostrar una solución.",
   noWin: "Esta posición no es un problema: juegan {side} y no tienen victoria forzada.",
   noWinFound:
     "Esta posición no puede ser un problema: el solucionador agotó su tiempo sin hallar una victoria forzada para {side}.",

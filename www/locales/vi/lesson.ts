@@ -17,6 +17,16 @@ export const lesson: typeof en.lesson = {
     "Thuộc tính này chọn một ván trong biên bản, nên hãy thêm src hoặc viết biên bản bên trong bàn cờ.",
   noSuchGame: "Biên bản có {count} ván, đếm từ 1.",
   recordAndMoves: "Bàn cờ này đã có biên bản. Chỉ dùng một trong hai.",
+  "flaw-game-over": "Thế này không phải bài cờ thế: ván đã kết thúc.",
+  "flaw-no-answer": "Thế này không phải bài cờ thế: biên bản không có nước đúng từ đây.",
+  "flaw-no-win": "Thế này không phải bài cờ thế: {side} đến lượt nhưng không có đường thắng ép.",
+  "flaw-no-threat":
+    "Thế này không phải bài cờ thế: {side} đến lượt nhưng không có đe dọa nào phải chặn.",
+  "flaw-lost": "Thế này không phải bài cờ thế: máy không tìm được nước nào cứu được {side}.",
+  "flaw-any-move": "Thế này không hợp làm bài cờ thế: cả nước đi xa mọi quân cũng được chấp nhận.",
+  "flaw-mistake":
+    "Đáp án sẽ là {move}, mà máy cho là nước sai. Hãy bắt đầu bình luận của nước đúng bằng RIGHT, hoặc chọn yêu cầu khác.",
+  "flaw-unknown": "Thế này không thể làm bài cờ thế: máy không chứng minh được lời giải.",
   noWin: "Thế này không phải bài cờ thế: {side} đến lượt nhưng không có đường thắng ép.",
   noWinFound:
     "Thế này không thể làm bài cờ thế: bộ giải hết giờ trước khi tìm ra đường thắng ép cho {side}.",
