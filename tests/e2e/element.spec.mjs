@@ -1,6 +1,6 @@
 // <wuziqi-board>: its modes, attributes, methods and events.
 import { openArticle } from "./harness/article.mjs";
-import { assert, inChromium } from "./harness/index.mjs";
+import { assert, inBrowsers, inChromium } from "./harness/index.mjs";
 
 const onBoard = (tab, use) => tab.page.$eval("wuziqi-board", use);
 
@@ -64,7 +64,7 @@ inChromium("a listener may play, undo or reset from within an event", async (ben
   assert.deepEqual(moves, ["a1 a2", "a1 a2 b1 b2", ""]);
 });
 
-inChromium("replay steps through a game, and returns from the reader's own line", async (bench) => {
+inBrowsers("replay steps through a game, and returns from the reader's own line", async (bench) => {
   const tab = await openArticle(
     bench,
     '<wuziqi-board mode="replay" moves="h8 i9 j10 k11"></wuziqi-board>',
@@ -126,6 +126,8 @@ inChromium("a wrong attribute is named in its own board, and the rest carry on",
     ["level", 'level="8"', /level="8"/],
     ["opponent", 'opponent="cat"', /opponent="cat"/],
     ["theme", 'theme="neon"', /theme="neon"/],
+    ["you", 'you="red"', /you="red".*black, white, none/],
+    ["controls", 'controls="undo resign"', /controls="undo resign".*undo, redo/],
     ["moves", 'moves="h8 i9 h8"', /Move 3, h8, is on a point that is taken/],
     ["moves", 'moves="h8 z1" lang="zh"', /第 2 手 z1/],
   ];
@@ -188,4 +190,108 @@ inChromium("with `save`, a board resumes its game", async (bench) => {
   await tab.press("Restart");
   await tab.reload();
   assert.equal(await tab.moves(), "h8");
+});
+
+inChromium("`change` follows every change of the position, and nothing else", async (bench) => {
+  const tab = await openArticle(bench, '<wuziqi-board size="5" moves="a1"></wuziqi-board>', {
+    before: () => {
+      window.heard = [];
+      addEventListener("move", ({ detail }) => heard.push(`move ${detail.move}`));
+      addEventListener("change", ({ detail }) => heard.push(detail.moves));
+    },
+  });
+  await tab.ready();
+  const heard = await onBoard(tab, async (board) => {
+    for (const move of ["b2", "b2"]) board.play(move);
+    for (const method of ["undo", "redo", "redo", "reset", "reset"]) board[method]();
+    board.setAttribute("theme", "paper");
+    board.setAttribute("marks", "c3:A");
+    await board.ready;
+    board.moves = "c3 d4";
+    await board.ready;
+    return heard.splice(0);
+  });
+  assert.deepEqual(heard, ["move b2", "a1 b2", "a1", "a1 b2", "a1", "c3 d4"]);
+
+  await tab.click("e5");
+  await tab.press("Undo");
+  await onBoard(tab, (board) => board.setAttribute("opponent", "computer"));
+  await tab.click("a1");
+  const all = /^move e5,c3 d4 e5,c3 d4,move a1,c3 d4 a1,move (\w+),c3 d4 a1 \1$/;
+  await tab.until(() => tab.page.evaluate(() => heard.join()), all);
+});
+
+inChromium("`you` binds the reader to a colour, and leaves the script free", async (bench) => {
+  const boards = {
+    white: 'you="white" rule="renju" moves="h8 h9 a1 b2"',
+    none: 'you="none" mode="replay" moves="h8"',
+    swap: 'you="white" opening="swap2"',
+    computer: 'you="white" opponent="computer"',
+  };
+  const tags = Object.entries(boards).map(
+    ([id, attributes]) => `<wuziqi-board id="${id}" ${attributes}></wuziqi-board>`,
+  );
+  const tab = await openArticle(bench, tags.join(""));
+  const play = (id, moves) =>
+    tab.page.$eval(id, (board, moves) => moves.map((move) => board.play(move)).join(), moves);
+
+  await tab.click("c3", "#white");
+  assert.deepEqual(await tab.buttons("#white"), ["Undo", "Redo", "Restart"]);
+  assert.equal(await play("#white", ["d4"]), "played");
+  assert.deepEqual(await tab.buttons("#white"), ["Undo", "Redo", "Pass", "Restart"]);
+  await tab.click("e5 f7", "#white");
+  assert.equal(await tab.moves("#white"), "h8 h9 a1 b2 d4 e5");
+
+  await tab.click("c3", "#none");
+  assert.equal(await play("#none", ["d4"]), "played");
+  assert.equal(await tab.moves("#none"), "h8 d4");
+
+  // The second stone of Swap2 is white, but the first player places it.
+  await play("#swap", ["h8"]);
+  await tab.click("c3", "#swap");
+  await play("#swap", ["i9", "j8"]);
+  await tab.press("Take White", "#swap");
+  await tab.click("c4", "#swap");
+  assert.equal(await tab.moves("#swap"), "h8 i9 j8 c4");
+
+  await tab.moveCount(1, "#computer");
+  await tab.click("a1", "#computer");
+  await tab.moveCount(3, "#computer");
+});
+
+inChromium("`controls` chooses the buttons, and keeps those that a game needs", async (bench) => {
+  const tab = await openArticle(bench, '<wuziqi-board controls="restart undo"></wuziqi-board>');
+  const buttonsWith = async (attributes) => {
+    const set = (board, attributes) => {
+      for (const [name, value] of Object.entries(attributes)) board.setAttribute(name, value);
+    };
+    await tab.page.$eval("wuziqi-board", set, attributes);
+    await tab.ready();
+    return (await tab.buttons()).join();
+  };
+  await tab.click("h8");
+  assert.equal(await buttonsWith({}), "Undo,Restart");
+  assert.equal(await buttonsWith({ controls: "none" }), "");
+  assert.equal(await tab.moves(), "h8");
+  const choosing = { opening: "swap2", moves: "h8 i9 j8" };
+  assert.equal(await buttonsWith(choosing), "Take Black,Take White,Add two");
+  assert.equal(await buttonsWith({ opening: "", mode: "replay" }), "");
+  assert.match(await buttonsWith({ controls: "steps" }), /^First move,.*,Last move$/);
+  const puzzle = { mode: "puzzle", moves: "", black: "h8 i8 j8", controls: "hint" };
+  assert.equal(await buttonsWith(puzzle), "Hint");
+});
+
+inBrowsers("in the example, two boards play each other", async ({ serve, open }) => {
+  const tab = await open(`${(await serve()).url}two-boards.html`);
+  await tab.ready("#white");
+  await tab.click("e5", "#white");
+  for (const row of [1, 2, 3, 4, 5]) {
+    await tab.click(`a${row} i9`, "#black");
+    await tab.click(`c${row}`, "#white");
+  }
+  await tab.sees("Black wins", "[role=status]", "#white");
+  assert.equal(await tab.text("output"), "a1 c1 a2 c2 a3 c3 a4 c4 a5");
+  await tab.press("New game");
+  assert.deepEqual([await tab.moves("#black"), await tab.moves("#white")], ["", ""]);
+  assert.equal(await tab.text("output"), "");
 });

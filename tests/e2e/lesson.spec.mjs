@@ -146,9 +146,9 @@ inChromium("a wrong mark, crop, move or record is named in its board's place", a
 inChromium("fifty diagrams hold no canvas, load no engine and do not shift", async (bench) => {
   const kinds = [
     board('mode="diagram" moves="h8 i9" view="e5:k9"'),
-    board('mode="diagram" coordinates="off"', "(;SZ[9]VW[aa:ie]AB[bb]LB[cc:A])"),
+    board('mode="diagram" coordinates="off" view="a5:i9"', "(;SZ[9]VW[aa:ie]AB[bb]LB[cc:A])"),
   ];
-  const others = [board(""), board('mode="replay"', "(;SZ[9];B[aa]C[Hello])")];
+  const others = [board(""), board('mode="replay" size="9"', "(;SZ[9];B[aa])")];
   const body = others.join("") + kinds.join("").repeat(25) + others[1].repeat(20);
   const before = () => {
     const { fetch } = window;

@@ -1,4 +1,4 @@
-/** Those that the lesson module reads. */
+/** Those that Rust reads, besides `moves`. */
 export const POSITION_ATTRIBUTES = ["black", "white", "turn", "marks", "view", "at"] as const;
 /** A change to one of these starts the game afresh. */
 export const GAME_ATTRIBUTES = [
@@ -7,5 +7,5 @@ export const GAME_ATTRIBUTES = [
 ];
 export const ATTRIBUTES = [
   ...GAME_ATTRIBUTES,
-  ...["opponent", "level", "lang", "theme", "numbers", "coordinates"],
+  ...["opponent", "level", "you", "controls", "lang", "theme", "numbers", "coordinates"],
 ];

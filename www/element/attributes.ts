@@ -1,34 +1,15 @@
 // Reads the element's attributes. Rust judges the board, the moves and the marks; this file, the rest.
-import { codeOf } from "../lib/errors";
 import { type Lang, pickLang } from "../lib/i18n";
 import { lessonText, embedText as t } from "../locales/text";
-import { explain } from "../ui/errors";
-import type { GameOptions, Mistake, Opening, Rule } from "../wasm/play";
+import { proportions } from "../view/layout";
+import type { GameOptions, Opening, Rule } from "../wasm/play";
+import { AttributeError } from "./mistakes";
 
 const MODES = ["play", "replay", "diagram", "puzzle"] as const;
 const LOOKS = ["wood", "paper", "book"] as const;
-/** Their values are long, and the reason names the part that is wrong. */
-const LISTS = ["moves", "marks", "black", "white"];
-
-/** Its reason may use any area of the messages. Without an `attribute`, the record inside is wrong. */
-export class AttributeError extends Error {
-  constructor(
-    readonly attribute: string | undefined,
-    readonly code: string,
-    readonly reason: (lang: Lang) => string,
-  ) {
-    super(`The ${attribute ?? "record"} of a board is wrong.`);
-  }
-
-  describe(element: Element, lang: Lang): string {
-    const { attribute } = this;
-    const reason = this.reason(lang);
-    if (!attribute) return lessonText(lang, "badRecord", { reason });
-    const value = element.getAttribute(attribute);
-    const shown = value === null || LISTS.includes(attribute) ? "" : `="${value.slice(0, 80)}"`;
-    return t(lang, "attribute", { attribute: attribute + shown, reason });
-  }
-}
+const CONTROLS = ["undo", "redo", "pass", "restart", "move-now", "steps", "hint", "answer"];
+const SIZE = /^(\d+)(?:\s*[x×]\s*(\d+))?$/;
+const VIEW = /^([a-z])(\d+)\s*:\s*([a-z])(\d+)$/;
 
 /** In lower case, or nothing if it is blank. */
 export function text(element: Element, name: string): string | undefined {
@@ -42,17 +23,17 @@ export function recordInside(element: Element): string {
 
 function oneOf<T extends string>(name: string, value: string, values: readonly T[]): T {
   if (values.includes(value as T)) return value as T;
-  const reason = (lang: Lang) => t(lang, "oneOf", { values: values.join(", ") });
-  throw new AttributeError(name, "bad-attribute", reason);
+  throw new AttributeError(name, (lang) => t(lang, "oneOf", { values: values.join(", ") }));
 }
 
-export function readChoice<T extends string>(
-  element: Element,
-  name: string,
-  values: readonly T[],
-  usual: T,
-): T {
-  return oneOf(name, text(element, name) ?? usual, values);
+export function readChoice<T extends string>(element: Element, name: string, values: readonly T[]) {
+  const value = text(element, name);
+  return value ? oneOf(name, value, values) : undefined;
+}
+
+function readWords<T extends string>(element: Element, name: string, values: readonly T[]) {
+  const words = text(element, name)?.match(/[^\s,]+/g);
+  return words?.map((word) => oneOf(name, word, values));
 }
 
 function declaredLang(element: Element): string {
@@ -73,58 +54,53 @@ function readNumbers(element: Element): number | undefined {
   if (value === "off") return 0;
   if (!value || value === "on") return 1;
   if (/^[1-9]\d{0,3}$/.test(value)) return Number(value);
-  throw new AttributeError("numbers", "bad-attribute", (lang) => lessonText(lang, "numbersForm"));
+  throw new AttributeError("numbers", (lang) => lessonText(lang, "numbersForm"));
 }
 
 export function readSettings(element: Element) {
-  const theme = (text(element, "theme")?.split(/\s+/) ?? []).map((word) =>
-    oneOf("theme", word, [...LOOKS, "light", "dark"]),
-  );
+  const theme = readWords(element, "theme", [...LOOKS, "light", "dark"]) ?? [];
   return {
-    mode: readChoice(element, "mode", MODES, "play"),
+    mode: readChoice(element, "mode", MODES) ?? "play",
     look: LOOKS.find((look) => theme.includes(look)),
     scheme: theme.find((word) => word === "light" || word === "dark") ?? ("auto" as const),
     numbers: readNumbers(element),
-    coordinates: readChoice(element, "coordinates", ["on", "off"], "on") === "on",
+    coordinates: readChoice(element, "coordinates", ["on", "off"]) !== "off",
+    you: readChoice(element, "you", ["black", "white", "none"]),
+    controls: readWords(element, "controls", [...CONTROLS, "none"]),
   };
 }
 export type Settings = ReturnType<typeof readSettings>;
 
+/** The width and the height, if `size` gives them. */
+function sidesOf(element: Element): number[] {
+  const [, width, height = width] = text(element, "size")?.match(SIZE) ?? [];
+  return width ? [Number(width), Number(height)] : [];
+}
+
 export function readOptions(element: Element): GameOptions {
-  const [size, k] = [text(element, "size"), text(element, "k")];
-  const sides = size?.match(/^(\d+)(?:\s*[x×]\s*(\d+))?$/);
-  if (size && !sides) throw new AttributeError("size", "bad-size", (lang) => t(lang, "sizeForm"));
-  const [width, height] = sides ? [Number(sides[1]), Number(sides[2] ?? sides[1])] : [];
+  const [width, height] = sidesOf(element);
+  if (text(element, "size") && width === undefined) {
+    throw new AttributeError("size", (lang) => t(lang, "sizeForm"), "bad-size");
+  }
   // On a board too small for five, the row to make is its longer side.
   const usualK =
     width && height && Math.max(width, height) < 5 ? Math.max(width, height) : undefined;
+  const k = text(element, "k");
   const rule = text(element, "rule") as Rule;
   const opening = text(element, "opening") as Opening;
   return { width, height, k: k ? Number(k) : usualK, rule, opening };
 }
 
-const CULPRITS: Record<string, string> = {
-  "bad-size": "size",
-  "bad-rule": "rule",
-  "bad-move": "moves",
-  "needs-room": "opening",
-};
-
-/** Runs Rust on the attributes, and lays what it throws at the right one's door. */
-export function blaming<T>(element: Element, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof AttributeError) throw error;
-    const code = codeOf(error) ?? "bad-attribute";
-    const { attribute, text, option } = error as Partial<Mistake & { option: string }>;
-    if (attribute) {
-      const culprit = element.hasAttribute(attribute) ? attribute : undefined;
-      const key = code as Mistake["code"];
-      throw new AttributeError(culprit, code, (lang) => lessonText(lang, key, { text: `${text}` }));
-    }
-    const reason = (lang: Lang) =>
-      option === "opening" ? lessonText(lang, "openingForm") : explain(lang, error);
-    throw new AttributeError(CULPRITS[code] ?? option ?? "k", code, reason);
-  }
+/** The board's width over its height, by `view` or `size`, to hold its room while Rust loads. */
+export function ratioOf(element: Element): number {
+  const [columns = 15, rows = 15] = sidesOf(element);
+  const [isView, left = "", bottom, right = "", top] = text(element, "view")?.match(VIEW) ?? [];
+  const part = {
+    left: 0,
+    top: 0,
+    right: isView ? Math.abs(right.charCodeAt(0) - left.charCodeAt(0)) : columns - 1,
+    bottom: isView ? Math.abs(Number(top) - Number(bottom)) : rows - 1,
+  };
+  const { across, down } = proportions(part, text(element, "coordinates") !== "off");
+  return across / down;
 }

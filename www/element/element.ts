@@ -14,10 +14,14 @@ export function controllerOf(element: Element): Controller {
   return controllers.get(element) as Controller;
 }
 
-function modeOf(element: Element): Mode {
-  const mode = controllerOf(element).current();
+/** Carries out a script's call, and fires `change` before it returns. */
+function withMode<Result>(element: Element, act: (mode: Mode) => Result): Result {
+  const controller = controllerOf(element);
+  const mode = controller.current();
   if (!mode) throw codedError("not-ready", "The board is not ready: await its `ready` promise.");
-  return mode;
+  const result = act(mode);
+  controller.reportChange();
+  return result;
 }
 
 /**
@@ -68,23 +72,24 @@ export function defineBoard(kind: ControllerClass) {
     }
 
     play(move: string) {
-      const mode = modeOf(this);
-      const typed = mode.game.parseTyped(String(move));
-      if (typed.kind === "point") return mode.play({ x: typed.x, y: typed.y }) as PlayResult;
-      if (typed.kind === "pass") return mode.play(null) as PlayResult;
-      return typed.kind === "off-board" ? "off-board" : "unreadable";
+      return withMode(this, (mode) => {
+        const typed = mode.game.parseTyped(String(move));
+        if (typed.kind === "point") return mode.play({ x: typed.x, y: typed.y }) as PlayResult;
+        if (typed.kind === "pass") return mode.play(null) as PlayResult;
+        return typed.kind === "off-board" ? "off-board" : "unreadable";
+      });
     }
 
     undo() {
-      return modeOf(this).undo();
+      return withMode(this, (mode) => mode.undo());
     }
 
     redo() {
-      return modeOf(this).redo();
+      return withMode(this, (mode) => mode.redo());
     }
 
     reset() {
-      modeOf(this).reset();
+      withMode(this, (mode) => mode.reset());
     }
   }
   customElements.define("wuziqi-board", WuziqiBoard);

@@ -1,7 +1,7 @@
 // What the element offers its modes, and what it asks of them.
-import type { MaybeAction } from "../ui/buttons";
+import type { MaybeAction } from "../ui/button";
 import type { BoardView } from "../view/board-view";
-import type { Point, Scene } from "../view/scene";
+import type { Colour, Point, Scene } from "../view/scene";
 import type { Game } from "../wasm/play";
 
 export interface Stage {
@@ -36,6 +36,8 @@ export interface Progress {
 export interface EmbedStage extends Stage {
   /** The move that the author wants numbered 1, or 0 for no numbers. */
   readonly numbers: number | undefined;
+  /** Whether `you` lets the reader move now. */
+  isReadersTurn(): boolean;
   /** A mode that calls one of these does so at every `render`. */
   comment(commentary: Commentary): void;
   showProgress(progress: Progress): void;
@@ -47,7 +49,7 @@ export interface EmbedStage extends Stage {
 
 export interface Mode {
   /** The game on show, whose line the `moves` property gives. */
-  readonly game: Pick<Game, "moves" | "parseTyped">;
+  readonly game: Pick<Game, "moves" | "parseTyped" | "cells" | "status">;
   /** Null is a pass. Returns "played", or the reason why not. */
   play(point: Point | null): string;
   /** For points from the user, where they are treated differently from `play`. */
@@ -57,9 +59,11 @@ export interface Mode {
   undo(): boolean;
   redo(): boolean;
   reset(): void;
-  /** Takes in a change of opponent or level. */
+  /** Whether the player of a colour is to act, if that is more than whose stone comes next. */
+  isTurnOf?(colour: Colour): boolean;
+  /** Takes in a change of `opponent`, `level` or `you`. */
   adjust?(): void;
-  /** Shows the scene, status and buttons. Also called when the language or the theme changes. */
+  /** Shows the scene, status and buttons. It runs again when a signal that it reads changes. */
   render(): void;
   /** The element has entered the document. Comes first after the first `render`. */
   resume?(): void;

@@ -2,9 +2,10 @@ import { playText, embedText as t } from "../locales/text";
 import { choiceActions, commandAction, computerAction } from "../play/actions";
 import type { Match, MatchEvent, Remark } from "../play/match";
 import { nameOf, statusText } from "../play/status";
+import type { MaybeAction } from "../ui/button";
 import { sideName } from "../view/names";
 import type { Pointer } from "../view/paint-pieces";
-import type { Point } from "../view/scene";
+import type { Point, Scene } from "../view/scene";
 import { mergeOverlays, sceneOf } from "../view/scene-of";
 import type { Mode, Stage } from "./mode";
 
@@ -14,7 +15,7 @@ export class PlayMode implements Mode {
   private aiming?: Remark;
 
   constructor(
-    private readonly stage: Stage,
+    protected readonly stage: Stage,
     readonly match: Match,
     readonly reset: () => void,
   ) {
@@ -52,26 +53,34 @@ export class PlayMode implements Mode {
 
   render() {
     const { match, stage } = this;
-    const { options } = stage.view;
-    const { lang } = options;
-    const choices = choiceActions(match, options);
-    const scene = sceneOf(match.game, mergeOverlays(match.marks, match.remark?.overlay));
-    stage.show(match.view.canPlace ? scene : { ...scene, turn: null });
-
+    const { lang } = stage.view.options;
     const restart = {
-      label: match.over ? playText(options.lang, "play-again") : t(options.lang, "restart"),
+      name: "restart",
+      label: match.over ? playText(lang, "play-again") : t(lang, "restart"),
       run: this.reset,
       primary: match.over,
     };
-    const usual = [
-      computerAction(match, lang) ?? commandAction(match, lang, "redo"),
-      commandAction(match, lang, "pass"),
-      restart,
-    ];
-    stage.present(statusText(match, options), [
+    const ofTurn = this.turnActions();
+    const isChoosing = ofTurn.some((action) => action && !action.name);
+    const onward = computerAction(match, lang) ?? commandAction(match, lang, "redo");
+    stage.show(this.scene());
+    stage.present(statusText(match, stage.view.options), [
       commandAction(match, lang, "undo"),
-      ...(choices.length > 0 ? choices : usual),
+      ...(isChoosing ? ofTurn : [onward, ...ofTurn, restart]),
     ]);
+  }
+
+  protected scene(): Scene {
+    const { game, marks, remark, view } = this.match;
+    const scene = sceneOf(game, mergeOverlays(marks, remark?.overlay));
+    return view.canPlace ? scene : { ...scene, turn: null };
+  }
+
+  /** An opening's choices, or else Pass. */
+  protected turnActions(): MaybeAction[] {
+    const { options } = this.stage.view;
+    const choices = choiceActions(this.match, options);
+    return choices.length > 0 ? choices : [commandAction(this.match, options.lang, "pass")];
   }
 
   private aimed(pointer?: Pointer) {

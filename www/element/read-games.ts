@@ -1,18 +1,12 @@
 // The games that an element's attributes and record describe, with their marks and crop.
 import { codedError, codeOf, messageOf } from "../lib/errors";
 import type { Lang } from "../lib/i18n";
-import { embedText, lessonText as t } from "../locales/text";
+import { embedText, loadMessages, lessonText as t } from "../locales/text";
 import { type Attributes, Game, type GameOptions, type PuzzleGoal } from "../wasm/play";
 import { POSITION_ATTRIBUTES } from "./attribute-names";
-import {
-  AttributeError,
-  blaming,
-  readOptions,
-  recordInside,
-  type Settings,
-  text,
-} from "./attributes";
+import { langOf, readOptions, recordInside, type Settings, text } from "./attributes";
 import { fetchRecord } from "./fetch-record";
+import { AttributeError, blaming } from "./mistakes";
 
 /** A game at the position to show. Only a puzzle has a goal. */
 export interface Posed {
@@ -34,6 +28,10 @@ interface Opened {
 
 /** One of our links, without its address. Alone, `g1.h2` would be a move list. */
 const LINK = /^g\d\.[a-z]{3}[\w-]*$/i;
+
+export function hasRecord(element: Element): boolean {
+  return Boolean(text(element, "src") || recordInside(element));
+}
 
 function attributesOf(element: Element): Attributes {
   const entries = ["moves", ...POSITION_ATTRIBUTES].map((name) => [
@@ -57,7 +55,7 @@ function pose(element: Element, game: Game, mode: Settings["mode"], isPlaced: bo
 /** For an element without a record. */
 export function readAttributes(element: Element, mode: Settings["mode"]): Reading {
   if (text(element, "game")) {
-    throw new AttributeError("game", "bad-attribute", (lang) => t(lang, "gameNeedsRecord"));
+    throw new AttributeError("game", (lang) => t(lang, "gameNeedsRecord"));
   }
   const game = blaming(element, () => {
     const game = new Game(readOptions(element));
@@ -84,11 +82,11 @@ async function open(record: string | Uint8Array, options: GameOptions): Promise<
 function refuseClashes(element: Element) {
   const hasSrc = Boolean(text(element, "src"));
   if (hasSrc && text(element, "moves")) {
-    throw new AttributeError("src", "bad-attribute", (lang) => embedText(lang, "srcAndMoves"));
+    throw new AttributeError("src", (lang) => embedText(lang, "srcAndMoves"));
   }
   const rivals = ["moves", "black", "white", "turn", ...(recordInside(element) ? ["src"] : [])];
   const rival = rivals.find((name) => text(element, name));
-  if (rival) throw new AttributeError(rival, "bad-attribute", (lang) => t(lang, "recordAndMoves"));
+  if (rival) throw new AttributeError(rival, (lang) => t(lang, "recordAndMoves"));
 }
 
 /** The game that `game` names, or else the first, or for puzzles all. */
@@ -98,7 +96,7 @@ function choose(element: Element, all: Opened[], mode: Settings["mode"]): Opened
   const chosen = all[Number(asked) - 1];
   if (chosen) return [chosen];
   const reason = (lang: Lang) => t(lang, "noSuchGame", { count: all.length });
-  throw new AttributeError("game", "no-such-game", reason);
+  throw new AttributeError("game", reason, "no-such-game");
 }
 
 /** For an element with a record, at `src` or inside. Other attributes fill in what that omits. */
@@ -116,13 +114,14 @@ export async function readRecord(element: Element, mode: Settings["mode"]): Prom
     const { explainRecord } = await import("../ui/record-errors");
     const code = codeOf(error) ?? "bad-src";
     const fault = codeOf(error) ? error : codedError(code, messageOf(error));
-    throw new AttributeError(src && "src", code, (lang) => explainRecord(lang, fault));
+    throw new AttributeError(src && "src", (lang) => explainRecord(lang, fault), code);
   }
   const chosen = choose(element, all, mode);
   for (const { game } of all.filter((each) => chosen !== all && each !== chosen[0])) game.free();
   const warning = chosen.find((each) => each.warning)?.warning;
-  // A file may be anyone's, and shows as far as it is sound. What she wrote herself she can mend.
-  if (warning && inside) throw new AttributeError(undefined, "bad-record", warning);
+  // A file may be anyone's, and shows as far as it is sound. Authors can mend their own.
+  if (warning && inside) throw new AttributeError(undefined, warning, "bad-record");
+  if (warning) await loadMessages(langOf(element), "more");
   const games = chosen.map(({ game }) => pose(element, game, mode, false));
   return { games: games as Reading["games"], warning };
 }

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { playText, embedText as t } from "../locales/text";
 import { lineLength } from "../play/line-length";
 import { nameOf, type Remark, refusalRemark, resultText } from "../play/status";
@@ -6,12 +7,11 @@ import { sideName } from "../view/names";
 import { letter, type Mark, type Point, samePoint } from "../view/scene";
 import { mergeOverlays, sceneOf } from "../view/scene-of";
 import type { Game, Lesson } from "../wasm/play";
-import { withoutMarks } from "./markup";
 import type { EmbedStage, Mode } from "./mode";
 
 const LETTERS = Array.from({ length: 26 }, (_, place) => letter(place));
 
-/** Names each way on at a fork: by the author's own label there, or by a letter that she has not used. */
+/** Names each way on at a fork: by the author's own label there, or by an unused letter. */
 function variationsOf({ branches, markup }: Lesson) {
   if (branches.length < 2) return [];
   const free = LETTERS.filter((name) => !markup.labels.some(({ text }) => text === name));
@@ -24,9 +24,8 @@ function variationsOf({ branches, markup }: Lesson) {
 /** Steps through a record. The reader's own moves go on a copy, which leaves the record whole. */
 export class ReplayMode implements Mode, Steppable {
   private readonly hasCommentary: boolean;
-  private trial?: Game;
-  private remark?: Remark;
-  private aim?: Point;
+  /** Replaced whenever a game moves. `trial` is the copy, and `aim` a point tapped once. */
+  private readonly state = signal<{ trial?: Game; remark?: Remark; aim?: Point }>({});
 
   constructor(
     private readonly stage: EmbedStage,
@@ -34,14 +33,13 @@ export class ReplayMode implements Mode, Steppable {
   ) {
     this.hasCommentary = record.hasCommentary();
     stage.view.onPoint = (pointer) => {
-      const before = this.aim;
-      this.aim = pointer?.kind === "aim" ? pointer : undefined;
-      if (before || this.aim) this.render();
+      const aim = pointer?.kind === "aim" ? pointer : undefined;
+      if (aim || this.state.value.aim) this.state.value = { ...this.state.value, aim };
     };
   }
 
   get game() {
-    return this.trial ?? this.record;
+    return this.state.value.trial ?? this.record;
   }
 
   get canStepBack() {
@@ -53,33 +51,34 @@ export class ReplayMode implements Mode, Steppable {
   }
 
   play(point: Point | null) {
+    const { trial } = this.state.value;
     const colour = this.game.status().turn;
-    const branches = this.trial ? [] : this.record.lesson().branches;
+    const branches = trial ? [] : this.record.lesson().branches;
     const place = branches.findIndex((branch) => samePoint(branch, point));
-    const result = place >= 0 && this.record.takeBranch(place) ? "played" : this.tryOwn(point);
+    const isInRecord = place >= 0 && this.record.takeBranch(place);
+    const game = isInRecord ? this.record : (trial ?? this.record.copy());
+    const result = isInRecord ? "played" : point ? game.click(point.x, point.y) : game.pass();
     if (result !== "played") {
-      this.remark = refusalRemark(this, result, point);
-      this.render();
+      this.state.value = { trial, remark: refusalRemark(this, result, point) };
       return result;
     }
-    const outcome = this.game.status().result;
-    const move = point ? this.game.pointName(point.x, point.y) : "pass";
-    this.moved();
-    this.stage.emit("move", { move, colour });
+    const outcome = game.status().result;
+    this.moved(game);
+    this.stage.emit("move", { move: point ? game.pointName(point.x, point.y) : "pass", colour });
     if (outcome) this.stage.emit("end", { result: outcome });
     return result;
   }
 
   undo() {
-    const moved = this.game.undo();
-    if (this.trial?.details().step === this.record.details().step) this.leaveTrial();
-    this.moved();
+    const { game, record } = this;
+    const moved = game.undo();
+    this.moved(game.details().step === record.details().step ? record : game);
     return moved;
   }
 
   redo() {
     const moved = this.game.redo();
-    this.moved();
+    this.moved(this.game);
     return moved;
   }
 
@@ -90,10 +89,9 @@ export class ReplayMode implements Mode, Steppable {
   step(by: number) {
     if (by === -1) return void this.undo();
     if (by === 1) return void this.redo();
-    this.leaveTrial();
     if (by < 0) this.record.goToMove(0);
     else this.record.seek(Infinity);
-    this.moved();
+    this.moved(this.record);
   }
 
   key(key: string) {
@@ -103,10 +101,11 @@ export class ReplayMode implements Mode, Steppable {
   }
 
   render() {
-    const { game, stage, trial } = this;
+    const { game, stage, record } = this;
+    const { trial, remark } = this.state.value;
     const { options } = stage.view;
     const { lang } = options;
-    const lesson = this.record.lesson();
+    const lesson = game.lesson();
     const variations = trial ? [] : variationsOf(lesson);
     const marks = variations.flatMap(({ point, name, isLabelled }): Mark[] => {
       const label = t(lang, "variation", { name });
@@ -114,67 +113,43 @@ export class ReplayMode implements Mode, Steppable {
         ? [{ ...point, shape: "disc", tone: "neutral", text: name, label }]
         : [];
     });
-    const markup = trial ? withoutMarks(lesson.markup) : lesson.markup;
-    stage.show({ ...sceneOf(game, mergeOverlays({ marks }, this.remark?.overlay)), markup });
+    const scene = sceneOf(game, mergeOverlays({ marks }, remark?.overlay));
+    stage.show({ ...scene, markup: lesson.markup });
 
-    if (this.hasCommentary) {
-      const choices = variations.map(({ point, name, place }) => ({
-        label: point ? `${name} · ${nameOf(point, game, options)}` : name,
-        run: () => {
-          this.record.takeBranch(place);
-          this.moved();
-        },
-      }));
-      stage.comment({ title: lesson.title, comment: trial ? "" : lesson.comment, choices });
-    }
+    const choices = variations.map(({ point, name, place }) => ({
+      name: "steps",
+      label: point ? `${name} · ${nameOf(point, game, options)}` : name,
+      run: () => record.takeBranch(place) && this.moved(record),
+    }));
+    if (this.hasCommentary) stage.comment({ ...lesson, choices });
     stage.remark = lesson.badMark ? t(lang, "markLeftOut", { text: lesson.badMark }) : "";
-    const back = () => {
-      this.leaveTrial();
-      this.moved();
-    };
     const trialActions = [
-      { label: playText(lang, "undo"), run: () => this.undo() },
-      { label: t(lang, "backToGame"), run: back, primary: true },
+      { name: "undo", label: playText(lang, "undo"), run: () => this.undo() },
+      { label: t(lang, "backToGame"), run: () => this.moved(record), primary: true },
     ];
     stage.present(this.status(), trial ? trialActions : stepActions(lang, this));
   }
 
   private status(): string {
-    const { game, aim, remark } = this;
+    const { game } = this;
+    const { trial, aim, remark } = this.state.value;
     const { options } = this.stage.view;
     const { lang, look } = options;
     if (aim) return playText(lang, "tapAgain", { point: nameOf(aim, game, options) });
     if (remark) return remark.text(options);
     const { turn, moves } = game.status();
     const result = resultText({ game }, options);
-    const parts = this.trial
-      ? [
-          t(lang, "trying"),
-          result || playText(lang, "toMove", { side: sideName(lang, turn, look) }),
-        ]
-      : [t(lang, "position", { step: moves, steps: lineLength(this.record) }), result];
+    const toMove = playText(lang, "toMove", { side: sideName(lang, turn, look) });
+    const parts = trial
+      ? [t(lang, "trying"), result || toMove]
+      : [t(lang, "position", { step: moves, steps: lineLength(game) }), result];
     return parts.filter(Boolean).join(" · ");
   }
 
-  private tryOwn(point: Point | null) {
-    const game = this.trial ?? this.record.copy();
-    const result = point ? game.click(point.x, point.y) : game.pass();
-    if (result === "played") this.trial = game;
-    else if (game !== this.trial) game.free();
-    return result;
-  }
-
-  private leaveTrial() {
-    this.trial?.free();
-    this.trial = undefined;
-  }
-
-  private moved() {
-    this.remark = undefined;
-    this.aim = undefined;
-    this.render();
-    const { options } = this.stage.view;
-    const { last } = this.game.details();
-    this.stage.announce(last ? nameOf(last, this.game, options) : "");
+  /** Shows `game`, which is the record or a copy of it. */
+  private moved(game: Game) {
+    this.state.value = { trial: game === this.record ? undefined : game };
+    const { last } = game.details();
+    this.stage.announce(last ? nameOf(last, game, this.stage.view.options) : "");
   }
 }

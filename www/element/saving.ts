@@ -35,7 +35,7 @@ function fromVersion1(name: string, start: string): string | undefined {
  * Each starting position has a game of its own, so a changed attribute wipes nothing. Two tabs
  * that play on from one game each keep theirs, and a new tab gets the latest.
  */
-export function embedStore(element: Element, start: string) {
+export function savedGame(element: Element, start: string) {
   const name = element.getAttribute("save") || location.pathname;
   const key = `embed-game:${name}:${hashOf(start)}:${numberOf(element)}:`;
   const desk = new Desk(key);

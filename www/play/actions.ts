@@ -1,7 +1,7 @@
 // Buttons for what a session's view lists, the same on the site and in an embed.
 import type { Lang } from "../lib/i18n";
 import { playText as t } from "../locales/text";
-import type { Action } from "../ui/buttons";
+import type { Action } from "../ui/button";
 import { sideName } from "../view/names";
 import type { ViewOptions } from "../view/scene";
 import type { ChoiceName, Command } from "../wasm/play";
@@ -19,14 +19,14 @@ export function commandAction(
 ): Action | undefined {
   const disabled = !match.can(command);
   if (disabled && !match.view.unavailable.includes(command)) return undefined;
-  return { label: t(lang, command), run, disabled };
+  return { name: command, label: t(lang, command), run, disabled };
 }
 
 /** Move now while the computer takes its time, or Try again after it has failed. */
 export function computerAction(match: Match, lang: Lang): Action | undefined {
   const { computer } = match;
   if (computer.state === "slow") {
-    return { label: t(lang, "moveNow"), run: () => computer.moveNow() };
+    return { name: "move-now", label: t(lang, "moveNow"), run: () => computer.moveNow() };
   }
   if (computer.state !== "failed") return undefined;
   return { label: t(lang, "retry"), run: () => match.resume(), primary: true };

@@ -1,7 +1,7 @@
 // The one way to step through moves: the same buttons and keys for a record and for a shown line.
 import type { Lang } from "../lib/i18n";
 import { embedText as t } from "../locales/text";
-import type { Action } from "../ui/buttons";
+import type { Action } from "../ui/button";
 
 export interface Steppable {
   readonly canStepBack: boolean;
@@ -30,6 +30,7 @@ const KEYS: Record<string, number> = {
 export function stepActions(lang: Lang, moves: Steppable, withEnds = true): Action[] {
   return BUTTONS.filter(({ by }) => withEnds || Number.isFinite(by)).map(
     ({ name, symbol, by }) => ({
+      name: "steps",
       label: t(lang, name),
       symbol,
       disabled: by < 0 ? !moves.canStepBack : !moves.canStepOn,

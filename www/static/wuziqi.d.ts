@@ -20,7 +20,8 @@ export interface WuziqiBoard {
   readonly ready: Promise<void>;
   /** The current line, as in "h8 i9". Setting it starts again from those moves. */
   moves: string;
-  /** Plays a point such as "h8", or "pass". Anything but "played" changes nothing. */
+  /** Plays a point such as "h8", or "pass". Anything but "played" changes nothing.
+   * The attribute `you` binds only the reader, so this moves either colour. */
   play(move: string): PlayResult;
   /** Against the computer, goes back to the player's own turn. False if there is no move. */
   undo(): boolean;
@@ -32,6 +33,8 @@ export interface WuziqiBoard {
 export interface WuziqiBoardEventMap {
   move: CustomEvent<{ move: string; colour: "black" | "white" }>;
   end: CustomEvent<{ result: "black" | "white" | "draw" }>;
+  /** After any change of the position, undo, redo and reset included. */
+  change: CustomEvent<{ moves: string }>;
   solved: CustomEvent<{ moves: string }>;
   error: CustomEvent<{ code: string; message: string; attribute?: string }>;
 }

@@ -18,6 +18,8 @@ export interface Action {
   /** Takes the focus when its dialog opens. */
   autofocus?: boolean;
   class?: string;
+  /** What an embedded board's `controls` calls it. One without a name always shows. */
+  name?: string;
 }
 
 export type MaybeAction = Action | false | null | undefined;
