@@ -4,6 +4,8 @@
 //! modules here are visible only so that this repository's tests and tools can reach them.
 
 #[doc(hidden)]
+pub mod advice;
+#[doc(hidden)]
 pub mod board;
 #[doc(hidden)]
 pub mod coach;

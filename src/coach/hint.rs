@@ -1,12 +1,8 @@
 //! A hint, in a game or in a puzzle.
 
-use serde::Serialize;
-use tsify::Tsify;
-
-use super::assignment::{Assignment, Goal};
 use super::defence::defences;
-use super::threats::{RowKind, after, makes_four, passed, rows};
-use super::trap::Trap;
+use super::threats::{after, makes_four, passed, rows};
+use crate::advice::{Assignment, Clue, Goal, Hint, RowKind, Topic, Trap};
 use crate::board::{Direction, Point, Stone};
 use crate::engine::board::{Board, cell_of, point_of, shape};
 use crate::engine::task::{Advisor, Effort, Win};
@@ -15,52 +11,6 @@ use crate::rules::Position;
 
 const QUICKLY: Effort = Effort::share(0.25).at_most(40_000);
 const MOST_NODES: u64 = 150_000;
-
-/// What a hint is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case", tag = "kind")]
-pub enum Topic {
-    /// The board is empty.
-    Start,
-    /// A forced win.
-    Win { moves: u8 },
-    /// The opponent's row must be answered.
-    Answer { row: RowKind },
-    /// The opponent would win by force, were it their move.
-    Danger,
-    /// Nothing is urgent.
-    Build,
-    /// A puzzle asks for a win, and none is found from here. Such a hint names no move.
-    Astray,
-}
-
-/// Where to look, short of the move itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case", tag = "kind")]
-pub enum Clue {
-    /// The row, column or diagonal on which the move matters most.
-    Along { ends: [Point; 2] },
-    /// A stone close to the move.
-    Near { stone: Point },
-}
-
-#[derive(Clone, Debug, Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct Hint {
-    pub topic: Topic,
-    pub clue: Option<Clue>,
-    /// The move, and for a win the rest of its line.
-    pub line: Vec<Point>,
-    pub trap: Option<Trap>,
-    /// Whether no defence was found, so that the move only resists.
-    pub lost: bool,
-}
-
-impl Hint {
-    fn new(topic: Topic, line: Vec<Point>) -> Self {
-        Self { topic, clue: None, line, trap: None, lost: false }
-    }
-}
 
 /// In a puzzle, the hint leads towards what its `assignment` asks. `None` if the side to move has
 /// no legal move.

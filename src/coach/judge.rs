@@ -1,13 +1,9 @@
 //! Judges an answer to a puzzle by playing against it. No answer is stored, so any that works
 //! is accepted.
 
-use serde::Serialize;
-use tsify::Tsify;
-
-use super::assignment::{Assignment, Goal};
 use super::defence::{defences, is_lost};
 use super::threats::{after, fork, makes_four, passed};
-use super::trap::Trap;
+use crate::advice::{Assignment, Goal, Judgement, Ruling, Trap};
 use crate::board::Point;
 use crate::engine::board::{Threat, point_of};
 use crate::engine::task::{Advisor, Effort, Win};
@@ -19,50 +15,7 @@ const MARGIN: f64 = 0.1;
 /// How much of an estimated line is worth showing.
 pub(super) const ESTIMATED_LINE: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Ruling {
-    Solved,
-    /// The opponent answers with the line's first move, or passes, and the puzzle goes on.
-    GoesOn,
-    /// The opponent now wins, along the line.
-    Loses,
-    /// The opponent gets away, along the line.
-    Escapes,
-    /// The engine prefers another move, and expects the line.
-    Inferior,
-    /// It is not the quick win that was asked for, though it wins, or if not `proven` may win.
-    Slower,
-    /// It wins as quickly, but not by the fork that was asked for.
-    OtherIdea,
-    /// The limits were reached.
-    Unknown,
-}
-
-#[derive(Clone, Debug, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-pub struct Judgement {
-    pub ruling: Ruling,
-    /// Always true for `Loses` and `Escapes`: a move is not called wrong on a guess.
-    pub proven: bool,
-    /// From the opponent's answer on.
-    pub line: Vec<Point>,
-    /// Where a win is proven, for either side: the winner's moves from here.
-    pub moves: Option<u8>,
-    /// The forbidden block in `line`.
-    pub trap: Option<Trap>,
-    /// Whether another move would have made five.
-    pub missed_five: bool,
-    /// Whether the win goes on, but takes longer than the one that was known.
-    pub detour: bool,
-}
-
 impl Judgement {
-    fn new(ruling: Ruling, proven: bool, line: Vec<Point>) -> Self {
-        Self { ruling, proven, line, moves: None, trap: None, missed_five: false, detour: false }
-    }
-
     fn won(ruling: Ruling, Win { moves, line }: Win) -> Self {
         Self { moves: Some(moves), ..Self::new(ruling, true, line) }
     }

@@ -1,6 +1,5 @@
 //! Reviews, hints and the judging of puzzles. It gives codes and points; the page finds the words.
 
-mod assignment;
 mod defence;
 mod hint;
 mod judge;
@@ -9,14 +8,13 @@ mod risk;
 mod threats;
 mod trap;
 
+pub use crate::advice::*;
 pub use crate::engine::task::{Advisor, Task, Win};
-pub use assignment::{Assignment, Goal};
-pub use hint::{Clue, Hint, Topic, hint};
-pub use judge::{Judgement, Ruling, judge};
+pub use hint::hint;
+pub use judge::judge;
 pub use review::{BestMove, Cause, Merit, Moment, MomentKind, Review, ReviewScope, Slip, review};
 pub use risk::{Risk, risk};
-pub use threats::{Fork, Row, RowKind, forbidden_block, fork, rows};
-pub use trap::Trap;
+pub use threats::{Row, forbidden_block, fork, rows};
 
 /// A 15×15 position for the tests beside the code.
 #[cfg(test)]

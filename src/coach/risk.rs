@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::defence::defences;
-use super::threats::{Row, RowKind, after, makes_four, rows};
-use super::trap::Trap;
+use super::threats::{Row, after, makes_four, rows};
+use crate::advice::{RowKind, Trap};
 use crate::board::Point;
 use crate::engine::Question;
 use crate::engine::board::Board;

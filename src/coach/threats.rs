@@ -3,18 +3,10 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::advice::{Fork, RowKind};
 use crate::board::{Direction, Point, Stone};
 use crate::engine::board::{Board, Threat, cell_of, point_of, shape};
 use crate::rules::{Position, Refusal};
-
-/// Named as in five-in-a-row: for any k, a four is one stone short of a win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum RowKind {
-    OpenFour,
-    Four,
-    OpenThree,
-}
 
 /// Stones in a line that must be answered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -85,27 +77,6 @@ fn stones_beside(position: &Position, point: Point, direction: Direction) -> Vec
     };
     let joined = gather(false);
     if joined.len() as i32 >= k - 2 { joined } else { gather(true) }
-}
-
-/// Two threats made with one stone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Fork {
-    DoubleFour,
-    FourThree,
-    DoubleThree,
-}
-
-impl Fork {
-    pub const ALL: [Self; 3] = [Self::DoubleFour, Self::FourThree, Self::DoubleThree];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::DoubleFour => "double-four",
-            Self::FourThree => "four-three",
-            Self::DoubleThree => "double-three",
-        }
-    }
 }
 
 /// The fork that the side to move would make here.

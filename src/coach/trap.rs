@@ -1,20 +1,9 @@
 //! Wins that rest on a Renju foul.
 
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
-
 use super::threats::after;
+use crate::advice::Trap;
 use crate::board::Point;
-use crate::rules::{FoulKind, Outcome, Position, Refusal};
-
-/// A four that Black may not block. Unexplained, the line would look as if Black had overlooked it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-pub struct Trap {
-    pub point: Point,
-    pub foul: FoulKind,
-    /// How many of the line's stones are down once the four stands.
-    pub after: usize,
-}
+use crate::rules::{Outcome, Position, Refusal};
 
 impl Trap {
     /// The trap in a line of both sides' moves, if it ends in a five that could not be blocked.
@@ -33,7 +22,7 @@ impl Trap {
 mod tests {
     use super::*;
     use crate::coach::{points_named, position_after};
-    use crate::rules::Rule;
+    use crate::rules::{FoulKind, Rule};
 
     /// h8 would give Black two open threes.
     const CORNERED: &str = "f8 i9 g8 j10 h7 k11 h6 a1 m13";

@@ -1,6 +1,7 @@
 //! What a teacher passes on: boards written as attributes, puzzles that follow the author's tree,
 //! and the part of a record that is shared or printed.
 
+pub mod attempt;
 mod attributes;
 mod check;
 mod description;

@@ -67,30 +67,33 @@ fn rows_that_cannot_win_are_no_threat() {
 #[wasm_bindgen_test(unsupported = test)]
 fn a_hint_gives_the_topic_the_line_and_the_move() {
     let win = hinted("h8 a1 h9 a15 h10 o1");
-    assert_eq!((win.topic, along(&win)), (Topic::Win { moves: 2 }, "h15 h1".into()));
+    assert_eq!((win.topic.unwrap(), along(&win)), (Topic::Win { moves: 2 }, "h15 h1".into()));
 
     let four = hinted("g8 h8 a1 i8 a15 j8 o1 k8");
-    assert_eq!((four.topic, along(&four)), (Topic::Answer { row: RowKind::Four }, "a8 o8".into()));
+    assert_eq!(
+        (four.topic.unwrap(), along(&four)),
+        (Topic::Answer { row: RowKind::Four }, "a8 o8".into())
+    );
     assert_eq!(names(&four.line), "l8");
 
     let three = hinted("h8 c3 i9 d4 h10 e5");
     assert_eq!(along(&three), "a1 o15");
 
     let danger = hinted("g8 h8 l4 i8 a15 j8 o15 k9 a1 k10");
-    assert_eq!(danger.topic, Topic::Danger);
-    assert_eq!(hinted("h8").topic, Topic::Build);
+    assert_eq!(danger.topic.unwrap(), Topic::Danger);
+    assert_eq!(hinted("h8").topic.unwrap(), Topic::Build);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_hint_admits_that_an_open_four_cannot_be_stopped() {
     let hint = hinted("a1 h8 a15 i8 o1 j8 o15 k8");
-    assert_eq!((hint.topic, hint.lost), (Topic::Answer { row: RowKind::OpenFour }, true));
+    assert_eq!((hint.topic.unwrap(), hint.lost), (Topic::Answer { row: RowKind::OpenFour }, true));
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_hint_on_an_empty_board_is_the_centre() {
     let Hint { topic, clue, line, .. } = hinted("");
-    assert_eq!((topic, clue, names(&line)), (Topic::Start, None, "h8".into()));
+    assert_eq!((topic.unwrap(), clue, names(&line)), (Topic::Start, None, "h8".into()));
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -102,9 +105,9 @@ fn a_quiet_hint_points_at_a_stone_and_not_across_the_board() {
 fn a_puzzles_hint_speaks_of_its_win_or_says_that_there_is_none() {
     // With no win to lead to, a game's hint would warn of White's attack here.
     let hint = hinted_towards("g8 h8 l4 i8 a15 j8 o15 k9 a1 k10", Some(Goal::Win.into()));
-    assert_eq!((hint.topic, hint.line), (Topic::Astray, vec![]));
+    assert_eq!((hint.topic.unwrap(), hint.line), (Topic::Astray, vec![]));
     let hint = hinted_towards("h8 c3 i8 d3 j8 e3", Some(Goal::Win.into()));
-    assert_eq!(hint.topic, Topic::Win { moves: 2 });
+    assert_eq!(hint.topic.unwrap(), Topic::Win { moves: 2 });
 }
 
 #[wasm_bindgen_test(unsupported = test)]

@@ -2,6 +2,7 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod checking;
+mod attempt;
 mod errands;
 mod help;
 mod judging;

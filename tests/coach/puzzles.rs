@@ -124,7 +124,7 @@ fn following_the_hints_solves_a_puzzle() {
             let position = game.position().clone();
             let seek = async move |advisor: &_| hint(advisor, &position, Some(ask)).await;
             let hint = run(&mut engine, NODES, seek).unwrap();
-            let is_about_the_goal = match hint.topic {
+            let is_about_the_goal = match hint.topic.unwrap() {
                 Topic::Win { .. } | Topic::Answer { .. } => true,
                 topic => goal == Goal::Defend && topic == Topic::Danger,
             };

@@ -5,9 +5,9 @@ use tsify::Tsify;
 
 use super::Moment;
 use super::timeline::Timeline;
+use crate::advice::RowKind;
 use crate::board::{Point, Stone};
 use crate::coach::defence::is_lost;
-use crate::coach::threats::RowKind;
 use crate::engine::eval::chance;
 
 /// The most winning chance that a strong move may give up.

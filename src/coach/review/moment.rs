@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::advice::{Fork, RowKind, Trap};
 use crate::board::{Point, Stone};
-use crate::coach::threats::{Fork, Row, RowKind};
-use crate::coach::trap::Trap;
+use crate::coach::threats::Row;
 
 /// Moments this many moves apart or fewer may be one oversight, repeated.
 const REPEAT_DISTANCE: u32 = 6;

@@ -2,9 +2,10 @@
 
 use super::errand::Findings;
 use super::{MomentKind, ReviewScope};
+use crate::advice::RowKind;
 use crate::board::{Point, Stone};
 use crate::coach::defence::is_lost;
-use crate::coach::threats::{RowKind, after, passed, rows, with_turn};
+use crate::coach::threats::{after, passed, rows, with_turn};
 use crate::engine::eval::chance;
 use crate::engine::search::WIN;
 use crate::engine::task::{Advisor, Win};

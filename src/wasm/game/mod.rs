@@ -1,5 +1,7 @@
 //! `Game`, as JavaScript sees it. This file has the public methods.
 
+#[cfg(feature = "play")]
+mod attempt;
 #[cfg(feature = "full")]
 mod card;
 #[cfg(feature = "full")]

@@ -1,0 +1,43 @@
+//! `Attempt`, as JavaScript sees it.
+
+use serde::de::DeserializeOwned;
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::Game;
+use crate::lesson::attempt::{self, Action, AttemptTerms, Event, View};
+use crate::wasm::js;
+
+/// One attempt at a puzzle.
+#[wasm_bindgen(js_name = PuzzleAttempt)]
+pub struct Attempt {
+    inner: attempt::Attempt,
+}
+
+#[wasm_bindgen(js_class = PuzzleAttempt)]
+impl Attempt {
+    /// Sets the position at the record's cursor. Throws `bad-option`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(record: &Game, terms: Ts<AttemptTerms>) -> Result<Self, JsValue> {
+        Ok(Self { inner: attempt::Attempt::new(&record.inner, read("terms", terms.into())?) })
+    }
+
+    /// Returns what happened. Throws `bad-option`.
+    pub fn apply(&mut self, action: Ts<Action>) -> Result<Vec<Ts<Event>>, JsValue> {
+        Ok(self.inner.apply(read("action", action.into())?).iter().map(js::typed).collect())
+    }
+
+    pub fn view(&self) -> Ts<View> {
+        js::typed(self.inner.view())
+    }
+
+    /// A copy of the game as it stands.
+    pub fn game(&self) -> Game {
+        self.inner.game().clone().into()
+    }
+}
+
+fn read<T: DeserializeOwned>(name: &str, value: JsValue) -> Result<T, JsValue> {
+    let json = js_sys::JSON::stringify(&value)?.as_string().unwrap_or_default();
+    serde_json::from_str(&json).map_err(|_| js::bad_option(name, &value, "one that a puzzle knows"))
+}
