@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::board::Point;
+use crate::board::{Point, Stone};
 use crate::rules::FoulKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -108,11 +108,11 @@ pub enum Topic {
 }
 
 /// Where to look, short of the move itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case", tag = "kind")]
 pub enum Clue {
-    /// The row, column or diagonal on which the move matters most.
-    Along { ends: [Point; 2] },
+    /// The stones that the move adds to, or if they are the opponent's, that it blocks.
+    Row { owner: Stone, stones: Vec<Point> },
     /// A stone close to the move.
     Near { stone: Point },
 }

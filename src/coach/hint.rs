@@ -1,10 +1,11 @@
 //! A hint, in a game or in a puzzle.
 
 use super::defence::defences;
+use super::shapes::rows_through;
 use super::threats::{after, makes_four, passed, rows};
 use crate::advice::{Assignment, Clue, Goal, Hint, RowKind, Topic, Trap};
-use crate::board::{Direction, Point, Stone};
-use crate::engine::board::{Board, cell_of, point_of, shape};
+use crate::board::{Point, Stone};
+use crate::engine::board::{Board, point_of};
 use crate::engine::task::{Advisor, Effort, Win};
 use crate::engine::{Question, Verdict};
 use crate::rules::Position;
@@ -69,7 +70,7 @@ fn towards_win(
         Some(row @ RowKind::Four) if moves > 1 => (Topic::Answer { row }, position.turn().other()),
         _ => (Topic::Win { moves }, position.turn()),
     };
-    let clue = Some(along(board, point, owner));
+    let clue = row(board, position, point, owner);
     Some(Hint { clue, trap: Trap::of(position, &line), ..Hint::new(topic, line) })
 }
 
@@ -88,7 +89,7 @@ async fn towards_safety(
     let point = defence.or(found.best.map(|best| best.point))?;
     let clue = match topic {
         Topic::Build => near(position, point),
-        _ => Some(along(board, point, position.turn().other())),
+        _ => row(board, position, point, position.turn().other()),
     };
     Some(Hint { clue, lost: defence.is_none(), ..Hint::new(topic, vec![point]) })
 }
@@ -107,18 +108,14 @@ async fn any_defence(advisor: &Advisor, board: &Board, position: &Position) -> O
     None
 }
 
-/// The line through a point on which `owner` has the most.
-fn along(board: &Board, point: Point, owner: Stone) -> Clue {
-    let worth = |line| {
-        [owner, owner.other()]
-            .map(|stone| board.shapes(cell_of(point), stone).get(line) % shape::FOUL)
+/// The strongest row of `owner`'s through a point, or else of the other side's.
+fn row(board: &Board, position: &Position, point: Point, owner: Stone) -> Option<Clue> {
+    let of = |owner| {
+        let (_, mut stones) = rows_through(board, position, point, owner).into_iter().next()?;
+        stones.retain(|&stone| stone != point);
+        Some(Clue::Row { owner, stones })
     };
-    let direction = Direction::ALL[(0..4).max_by_key(|&line| worth(line)).unwrap_or(0)];
-    let ends = [-1, 1].map(|sign| {
-        let ray = (1..).map_while(|steps| board.size().step(point, direction, sign * steps));
-        ray.last().unwrap_or(point)
-    });
-    Clue::Along { ends }
+    of(owner).or_else(|| of(owner.other())).or_else(|| near(position, point))
 }
 
 /// The stone closest to a point, and of equally close ones the mover's.

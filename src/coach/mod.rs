@@ -5,6 +5,7 @@ mod hint;
 mod judge;
 mod review;
 mod risk;
+mod shapes;
 mod threats;
 mod trap;
 
@@ -12,8 +13,11 @@ pub use crate::advice::*;
 pub use crate::engine::task::{Advisor, Task, Win};
 pub use hint::hint;
 pub use judge::judge;
-pub use review::{BestMove, Cause, Merit, Moment, MomentKind, Review, ReviewScope, Slip, review};
+pub use review::{
+    BestMove, Cause, GameEnd, Merit, Moment, MomentKind, Review, ReviewScope, Slip, review,
+};
 pub use risk::{Risk, risk};
+pub use shapes::{Shape, ShapeKind};
 pub use threats::{Row, forbidden_block, fork, rows};
 
 /// A 15×15 position for the tests beside the code.

@@ -54,7 +54,12 @@ async fn is_avoidable(advisor: &Advisor, position: &Position, point: Point) -> b
 
 /// The opponent's most urgent row, if the move does nothing about any that is as urgent. `left`
 /// are the rows that stand after it.
-fn ignored_row(board: &Board, position: &Position, point: Point, left: &[Row]) -> Option<Row> {
+pub(super) fn ignored_row(
+    board: &Board,
+    position: &Position,
+    point: Point,
+    left: &[Row],
+) -> Option<Row> {
     let mut urgent = rows(board, position);
     urgent.retain(|row| row.owner != position.turn());
     let is_four = |row: &Row| row.kind != RowKind::OpenThree;

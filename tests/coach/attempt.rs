@@ -2,7 +2,7 @@
 
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::board::Point;
-use wuziqi::coach::{Hint, Judgement, Ruling, Topic, hint};
+use wuziqi::coach::{Hint, Judgement, Ruling, Topic, Trap, hint};
 use wuziqi::engine::random::Random;
 use wuziqi::game::PuzzleGoal;
 use wuziqi::lesson::attempt::{
@@ -10,6 +10,7 @@ use wuziqi::lesson::attempt::{
 };
 use wuziqi::record::formats::{Hints, read_text};
 use wuziqi::record::save::load;
+use wuziqi::rules::FoulKind;
 use wuziqi::rules::Rule::{Freestyle, Renju};
 
 use super::{NODES, engine, game, judged, point, run};
@@ -135,9 +136,10 @@ fn an_answer_can_be_played_as_it_is_shown_and_the_defender_keeps_to_it() {
 fn a_line_that_rests_on_a_foul_keeps_its_trap_as_it_is_followed() {
     let game = game(Renju, "f8 i9 g8 j10 h7 k11 h6 a1 m13");
     let mut attempt = Attempt::new(&game, PuzzleGoal::Win.into());
-    settle(&mut attempt, Action::Answer);
-    let first = shown(&attempt)[0];
-    settle(&mut attempt, Action::Play(first));
+    let trap = Some(Trap { point: point("h8"), foul: FoulKind::DoubleThree, after: 1 });
+    attempt.apply(Action::Answer);
+    attempt.apply(Action::Advised(Some(Hint { trap, ..Hint::new(None, points("l12 a2 h8")) })));
+    settle(&mut attempt, play("l12"));
     let Message::Ruling { judgement, .. } = &attempt.view().message else { panic!("no ruling") };
     assert_eq!(judgement.trap.map(|trap| (trap.point, trap.after)), Some((point("h8"), 0)));
 }

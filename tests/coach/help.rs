@@ -24,9 +24,9 @@ fn hinted_towards(list: &str, assignment: Option<Assignment>) -> Hint {
         .unwrap()
 }
 
-fn along(hint: &Hint) -> String {
-    let Some(Clue::Along { ends }) = hint.clue else { panic!("{hint:?} names no line") };
-    names(&ends)
+fn row(hint: &Hint) -> String {
+    let Some(Clue::Row { owner, stones }) = &hint.clue else { panic!("{hint:?} names no row") };
+    format!("{} {}", owner.name(), names(stones))
 }
 
 fn risk_of(list: &str, name: &str, within: Option<u8>, nodes: u64) -> Option<Risk> {
@@ -65,19 +65,22 @@ fn rows_that_cannot_win_are_no_threat() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn a_hint_gives_the_topic_the_line_and_the_move() {
+fn a_hint_gives_the_topic_the_row_and_the_move() {
     let win = hinted("h8 a1 h9 a15 h10 o1");
-    assert_eq!((win.topic.unwrap(), along(&win)), (Topic::Win { moves: 2 }, "h15 h1".into()));
+    assert_eq!(
+        (win.topic.unwrap(), row(&win)),
+        (Topic::Win { moves: 2 }, "black h10 h9 h8".into())
+    );
 
     let four = hinted("g8 h8 a1 i8 a15 j8 o1 k8");
     assert_eq!(
-        (four.topic.unwrap(), along(&four)),
-        (Topic::Answer { row: RowKind::Four }, "a8 o8".into())
+        (four.topic.unwrap(), row(&four)),
+        (Topic::Answer { row: RowKind::Four }, "white h8 i8 j8 k8".into())
     );
     assert_eq!(names(&four.line), "l8");
 
     let three = hinted("h8 c3 i9 d4 h10 e5");
-    assert_eq!(along(&three), "a1 o15");
+    assert_eq!(row(&three), "white c3 d4 e5");
 
     let danger = hinted("g8 h8 l4 i8 a15 j8 o15 k9 a1 k10");
     assert_eq!(danger.topic.unwrap(), Topic::Danger);

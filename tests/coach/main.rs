@@ -1,8 +1,8 @@
 //! The coach and its puzzles. Most tests run natively and, under `wasm-pack test`, in Firefox.
 
+mod attempt;
 #[cfg(not(target_arch = "wasm32"))]
 mod checking;
-mod attempt;
 mod errands;
 mod help;
 mod judging;

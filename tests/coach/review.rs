@@ -3,11 +3,11 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::board::Stone;
 use wuziqi::coach::{
-    Cause, Merit, Moment, MomentKind as Kind, Review, ReviewScope, RowKind, Slip, review,
+    Cause, GameEnd, Merit, Moment, MomentKind as Kind, Review, ReviewScope, RowKind, Slip, review,
 };
 use wuziqi::engine::Limits;
 use wuziqi::engine::random::Random;
-use wuziqi::game::{Game, Step};
+use wuziqi::game::{Decision, EndReason, Game, Step};
 use wuziqi::record::moves;
 use wuziqi::rules::Rule::{self, Freestyle, Renju};
 use wuziqi::rules::{Opening, Ruleset};
@@ -235,4 +235,61 @@ fn a_long_line_ends_when_its_time_does() {
     assert_eq!((review.chances.len(), review.progress), (10_001, 1.0));
     let spent = NOW.load(Ordering::Relaxed);
     assert!(spent < 150, "{spent} ms");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn an_ignored_three_is_named_even_where_the_game_was_lost_already() {
+    let game = game(Freestyle, "h8 g7 i6 h5 j8 i8 k7 j6 k9 l6 l10 k8 m11 i7 n12");
+    for you in [None, Some(Stone::White)] {
+        let moments = reviewed(&game, you, 1_000_000).moments;
+        let ignored = moments.iter().find(|moment| moment.number == 12);
+        let Moment { slip, cause, better, .. } = ignored.unwrap_or_else(|| panic!("{moments:?}"));
+        let Some(Cause::Row(row)) = cause else { panic!("the cause is {cause:?}") };
+        assert_eq!((*slip, names(&row.stones)), (Slip::MissedThree, "j8 k9 l10".into()));
+        assert!(better.iter().all(|block| row.points.contains(block)));
+    }
+}
+
+/// Too long for the browser's test runner.
+#[cfg(not(target_arch = "wasm32"))]
+#[test]
+fn in_careless_games_proofs_come_first_and_each_estimate_names_a_shape_on_the_board() {
+    let (mut random, mut estimates) = (Random::new(3), 0);
+    for _ in 0..8 {
+        let mut game = game(Freestyle, "h8");
+        while game.outcome().is_none() && game.move_count() < 14 {
+            let mut near = || 5 + random.below(6) as u8;
+            let _ = game.play(wuziqi::board::Point::new(near(), near()));
+        }
+        let Review { moments, best, .. } = reviewed(&game, None, NODES);
+        assert!(moments.is_sorted_by_key(|moment| moment.moves.is_none()), "{moments:?}");
+        assert!(best.is_none_or(|best| best.number > 2));
+        let scope = ReviewScope { deep: true, ..ReviewScope::default() };
+        let deep = review(&game, scope, clock, Limits::nodes(NODES)).finish(&mut engine());
+        for moment in deep.moments.iter().filter(|moment| moment.moves.is_none()) {
+            let Some(Cause::Allowed(shape) | Cause::Overlooked(shape)) = &moment.cause else {
+                panic!("{moment:?} in {}", game.move_list());
+            };
+            let mut played = game.clone();
+            played.seek(moment.number as usize);
+            moment.line.iter().for_each(|&point| played.play(point).unwrap());
+            let is_owned = |&stone: &_| played.position().board().get(stone) == Some(shape.owner);
+            let stones = shape.rows.iter().flatten().filter(|&&stone| stone != shape.point);
+            assert!(stones.clone().count() > 0 && stones.clone().all(is_owned), "{moment:?}");
+            estimates += 1;
+        }
+    }
+    assert!(estimates >= 8, "{estimates}");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_review_says_how_the_game_ended_and_praises_no_first_move() {
+    let mut short = game(Freestyle, "h8 i9");
+    assert_eq!(reviewed(&short, None, 20_000).end, None);
+    short.decision = Some(Decision::OutOfTime(Stone::Black));
+    let Review { end, best, .. } = reviewed(&short, Some(Stone::Black), 20_000);
+    assert_eq!(end, Some(GameEnd { winner: Some(Stone::White), reason: EndReason::Time }));
+    assert_eq!(best, None);
+    let end = reviewed(&game(Freestyle, IGNORED_THREE), None, 20_000).end;
+    assert_eq!(end, Some(GameEnd { winner: Some(Stone::White), reason: EndReason::Row }));
 }

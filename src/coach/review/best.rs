@@ -10,6 +10,8 @@ use crate::board::{Point, Stone};
 use crate::coach::defence::is_lost;
 use crate::engine::eval::chance;
 
+/// Each side's first move shows no skill.
+const FIRST_MOVES: u32 = 2;
 /// The most winning chance that a strong move may give up.
 const SLIGHT_FALL: f64 = 0.05;
 
@@ -44,7 +46,8 @@ pub fn best_move(
 ) -> Option<BestMove> {
     let praised = timeline.turns.iter().enumerate().filter_map(|(index, turn)| {
         let (number, side) = (index as u32 + 1, turn.position.turn());
-        let counts = turn.is_own_choice && learner.is_none_or(|learner| learner == side);
+        let is_open_to_praise = turn.is_own_choice && number > FIRST_MOVES;
+        let counts = is_open_to_praise && learner.is_none_or(|learner| learner == side);
         let point = turn.played.filter(|_| counts)?;
         Some(BestMove { number, side, point, merit: merit(timeline, index)? })
     });

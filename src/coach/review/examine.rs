@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::errand::Findings;
 use super::moment::{Cause, Moment, MomentKind, Slip};
-use super::timeline::{Suspect, Timeline, falls};
+use super::timeline::{Suspect, Timeline, falls, ignores_a_row};
 use crate::advice::Trap;
 use crate::board::Point;
 use crate::coach::defence::{defences, is_lost};
 use crate::coach::judge::ESTIMATED_LINE;
-use crate::coach::threats::{Row, fork, rows};
+use crate::coach::shapes::Shape;
+use crate::coach::threats::{Row, after, fork, rows};
 use crate::engine::eval::chance;
 use crate::engine::search::WIN;
 use crate::engine::task::{Advisor, Effort, Win};
@@ -37,15 +38,16 @@ pub struct Case {
     wins: [Option<Win>; 3],
     /// Whether the mover's win was missed, and it is still winning from its next turn to the end.
     stays_winning: bool,
+    already_lost: bool,
 }
 
 impl Case {
-    pub fn of(timeline: &Timeline, Suspect { index, kind, .. }: Suspect) -> Self {
+    pub fn of(timeline: &Timeline, Suspect { index, kind, already_lost, .. }: Suspect) -> Self {
         let wins = [0, 1, 2].map(|later| timeline.turns.get(index + later)?.win.clone());
         let side = timeline.turns[index].position.turn();
         let stays_winning =
             kind == MomentKind::MissedWin && timeline.stays_above(index + 2, side, STILL_WINNING);
-        Self { index, kind, wins, stays_winning }
+        Self { index, kind, wins, stays_winning, already_lost }
     }
 }
 
@@ -58,7 +60,7 @@ struct Examination<'a> {
 
 /// The scores that are found on the way may put an earlier move under suspicion.
 pub async fn examine(advisor: &Advisor, timeline: &Timeline, case: Case) -> Findings {
-    let Case { index, kind, .. } = case;
+    let Case { index, kind, already_lost, .. } = case;
     let turn = &timeline.turns[index];
     let blank = Moment {
         number: index as u32 + 1,
@@ -73,9 +75,11 @@ pub async fn examine(advisor: &Advisor, timeline: &Timeline, case: Case) -> Find
         line: Vec::new(),
         trap: None,
         cause: None,
+        already_lost,
     };
     let mut examination = Examination { advisor, timeline, case, scores: Vec::new() };
     let moment = match kind {
+        _ if already_lost => examination.quicker_loss(blank).await,
         MomentKind::MissedWin => examination.missed_win(blank).await,
         MomentKind::LosingMove | MomentKind::Mistake => examination.bad_move(blank).await,
     };
@@ -83,7 +87,7 @@ pub async fn examine(advisor: &Advisor, timeline: &Timeline, case: Case) -> Find
         slip: Slip::of(moment.kind, moment.moves, moment.cause.as_ref()),
         ..moment
     };
-    Findings { scores: examination.scores, win: None, moment: moment.map(named) }
+    Findings { scores: examination.scores, moment: moment.map(named), ..Findings::default() }
 }
 
 impl Examination<'_> {
@@ -132,7 +136,7 @@ impl Examination<'_> {
         let mut found = found.beyond_doubt(advisor, PROOF).await;
         let Some(possible) = found.holding.iter().map(|defence| defence.score).max() else {
             self.scores.push((index, -WIN));
-            return None;
+            return self.quicker_loss(moment).await;
         };
         found.holding.retain(|defence| defence.line.first().copied() != turn.played);
         let mut better_line = found.holding.first()?.expected.clone();
@@ -152,6 +156,27 @@ impl Examination<'_> {
         self.estimated_error(moment, possible).await
     }
 
+    /// A move in a lost position, if it ignored a row whose block would have held out longer.
+    async fn quicker_loss(&self, moment: Moment) -> Option<Moment> {
+        let (advisor, index) = (self.advisor, self.case.index);
+        let turn = &self.timeline.turns[index];
+        let row = ignores_a_row(advisor, &turn.position, turn.played).await?;
+        let win = self.quickest_win(index + 1).await?;
+        let as_quickly = Question { max_moves: Some(win.moves), ..Question::default() };
+        let mut better = Vec::new();
+        for &block in &row.points {
+            if let Some(next) = after(&turn.position, block)
+                && advisor.solve(&next, as_quickly, PROOF).await.verdict == Verdict::NoForcingWin
+            {
+                better.push(block);
+            }
+        }
+        let better_line = vec![*better.first()?];
+        let kind = MomentKind::Mistake;
+        let moment = Moment { kind, already_lost: true, better, better_line, ..moment };
+        Some(self.with_win(moment, &self.timeline.turns[index + 1].position, win).await)
+    }
+
     /// The move, if the search finds it much worse than the score that was `possible`.
     async fn estimated_error(&mut self, moment: Moment, possible: i32) -> Option<Moment> {
         let next = &self.timeline.turns[self.case.index + 1].position;
@@ -161,7 +186,43 @@ impl Examination<'_> {
         let reached = -reply.score;
         let kind = if is_lost(reached) { MomentKind::LosingMove } else { MomentKind::Mistake };
         let is_worse = falls(possible, reached, MISTAKEN_FALL) && chance(reached) < STILL_WINNING;
-        (is_lost(reached) || is_worse).then_some(Moment { kind, line: reply.line, ..moment })
+        let cause = self.shape_at_stake(moment.better[0], &reply.line).await;
+        (is_lost(reached) || is_worse).then_some(Moment { kind, line: reply.line, cause, ..moment })
+    }
+
+    /// The strongest shape that sets the `better` move apart from the one that was played: one that
+    /// it makes or prevents, or one that the opponent makes in the `expected` line.
+    async fn shape_at_stake(&self, better: Point, expected: &[Point]) -> Option<Cause> {
+        let [turn, next] = [0, 1].map(|later| &self.timeline.turns[self.case.index + later]);
+        let (position, mover) = (&turn.position, turn.position.turn());
+        let board = self.advisor.board(position).await;
+        let overlooked = |owner| {
+            let shape = Shape::at(&board, position, better, owner)?;
+            let played = turn.played.and_then(|point| Shape::at(&board, position, point, owner));
+            played.is_none_or(|played| played.kind < shape.kind).then_some(shape)
+        };
+        let allowed = self.first_shape(&next.position, expected).await;
+        // Of equals the last is taken, which is the one that the numbered line shows.
+        let causes = [
+            overlooked(mover).map(|shape| (shape.kind, Cause::Overlooked(shape))),
+            overlooked(mover.other()).map(|shape| (shape.kind, Cause::Overlooked(shape))),
+            allowed.map(|shape| (shape.kind, Cause::Allowed(shape))),
+        ];
+        causes.into_iter().flatten().max_by_key(|&(kind, _)| kind).map(|(_, cause)| cause)
+    }
+
+    /// The first shape that the side to move makes along a line.
+    async fn first_shape(&self, position: &Position, line: &[Point]) -> Option<Shape> {
+        let (owner, mut now) = (position.turn(), position.clone());
+        for &point in line {
+            if now.turn() == owner
+                && let Some(shape) = Shape::at(&self.advisor.board(&now).await, &now, point, owner)
+            {
+                return Some(shape);
+            }
+            now = after(&now, point)?;
+        }
+        None
     }
 
     /// The quickest win that can be found in a position, which is the easiest to follow.

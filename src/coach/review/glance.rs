@@ -9,23 +9,38 @@ use crate::rules::Position;
 /// Each question takes this much of what is left. The rest is for proving a win that was seen.
 const QUESTION: Effort = Effort::share(0.3);
 
-/// A score for the side to move, and its win if one is proven. If it was `attacked` from a won
-/// position, the first question is whether it is still lost.
-pub async fn glance(advisor: &Advisor, position: &Position, attacked: bool) -> (i32, Option<Win>) {
+#[derive(Default)]
+pub struct Glance {
+    /// For the side to move.
+    pub score: i32,
+    pub win: Option<Win>,
+    /// Whether the solver ran out of time, so that a win may have been overlooked.
+    pub unsettled: bool,
+}
+
+/// If the position was `attacked` from a won one, the first question is whether it is still lost.
+pub async fn glance(advisor: &Advisor, position: &Position, attacked: bool) -> Glance {
     let defending = Question { defending: true, ..Question::default() };
     if attacked && advisor.solve(position, defending, QUESTION).await.verdict == Verdict::Win {
-        return (-WIN, None);
+        return Glance { score: -WIN, ..Glance::default() };
     }
-    if let Some(win) = Win::of(advisor.solve(position, Question::default(), QUESTION).await) {
-        return (WIN, Some(win));
+    let solution = advisor.solve(position, Question::default(), QUESTION).await;
+    let unsettled = solution.verdict == Verdict::Unknown;
+    if let Some(win) = Win::of(solution) {
+        return Glance { score: WIN, win: Some(win), unsettled };
     }
-    let Some(best) = advisor.search(position, 1, QUESTION).await.pop() else { return (0, None) };
+    let Some(best) = advisor.search(position, 1, QUESTION).await.pop() else {
+        return Glance { unsettled, ..Glance::default() };
+    };
     let win = match (best.proven, best.win_in) {
         (Some(Proven::Win), Some(moves)) => Some(Win { moves, line: best.line }),
-        _ if is_lost(-best.score) => {
-            Win::of(advisor.solve(position, Question::default(), Effort::share(1.0)).await)
-        }
+        _ if is_lost(-best.score) => seek_win(advisor, position).await,
         _ => None,
     };
-    (best.score, win)
+    Glance { score: best.score, win, unsettled }
+}
+
+/// Gives the solver all that is left.
+pub async fn seek_win(advisor: &Advisor, position: &Position) -> Option<Win> {
+    Win::of(advisor.solve(position, Question::default(), Effort::share(1.0)).await)
 }

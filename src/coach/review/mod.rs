@@ -21,7 +21,8 @@ use crate::board::Stone;
 use crate::engine::errands::Errands;
 use crate::engine::task::{Advisor, Anytime, Effort};
 use crate::engine::{Clock, Limits, sort_by_key};
-use crate::game::Game;
+use crate::game::{EndReason, Game};
+use crate::rules::Outcome;
 
 const KEY_MOMENTS: usize = 3;
 /// The share of the limits that goes to the quick look.
@@ -36,6 +37,9 @@ const CLOSE_LOOKS_AHEAD: usize = 4;
 const HEADROOM: f64 = 2.0;
 /// About how much a quick look takes of its limits, and a close look of its share.
 const USUAL_USE: f64 = 0.55;
+/// How many positions get a longer look for a win, and the share of what is left that each gets.
+const SECOND_LOOKS: usize = 4;
+const SECOND_LOOK_SHARE: f64 = 0.07;
 const MS_A_MOVE: u64 = 120;
 const MS_A_GAME: (u64, u64) = (2500, 8000);
 const NODES_A_MOVE: u64 = 80_000;
@@ -83,12 +87,35 @@ pub struct Review {
     pub steps: Vec<usize>,
     /// Black's winning chance in each position that has been looked at, a draw counting half.
     pub chances: Vec<f64>,
-    /// The most instructive first.
+    /// Proven wins before estimates, and otherwise the most instructive first.
     pub moments: Vec<Moment>,
     /// Known only at the end.
     pub best: Option<BestMove>,
+    /// `None` for a game that is not over.
+    pub end: Option<GameEnd>,
     /// From 0 to 1.
     pub progress: f64,
+}
+
+/// How a game ended, on the board or off it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct GameEnd {
+    pub winner: Option<Stone>,
+    pub reason: EndReason,
+}
+
+impl GameEnd {
+    fn of(game: &Game) -> Option<Self> {
+        if let Some(decision) = game.decision.filter(|_| game.is_at_decision()) {
+            return Some(Self { winner: decision.winner(), reason: decision.reason() });
+        }
+        let winner = match game.outcome()? {
+            Outcome::Win { winner, .. } => Some(*winner),
+            Outcome::Draw => None,
+        };
+        Some(Self { winner, reason: game.end_reason()? })
+    }
 }
 
 /// Starts to review the moves that lead to the game's cursor. Empty limits allow time by the
@@ -97,9 +124,10 @@ pub fn review(game: &Game, scope: ReviewScope, clock: Clock, limits: Limits) -> 
     let limits = limits.or(scope.usual_time(game));
     let mut timeline = Timeline::of(game.clone());
     let errands = Errands::new::<Look>(clock, timeline.clone());
-    let first = Review { steps: timeline.steps(), ..Review::default() };
+    let first = Review { steps: timeline.steps(), end: GameEnd::of(game), ..Review::default() };
     Anytime::with_errands(clock, limits, first, errands, async move |advisor, errands, so_far| {
         scan(advisor, errands, &mut timeline, so_far).await;
+        look_again(advisor, errands, &mut timeline, scope).await;
         find_moments(advisor, errands, &mut timeline, scope, so_far).await;
         let mut review = so_far.borrow_mut();
         review.best = best::best_move(&timeline, scope.you, &review.moments);
@@ -108,6 +136,12 @@ pub fn review(game: &Game, scope: ReviewScope, clock: Clock, limits: Limits) -> 
 }
 
 impl Review {
+    /// Whether another key moment would be kept. A proven win takes the place of an estimate.
+    fn has_room(&self, has_proof: bool) -> bool {
+        let stay = self.moments.iter().filter(|moment| !has_proof || moment.moves.is_some());
+        stay.count() < KEY_MOMENTS
+    }
+
     fn update(&mut self, timeline: &Timeline, progress: f64) {
         self.chances = timeline.chances();
         self.progress = self.progress.max(progress);
@@ -142,6 +176,24 @@ async fn scan(
     }
 }
 
+/// A win that was thrown away matters more than any estimate, so it is sought before those are.
+async fn look_again(
+    advisor: &Advisor,
+    errands: &Errands,
+    timeline: &mut Timeline,
+    scope: ReviewScope,
+) {
+    let mut positions = timeline.unsettled(scope.you);
+    positions.truncate(SECOND_LOOKS * usize::from(scope.work()));
+    let limits = advisor.limits(Effort::share(SECOND_LOOK_SHARE / f64::from(scope.work())));
+    for (place, &index) in positions.iter().enumerate().take_while(|_| !advisor.is_spent()) {
+        let upcoming = positions[place..].iter().map(|&index| (Look::Again { index }, limits));
+        let findings = errands.first(advisor, upcoming).await;
+        timeline.turns[index].win = findings.win;
+        timeline.learn_all(&findings.scores);
+    }
+}
+
 async fn find_moments(
     advisor: &Advisor,
     errands: &Errands,
@@ -151,12 +203,15 @@ async fn find_moments(
 ) {
     let mut left = 1.0 - SCAN_SHARE;
     let mut planned: Vec<Option<Limits>> = vec![None; timeline.turns.len()];
-    while (scope.deep || review.borrow().moments.len() < KEY_MOMENTS) && !advisor.is_spent() {
+    while !advisor.is_spent() {
         let mut suspects = timeline.suspects(scope);
         // Of two that would teach as much, the later comes first.
         suspects.reverse();
         sort_by_key(&mut suspects, |suspect| -suspect.weight);
-        let Some(&Suspect { index, .. }) = suspects.first() else { return };
+        let Some(&Suspect { index, has_proof, .. }) = suspects.first() else { return };
+        if !scope.deep && !review.borrow().has_room(has_proof) {
+            return;
+        }
         // A deep pass leaves as much for each of the others as this one gets.
         let sharing = if scope.deep { suspects.len().max(KEY_MOMENTS) } else { KEY_MOMENTS };
         let share = 1.0 / sharing as f64;
@@ -177,5 +232,11 @@ async fn find_moments(
         let is_new = |found: &Moment| !review.moments.iter().any(|old| old.repeats(found));
         let found = findings.moment.filter(|found| scope.deep || is_new(found));
         review.moments.extend(found);
+        let is_kept_first =
+            |moment: &Moment| moment.moves.is_some() || scope.focus == Some(moment.number);
+        sort_by_key(&mut review.moments, |moment| i32::from(!is_kept_first(moment)));
+        if !scope.deep {
+            review.moments.truncate(KEY_MOMENTS);
+        }
     }
 }

@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use crate::advice::{Fork, RowKind, Trap};
 use crate::board::{Point, Stone};
+use crate::coach::shapes::Shape;
 use crate::coach::threats::Row;
 
 /// Moments this many moves apart or fewer may be one oversight, repeated.
@@ -18,7 +19,7 @@ pub enum MomentKind {
     Mistake,
 }
 
-/// What the win in a moment rests on, where that has a name.
+/// What a moment rests on, where that has a name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case", tag = "kind", content = "of")]
 pub enum Cause {
@@ -30,6 +31,10 @@ pub enum Cause {
     Trap,
     /// The move was itself forbidden.
     Foul,
+    /// No win is proven. The opponent makes this shape in the expected line.
+    Allowed(Shape),
+    /// No win is proven. The better move makes this shape, or if it is the opponent's, prevents it.
+    Overlooked(Shape),
 }
 
 /// An error by the name that a player would give it.
@@ -67,7 +72,7 @@ impl Slip {
             Some(Cause::Fork(_)) => Self::AllowedFork,
             Some(Cause::Trap) => Self::AllowedTrap,
             Some(Cause::Foul) => Self::Foul,
-            None => Self::AllowedAttack,
+            Some(Cause::Allowed(_) | Cause::Overlooked(_)) | None => Self::AllowedAttack,
         }
     }
 }
@@ -96,6 +101,8 @@ pub struct Moment {
     /// The forbidden block in `line`.
     pub trap: Option<Trap>,
     pub cause: Option<Cause>,
+    /// Whether the position was lost before the move, which only lost sooner.
+    pub already_lost: bool,
 }
 
 impl Moment {

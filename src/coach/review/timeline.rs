@@ -5,9 +5,11 @@ use super::{MomentKind, ReviewScope};
 use crate::advice::RowKind;
 use crate::board::{Point, Stone};
 use crate::coach::defence::is_lost;
-use crate::coach::threats::{after, passed, rows, with_turn};
+use crate::coach::risk::ignored_row;
+use crate::coach::threats::{Row, after, passed, rows, with_turn};
 use crate::engine::eval::chance;
 use crate::engine::search::WIN;
+use crate::engine::sort_by_key;
 use crate::engine::task::{Advisor, Win};
 use crate::game::Game;
 use crate::rules::{Opening, Outcome, Position, Stage};
@@ -28,6 +30,8 @@ const LONGEST_WEIGHED_WIN: u8 = 15;
 const ESTIMATE_WEIGHT: i32 = 50;
 /// What is added for the move that decided the game, besides half as much again.
 const DECISIVE_WEIGHT: i32 = 25;
+/// What is added for a proven win, so that it comes before any estimate.
+const PROOF_WEIGHT: i32 = 1000;
 
 /// Whether a score fell by this much winning chance, or lost most of the little that was left.
 pub fn falls(before: i32, after: i32, by: f64) -> bool {
@@ -48,6 +52,10 @@ pub struct Turn {
     pub examined: bool,
     /// The opponent's row that the move blocked.
     pub blocked: Option<RowKind>,
+    /// Whether the move did nothing about the opponent's four or open three.
+    ignored: bool,
+    /// Whether the solver ran out of time here.
+    unsettled: bool,
     /// For the side to move.
     pub score: i32,
     pub win: Option<Win>,
@@ -62,6 +70,8 @@ impl Turn {
             is_own_choice,
             examined: false,
             blocked: None,
+            ignored: false,
+            unsettled: false,
             score: 0,
             win: None,
         }
@@ -78,6 +88,10 @@ pub struct Suspect {
     pub index: usize,
     pub kind: MomentKind,
     pub weight: i32,
+    /// Whether a forced win is proven, before or after the move.
+    pub has_proof: bool,
+    /// Whether the move ignored a row in a position that was lost anyway.
+    pub already_lost: bool,
 }
 
 /// The stones that an opening governs, even in a record that leaves its choices out.
@@ -167,6 +181,8 @@ impl Timeline {
         let turn = &mut self.turns[self.scanned];
         self.scanned += 1;
         turn.blocked = blocked_row(advisor, turn).await;
+        turn.ignored = ignores_a_row(advisor, &turn.position, turn.played).await.is_some();
+        turn.unsettled = findings.unsettled;
         turn.win = findings.win;
         self.learn_all(&findings.scores);
     }
@@ -199,21 +215,40 @@ impl Timeline {
         }
     }
 
+    /// The positions in which a win may have been both overlooked and thrown away, the likeliest
+    /// first.
+    pub fn unsettled(&self, learner: Option<Stone>) -> Vec<usize> {
+        let may_hide_a_win = |&index: &usize| {
+            let turn = &self.turns[index];
+            let is_yours = learner.is_none_or(|side| side == turn.position.turn());
+            let is_open = turn.unsettled && turn.win.is_none() && turn.is_own_choice;
+            is_yours && is_open && !is_lost(turn.score) && !is_lost(-self.reached(index))
+        };
+        let mut found: Vec<_> = (0..self.turns.len() - 1).filter(may_hide_a_win).collect();
+        sort_by_key(&mut found, |&index| -self.turns[index].score);
+        found
+    }
+
     /// The moves that deserve a closer look and have not had one.
     pub fn suspects(&self, scope: ReviewScope) -> Vec<Suspect> {
         let fall = if scope.deep { DEEP_SUSPICIOUS_FALL } else { SUSPICIOUS_FALL };
         let suspect = |index: usize| {
             let (kind, mut weight) = self.suspicion(index, fall)?;
-            let decisive = self.is_decisive(index);
+            let already_lost = is_lost(self.turns[index].score);
+            let has_proof = weight > ESTIMATE_WEIGHT;
+            let decisive = !already_lost && self.is_decisive(index);
             if decisive {
                 weight += weight / 2 + DECISIVE_WEIGHT;
+            }
+            if has_proof {
+                weight += PROOF_WEIGHT;
             }
             if scope.focus == Some(index as u32 + 1) {
                 weight = i32::MAX;
             }
             let is_yours = scope.you.is_none_or(|side| side == self.turns[index].position.turn());
             let counts = is_yours || (decisive && kind != MomentKind::Mistake);
-            counts.then_some(Suspect { index, kind, weight })
+            counts.then_some(Suspect { index, kind, weight, has_proof, already_lost })
         };
         (0..self.turns.len() - 1).filter_map(suspect).collect()
     }
@@ -222,12 +257,16 @@ impl Timeline {
     fn suspicion(&self, index: usize, least_fall: f64) -> Option<(MomentKind, i32)> {
         let (turn, next) = (&self.turns[index], &self.turns[index + 1]);
         let reached = self.reached(index);
-        if !turn.is_open_to_blame() || is_lost(turn.score) || is_lost(-reached) {
+        if !turn.is_open_to_blame() || is_lost(-reached) {
             return None;
         }
         let plainness =
             |moves: u8| PLAINEST_WEIGHT - WEIGHT_A_MOVE * i32::from(moves.min(LONGEST_WEIGHED_WIN));
         let conceded = next.win.as_ref().map(|win| win.moves).or(self.is_foul(index).then_some(0));
+        if is_lost(turn.score) {
+            let moves = conceded.filter(|_| turn.ignored)?;
+            return Some((MomentKind::Mistake, plainness(moves)));
+        }
         let fall = chance(turn.score) - chance(reached);
         match (&turn.win, conceded) {
             (Some(win), _) if conceded.is_none_or(|moves| win.moves <= moves) => {
@@ -246,6 +285,18 @@ impl Timeline {
         is_lost(self.score(self.turns.len() - 1, side))
             && self.stays_above(index + 1, side.other(), 1.0 - REAL_CHANCE)
     }
+}
+
+/// The opponent's four or open three that a move does nothing about.
+pub async fn ignores_a_row(
+    advisor: &Advisor,
+    position: &Position,
+    played: Option<Point>,
+) -> Option<Row> {
+    let point = played?;
+    let next = after(position, point)?;
+    let left = rows(&advisor.board(&next).await, &next);
+    ignored_row(&advisor.board(position).await, position, point, &left)
 }
 
 async fn blocked_row(advisor: &Advisor, turn: &Turn) -> Option<RowKind> {

@@ -46,16 +46,13 @@ export class StagedHint {
 
   private overlay(shown: Stage[], label: string): Overlay {
     const { clue, line } = this.advice;
-    const isAlong = shown.includes("clue") && clue?.kind === "along";
-    const lines = isAlong ? [{ points: clue.ends, tone: "neutral" as const }] : [];
     const [move] = line;
     if (shown.includes("move") && move) {
-      return { lines, marks: [{ ...move, shape: "ring", tone: "good", label }] };
+      return { marks: [{ ...move, shape: "ring", tone: "good", label }] };
     }
-    if (shown.includes("clue") && clue?.kind === "near") {
-      return { marks: [{ ...clue.stone, shape: "triangle", tone: "neutral", label }] };
-    }
-    return { lines };
+    if (!shown.includes("clue") || !clue) return {};
+    const stones = clue.kind === "row" ? clue.stones : [clue.stone];
+    return { marks: stones.map((at) => ({ ...at, shape: "triangle", tone: "neutral", label })) };
   }
 
   private text(stage: Stage | undefined, words: Words): string {
@@ -64,8 +61,8 @@ export class StagedHint {
     if (stage === "topic") return this.topicText(words);
     if (stage === "clue" && clue) {
       if (clue.kind === "near") return t(lang, "hintNear", { point: words.point(clue.stone) });
-      const [from, to] = clue.ends;
-      return t(lang, "hintAlong", { from: words.point(from), to: words.point(to) });
+      const key = clue.owner === this.game.status().turn ? "hintOwnRow" : "hintTheirRow";
+      return t(lang, key, { stones: words.all(clue.stones) });
     }
     if (line.length === 0) return playText(lang, "hintPass");
     const point = words.point(line[0]);
