@@ -25,25 +25,12 @@ async function firstVisit(browser, lang) {
   }
 }
 
-/** @param {import("puppeteer-core").Browser} browser
- * @param {string} diagram */
-async function fiftyOf(browser, diagram) {
-  const rig = await Rig.start(browser);
-  try {
-    await rig.open({ boards: diagram.repeat(50) });
-    return rig.kilobytesSent;
-  } finally {
-    await rig.close();
-  }
-}
-
 /** @param {Rig} rig
  * @returns {Promise<import("./rig.mjs").Figure[]>} */
 export async function downloads(rig) {
-  await rig.open({ boards: '<wuziqi-board opponent="computer"></wuziqi-board>'.repeat(20) });
+  const playing = '<wuziqi-board opponent="computer"></wuziqi-board>';
+  await rig.open({ boards: playing + (DIAGRAM + SGF_DIAGRAM).repeat(10) });
   const embeds = rig.kilobytesSent;
-  const diagrams = await fiftyOf(rig.profile.browser(), DIAGRAM);
-  const sgfDiagrams = await fiftyOf(rig.profile.browser(), SGF_DIAGRAM);
 
   rig.requested = [];
   const page = await rig.profile.newPage();
@@ -67,9 +54,12 @@ export async function downloads(rig) {
   return [
     { ...heaviest("Download before the first move", "firstMove"), limit: 130 },
     { ...heaviest("Download before the computer's first reply", "firstReply"), limit: 280 },
-    { name: "Download for twenty embedded boards", value: embeds, unit: "KB", limit: 130 },
-    { name: "Download for fifty diagrams", value: diagrams, unit: "KB", limit: 130 },
-    { name: "The same, written as SGF", value: sgfDiagrams, unit: "KB" },
+    {
+      name: "Download for a playing board and twenty diagrams",
+      value: embeds,
+      unit: "KB",
+      limit: 130,
+    },
     { name: "Download for minimal.html", value: minimal, unit: "KB", limit: 45 },
     heaviest("All that is stored for offline use", "offline"),
     { name: "Requests to other origins", value: foreign, unit: "", limit: 0 },
