@@ -1,0 +1,7 @@
+// Every thing that the site stores. One that is missing here would be missing from backups.
+import "./live";
+import "./my-set";
+import "./play";
+import "./record";
+import "./settings";
+import "./study";

@@ -1,0 +1,69 @@
+// The results of the games against the computer, from which the ladder and the rating follow.
+import { type Data, declare } from "../registry";
+
+export type Outcome = "win" | "loss" | "draw";
+
+export interface Result {
+  /** The game's id. */
+  id: string;
+  /** When it ended, in milliseconds since 1970. */
+  at: number;
+  level: number;
+  /** The rule, or "other" for a small board or another length of row. */
+  kind: string;
+  outcome: Outcome;
+  helped: boolean;
+  /** The user's own moves. */
+  moves: number;
+}
+
+export interface PlayRecord {
+  /** The earliest first. */
+  results: Result[];
+}
+
+function isResult(value: Partial<Result> | null): value is Result {
+  const { id, at, level, kind, outcome, moves } = value ?? {};
+  return (
+    [id, kind].every((text) => typeof text === "string") &&
+    [at, level, moves].every(Number.isInteger) &&
+    ["win", "loss", "draw"].includes(`${outcome}`)
+  );
+}
+
+function parse({ results }: Data): PlayRecord {
+  if (!Array.isArray(results) || !results.every(isResult)) throw new Error("This is no record.");
+  return { results };
+}
+
+/**
+ * A game counts as it first ended. If that end is taken back and the game is then won, the win is
+ * added, as a helped one.
+ */
+export function withResult({ results }: PlayRecord, result: Result): PlayRecord {
+  const earlier = results.filter(({ id }) => id === result.id);
+  if (earlier.length === 0) return { results: [...results, result] };
+  const isFirstWin = result.outcome === "win" && earlier.every(({ outcome }) => outcome !== "win");
+  return { results: isFirstWin ? [...results, { ...result, helped: true }] : results };
+}
+
+/** Every game of either record, once. */
+export function mergeRecords(one: PlayRecord, other: PlayRecord): PlayRecord {
+  const byGame = new Map<string, PlayRecord>();
+  for (const result of [...one.results, ...other.results].sort(byTime)) {
+    byGame.set(result.id, withResult(byGame.get(result.id) ?? { results: [] }, result));
+  }
+  return { results: [...byGame.values()].flatMap(({ results }) => results).sort(byTime) };
+}
+
+function byTime(a: Result, b: Result): number {
+  return a.at - b.at;
+}
+
+export const record = declare<PlayRecord>({
+  key: "record",
+  version: 1,
+  initial: { results: [] },
+  parse,
+  merge: mergeRecords,
+});
