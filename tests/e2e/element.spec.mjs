@@ -1,4 +1,5 @@
 // <wuziqi-board>: its modes, attributes, methods and events.
+import { readFileSync } from "node:fs";
 import { openArticle } from "./harness/article.mjs";
 import { assert, inBrowsers, inChromium } from "./harness/index.mjs";
 
@@ -182,14 +183,54 @@ inChromium("attributes update the board, and moving it keeps its game", async (b
   await tab.moveCount(4);
 });
 
-inChromium("with `save`, a board resumes its game", async (bench) => {
-  const tab = await openArticle(bench, '<wuziqi-board save="lesson" moves="h8"></wuziqi-board>');
-  await tab.click("i9");
-  await tab.reload();
-  assert.equal(await tab.moves(), "h8 i9");
-  await tab.press("Restart");
-  await tab.reload();
-  assert.equal(await tab.moves(), "h8");
+inChromium("with `save`, each tab resumes its game, and a new one the latest", async (bench) => {
+  const one = await openArticle(bench, '<wuziqi-board save="lesson" moves="h8"></wuziqi-board>');
+  const reopen = async () => {
+    const tab = await bench.open(one.page.url());
+    await tab.ready();
+    return tab;
+  };
+  await one.click("i9");
+  const two = await reopen();
+  await two.click("a1");
+  await one.page.bringToFront();
+  await one.click("b2");
+  await two.reload();
+  assert.equal(await two.moves(), "h8 i9 a1");
+  assert.equal(await (await reopen()).moves(), "h8 i9 b2");
+  await one.page.bringToFront();
+  await one.press("Restart");
+  await one.reload();
+  assert.equal(await one.moves(), "h8");
+});
+
+inChromium("where nothing can be stored, a board with `save` plays and says so", async (bench) => {
+  const before = () => {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+      const get = () => {
+        throw new DOMException("Blocked", "SecurityError");
+      };
+      Object.defineProperty(window, name, { get });
+    }
+  };
+  const tab = await openArticle(bench, "<wuziqi-board save></wuziqi-board>", { before });
+  await tab.click("h8");
+  await tab.sees("This game is not being saved.", ".note");
+});
+
+inChromium("what boards stored in earlier releases still opens", async (bench) => {
+  const frozen = (name) => JSON.parse(readFileSync(new URL(`frozen/${name}`, import.meta.url)));
+  const { boards, moves, storage } = frozen("embeds-2.json");
+  const game = { start: "s1.PPFAAAB05BBLSTERUB", game: "s1.PPFAAABx5B8yBBbMDNBWB" };
+  storage["wuziqi:embed:first"] = JSON.stringify({ version: 1, ...game });
+  const body = `${boards.join("")}<wuziqi-board save="first" moves="h8"></wuziqi-board>`;
+  const before = `Object.assign(localStorage, ${JSON.stringify(storage)})`;
+  const tab = await openArticle(bench, body, { before });
+  const shown = await tab.page.$$eval("wuziqi-board", (all) =>
+    Promise.all(all.map((board) => board.ready.then(() => board.moves))),
+  );
+  assert.deepEqual(shown, [...moves, "h8 i9"]);
+  await tab.sees(/2 of 2.*1 solved/, ".progress");
 });
 
 inChromium("`change` follows every change of the position, and nothing else", async (bench) => {

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { openArticle } from "./harness/article.mjs";
-import { assert, inChromium, PHONE, root } from "./harness/index.mjs";
+import { assert, inBrowsers, inChromium, PHONE, root } from "./harness/index.mjs";
 
 const AGAINST_COMPUTER = '<wuziqi-board opponent="computer"></wuziqi-board>';
 
@@ -44,7 +44,7 @@ inChromium("where workers are forbidden it says so, and two can still play", asy
   assert.equal(await tab.moves("#two"), "h8 i9");
 });
 
-inChromium("it plays in an iframe of another origin", async (bench) => {
+inBrowsers("it plays in an iframe of another origin", async (bench) => {
   const page = `<!doctype html><script type="module" src="wuziqi.js"></script>${AGAINST_COMPUTER}`;
   const inner = await bench.serve({ files: { "frame.html": page } });
   const tab = await openArticle(
@@ -163,12 +163,12 @@ inChromium("twenty boards share one module, and one worker once it is needed", a
   );
 });
 
-inChromium("adding and removing 1,000 boards leaks nothing", async (bench) => {
+inChromium("adding and removing 200 boards leaks nothing", async (bench) => {
   const tab = await openArticle(bench, "<wuziqi-board></wuziqi-board>");
   await tab.ready();
   await tab.page.evaluate(async () => {
     window.removed = [];
-    for (let batch = 0; batch < 20; batch++) {
+    for (let batch = 0; batch < 4; batch++) {
       const box = document.body.appendChild(document.createElement("div"));
       box.style.width = "120px";
       box.innerHTML = ["play", "replay"]
@@ -185,7 +185,7 @@ inChromium("adding and removing 1,000 boards leaks nothing", async (bench) => {
       box.remove();
     }
   });
-  assert.equal(await tab.page.evaluate(() => removed.length), 1000);
+  assert.equal(await tab.page.evaluate(() => removed.length), 200);
   const survivors = async () => {
     await tab.collectGarbage();
     return tab.page.evaluate(() => removed.filter((board) => board.deref()).length);

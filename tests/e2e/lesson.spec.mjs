@@ -1,4 +1,4 @@
-// Diagrams, replays and puzzles that a teacher writes on her own page.
+// Diagrams, replays and puzzles that a teacher writes on their own page.
 import { openArticle } from "./harness/article.mjs";
 import { assert, inChromium, PHONE } from "./harness/index.mjs";
 
@@ -84,7 +84,7 @@ inChromium(
   },
 );
 
-inChromium("a set of her own puzzles gives her comments, and keeps progress", async (bench) => {
+inChromium("a set of puzzles gives its author's comments, and keeps progress", async (bench) => {
   const record = `(;${THREE}C[Open four?](;B[ee]C[RIGHT Both ends.];W[ae];B[fe])(;B[ae]C[WRONG The edge.];W[ee]))
     (;SZ[9]WZG[defend]AB[df][fe][dc]AW[cf][de][ed])
     (;${THREE}WZG[win];B[ii]C[Far away.])`;

@@ -20,8 +20,21 @@ import { OwnMatch } from "./own-match";
 import { hasRecord, type Reading, readAttributes, readRecord } from "./read-games";
 import { ReplayMode } from "./replay-mode";
 
-let hasModule = false;
-let puzzles: typeof import("./puzzle-set") | undefined;
+/** What loads when a board first needs it. Once it has, a change of attributes shows at once. */
+const loaded: {
+  module?: true;
+  puzzles?: typeof import("./puzzle-set");
+  saving?: typeof import("./saving");
+} = {};
+const loaders = {
+  module: () => loadPlay().then(() => true),
+  puzzles: () => import("./puzzle-set"),
+  async saving() {
+    const [saving] = await Promise.all([import("./saving"), loadPlay()]);
+    await saving.openStore();
+    return saving;
+  },
+};
 
 export class EmbeddedController extends Controller implements EmbedStage {
   remark = "";
@@ -201,29 +214,31 @@ export class EmbeddedController extends Controller implements EmbedStage {
   }
 
   private makeMode(mode: Settings["mode"], { games }: Reading): Mode {
-    if (mode === "puzzle" && puzzles) return new puzzles.PuzzleSet(this.element, this, games);
+    const { element } = this;
+    const { puzzles, saving } = loaded;
     const [{ game }] = games;
-    if (mode === "play") return new OwnMatch(this.element, this, game);
-    return mode === "replay" ? new ReplayMode(this, game) : diagramMode(this, game);
+    if (mode === "puzzle" && puzzles) return new puzzles.PuzzleSet(element, this, games);
+    if (mode === "replay") return new ReplayMode(this, game);
+    if (mode === "diagram") return diagramMode(this, game);
+    const saved = element.hasAttribute("save") ? saving?.savedGame(element, game) : undefined;
+    return new OwnMatch(element, this, game, saved);
   }
 
   /** Starts to fetch what these settings need and is not yet at hand. */
   private loadFor({ mode }: Settings): Promise<unknown>[] {
-    const lang = langOf(this.element);
+    const { element } = this;
+    const lang = langOf(element);
     const needsMore = mode === "puzzle" || this.source?.reading.warning;
     const words = needsMore ? (["board", "more"] as const) : (["board"] as const);
-    const loadModule = async () => {
-      await loadPlay();
-      hasModule = true;
+    const needs = {
+      module: true,
+      puzzles: mode === "puzzle",
+      saving: element.hasAttribute("save"),
     };
-    const loadPuzzles = async () => {
-      puzzles = await import("./puzzle-set");
-    };
-    return [
-      ...(hasModule ? [] : [loadModule()]),
-      ...(mode === "puzzle" && !puzzles ? [loadPuzzles()] : []),
-      ...(hasMessages(lang, ...words) ? [] : [loadMessages(lang, ...words)]),
-    ];
+    const code = (Object.keys(loaders) as (keyof typeof loaders)[])
+      .filter((part) => needs[part] && !loaded[part])
+      .map(async (part) => Object.assign(loaded, { [part]: await loaders[part]() }));
+    return hasMessages(lang, ...words) ? code : [...code, loadMessages(lang, ...words)];
   }
 
   /** Drops the game, and holds the room that the next one will take. */

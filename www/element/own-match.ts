@@ -10,7 +10,7 @@ import { type Game, type Seat, Session } from "../wasm/play";
 import { readChoice, text } from "./attributes";
 import type { EmbedStage } from "./mode";
 import { PlayMode } from "./play-mode";
-import { savedGame } from "./saving";
+import type { SavedGame } from "./saving";
 
 const LEVELS = Array.from({ length: TOP_LEVEL + 1 }, (_, level) => `${level}`);
 
@@ -33,16 +33,14 @@ export class OwnMatch extends PlayMode {
     private readonly element: Element,
     protected override readonly stage: EmbedStage,
     start: Game,
+    saved?: SavedGame,
   ) {
-    const saved = element.hasAttribute("save") ? savedGame(element, start.save()) : undefined;
     const { seat } = start.details();
-    const match = new Match(sessionFor(element, saved?.read() ?? start, seat));
+    const match = new Match(sessionFor(element, saved?.game ?? start, seat));
     super(stage, match, () => match.replace(sessionFor(element, start, seat)));
-    const keep = () => {
-      this.isSafe.value = saved?.write(match.game) ?? true;
-    };
-    keep();
-    match.listen((event) => changesSession(event) && keep());
+    match.listen(async (event) => {
+      if (saved && changesSession(event)) this.isSafe.value = await saved.write(match.game);
+    });
   }
 
   adjust() {

@@ -1,13 +1,20 @@
-// An embed's game in localStorage, for authors who ask for that with the `save` attribute.
-import { store } from "../lib/store";
-import { Desk } from "../library/desk";
-import { Place, TabMemory } from "../library/place";
-import type { Played } from "../library/played";
-import { FILE, FIRST_RELEASE, hashOf } from "../library/revision";
-import { Game, Session } from "../wasm/play";
+// The game of a board with `save`. Other pages never load this file, and so touch no storage.
+import { hashOf } from "../store/ids";
+import { parseObject, readText, writeText } from "../store/local";
+import { embeddedGames, firstEmbeddedGames } from "../store/things/embed";
+import { Game } from "../wasm/play";
+
+export { openStore } from "../store/open";
 
 /** The attributes that say which game a board starts from, and what it saves under. */
 const NAMING = "save src game at moves black white turn size k rule opening".split(" ");
+
+export interface SavedGame {
+  /** The game to go on with. */
+  game: Game;
+  /** Tells whether the game will outlast the page. */
+  write(game: Game): Promise<boolean>;
+}
 
 /** Tells apart the boards of one page that have the same name and the same start. */
 function numberOf(element: Element): number {
@@ -18,49 +25,35 @@ function numberOf(element: Element): number {
   return Math.max([...boards].filter(isAlike).indexOf(element), 0);
 }
 
-function saveOf(game: Game): string {
-  return new Session(game, { opponent: { kind: "human" } }).save();
-}
-
-/** The first release kept one game for each name. It is left in place. */
-function fromVersion1(name: string, start: string): string | undefined {
-  const found = store(`embed:${name}`, 1, (data) => ({
-    start: Game.load(`${data.start}`).save(),
-    save: saveOf(Game.load(`${data.game}`)),
-  })).read();
-  return found?.start === start ? found.save : undefined;
+function latestUnder(prefix: string): string | undefined {
+  const names = embeddedGames.names().filter((name) => name.startsWith(prefix));
+  const games = names.flatMap((name) => embeddedGames.at(name).peek() ?? []);
+  return games.sort((one, other) => other.updated - one.updated)[0]?.save;
 }
 
 /**
  * Each starting position has a game of its own, so a changed attribute wipes nothing. Two tabs
- * that play on from one game each keep theirs, and a new tab gets the latest.
+ * that play on from one game each keep theirs across a reload, and a new tab gets the latest.
  */
-export function savedGame(element: Element, start: string) {
+export function savedGame(element: Element, start: Game): SavedGame {
   const name = element.getAttribute("save") || location.pathname;
-  const key = `embed-game:${name}:${hashOf(start)}:${numberOf(element)}:`;
-  const desk = new Desk(key);
-  const memory = new TabMemory(`wuziqi:${key}`);
+  const number = numberOf(element);
+  const prefix = `${name}:${hashOf(start.save())}:${number}:`;
+  const tabKey = `wuziqi:embed-game:${prefix}`;
+  const keepInTab = (save: string) => writeText(tabKey, JSON.stringify({ save }), "sessionStorage");
 
-  const old = numberOf(element) === 0 && fromVersion1(name, start);
-  const fresh = (save: string, writer: string): Played => {
-    const now = Date.now();
-    return { id: "game", save, rev: { [writer]: 1 }, started: now, updated: now };
-  };
-  const taken = store(`${key.slice(0, -1)}-from-1`, 1, (data) => data);
-  if (old && taken.read()?.hash !== hashOf(old)) {
-    const id = desk.put(fresh(old, FIRST_RELEASE + hashOf(old)));
-    if (!desk.unsaved.has(id)) taken.write({ hash: hashOf(old) });
-  }
-  const found = memory.read() ?? desk.list()[0];
-  const place = new Place(desk, memory, found ?? fresh(saveOf(Game.load(start)), FILE));
+  const first = number === 0 ? firstEmbeddedGames.at(name).peek() : undefined;
+  const save =
+    parseObject<{ save: string }>(readText(tabKey, "sessionStorage"))?.save ??
+    latestUnder(prefix) ??
+    (first && Game.load(first.start).save() === start.save() ? first.game : start.save());
+  keepInTab(save);
   return {
-    read: () => found && Game.load(found.save),
-    /** Returns whether the game is safe. */
-    write(game: Game): boolean {
-      const save = saveOf(game);
-      if (save !== place.played.save) place.write({ save });
-      else if (!desk.read(place.played.id)) desk.put(place.played);
-      return desk.unsaved.size === 0;
+    game: Game.load(save),
+    write(game) {
+      const save = game.save();
+      keepInTab(save);
+      return embeddedGames.at(`${prefix}game`).set({ save, updated: Date.now() });
     },
   };
 }

@@ -1,0 +1,32 @@
+// What boards with `save` keep on an author's page. The site has no use for these.
+import { Game } from "../../wasm/play";
+import { declareKeyed } from "../registry";
+
+/** Throws if the game is damaged. */
+function checked(save: unknown): string {
+  Game.load(`${save}`).free();
+  return `${save}`;
+}
+
+/** By a board's name, its start and its number on the page. Version 1 was a note with no game. */
+export const embeddedGames = declareKeyed<{ save?: string; updated: number }>({
+  key: "embed-game",
+  version: 2,
+  parse: ({ save, updated }, version) =>
+    version === 1 ? { updated: 0 } : { save: checked(save), updated: Number(updated) },
+});
+
+/** The first release kept one game for each name. These are only read. */
+export const firstEmbeddedGames = declareKeyed({
+  key: "embed",
+  version: 1,
+  parse: ({ start, game }) => ({ start: checked(start), game: checked(game) }),
+});
+
+/** By a board's name and its set of puzzles, the places of those solved, from 0. */
+export const embeddedSolved = declareKeyed<{ solved: number[] }>({
+  key: "embed-solved",
+  version: 1,
+  parse: ({ solved }) => ({ solved: (solved as number[]).filter(Number.isInteger) }),
+  merge: (mine, theirs) => ({ solved: [...new Set([...mine.solved, ...theirs.solved])] }),
+});
