@@ -57,12 +57,19 @@ function readNumbers(element: Element): number | undefined {
   throw new AttributeError("numbers", (lang) => lessonText(lang, "numbersForm"));
 }
 
+/** It never throws, since the message about a wrong attribute needs it too. */
+export function schemeOf(element: Element): "light" | "dark" | "auto" {
+  return (
+    (["light", "dark"] as const).find((word) => text(element, "theme")?.includes(word)) ?? "auto"
+  );
+}
+
 export function readSettings(element: Element) {
   const theme = readWords(element, "theme", [...LOOKS, "light", "dark"]) ?? [];
   return {
     mode: readChoice(element, "mode", MODES) ?? "play",
     look: LOOKS.find((look) => theme.includes(look)),
-    scheme: theme.find((word) => word === "light" || word === "dark") ?? ("auto" as const),
+    scheme: schemeOf(element),
     numbers: readNumbers(element),
     coordinates: readChoice(element, "coordinates", ["on", "off"]) !== "off",
     you: readChoice(element, "you", ["black", "white", "none"]),

@@ -3,11 +3,19 @@ import { effect, signal } from "@preact/signals";
 import { adoptStyles } from "../lib/dom";
 import { codedError } from "../lib/errors";
 import { hasMessages, loadMessages } from "../locales/text";
-import type { MaybeAction } from "../ui/button";
+import { classes, type MaybeAction } from "../ui/button";
 import { type Point, type Scene, usualLook } from "../view/scene";
 import { loadPlay } from "../wasm/play";
 import { GAME_ATTRIBUTES } from "./attribute-names";
-import { langOf, ratioOf, readSettings, recordInside, type Settings, text } from "./attributes";
+import {
+  langOf,
+  ratioOf,
+  readSettings,
+  recordInside,
+  type Settings,
+  schemeOf,
+  text,
+} from "./attributes";
 import { Bar, type BarProps } from "./bar";
 import { Controller } from "./controller";
 import { diagramMode } from "./diagram-mode";
@@ -64,7 +72,8 @@ export class EmbeddedController extends Controller implements EmbedStage {
         </p>
       );
       const below = alert || <Bar {...bar} />;
-      this.frame.value = { class: settings?.scheme ?? "loading", lang: langOf(element), below };
+      const name = classes(schemeOf(element), !settings && "loading");
+      this.frame.value = { class: name, lang: langOf(element), below };
     });
   }
 
