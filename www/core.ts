@@ -38,14 +38,18 @@ export class Game extends PublicGame implements api.Game {
   static read(record: Uint8Array | ArrayBuffer | string, options?: api.ReadOptions): Game[] {
     needInit();
     const source = record instanceof ArrayBuffer ? new Uint8Array(record) : record;
-    const hints = only(options, "width", "height", "k", "rule", "encoding");
+    const hints = only(options, "width", "height", "k", "rule", "encoding", "ways");
     const read = games.holdAll(() => wasm.Game.read(source, hints), source?.length);
     return read.map((held) => {
       const game: Game = Reflect.construct(Game, [held]);
       const warnings = inner(game).report()?.warnings ?? [];
       fromRecords.set(
         game,
-        warnings.map(({ code, message }) => ({ code, message })),
+        warnings.map(({ code, message, ...rest }) => ({
+          code,
+          message,
+          ...("ways" in rest && { ways: rest.ways }),
+        })),
       );
       return game;
     });
@@ -73,6 +77,10 @@ export class Game extends PublicGame implements api.Game {
     if (format === "renlib") return inner(this).writeLibrary();
     if (format === "svg") return inner(this).svg({});
     return inner(this).write(format);
+  }
+
+  leftOut(format: Exclude<api.TextFormat, "svg"> | "renlib"): api.Loss[] {
+    return inner(this).leftOut(format);
   }
 }
 

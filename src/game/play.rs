@@ -177,8 +177,10 @@ impl Game {
         }
     }
 
+    /// Under Renju, once the first three moves or as many set-up stones are down.
     pub fn can_pass(&self) -> bool {
         self.ruleset().rule() == Rule::Renju
+            && (self.move_count() >= 3 || self.position().board().stones().nth(2).is_some())
             && self.outcome().is_none()
             && self.phase().stage().is_none()
     }

@@ -116,6 +116,11 @@ fn a_three_whose_extension_makes_five_is_none_and_five_outranks_a_foul() {
 #[wasm_bindgen_test(unsupported = test)]
 fn only_renju_passes_and_two_in_a_row_draw() {
     assert_eq!(game(Freestyle, "h8").pass(), Err(Illegal::NotAllowed));
+    for early in ["", "h8", "h8 h9", "h8 pass"] {
+        assert_eq!(game(Renju, early).pass(), Err(Illegal::NotAllowed), "{early}");
+    }
+    assert!(game(Renju, "h8 h9 i9").can_pass());
+    // A record may pass earlier all the same.
     let mut game = game(Renju, "h8 pass i9 pass");
     assert_eq!(game.outcome(), None);
     assert_eq!(game.pass(), Ok(()));

@@ -1,4 +1,4 @@
-//! What players paste or save, against `pasted/expected.jsonl`; the small files of `pos/`; and
+//! What players paste, type or save, against a folder's `expected.jsonl`; the small files of `pos/`; and
 //! Gomocup's openings.
 
 use std::path::Path;
@@ -6,22 +6,43 @@ use std::path::Path;
 use serde_json::{Value, json};
 use wuziqi::board::Stone;
 use wuziqi::game::{Game, NodeId, Notes};
-use wuziqi::record::formats::{Format, Hints, Record, Warning};
+use wuziqi::record::formats::{Encoding, Format, Hints, Record, Warning};
 
 use crate::{Verdict, files, open, read, rows, samples, tally};
 
-pub fn check(cases: &Path) -> Verdict {
-    let folder = cases.join("pasted");
+pub fn check(folder: &Path) -> Verdict {
     let results = rows(&folder.join("expected.jsonl"))?.into_iter().map(|row| {
         let file = row["file"].as_str().unwrap_or_default();
         let records = open(&folder.join(file), Hints::default())?;
-        compare(&records, &row).map_err(|why| format!("{file}: {why}"))
+        let compared = compare(&records, &row).or_else(|why| {
+            let is_offered =
+                |hints| open(&folder.join(file), hints).is_ok_and(|it| compare(&it, &row).is_ok());
+            if choices(&records[0]).any(is_offered) { Ok(()) } else { Err(why) }
+        });
+        compared.map_err(|why| format!("{file}: {why}"))
     });
-    tally(results, "inputs open as expected")
+    tally(results, "inputs open as expected, at once or by a choice that a warning offers")
+}
+
+/// The other readings that the page would offer for a record's warnings.
+fn choices(record: &Record) -> impl Iterator<Item = Hints> {
+    record.report.warnings.iter().flat_map(|warning| match warning {
+        Warning::Ambiguous { ways, .. } => {
+            vec![Hints { ways: [ways[1]].into_iter().collect(), ..Hints::default() }]
+        }
+        Warning::EncodingGuessed { .. } => {
+            let hints = |label: &str| Hints {
+                encoding: Encoding::for_label(label.as_bytes()),
+                ..Hints::default()
+            };
+            ["gbk", "big5", "shift_jis", "euc-kr", "windows-1250", "windows-1251"].map(hints).into()
+        }
+        _ => Vec::new(),
+    })
 }
 
 fn compare(records: &[Record], row: &Value) -> Result<(), String> {
-    let Record { game, report } = &records[0];
+    let game = &records[0].game;
     let root = game.tree().notes(NodeId::ROOT);
     let comment = game.tree().preorder().find_map(|id| game.tree().notes(id).get(Notes::COMMENT));
     let found = json!({
@@ -32,11 +53,11 @@ fn compare(records: &[Record], row: &Value) -> Result<(), String> {
         "comment": comment,
         "black": root.get("PB"),
         "white": root.get("PW"),
-        "ambiguous": matches!(report.warnings[..], [Warning::Ambiguous { .. }]),
+        "all": records.iter().map(|record| record.game.move_list()).collect::<Vec<_>>(),
     });
     for (key, expected) in row.as_object().into_iter().flatten() {
         let is_right = match key.as_str() {
-            "file" | "kind" => true,
+            "file" | "kind" | "ambiguous" => true,
             "stones" => {
                 [Stone::Black, Stone::White].iter().all(|&it| has(game, it, &expected[it.name()]))
             }
@@ -46,8 +67,13 @@ fn compare(records: &[Record], row: &Value) -> Result<(), String> {
             return Err(format!("{key} should be {expected}, in {found}"));
         }
     }
-    match records.iter().flat_map(|record| &record.report.warnings).next() {
-        Some(warning) if row["ambiguous"] != true => Err(format!("warns that {warning}")),
+    let is_unexpected = |warning: &&Warning| match warning {
+        Warning::Ambiguous { .. } => row["ambiguous"] != true,
+        Warning::EncodingGuessed { .. } => false,
+        _ => true,
+    };
+    match records.iter().flat_map(|record| &record.report.warnings).find(is_unexpected) {
+        Some(warning) => Err(format!("warns that {warning}")),
         _ if records.len() > 1 && row["games"].is_null() => Err("holds several games".into()),
         _ => Ok(()),
     }

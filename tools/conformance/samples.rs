@@ -14,7 +14,8 @@ pub fn check(cases: &Path) -> Verdict {
         results.push(open(&path, Hints::default()).and_then(|records| {
             records.iter().try_for_each(|Record { game, report }| {
                 nodes += game.tree().preorder().count();
-                cut += report.warnings.len() + report.more_warnings;
+                let guesses = usize::from(report.guessed_encoding().is_some());
+                cut += report.warnings.len() - guesses + report.more_warnings;
                 survives(game).map_err(|why| format!("{}: {why}", path.display()))
             })
         }));

@@ -25,17 +25,50 @@ export class Game extends BoardGame {
   /** The games of a record, each at the end of its main line. Options fill in what it omits. */
   static read(record: Uint8Array | ArrayBuffer | string, options?: ReadOptions): Game[];
   /** What was wrong with the record that this game was read from, such as an illegal move. */
-  warnings(): { code: string; message: string }[];
+  warnings(): { code: string; message: string; ways?: [Way, Way] }[];
   write(format: TextFormat): string;
   /** The whole tree as a RenLib `.lib` file. */
   write(format: "renlib"): Uint8Array;
+  /** What of this game `write` has no place for in a format. For SGF it is empty. */
+  leftOut(format: Exclude<TextFormat, "svg"> | "renlib"): Loss[];
 }
 
 export type TextFormat = "sgf" | "sgf-renlib" | "psq" | "moves" | "diagram" | "svg";
 
+export type Loss =
+  | "size"
+  | "k"
+  | "rule"
+  | "opening"
+  | "moves"
+  | "variations"
+  | "comments"
+  | "marks"
+  | "details"
+  | "times"
+  | "characters";
+
+/** One of two ways to read a text. An `ambiguous` warning lists both, with the one taken first. */
+export type Way =
+  | "every-letter"
+  | "skip-i"
+  | "from-zero"
+  | "from-one"
+  | "from-centre"
+  | "in-turn"
+  | "as-labelled"
+  | "one-game"
+  | "game-a-line"
+  | "list-only"
+  | "every-point"
+  | "left-first"
+  | "right-first";
+
 export interface ReadOptions extends GameOptions {
   /** The text's encoding as a WHATWG label, such as "big5". By default it is declared or guessed. */
   encoding?: string;
+  /** The answers to `ambiguous` warnings. */
+  ways?: Way[];
 }
 
 export interface Limits {

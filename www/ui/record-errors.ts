@@ -2,7 +2,7 @@
 import { type CodedError, messageOf } from "../lib/errors";
 import type { Lang } from "../lib/i18n";
 import { recordsText, warningsText as t } from "../locales/text";
-import type { RecordFault, Warning } from "../wasm/full";
+import type { Loss, RecordFault, Warning } from "../wasm/full";
 import { explain } from "./errors";
 
 export function explainWarning(lang: Lang, warning: Warning): string {
@@ -13,7 +13,17 @@ export function explainWarning(lang: Lang, warning: Warning): string {
     return t(lang, "stops", { problem });
   }
   if (warning.code === "skipped-game") return t(lang, warning.code, { number: warning.number });
+  if (warning.code === "encoding-guessed") return t(lang, warning.code, { text: warning.encoding });
   return t(lang, warning.code, { text: "text" in warning ? warning.text : "" });
+}
+
+/** What a written format leaves out, as a sentence. It is empty if nothing is. */
+export function explainLosses(lang: Lang, losses: Loss[]): string {
+  if (losses.length === 0) return "";
+  const list = new Intl.ListFormat(lang).format(
+    losses.map((it) => recordsText(lang, `lost-${it}`)),
+  );
+  return recordsText(lang, "leftOut", { list });
 }
 
 export function explainRecord(lang: Lang, thrown: unknown): string {

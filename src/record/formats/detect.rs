@@ -26,8 +26,7 @@ pub(super) fn of_bytes(
     if ARCHIVES.iter().any(|magic| bytes.starts_with(magic)) {
         return Err(ReadError::Archive);
     }
-    let known = hints.encoding.or_else(|| text::evident(&bytes));
-    let (text, guessed) = text::decode(bytes, known);
+    let (text, guessed) = text::decode(bytes, hints.encoding);
     Ok((of_text(text, hints)?, guessed))
 }
 
@@ -44,7 +43,7 @@ pub(super) fn of_text(text: String, hints: Hints) -> Opened {
     if is_binary(&start[..sgf_start.unwrap_or(start.len())]) {
         Err(ReadError::Binary)
     } else if renjunet::detect(before_sgf) {
-        renjunet::open(text)
+        renjunet::open(text, hints.ways)
     } else if psq::has_header(before_sgf) {
         psq::open(text, hints)
     } else if tags::detect(before_sgf) {
@@ -69,6 +68,8 @@ fn of_loose_text(text: String, hints: Hints) -> Opened {
         bdt::open(text)
     } else if let Some(source) = json::open(&text, hints) {
         Ok(source)
+    } else if let Some(layout) = list::table::detect(start) {
+        list::table::open(text, layout, hints)
     } else if let Some(draft) = diagram::read(start, &text[start.len()..], hints)? {
         Ok(single(Ok(draft)))
     } else if protocol::detect(start) {

@@ -26,6 +26,12 @@ struct Row {
     last_move: Option<Stone>,
 }
 
+impl Row {
+    fn has_stone(&self) -> bool {
+        self.cells.iter().any(Option::is_some)
+    }
+}
+
 pub(super) fn write(game: &Game) -> String {
     let (ruleset, size) = (game.ruleset(), game.size());
     let (width, height, k, rule) =
@@ -47,11 +53,19 @@ pub(super) fn write(game: &Game) -> String {
 pub(super) fn read(text: &str, beyond: &str, hints: Hints) -> Result<Option<Draft>, ReadError> {
     let mut lines: Vec<_> = lines(text).take(MAX_LINES).collect();
     // Bars alone may only join the rows of a drawn grid, so a table is known by a stone in it.
-    let has_stone = |row: Row| row.cells.iter().any(Option::is_some);
-    let is_table = lines.iter().filter_map(|line| table_row(&plain_line(line))).any(has_stone);
+    let is_table =
+        lines.iter().filter_map(|line| table_row(&plain_line(line))).any(|row| row.has_stone());
+    let dashed = dashed_width(&lines);
     let parse = |line: &str| {
         let line = plain_line(line);
-        if is_table { table_row(&line) } else { row(&line) }
+        match dashed {
+            _ if is_table => table_row(&line),
+            // A line of dashes that is not as long as the rows is a border.
+            Some(width) => {
+                row(&line, true).filter(|row| row.cells.len() == width || row.has_stone())
+            }
+            None => row(&line, false),
+        }
     };
     lines.retain(|line| parse(line).is_some() || !is_frame(line));
     let rows: Vec<_> = lines.iter().map(|line| parse(line)).collect();
@@ -206,8 +220,24 @@ fn unlabelled(line: &str) -> (&str, Option<u8>) {
     (inside, numbers.next().and_then(|number| number.parse().ok()))
 }
 
+/// The picture's width, if its empty points are dashes. Elsewhere dashes only join the points.
+fn dashed_width(lines: &[&str]) -> Option<usize> {
+    let lines: Vec<_> = lines.iter().map(|line| plain_line(line)).collect();
+    let is_drawn_grid = lines.iter().any(|line| line.chars().all(|c| matches!(c, '|' | ' ')));
+    let rows =
+        lines.iter().filter_map(|line| Some((line, row(line, true).filter(Row::has_stone)?)));
+    let rows: Vec<_> = rows.collect();
+    // A star point may be drawn as `+` or `*`.
+    let has_other_empties =
+        |line: &str| line.contains(|c| cell(c) == Some(None) && !"+*".contains(c));
+    let is_dashed = !is_drawn_grid
+        && !rows.iter().any(|(line, _)| has_other_empties(line) || line.contains("+-+"))
+        && rows.iter().any(|(line, _)| line.contains('-') && !line.contains('+'));
+    rows.first().filter(|_| is_dashed).map(|(_, row)| row.cells.len())
+}
+
 /// A row of the picture, with or without its number at either end.
-fn row(line: &str) -> Option<Row> {
+fn row(line: &str, has_dashes: bool) -> Option<Row> {
     let (inside, label) = unlabelled(line);
     // `27. B O12` is a move, though its marks could be cells.
     let before_number = line.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -216,13 +246,12 @@ fn row(line: &str) -> Option<Row> {
     if ends_in_point && !line.starts_with(&line[before_number.len()..]) {
         return None;
     }
-    // A dash is an empty point only where it stands alone, and nothing else does.
-    let has_dashes = inside.split(' ').all(|word| !word.contains("--"))
-        && !inside.chars().any(|c| cell(c) == Some(None) && !matches!(c, '+' | '*'))
-        && inside.contains("- ");
     let mut row = Row { cells: Vec::new(), label, last_move: None };
     let mut in_brackets = false;
-    for c in inside.chars().take(1000) {
+    // A comma is a star point, unless there is one between every two cells.
+    let is_csv =
+        inside.contains(',') && inside.split(',').all(|cell| cell.trim().chars().count() == 1);
+    for c in inside.chars().take(1000).filter(|&c| !(is_csv && c == ',')) {
         match c {
             '[' | '(' | '<' | '{' => in_brackets = true,
             ']' | ')' | '>' | '}' => in_brackets = false,

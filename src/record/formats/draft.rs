@@ -3,7 +3,7 @@
 use super::limits::LONGEST_LINE;
 use super::names::Rules;
 use super::opening::Story;
-use super::{Format, Hints, Report, Warning, excerpt};
+use super::{Format, Hints, Report, Warning, Way, excerpt};
 use crate::board::{Point, Size, Stone};
 use crate::game::{NodeId, Notes, Seat, Step, Tree};
 use crate::rules::{Opening, Rule};
@@ -123,6 +123,13 @@ impl Draft {
             self.report.unused(rest);
         }
         is_full
+    }
+
+    /// Settles between two ways to read `text`, and warns unless the user has chosen.
+    pub fn choose(&mut self, hints: Hints, ways: [Way; 2], text: &str) -> Way {
+        let (way, doubt) = hints.choose(ways, text);
+        self.report.warnings.extend(doubt);
+        way
     }
 
     /// Adds a set-up stone at the root.

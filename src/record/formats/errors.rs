@@ -72,7 +72,7 @@ impl fmt::Display for ReadError {
             Self::UnknownFormat(start) => {
                 write!(f, "\"{start}\" does not start a move list, a diagram or a known record")
             }
-            Self::Binary => f.write_str("the file is neither text nor a RenLib or .pos record"),
+            Self::Binary => f.write_str("the file is no RenLib or .pos record, and no text: if it is UTF-16 with no byte-order mark, name its encoding"),
             Self::Archive => f.write_str("the file is an archive: unpack it first"),
             Self::EmptyLink(link) => write!(f, "the link \"{link}\" does not hold a game's moves"),
             Self::Diagram(row) => write!(f, "the diagram's row \"{row}\" cannot be read"),
@@ -98,6 +98,8 @@ pub enum WriteError {
     Pass,
     /// RenLib's board is 15×15, and the game's is not.
     Size,
+    /// The format cannot say how long a winning row is, and the game's is not the usual one.
+    RowLength,
 }
 
 impl fmt::Display for WriteError {
@@ -106,6 +108,7 @@ impl fmt::Display for WriteError {
             Self::Format => "this format is only read",
             Self::Setup => "this format cannot hold set-up stones: write SGF instead",
             Self::Pass => "this format cannot hold a pass or a move out of turn: write SGF instead",
+            Self::RowLength => "this format cannot hold a k other than 5: write SGF instead",
             Self::Size => "RenLib has only the 15x15 board: write SGF instead",
         })
     }

@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::limits::LONGEST_GAME;
 use super::numbers::{self, Pair};
 use super::source::{Source, single};
-use super::{Format, Hints, ReadError, Way, excerpt, list, psq, tags};
+use super::{Format, Hints, ReadError, excerpt, list, tags};
 
 /// `None` if the text is not JSON.
 pub(super) fn open(text: &str, hints: Hints) -> Option<Box<dyn Source>> {
@@ -41,7 +41,7 @@ fn read(value: &Value, hints: Hints) -> Option<Result<Draft, ReadError>> {
         Some(_) => return None,
         None => {
             let pairs: Vec<_> = moves.as_array()?.iter().map(pair).collect::<Option<_>>()?;
-            append_pairs(&mut draft, &pairs, hints);
+            numbers::append_unlabelled(&mut draft, &pairs, hints);
         }
     }
     Some(Ok(draft))
@@ -58,26 +58,4 @@ fn pair(value: &Value) -> Option<Pair> {
     let number =
         |value: &Value| i32::try_from(value.as_i64()?).ok().filter(|it| (-99..100).contains(it));
     Some(Pair { x: number(x)?, y: number(y)?, third: None })
-}
-
-fn append_pairs(draft: &mut Draft, pairs: &[Pair], hints: Hints) {
-    draft.report.format = Format::Numbers;
-    let (way, doubt) = match numbers::way(pairs, false, hints) {
-        // Programs mostly count from 0, so only PSQ may be taken to count from 1.
-        (Way::FromOne | Way::FromZero, _) if pairs.iter().all(|it| it.x > 0 && it.y > 0) => {
-            let starts_at_eight = pairs.first().is_some_and(|it| (it.x, it.y) == (8, 8));
-            let ways = [Way::FromZero, Way::FromOne];
-            hints.choose(if starts_at_eight { [ways[1], ways[0]] } else { ways })
-        }
-        settled => settled,
-    };
-    draft.report.warnings.extend(doubt);
-    let lines: Vec<_> = pairs.iter().map(|Pair { x, y, .. }| format!("{x},{y}")).collect();
-    let lines: Vec<_> = lines.iter().map(String::as_str).collect();
-    match way {
-        Way::FromCentre => {
-            numbers::append_offsets(draft, &lines, draft.known_size().unwrap_or((15, 15)));
-        }
-        _ => psq::read_bare(draft, &lines, (way == Way::FromOne).into()),
-    }
 }

@@ -1,4 +1,4 @@
-//! Links: our own, and those in which Gomocalc, renju-note, lfz084 and Renju Portal carry a game.
+//! Links: our own, and those in which other sites carry a game.
 
 use super::draft::{Draft, on_some_board};
 use super::limits::{Census, LONGEST_GAME, check_lines};
@@ -21,8 +21,8 @@ struct Parts {
     marked: String,
     size: String,
     white_starts: bool,
-    /// Whether the moves are hex pairs, from 0 at the top left.
-    in_hex: bool,
+    /// For moves in hex pairs: where a pair lies, from 0 at the top left.
+    from_hex: Option<fn((i32, i32)) -> (i32, i32)>,
     is_renju: bool,
 }
 
@@ -137,11 +137,35 @@ fn parts(url: &str) -> Option<Parts> {
     let url = url.trim_end_matches(['.', ',', ';', '!', '?', '\'', '*']);
     let mut parts = Parts { is_renju: url.contains("renju"), ..Parts::default() };
     if let Some(hex) = url.split(['?', '&', '#']).find_map(|field| field.strip_prefix("mvs=")) {
-        return Some(Parts { moves: hex.into(), in_hex: true, size: "15".into(), ..parts });
+        return Some(Parts {
+            moves: hex.into(),
+            from_hex: Some(|pair| pair),
+            size: "15".into(),
+            ..parts
+        });
     }
-    let in_query = || url.split(['=', '&']).skip(1).find(|value| list::is_run(value));
-    let fragment =
-        url.split_once('#').map(|(_, it)| it.trim_start_matches('/')).or_else(in_query)?;
+    let (address, fragment) = url.split_once('#').unwrap_or((url, ""));
+    let fragment = fragment.trim_start_matches('/');
+    if address.contains("ku10") {
+        let is_hex = !fragment.is_empty() && fragment.bytes().all(|it| it.is_ascii_hexdigit());
+        let from_hex: fn(_) -> _ = |(column, row)| (column - 1, 15 - row);
+        let moves = fragment.into();
+        return is_hex.then(|| Parts {
+            moves,
+            from_hex: Some(from_hex),
+            size: "15".into(),
+            is_renju: true,
+            ..parts
+        });
+    }
+    // PlayOK has the moves after `g=gm+`, and only the number of the move shown in the fragment.
+    let values = address.split(['?', '=', '&']).skip(1);
+    let mut runs =
+        values.map(|value| value.trim_start_matches("gm+").replace(['+', ',', '-', '_'], ""));
+    let in_query = runs.find(|run| {
+        list::is_run(run) && (list::points(run).len() > 2 || address.contains("g=gm+"))
+    });
+    let fragment = in_query.as_deref().unwrap_or(fragment);
     if fragment.contains(':') {
         // renju-note
         for (key, value) in fragment.split(',').filter_map(|field| field.split_once(':')) {
@@ -162,7 +186,8 @@ fn parts(url: &str) -> Option<Parts> {
         (parts.moves, parts.black, parts.white, parts.size) = (next(), next(), next(), next());
     }
     // On any other site, `#p2` or `#h1` is a place in a page.
-    let is_known = ["gomocalc", "renju-note", "lfz084"].iter().any(|site| url.contains(site));
+    let is_known =
+        ["gomocalc", "renju-note", "lfz084", "g=gm+"].iter().any(|site| url.contains(site));
     let starts_well = |text: &String| {
         let is_sure = list::is_run(text) && list::points(text).len() > 2;
         is_sure || (is_known && list::is_run(head(text, 2)))
@@ -173,7 +198,15 @@ fn parts(url: &str) -> Option<Parts> {
 
 /// Chat programs escape a link's punctuation.
 fn unescape(url: &str) -> String {
-    let escapes = [("%3A", ":"), ("%2C", ","), ("%26", "&"), ("%23", "#"), ("&amp;", "&")];
+    let escapes = [
+        ("%3A", ":"),
+        ("%2C", ","),
+        ("%26", "&"),
+        ("%23", "#"),
+        ("%2B", "+"),
+        ("%20", "+"),
+        ("&amp;", "&"),
+    ];
     escapes.into_iter().fold(url.into(), |url, (escape, mark)| {
         url.replace(escape, mark).replace(&escape.to_ascii_lowercase(), mark)
     })
@@ -200,8 +233,8 @@ fn read(parts: &Parts, hints: Hints) -> Result<Draft, ReadError> {
     let first = if parts.white_starts { Stone::White } else { Stone::Black };
     draft.settle_turn((!parts.moves.is_empty()).then_some(first));
 
-    let moves = if parts.in_hex {
-        hex_pairs(&parts.moves).collect()
+    let moves = if let Some(place) = parts.from_hex {
+        hex_pairs(&parts.moves).map(|(pair, text)| (pair.map(place), text)).collect()
     } else {
         let from_top = |(column, row)| (column, height - row);
         moves.into_iter().map(|(point, text)| (point.map(from_top), text)).collect::<Vec<_>>()

@@ -11,6 +11,7 @@ mod judging;
 mod limits;
 mod links;
 mod list;
+mod losses;
 mod moves_only;
 mod names;
 mod numbers;
@@ -26,13 +27,17 @@ mod sgf;
 mod source;
 mod tags;
 mod text;
+mod ways;
 
 pub use encoding_rs::Encoding;
 pub use errors::{ReadError, WriteError};
 pub use limits::{MAX_GAMES, MAX_NODES, MAX_VALUES, check_length};
+pub use losses::{Loss, left_out};
 pub use reading::Reading;
 pub use renlib::write as write_library;
-pub use report::{Assumption, Format, Hints, Record, Report, Warning, Way};
+pub use report::{Assumption, Format, Hints, Record, Report, Warning};
+pub use text::sample as text_sample;
+pub use ways::{Way, Ways};
 
 pub use super::MAX_BYTES;
 use super::plain;
@@ -55,7 +60,8 @@ pub fn read_sgf(text: &str, hints: Hints) -> Result<Vec<Record>, ReadError> {
     Reading::new(sgf::open(text::tidy(text.into()), hints)?, hints).finish()
 }
 
-/// SGF holds the whole tree. The other formats hold the current line, or its last position.
+/// SGF holds the whole tree, and RenLib's SGF its main line. The other formats hold the current
+/// line, or its last position. [`left_out`] says what else they lack.
 pub fn write(game: &Game, format: Format) -> Result<String, WriteError> {
     match format {
         Format::Sgf => Ok(write_sgf(game)),

@@ -104,14 +104,53 @@ pub(super) fn rules_in_prose(text: &str) -> Rules {
     Rules { rule, opening: None }
 }
 
-pub(super) const BLACK: &[&str] = &["black ", "黑", "黒", "흑", "чёрны", "черны"];
-pub(super) const WHITE: &[&str] = &["white ", "白", "백", "белы"];
+pub(super) const BLACK: &[&str] = &[
+    "black ",
+    "黑",
+    "黒",
+    "흑",
+    "чёрны",
+    "черны",
+    "negr",
+    "đen ",
+    "schwarz ",
+    "noir",
+    "černý ",
+    "czarn",
+    "svart ",
+];
+pub(super) const WHITE: &[&str] =
+    &["white ", "白", "백", "белы", "blanc", "trắng ", "weiß ", "weiss ", "bílý ", "biał", "vit "];
 
 /// The colour that is named first.
 fn colour(words: &Words) -> Option<Stone> {
     let places = [(Stone::Black, BLACK), (Stone::White, WHITE)]
         .map(|(stone, names)| Some((words.find(names)?, stone)));
     places.into_iter().flatten().min_by_key(|&(at, _)| at).map(|(_, stone)| stone)
+}
+
+/// The colour that a heading such as "White (Ann)" names.
+pub(super) fn colour_in(text: &str) -> Option<Stone> {
+    colour(&Words::of(text))
+}
+
+/// Whether a title above this many moves has White make the first.
+pub(super) fn says_white_starts(title: &str, moves: usize) -> bool {
+    let starts: &[&str] = &[
+        "white start",
+        "white beg",
+        "white first",
+        "white moves first",
+        "white moved first",
+        "white plays first",
+        "white played first",
+        "白先",
+        "백선",
+    ];
+    // After an odd number of moves, "White to play" is true of the last position.
+    !title.is_empty()
+        && (Words::of(title).say(starts)
+            || (turn(title) == Some(Stone::White) && moves.is_multiple_of(2)))
 }
 
 /// Who is to move, in a heading such as "White to play" or 黑先勝.

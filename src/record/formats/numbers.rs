@@ -73,6 +73,11 @@ pub(super) fn open(text: String, hints: Hints) -> Result<Box<dyn Source>, ReadEr
             return read_sav(piece, header, hints).into();
         }
         let lines: Vec<_> = lines(piece).collect();
+        if let Some(pairs) = numbered(&lines) {
+            let mut draft = Draft::new(Format::Numbers, hints);
+            append_unlabelled(&mut draft, &pairs, hints);
+            return Ok(draft).into();
+        }
         if psq::is_rec(&lines) {
             let mut draft = Draft::new(Format::Rec, hints);
             psq::read_bare(&mut draft, &lines, 0);
@@ -98,6 +103,17 @@ pub(super) fn open(text: String, hints: Hints) -> Result<Box<dyn Source>, ReadEr
     }))
 }
 
+/// The pairs of lines such as `1,7,7` and `2,8,6`, which start with their move's number.
+fn numbered(lines: &[&str]) -> Option<Vec<Pair>> {
+    let pair = |(number, line): (i32, &&str)| match pairs(line)?[..] {
+        [Pair { x, y, third: Some(third @ 0..=26) }] if x == number => {
+            Some(Pair { x: y, y: third, third: None })
+        }
+        _ => None,
+    };
+    (1..).zip(lines).map(pair).collect::<Option<Vec<_>>>().filter(|pairs| pairs.len() > 2)
+}
+
 /// Gomocup's openings have a comma between two pairs as well as inside one.
 fn is_openings(text: &str) -> bool {
     let is_opening = |line: &str| {
@@ -114,18 +130,46 @@ pub(super) fn way(pairs: &[Pair], is_openings: bool, hints: Hints) -> (Way, Opti
     let (least, most) = (numbers().min().unwrap_or(1), numbers().max().unwrap_or(1));
     let first = pairs.first().map_or((1, 1), |pair| (pair.x, pair.y));
     let is_timed = pairs.iter().any(|pair| pair.third.is_some());
+    let choose = |ways| hints.choose(ways, &spelled(pairs));
     match (least, first) {
         (..0, _) if most < 10 || is_openings => (Way::FromCentre, None),
         (0, (0, 0)) if is_openings => (Way::FromCentre, None),
-        (0, (0, 0)) if most <= CENTRE => hints.choose([Way::FromCentre, Way::FromZero]),
-        (0, _) if is_openings && most <= CENTRE => hints.choose([Way::FromCentre, Way::FromZero]),
+        (0, (0, 0)) if most <= CENTRE => choose([Way::FromCentre, Way::FromZero]),
+        (0, _) if is_openings && most <= CENTRE => choose([Way::FromCentre, Way::FromZero]),
         (0, _) => (Way::FromZero, None),
-        (_, (CENTRE, CENTRE)) if most < 15 && !is_timed => {
-            hints.choose([Way::FromZero, Way::FromOne])
-        }
-        _ if is_openings && most <= CENTRE => hints.choose([Way::FromCentre, Way::FromOne]),
-        _ => (hints.way.filter(|&way| way == Way::FromZero).unwrap_or(Way::FromOne), None),
+        (_, (CENTRE, CENTRE)) if most < 15 && !is_timed => choose([Way::FromZero, Way::FromOne]),
+        _ if is_openings && most <= CENTRE => choose([Way::FromCentre, Way::FromOne]),
+        _ if hints.ways.contains(Way::FromZero) => (Way::FromZero, None),
+        _ => (Way::FromOne, None),
     }
+}
+
+/// Adds pairs as a program or a spreadsheet lists them, with no word of where they count from.
+pub(super) fn append_unlabelled(draft: &mut Draft, pairs: &[Pair], hints: Hints) {
+    draft.report.format = Format::Numbers;
+    let (way, doubt) = match way(pairs, false, hints) {
+        // Programs mostly count from 0, so only PSQ may be taken to count from 1.
+        (Way::FromOne | Way::FromZero, _) if pairs.iter().all(|it| it.x > 0 && it.y > 0) => {
+            let starts_at_eight = pairs.first().is_some_and(|it| (it.x, it.y) == (8, 8));
+            let ways = [Way::FromZero, Way::FromOne];
+            hints.choose(if starts_at_eight { [ways[1], ways[0]] } else { ways }, &spelled(pairs))
+        }
+        settled => settled,
+    };
+    draft.report.warnings.extend(doubt);
+    let lines: Vec<_> = pairs.iter().map(|Pair { x, y, .. }| format!("{x},{y}")).collect();
+    let lines: Vec<_> = lines.iter().map(String::as_str).collect();
+    match way {
+        Way::FromCentre => {
+            append_offsets(draft, &lines, draft.known_size().unwrap_or((15, 15)));
+        }
+        _ => psq::read_bare(draft, &lines, (way == Way::FromOne).into()),
+    }
+}
+
+/// The first pair, to name in a warning.
+fn spelled(pairs: &[Pair]) -> String {
+    pairs.first().map(|Pair { x, y, .. }| format!("{x},{y}")).unwrap_or_default()
 }
 
 pub(super) fn append_offsets(draft: &mut Draft, lines: &[&str], (width, height): (u8, u8)) {

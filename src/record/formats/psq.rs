@@ -163,6 +163,9 @@ pub(super) fn write(game: &Game) -> Result<String, WriteError> {
         return Err(WriteError::Setup);
     }
     let (size, tree) = (game.size(), game.tree());
+    if game.ruleset().k() != size.width().max(size.height()).min(5) {
+        return Err(WriteError::RowLength);
+    }
     let mut text = format!("Piskvorky {}x{}, 0:0, 0\r\n", size.width(), size.height());
     let moves = game.path().filter(|&id| tree.step(id).is_move());
     for (id, turn) in moves.zip([Stone::Black, Stone::White].into_iter().cycle()) {

@@ -5,7 +5,7 @@ use std::mem::take;
 use super::judging::Judging;
 use super::limits::Census;
 use super::source::{Next, SLICE, Source};
-use super::{Format, Hints, ReadError, Record, Report, Warning, check_length, detect};
+use super::{Format, Hints, ReadError, Record, Report, Warning, check_length, detect, text};
 
 /// What a game costs beside its nodes, as a number of nodes.
 const GAME_WORK: usize = 100;
@@ -135,7 +135,10 @@ impl Reading {
 
     fn accept(&mut self, mut record: Record) {
         let report = &mut record.report;
-        report.guessed_encoding = report.guessed_encoding.or(self.guessed_encoding);
+        // Of a file's later games, only those with text outside ASCII can be garbled.
+        let is_at_risk =
+            |_: &&str| self.latest.is_none() || text::sample(record.game.tree()).is_some();
+        report.note_guess(self.guessed_encoding.filter(is_at_risk));
         for warning in take(&mut self.early.warnings) {
             report.warn(|| warning);
         }

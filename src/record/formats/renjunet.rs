@@ -9,7 +9,7 @@ use super::draft::{Draft, on_some_board};
 use super::limits::{Census, LONGEST_GAME, named_points};
 use super::names::{self, Rules};
 use super::source::{Next, Source, fraction};
-use super::{Format, Hints, ReadError, Warning, head, list, opening};
+use super::{Format, Hints, ReadError, Warning, Ways, head, list, opening};
 use crate::game::Notes;
 use crate::rules::{Opening, Rule};
 
@@ -21,7 +21,7 @@ pub(super) fn detect(text: &str) -> bool {
     text.starts_with('<') && ["<database", "<games", "<game "].iter().any(|tag| text.contains(tag))
 }
 
-pub(super) fn open(text: String) -> Result<Box<dyn Source>, ReadError> {
+pub(super) fn open(text: String, ways: Ways) -> Result<Box<dyn Source>, ReadError> {
     let mut census = Census::default();
     for element in text.split('<') {
         census.games += usize::from(element.starts_with("game "));
@@ -30,7 +30,7 @@ pub(super) fn open(text: String) -> Result<Box<dyn Source>, ReadError> {
     }
     // A list that follows the games is read before them.
     let lists = text.rfind("</games>").unwrap_or(text.len());
-    Ok(Box::new(Database { at: lists, lists: Some(lists), text, ..Database::default() }))
+    Ok(Box::new(Database { at: lists, lists: Some(lists), text, ways, ..Database::default() }))
 }
 
 #[derive(Default)]
@@ -44,6 +44,7 @@ struct Tournament {
 struct Database {
     text: String,
     at: usize,
+    ways: Ways,
     /// Where the lists after the games start, while they are being read.
     lists: Option<usize>,
     rules: HashMap<String, (String, Rules)>,
@@ -111,7 +112,7 @@ impl Database {
             if element.name().0 == "game" && self.lists.is_none() {
                 let mut draft = self.draft(&attributes);
                 if has_body {
-                    read_body(&mut draft, reader);
+                    read_body(&mut draft, reader, self.ways);
                 }
                 return Ok(draft).into();
             }
@@ -183,7 +184,7 @@ impl Database {
 }
 
 /// A game's `<move>` and `<info>`.
-fn read_body(draft: &mut Draft, reader: &mut Reader<&[u8]>) {
+fn read_body(draft: &mut Draft, reader: &mut Reader<&[u8]>, ways: Ways) {
     let mut text = String::new();
     let mut moves = String::new();
     loop {
@@ -208,10 +209,10 @@ fn read_body(draft: &mut Draft, reader: &mut Reader<&[u8]>) {
             Ok(_) => {}
         }
     }
-    append_moves(draft, head(&moves, LONGEST_GAME));
+    append_moves(draft, head(&moves, LONGEST_GAME), ways);
 }
 
-fn append_moves(draft: &mut Draft, moves: &str) {
+fn append_moves(draft: &mut Draft, moves: &str, ways: Ways) {
     let point = |name: &str| {
         let letter = name.bytes().next().filter(u8::is_ascii_lowercase)?;
         let row: u8 = name[1..].parse().ok()?;
@@ -219,7 +220,7 @@ fn append_moves(draft: &mut Draft, moves: &str) {
     };
     // Nearly every game is spelled in the one way, which needs no reader of typed lists.
     if !moves.split_ascii_whitespace().all(|name| point(name).is_some()) {
-        return list::append_moves(draft, moves, Hints::default());
+        return list::append_moves(draft, moves, Hints { ways, ..Hints::default() });
     }
     for name in moves.split_ascii_whitespace() {
         let Some((x, y)) = point(name).filter(|_| !draft.overflows(name)) else { break };

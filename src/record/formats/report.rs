@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
 
-use super::excerpt;
+use super::{Way, Ways, excerpt};
 use crate::game::{Game, Illegal};
 use crate::rules::Rule;
 
@@ -48,37 +48,6 @@ impl Format {
     ];
 }
 
-/// One of two ways to read the same coordinates.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Way {
-    EveryLetter,
-    SkipI,
-    FromZero,
-    FromOne,
-    FromCentre,
-}
-
-impl Way {
-    pub const ALL: [(&str, Self); 5] = [
-        ("every-letter", Self::EveryLetter),
-        ("skip-i", Self::SkipI),
-        ("from-zero", Self::FromZero),
-        ("from-one", Self::FromOne),
-        ("from-centre", Self::FromCentre),
-    ];
-
-    const fn explanation(self) -> &'static str {
-        match self {
-            Self::EveryLetter => "the columns use every letter",
-            Self::SkipI => "the columns skip the letter I",
-            Self::FromZero => "the numbers count from 0",
-            Self::FromOne => "the numbers count from 1",
-            Self::FromCentre => "the numbers count from the centre",
-        }
-    }
-}
-
 /// Fills in what a record omits. What it states always stands, but for its encoding.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Hints {
@@ -87,8 +56,8 @@ pub struct Hints {
     pub k: Option<u8>,
     pub rule: Option<Rule>,
     pub encoding: Option<&'static Encoding>,
-    /// Answers a [`Warning::Ambiguous`].
-    pub way: Option<Way>,
+    /// The answers to [`Warning::Ambiguous`].
+    pub ways: Ways,
 }
 
 impl Hints {
@@ -97,11 +66,12 @@ impl Hints {
         self.width.or(self.height).zip(self.height.or(self.width))
     }
 
-    /// The way to read, of two with the likelier first, and the warning that is due if it is a guess.
-    pub(super) fn choose(self, ways: [Way; 2]) -> (Way, Option<Warning>) {
-        match self.way.filter(|way| ways.contains(way)) {
+    /// The way to read `text`, of two with the likelier first, and the warning that is due if the
+    /// user has not chosen.
+    pub(super) fn choose(self, ways: [Way; 2], text: &str) -> (Way, Option<Warning>) {
+        match ways.into_iter().find(|&way| self.ways.contains(way)) {
             Some(way) => (way, None),
-            None => (ways[0], Some(Warning::Ambiguous { ways })),
+            None => (ways[0], Some(Warning::Ambiguous { ways, text: excerpt(text) })),
         }
     }
 }
@@ -125,8 +95,6 @@ pub enum Assumption {
 pub struct Report {
     pub format: Format,
     pub assumed: Vec<Assumption>,
-    /// The encoding's name, if it had to be guessed.
-    pub guessed_encoding: Option<&'static str>,
     /// The first [`Report::MAX_WARNINGS`].
     pub warnings: Vec<Warning>,
     pub more_warnings: usize,
@@ -136,7 +104,20 @@ impl Report {
     pub const MAX_WARNINGS: usize = 20;
 
     pub(super) fn new(format: Format) -> Self {
-        Self { format, assumed: vec![], guessed_encoding: None, warnings: vec![], more_warnings: 0 }
+        Self { format, assumed: vec![], warnings: vec![], more_warnings: 0 }
+    }
+
+    /// The encoding's name, if it had to be guessed.
+    pub fn guessed_encoding(&self) -> Option<&'static str> {
+        self.warnings.iter().find_map(|warning| match warning {
+            Warning::EncodingGuessed { encoding } => Some(*encoding),
+            _ => None,
+        })
+    }
+
+    /// This warning is kept however many others there are.
+    pub(super) fn note_guess(&mut self, encoding: Option<&'static str>) {
+        self.warnings.extend(encoding.map(|encoding| Warning::EncodingGuessed { encoding }));
     }
 
     pub(super) fn warn(&mut self, warning: impl FnOnce() -> Warning) {
@@ -166,14 +147,16 @@ pub enum Warning {
     },
     /// A set-up stone is not a point of the board, and is left out.
     BadStone { text: String },
-    /// A line that starts like a move was taken for a title.
+    /// A line with a point in it was taken for a title.
     Title { text: String },
     /// Text that looks like moves is not part of the game.
     Unused { text: String },
     /// This move number is not the one that is due.
     Numbering { text: String },
-    /// The coordinates can be read in two ways. The first was taken.
-    Ambiguous { ways: [Way; 2] },
+    /// Because of this text, the record can be read in two ways. The first was taken.
+    Ambiguous { ways: [Way; 2], text: String },
+    /// The bytes are neither UTF-8 nor in an encoding that they declare.
+    EncodingGuessed { encoding: &'static str },
     /// Another game of the file could not be opened, for this reason.
     SkippedGame { number: usize, text: String },
     /// The file stops in the middle of a game.
@@ -205,12 +188,18 @@ impl fmt::Display for Warning {
             Self::Numbering { text } => {
                 write!(f, "the move number {text} is out of order: a move may be missing")
             }
-            Self::Ambiguous { ways: [taken, other] } => write!(
+            Self::Ambiguous { ways: [taken, other], text } => write!(
                 f,
-                "the record is ambiguous: it was read as if {}, but perhaps {}",
+                "the record is ambiguous at \"{text}\": it was read as if {}, but perhaps {}",
                 taken.explanation(),
                 other.explanation()
             ),
+            Self::EncodingGuessed { encoding } => {
+                write!(
+                    f,
+                    "the text's encoding was guessed to be {encoding}: if it is garbled, name another"
+                )
+            }
             Self::SkippedGame { number, text } => write!(f, "game {number} is left out: {text}"),
             Self::CutOff => f.write_str("the file stops in the middle of a game"),
             Self::MovesDiffer => {

@@ -5,9 +5,10 @@ use super::draft::Draft;
 use super::limits::{check_lines, named_points};
 use super::source::{Next, Source, pieces, until_line};
 use super::{Format, Hints, ReadError, Warning, head, lines, list, names, parse_size, plain_line};
+use crate::board::Stone;
 use crate::game::Seat;
 use crate::record::plain;
-use crate::rules::{Opening, Rule};
+use crate::rules::{NamedOpening, Opening, Rule};
 
 pub(super) fn detect(text: &str) -> bool {
     lines(text).take(20).any(|line| tags(line).is_some())
@@ -98,6 +99,18 @@ pub(super) fn apply(draft: &mut Draft, key: &str, value: &str) -> Result<bool, R
             let is_sgf = plain.starts_with("b+") || plain.starts_with("w+");
             let result = names::result(value, draft.turn());
             draft.set_info("RE", if is_sgf { value } else { result.as_deref().unwrap_or("") });
+        }
+        ("winner", _) => {
+            let won = names::colour_in(value).map(|stone| format!("{}+", names::letter(stone)));
+            let Some(result) = won.or_else(|| names::result(value, Stone::Black)) else {
+                return Ok(false);
+            };
+            draft.set_info("RE", &result);
+        }
+        ("opening" | "开局" | "開局" | "дебют", code)
+            if NamedOpening::from_code(&code.to_uppercase()).is_some() =>
+        {
+            draft.set_info("ON", value);
         }
         ("event", _) => draft.set_info("EV", value),
         ("site", _) => draft.set_info("PC", value),

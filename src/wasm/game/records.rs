@@ -1,13 +1,13 @@
 //! Reading and writing other programs' files.
 
-use js_sys::{ArrayBuffer, JsString, Uint8Array};
+use js_sys::{Array, ArrayBuffer, JsString, Uint8Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Game, options};
 use crate::record::formats::{
-    self, Assumption, Encoding, Format, Hints, MAX_BYTES, MAX_GAMES, MAX_NODES, MAX_VALUES,
+    self, Assumption, Encoding, Format, Hints, Loss, MAX_BYTES, MAX_GAMES, MAX_NODES, MAX_VALUES,
     ReadError, Record, Warning, Way, WriteError,
 };
 use crate::rules::Rule;
@@ -25,6 +25,10 @@ pub struct RecordSource;
 #[tsify(type = r#"Extract<Format, "sgf" | "sgf-renlib" | "psq" | "moves" | "diagram">"#)]
 pub struct WrittenFormat;
 
+#[derive(Tsify)]
+#[tsify(type = r#"WrittenFormat | "renlib""#)]
+pub struct ExportFormat;
+
 /// These fill in what a record omits. One side alone stands for a square.
 #[derive(Tsify)]
 pub struct ReadOptions {
@@ -39,9 +43,9 @@ pub struct ReadOptions {
     /// A WHATWG label. Only a byte-order mark outranks it.
     #[tsify(optional)]
     pub encoding: Option<String>,
-    /// Answers an `ambiguous` warning.
+    /// The answers to `ambiguous` warnings.
     #[tsify(optional)]
-    pub way: Option<Way>,
+    pub ways: Option<Vec<Way>>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -104,6 +108,7 @@ pub enum FaultDetail {
     Setup,
     Pass,
     Size,
+    RowLength,
 }
 
 /// A file on its way to games, in slices, so that a worker can show progress and be stopped.
@@ -171,18 +176,15 @@ impl Game {
 
     /// SGF holds the whole tree; the other formats hold the current line.
     pub fn write(&self, format: Ts<WrittenFormat>) -> Result<String, JsValue> {
-        let format: JsValue = format.into();
-        let name = format.as_string();
-        let known = Format::WRITTEN.into_iter().find(|(known, _)| name.as_deref() == Some(known));
-        let (_, known) = known.ok_or_else(|| {
-            let expected = "sgf, sgf-renlib, renlib, psq, moves, diagram or svg";
-            let fault = RecordFault {
-                value: Some(js::show(&format)),
-                ..fault("bad-format", FaultDetail::BadFormat)
-            };
-            js::thrown(&fault, &js::must_be("format", &format, expected))
-        })?;
-        formats::write(&self.inner, known).map_err(write_error)
+        formats::write(&self.inner, written_format(&format.into())?).map_err(write_error)
+    }
+
+    /// What of this game a format has no place for.
+    #[wasm_bindgen(js_name = leftOut)]
+    pub fn left_out(&self, format: Ts<ExportFormat>) -> Result<Vec<Ts<Loss>>, JsValue> {
+        let name: JsValue = format.into();
+        let format = if name == "renlib" { Format::RenLib } else { written_format(&name)? };
+        Ok(formats::left_out(&self.inner, format).iter().map(js::typed).collect())
     }
 
     /// The whole tree as a RenLib `.lib` file.
@@ -194,13 +196,7 @@ impl Game {
     /// The start of its first remark that is not all ASCII, by which to judge an encoding.
     #[wasm_bindgen(js_name = textSample)]
     pub fn text_sample(&self) -> Option<String> {
-        const LENGTH: usize = 60;
-        let tree = self.inner.tree();
-        let mut properties = tree.preorder().flat_map(|id| &tree.notes(id).properties);
-        let text = &properties.find(|property| !property.value.is_ascii())?.value;
-        let line = text.lines().find(|line| !line.is_ascii())?;
-        let start = line.chars().take_while(char::is_ascii).count().saturating_sub(LENGTH / 2);
-        Some(line.chars().skip(start).take(LENGTH).collect())
+        formats::text_sample(self.inner.tree())
     }
 
     /// What `read` assumed and what it left out, for a game that was read.
@@ -211,7 +207,7 @@ impl Game {
         Some(js::typed(&Report {
             format: report.format,
             assumed: report.assumed.clone(),
-            guessed_encoding: report.guessed_encoding.map(Into::into),
+            guessed_encoding: report.guessed_encoding().map(Into::into),
             warnings: report.warnings.iter().map(warning).collect(),
             more_warnings: report.more_warnings,
         }))
@@ -222,6 +218,18 @@ impl Game {
     fn of_record(Record { game, report }: Record) -> Self {
         Self { inner: game, report: Some(report) }
     }
+}
+
+fn written_format(name: &JsValue) -> Result<Format, JsValue> {
+    let known = Format::WRITTEN.into_iter().find(|(known, _)| name == known);
+    known.map(|(_, format)| format).ok_or_else(|| {
+        let expected = "sgf, sgf-renlib, renlib, psq, moves, diagram or svg";
+        let fault = RecordFault {
+            value: Some(js::show(name)),
+            ..fault("bad-format", FaultDetail::BadFormat)
+        };
+        js::thrown(&fault, &js::must_be("format", name, expected))
+    })
 }
 
 /// An input is copied in, and may be copied again as it is decoded.
@@ -246,17 +254,19 @@ fn hints(options: &JsValue) -> Result<Hints, JsValue> {
     let row_length = |k: &JsValue| js::byte(k).filter(|k| (3..=26).contains(k));
     let encoding =
         |label: &JsValue| Encoding::for_label_no_replacement(label.as_string()?.as_bytes());
-    let way = |name: &JsValue| {
+    let way = |name: JsValue| {
         let name = name.as_string()?;
         Way::ALL.into_iter().find_map(|(known, way)| (known == name).then_some(way))
     };
+    let ways = |names: &JsValue| names.dyn_ref::<Array>()?.iter().map(way).collect();
+    let known_ways = format!("a list, each {}", js::one_of(&Way::ALL.map(|(name, _)| name)));
     Ok(Hints {
         width: options::side(&options, "width")?,
         height: options::side(&options, "height")?,
         k: options.read("k", "a whole number from 3 to 26", row_length)?,
         rule: options::rule(&options)?,
         encoding: options.read("encoding", "an encoding's label, such as big5", encoding)?,
-        way: options.read("way", &js::one_of(&Way::ALL.map(|(name, _)| name)), way)?,
+        ways: options.read("ways", &known_ways, ways)?.unwrap_or_default(),
     })
 }
 
@@ -314,6 +324,7 @@ fn write_error(error: WriteError) -> JsValue {
         WriteError::Setup => FaultDetail::Setup,
         WriteError::Pass => FaultDetail::Pass,
         WriteError::Size => FaultDetail::Size,
+        WriteError::RowLength => FaultDetail::RowLength,
     };
     let fault = RecordFault { reason: Some(reason), ..fault("cannot-write", reason) };
     js::thrown(&fault, &error.to_string())

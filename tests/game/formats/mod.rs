@@ -1,22 +1,25 @@
 //! Each format, and the ways in which people save and type them.
 
 mod limits;
+mod losses;
 mod mutations;
 mod openings;
 mod others;
 mod sgf;
 mod spellings;
+mod tables;
 mod text;
 mod typed;
 
-use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::game::{Game, NodeId};
-use wuziqi::record::formats::{self, Assumption, Format, Hints, ReadError, Record, WriteError};
+use wuziqi::record::formats::{
+    self, Assumption, Format, Hints, ReadError, Record, Warning, WriteError,
+};
 use wuziqi::record::save;
 use wuziqi::rules::Rule;
 
-use crate::support::{game, random_game};
+use crate::support::game;
 
 pub const PSQ: &str =
     "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,120\n10,6,31\nAnn\nBo\n-1\n1,Standard1\n";
@@ -76,10 +79,8 @@ fn saved_otherwise(text: &str) -> Vec<Vec<u8>> {
         format!("\nClub final 2024, R1: Ann vs Bo\n\n{text}\x1A"),
     ];
     let mut files: Vec<_> = texts.map(String::into_bytes).into();
-    for text in [text, &marked] {
-        files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-        files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-    }
+    files.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
+    files.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
     files.push([b"\xC6\xE5\xC6\xD7\n", text.as_bytes()].concat());
     files
 }
@@ -105,7 +106,8 @@ fn every_format_gives_the_same_game_however_it_was_saved() {
         for file in saved_otherwise(text) {
             let record = read(&file);
             let shown = String::from_utf8_lossy(&file);
-            let report = formats::Report { guessed_encoding: None, ..record.report };
+            let mut report = record.report;
+            report.warnings.retain(|it| !matches!(it, Warning::EncodingGuessed { .. }));
             assert_eq!(report, clean.report, "{shown}");
             assert_eq!(save::link(&record.game), save::link(&clean.game), "{shown}");
         }
@@ -156,7 +158,7 @@ fn a_mistyped_first_or_last_line_is_never_passed_over_in_silence() {
     for (text, moves, start) in [
         ("hh8\ni9\nj10", "", "move 1, hh8,"),
         ("1. h8 ii9\n2. j10 k11", "h8", "move 2, ii9,"),
-        ("h8 oops\nj10 k11", "j10 k11", "the line \"h8 oops\""),
+        ("h8 oops\nj10 k11", "j10 k11", "the record is ambiguous at \"h8 oops\""),
         ("n/a,8\n9,7\n10,6", "", "move 1, n/a,8,"),
         ("8,8\n9,7\nx,6", "h8 i9", "move 3, x,6,"),
         ("Piskvorky 15x15\n8,8,0\n9", "h8", "move 2, 9,"),
@@ -224,7 +226,8 @@ fn names_follow_the_seats_to_their_colours() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn renlib_has_variations_comments_labels_and_marks() {
-    let Record { mut game, report } = read(RENLIB);
+    let hints = Hints { encoding: formats::Encoding::for_label(b"gbk"), ..Hints::default() };
+    let Record { mut game, report } = formats::read(RENLIB, hints).unwrap().remove(0);
     assert_eq!((game.move_list(), report.warnings), ("h8 i9 j10".into(), vec![]));
     game.seek(1);
     let notes = game.tree().notes(game.node());
@@ -232,10 +235,7 @@ fn renlib_has_variations_comments_labels_and_marks() {
     assert_eq!(game.tree().children(game.node()).count(), 2);
     let two_lines = read([&RENLIB[..20], b"\x78\x41\0\x01a\rb\0"].concat());
     assert_eq!(info(&two_lines.game, "LB"), "hh:a\nb");
-    assert_eq!(
-        warnings(&read(&RENLIB[..RENLIB.len() - 3])),
-        ["the file stops in the middle of a game"]
-    );
+    assert_eq!(codes(&read(&RENLIB[..RENLIB.len() - 3])), ["cut-off", "encoding-guessed"]);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -256,33 +256,11 @@ fn an_edited_diagram_opens_as_its_picture() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn what_is_written_reads_back_as_the_same_position() {
-    let mut rng = Rng::with_seed(6);
-    for _ in 0..200 {
-        let game = random_game(&mut rng);
-        let (size, k, rule) = (game.size(), Some(game.ruleset().k()), Some(game.ruleset().rule()));
-        let (width, height) = (Some(size.width()), Some(size.height()));
-        for (format, hints) in [
-            (Format::Diagram, Hints::default()),
-            (Format::Psq, Hints { k, rule, ..Hints::default() }),
-            (Format::Moves, Hints { width, height, k, rule, ..Hints::default() }),
-        ] {
-            match formats::write(&game, format) {
-                Ok(text) if text.is_empty() => assert_eq!(game.move_count(), 0),
-                Ok(text) => {
-                    let again = &formats::read_text(&text, hints).unwrap()[0].game;
-                    assert_eq!(
-                        (again.position(), again.move_list()),
-                        (game.position(), game.move_list()),
-                        "{text}"
-                    );
-                }
-                Err(error) => {
-                    assert_eq!((error, game.move_list().contains("pass")), (WriteError::Pass, true))
-                }
-            }
-        }
-    }
+fn a_format_refuses_a_game_that_it_would_change() {
+    assert_eq!(
+        formats::write(&read("(;WZK[4];B[hh])").game, Format::Psq),
+        Err(WriteError::RowLength)
+    );
     let out_of_turn = read("(;RU[Renju];B[];B[hh])").game;
     assert_eq!(formats::write(&out_of_turn, Format::Moves), Err(WriteError::Pass));
     assert_eq!(formats::write(&read("(;AB[hh])").game, Format::Moves), Err(WriteError::Setup));

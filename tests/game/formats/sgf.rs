@@ -2,7 +2,7 @@ use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::board::Stone;
 use wuziqi::game::{Decision, Game};
-use wuziqi::record::formats::{self, Format, Hints};
+use wuziqi::record::formats::{self, Format, Hints, Loss};
 use wuziqi::record::save;
 use wuziqi::rules::Rule;
 
@@ -116,14 +116,27 @@ fn what_is_written_keeps_to_the_standard() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn sgf_for_renlib_has_a_move_in_every_node() {
-    let game = read("(;WZO[swap2];B[hh];C[hm];W[ig];B[jf];WZC[white](;W[];B[aa];)(;B[bb]))").game;
+fn sgf_for_renlib_is_one_line_of_nodes_that_each_start_with_a_move() {
+    let game =
+        read("(;WZO[swap2];B[hh];C[a;b\\])];W[ig];B[jf];WZC[white](;W[];B[aa];)(;B[bb]))").game;
     let text = formats::write(&game, Format::SgfRenLib).unwrap();
-    let moves = ";B[hh]C[hm];W[ig];B[jf]\n(;WZC[white]W[tt];B[aa])\n(;WZC[white]W[tt];B[bb]))\n";
-    assert_eq!(&text[text.find(";B").unwrap()..], moves);
+    assert_eq!(
+        &text[text.find(";B").unwrap()..],
+        ";B[hh]C[a；b］)];W[ig];B[jf]WZC[white];W[tt];B[aa])\n"
+    );
+    assert_eq!(formats::left_out(&game, Format::SgfRenLib), [Loss::Variations, Loss::Characters]);
     let again = read(text);
     assert_eq!((again.game.move_list(), warnings(&again)), (game.move_list(), vec![]));
     assert_eq!(again.game.phase(), game.phase());
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn an_escaped_colon_stays_escaped_where_a_colon_parts_a_value() {
+    for property in [r"AP[x\:y:1]", r"AP[x:1\:2]", r"AP[x\\:1]", r"XY[a\:b:c]", r"LB[aa:1\:2]"] {
+        let saved = save::save(&read(format!("(;{property})")).game);
+        assert!(write(&save::load(&saved).unwrap()).contains(property), "{property}");
+    }
+    assert_eq!(info(&read(r"(;PB[a\:b])").game, "PB"), "a:b");
 }
 
 #[wasm_bindgen_test(unsupported = test)]

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::board::Point;
 use wuziqi::game::{Game, Notes};
-use wuziqi::record::formats::{self, Format, Hints};
+use wuziqi::record::formats::{self, Hints};
 use wuziqi::rules::Rule;
 
 use super::{read, warnings};
@@ -38,7 +38,7 @@ impl Move {
 /// What stands before the moves, each move, what parts two, and what follows. `#` is their number.
 type Spelling = (&'static str, fn(Move) -> String, &'static str, &'static str);
 
-const SPELLINGS: [Spelling; 33] = [
+const SPELLINGS: [Spelling; 43] = [
     ("", Move::name, " ", ""),
     ("`", Move::name, "", "`"),
     ("putpos ", Move::name, "", ""),
@@ -82,6 +82,21 @@ const SPELLINGS: [Spelling; 33] = [
     ("https://lfz084.github.io/renju/#", Move::capital, "", "&&&15&0"),
     ("https://renjuportal.com/board?mvs=", |it| format!("{:x}{:x}", it.x, it.y), "", ""),
     ("", Move::capital, "", "\n{}{}"),
+    ("https://www.playok.com/p/?g=gm+", Move::name, "", "#3"),
+    ("https://example.org/board?moves=", Move::name, ",", "&x=1"),
+    ("http://ku10.com/board.html#", |it| format!("{:x}{:x}", it.x + 1, it.row), "", ""),
+    ("", |it| format!("{} {}", it.name(), it.side("Black", "White")), "\n", ""),
+    ("", |it| format!("{}: {}", it.side('A', 'B'), it.name()), "\n", ""),
+    ("", |it| format!("Player {}: {}", it.side(1, 2), it.name()), "\n", ""),
+    ("", |it| format!("{}. {} {}", it.number, it.side("Ann", "Timur"), it.name()), " ", ""),
+    ("Opening: D4\n", Move::name, "\n", ""),
+    (
+        "No;Point;Player\n",
+        |it| format!("{};{};{}", it.number, it.name(), it.side("P1", "P2")),
+        "\n",
+        "",
+    ),
+    ("Column,Row\n", |it| format!("{},{}", it.letter, it.row), "\n", ""),
 ];
 
 /// Renju from h8 and h9, which is legal under every rule that a format may assume.
@@ -159,10 +174,7 @@ fn a_random_tree_survives_renlib_with_its_comments_labels_and_marks() {
             };
             tree.preorder().map(node).collect::<Vec<_>>()
         };
-        let sgf = formats::write(&game, Format::SgfRenLib).unwrap();
-        for file in [formats::write_library(&game).unwrap(), sgf.into_bytes()] {
-            let again = read(file);
-            assert_eq!((outline(&again.game), warnings(&again)), (outline(&game), vec![]));
-        }
+        let again = read(formats::write_library(&game).unwrap());
+        assert_eq!((outline(&again.game), warnings(&again)), (outline(&game), vec![]));
     }
 }

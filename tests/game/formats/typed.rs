@@ -1,12 +1,14 @@
 //! What people paste: lists among other words, and diagrams.
 
+use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
-use wuziqi::board::Stone;
+use wuziqi::board::{Point, Stone};
 use wuziqi::game::Game;
 use wuziqi::record::formats::{self, Hints, ReadError, Warning, Way};
 use wuziqi::rules::{Opening, Rule};
 
 use super::{codes, info, read, read_all, refusal, warnings};
+use crate::support::square;
 
 pub fn stones(game: &Game) -> String {
     let side = |wanted| {
@@ -34,6 +36,17 @@ fn words_around_the_moves_are_not_moves() {
         "我下了H8I9J10然后呢",
         "(h8)(i9)(j10)",
         "X h8 O i9 X j10",
+        "h8 (Black) i9 (White) j10 (Black)",
+        "h8 B, i9 W, j10 B",
+        "B: h8\nA: i9\nB: j10",
+        "P1: h8\nP2: i9\nP1: j10",
+        "Ann (Black): h8\nBo (White): i9\nAnn (Black): j10",
+        "Opening: I1\n1. h8 i9 2. j10",
+        "h8 i9 j10\nOpening: I1",
+        "White to play\nh8 i9 j10",
+        "7. h8 i9 j10",
+        "I1 h8 i9 j10",
+        "Li,Wu,h8 i9 j10",
         "先手 H8 後手 I9 先手 J10",
         "h8 (the centre)\ni9 7\nj10 3",
         "https://example.org/?size=big&moves=h8i9j10",
@@ -55,13 +68,13 @@ fn words_around_the_moves_are_not_moves() {
 fn whatever_looks_like_a_move_and_is_not_played_gives_a_warning() {
     for (text, moves, code) in [
         ("h8 oops", "h8", "unused"),
-        ("h8 i9 (i8 j7) j10", "h8 i9 j10", "unused"),
-        ("1. h8 2. i9 better was i8 here 3. j10", "h8 i9 j10", "unused"),
-        ("h8 i9 j10\nWhite should now play k11", "h8 i9 j10", "unused"),
-        ("After g7 fails:\nh8 i9 j10", "h8 i9 j10", "unused"),
+        ("h8 i9 (i8 j10) j10", "h8 i9 j10", "unused"),
+        ("h8 i9 j10\nWhite should have played j10", "h8 i9 j10", "unused"),
+        ("After i9 fails:\nh8 i9 j10", "h8 i9 j10", "title"),
         ("1. h8 2. i9 4. j10", "h8 i9 j10", "numbering"),
         ("5. h8 6. i9", "h8 i9", "numbering"),
         ("h8 i9 10 k11", "h8 i9 k11", "numbering"),
+        ("h8 i9 takeback\nk11", "h8 i9", "bad-move"),
         ("h8 i9 oops k11", "h8 i9", "bad-move"),
         ("h8i9jj10k11l12", "h8 i9", "bad-move"),
         ("h8 i9 j10 8h", "h8 i9 j10", "bad-move"),
@@ -131,7 +144,11 @@ fn headings_and_tags_state_the_size_the_rule_and_the_players() {
 fn colours_in_a_list_are_believed() {
     let position = read("White to play\nBlack: h8 i8 j8\nWhite: h9 g10 g8").game;
     assert_eq!((stones(&position), position.turn()), ("h8 i8 j8 / g10 h9 g8".into(), Stone::White));
-    assert_eq!(stones(&read("○h8 ●i9 ○j10").game), "i9 / j10 h8");
+    let won = read("white h8 a1 h9 a2 h10 a3 j1 a4 k1 a5");
+    assert_eq!(
+        (won.game.outcome().map(|it| it.name()), won.game.move_count(), codes(&won)),
+        (Some("white"), 10, vec![])
+    );
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -148,24 +165,92 @@ fn a_list_that_starts_over_is_another_game() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn finished_games_are_told_apart_from_one_that_is_wrapped() {
+    let mut rng = Rng::with_seed(23);
+    let mut finished = || {
+        let mut game = Game::new(square(15, 5, Rule::Standard));
+        let (x, y) = (rng.u8(..8), rng.u8(..8));
+        while game.outcome().is_none() {
+            if game.play(Point::new(x + rng.u8(..8), y + rng.u8(..8))).is_err()
+                && game.move_count() > 60
+            {
+                game.reset();
+            }
+        }
+        game.move_list()
+    };
+    let games: Vec<_> = (0..40).map(|_| finished()).collect();
+    let winner = |game: &str| if game.split(' ').count() % 2 == 1 { "black" } else { "white" };
+    let lines: [&dyn Fn((usize, &String)) -> String; 4] = [
+        &|(_, game)| game.clone(),
+        &|(_, game)| game.replace(' ', ""),
+        &|(_, game)| format!("{} {game}", winner(game)),
+        &|(at, game)| format!("Game {at}: {game}"),
+    ];
+    let found = |text: &str| {
+        read_all(text).iter().map(|it| (it.game.move_list(), codes(it))).collect::<Vec<_>>()
+    };
+    let clean: Vec<_> = games.iter().map(|game| (game.clone(), vec![])).collect();
+    for line in lines {
+        let text = games.iter().enumerate().map(line).collect::<Vec<_>>().join("\n");
+        assert_eq!(found(&text), clean, "{text}");
+    }
+    for game in &games {
+        let names: Vec<_> = game.split(' ').collect();
+        let wrapped: Vec<_> = names.chunks(8).map(|line| line.join(" ")).collect();
+        assert_eq!(found(&wrapped.join("\n")), [(game.clone(), vec![])]);
+    }
+}
+
+/// Each way gives its own moves and no warning, and with neither chosen the first is taken.
+pub fn assert_ambiguous(text: &str, ways: [Way; 2], moves: [&str; 2]) {
+    let records = read_all(text);
+    let warned = &records[0].report.warnings;
+    assert!(
+        matches!(warned[..], [Warning::Ambiguous { ways: it, .. }] if it == ways),
+        "{text}: {warned:?}"
+    );
+    assert_eq!(records[0].game.move_list(), moves[0], "{text}");
+    for (way, moves) in ways.into_iter().zip(moves) {
+        let hints = Hints { ways: [way].into_iter().collect(), ..Hints::default() };
+        let record = &formats::read_text(text, hints).unwrap()[0];
+        assert_eq!((record.game.move_list(), codes(record)), (moves.into(), vec![]), "{text}");
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn two_possible_readings_are_both_offered() {
-    use Way::{EveryLetter, FromCentre, FromOne, FromZero, SkipI};
+    use Way::*;
+    const WHITE_FIRST: &str = "pass h8 i9";
     for (text, ways, moves) in [
         ("H8 J8 P1", [SkipI, EveryLetter], ["h8 i8 o1", "h8 j8 p1"]),
         ("J10 K10 P4", [EveryLetter, SkipI], ["j10 k10 p4", "i10 j10 o4"]),
         ("K10 L10 T19", [SkipI, EveryLetter], ["j10 k10 s19", "k10 l10 t19"]),
         ("7,7\n8,6", [FromZero, FromOne], ["h8 i9", "g9 h10"]),
+        ("1,7,7\n2,8,6\n3,9,5", [FromZero, FromOne], ["h8 i9 j10", "g9 h10 i11"]),
         ("[[8,8],[9,7]]", [FromOne, FromZero], ["h8 i9", "i7 j8"]),
         ("3,3, 4,3, 3,5", [FromCentre, FromOne], ["k5 l5 k3", "c13 d13 c11"]),
+        ("white h8 i9", [InTurn, AsLabelled], ["h8 i9", WHITE_FIRST]),
+        ("I had white: h8 i9", [InTurn, AsLabelled], ["h8 i9", WHITE_FIRST]),
+        ("White starts\nh8 i9", [InTurn, AsLabelled], ["h8 i9", WHITE_FIRST]),
+        ("O h8 X i9", [InTurn, AsLabelled], ["h8 i9", WHITE_FIRST]),
+        ("○h8 ●i9", [AsLabelled, InTurn], [WHITE_FIRST, "h8 i9"]),
+        ("h8 i9 white j10", [InTurn, AsLabelled], ["h8 i9 j10", "h8 i9 pass j10"]),
+        ("h8 i9 j10\nc3 d4 e5", [OneGame, GameALine], ["h8 i9 j10 c3 d4 e5", "h8 i9 j10"]),
+        ("h8 i9 (i8 j7) j10", [ListOnly, EveryPoint], ["h8 i9 j10", "h8 i9 i8 j7 j10"]),
+        ("h8 i9 j10\nand White played k11", [ListOnly, EveryPoint], ["h8 i9 j10", "h8 i9 j10 k11"]),
     ] {
-        let record = read(text);
-        assert_eq!(record.report.warnings, [Warning::Ambiguous { ways }], "{text}");
-        assert_eq!(record.game.move_list(), moves[0]);
-        for (way, moves) in ways.into_iter().zip(moves) {
-            let hints = Hints { way: Some(way), ..Hints::default() };
-            let record = &formats::read_text(text, hints).unwrap()[0];
-            assert_eq!((record.game.move_list(), codes(record)), (moves.into(), vec![]), "{text}");
-        }
+        assert_ambiguous(text, ways, moves);
+    }
+    for code in ["D4\n", "D4: ", "(D4) ", "D4 Kagetsu\n", "Opening D4: ", "D4,"] {
+        assert_ambiguous(
+            &format!("{code}h8 h9 j9"),
+            [ListOnly, EveryPoint],
+            ["h8 h9 j9", "d4 h8 h9 j9"],
+        );
+        // These three moves are the opening D4, which accounts for the word.
+        let named = read(format!("{code}h8 h9 i9"));
+        assert_eq!((named.game.move_list(), codes(&named)), ("h8 h9 i9".into(), vec![]));
     }
 }
 
@@ -179,6 +264,10 @@ fn diagrams_are_read_however_they_are_drawn() {
         "+-------+\n| . . O |\n| . X . |\n| X . . |\n+-------+",
         "+---+---+---+\n|   |   | O |\n+---+---+---+\n|   | X |   |\n+---+---+---+\n| X |   |   |\n+---+---+---+",
         "- - O\n- X -\nX - -",
+        ".,.,O\n.,X,.\nX,.,.",
+        "--o\n-x-\nx--",
+        "-----\n|--O|\n|-X-|\n|X--|\n-----",
+        "+-+-O\n+-X-+\nX-+-+",
         "➕➕⚪\n➕⚫➕\n⚫➕➕",
         "X=White O=Black\n. . X\n. O .\nO . .",
     ] {

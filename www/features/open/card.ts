@@ -57,7 +57,7 @@ function question(lang: Lang, { answers }: Question, reread: Reread): Child[] {
     const start = names.slice(0, MOVES_SHOWN).join(" ") + (names.length > MOVES_SHOWN ? " …" : "");
     return h(
       "button",
-      { type: "button", onclick: () => reread({ way }) },
+      { type: "button", onclick: () => reread({ ways: [way] }) },
       thumbnail(board, null),
       h("b", {}, t(lang, way)),
       h("small", {}, `${board.width}×${board.height} · ${start}`),

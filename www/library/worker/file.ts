@@ -84,7 +84,11 @@ async function ask(
   const answers: Question["answers"] = [];
   for (const way of ways) {
     let skipped = 0;
-    for await (const game of gamesOf(input, { ...options, way }, call)) {
+    for await (const game of gamesOf(
+      input,
+      { ...options, ways: [...(options.ways ?? []), way] },
+      call,
+    )) {
       if (skipped++ < index) continue;
       const { width, height } = game;
       answers.push({ way, width, height, cells: game.cells(), moves: game.write("moves") });
@@ -104,7 +108,7 @@ class Findings {
   sample?: string;
 
   add(game: Game, report: Report) {
-    const isWarned = report.warnings.length > 0;
+    const isWarned = report.warnings.some(({ code }) => code !== "encoding-guessed");
     if (this.versions.length < SHOWN || (isWarned && this.warned < SHOWN)) {
       this.cells.set(this.versions.length, game.cells());
     }
@@ -134,8 +138,7 @@ export const fileCalls = (library: Library) => {
     for await (const game of gamesOf(input, options, call)) {
       const report = game.report() as Report;
       const doubt = report.warnings.find((warning) => warning.code === "ambiguous");
-      if (doubt && !options.way)
-        return ask(input, options, doubt.ways, call, found.versions.length);
+      if (doubt) return ask(input, options, doubt.ways, call, found.versions.length);
       nameAfterFile(game, name);
       found.add(game, report);
     }

@@ -32,4 +32,17 @@ export const records: typeof en.records = {
   "worker-failed":
     "No se pudieron ejecutar las herramientas de estudio. Tus partidas se conservan. ({message})",
   "bad-src": "No se pudo obtener el archivo. Comprueba su dirección. ({message})",
+  "row-length": "Este formato solo admite cinco en línea. Elige SGF o un diagrama.",
+  leftOut: "Este formato omite: {list}. SGF lo guarda todo.",
+  "lost-size": "el tamaño del tablero",
+  "lost-k": "la longitud ganadora",
+  "lost-rule": "la regla",
+  "lost-opening": "la regla de apertura con sus elecciones",
+  "lost-moves": "el orden de las jugadas",
+  "lost-variations": "las jugadas fuera de esta línea",
+  "lost-comments": "los comentarios",
+  "lost-marks": "algunas marcas",
+  "lost-details": "los nombres y otros datos",
+  "lost-times": "los tiempos de las jugadas",
+  "lost-characters": "los caracteres que RenLib no puede mostrar",
 };

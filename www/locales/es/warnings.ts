@@ -7,9 +7,9 @@ export const warnings: typeof en.warnings = {
   title: "La línea «{text}» se tomó como título, no como jugadas.",
   unused: "«{text}» parece una serie de jugadas, pero no se incluyó en la partida.",
   numbering: "El número de jugada «{text}» está fuera de orden: quizá falte una jugada.",
-  ambiguous:
-    "Las coordenadas de este registro se pueden leer de dos formas. Se muestra la más probable.",
+  ambiguous: "Este registro se puede leer de dos formas. Se muestra la más probable.",
   "skipped-game": "La partida {number} del archivo no se pudo abrir y se omitió.",
   "cut-off": "El archivo se corta a mitad de una partida. Se abrió lo que contiene.",
   "moves-differ": "Las jugadas indicadas no llevan al diagrama, así que solo se abrió el diagrama.",
+  "encoding-guessed": "El archivo no indica su codificación y se leyó como {text}.",
 };

@@ -1,6 +1,11 @@
 //! Which words of a text are the game, and which are titles, remarks and asides.
 
 use super::words::{self, Kind, Named, Style, Token};
+use crate::board::Point;
+use crate::rules::{NamedOpening, Ruleset};
+
+/// Where most games start.
+const CENTRE: Named = (7, 8);
 
 pub(super) struct Line<'a> {
     pub text: &'a str,
@@ -14,13 +19,63 @@ pub(super) enum Item<'a> {
     Remark {
         text: &'a str,
         points: Vec<Named>,
-        is_aside: bool,
+        kind: Remark,
     },
+    /// A comment that is known to be one, whatever it mentions.
+    Note(&'a str),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Remark {
+    Title,
+    Prose,
+    Aside,
+    /// It lists the fifth moves that were offered.
+    Offers,
 }
 
 impl<'a> Line<'a> {
     pub fn new(text: &'a str, style: Style) -> Self {
-        Self { text, tokens: words::tokens(text, style) }
+        let mut line = Self { text, tokens: words::tokens(text, style) };
+        if let Some((at, point)) = line.point_as_label() {
+            line.tokens[at].kind = Kind::Word;
+            line.tokens[at].mention = Some(point);
+        }
+        // Before a whole game, several short words are names and no slips, as in `Li,Wu,h8 i9 j10`.
+        let first_move = line.kinds().position(Kind::is_move).unwrap_or(0);
+        if first_move > 1 && line.count(Kind::is_move) > 2 {
+            let is_name = |token: &&mut Token| {
+                matches!(token.kind, Kind::Word | Kind::Typo)
+                    && !text[token.span.clone()].contains(char::is_numeric)
+            };
+            let names: Vec<_> = line.tokens[..first_move].iter_mut().filter(is_name).collect();
+            if names.len() > 1 {
+                names.into_iter().for_each(|token| token.kind = Kind::Word);
+            }
+        }
+        line
+    }
+
+    /// The first point of the line, if it is set apart from the moves after it, as an opening's
+    /// code or a game's number is: `D4: h8 h9`, `(D4) h8 h9`, `G1,h8 h9` or `D4 1. h8`.
+    fn point_as_label(&self) -> Option<(usize, Named)> {
+        let point = |(at, token): (usize, &Token)| match token.kind {
+            Kind::Point(point) => Some((at, point)),
+            _ => None,
+        };
+        let found: Vec<_> = self.tokens.iter().enumerate().filter_map(point).take(4).collect();
+        let &[first, second, ..] = &found[..] else { return None };
+        let gap = |from: usize, to: Option<&(usize, Named)>| {
+            let end = to.map_or(self.text.len(), |&(to, _)| self.tokens[to].span.start);
+            &self.text[self.tokens[from].span.end..end]
+        };
+        let (near, far) = (gap(first.0, Some(&second)), gap(second.0, found.get(2)));
+        let is_marked = |mark| near.contains(mark) && !far.contains(mark);
+        let is_label = (near.trim_end() == ":" && near != ":" && is_marked(':'))
+            || self.tokens[second.0 - 1].kind == Kind::Number { value: 1, is_dotted: true }
+            || (second.1 == CENTRE && found.len() > 2 && ",;|\t)]-–：".chars().any(is_marked))
+            || names_opening(found.iter().map(|&(_, point)| point));
+        (is_label && first.1 != CENTRE).then_some(first)
     }
 
     pub fn kinds(&self) -> impl Iterator<Item = Kind> + Clone {
@@ -62,7 +117,12 @@ impl<'a> Line<'a> {
                     moves > 1 || (moves == 1 && (is_last || opens_aside || self.is_numbered()))
                 }
                 (_, Some(_)) => moves > 1 || (moves == 1 && is_last),
-                _ => moves > 2,
+                _ => {
+                    moves > 2
+                        || before
+                            .last()
+                            .is_some_and(|it| it.kind == Kind::Number { value: 1, is_dotted: true })
+                }
             };
             if is_game {
                 let skipped = if at == 0 { 0 } else { label.map_or(0, |label| label + 1) };
@@ -86,9 +146,37 @@ impl<'a> Line<'a> {
 }
 
 fn points(tokens: &[Token]) -> Vec<Named> {
-    let point =
-        |token: &Token| if let Kind::Point(point) = token.kind { Some(point) } else { None };
+    let point = |token: &Token| {
+        if let Kind::Point(point) = token.kind { Some(point) } else { token.mention }
+    };
     tokens.iter().filter_map(point).collect()
+}
+
+/// Whether the first point is the code of the opening that the next three make, as in `D4 h8 h9 i9`.
+pub(super) fn names_opening(points: impl Iterator<Item = Named>) -> bool {
+    let [(column, row), CENTRE, second, third] = points.take(4).collect::<Vec<_>>()[..] else {
+        return false;
+    };
+    let size = Ruleset::default().size();
+    let place = |(column, row): Named| size.point(column, 15 - row).unwrap_or(Point::new(0, 0));
+    let code = format!("{}{row}", char::from(b'A' + column as u8));
+    NamedOpening::of(size, [CENTRE, second, third].map(place)).is_some_and(|it| it.code() == code)
+}
+
+/// Whether the first of these lines has one point from this token on, which stands apart from the
+/// moves below it.
+fn is_heading(lines: &[Line], start: usize) -> bool {
+    let ([point], rest) = (&points(&lines[0].tokens[start..])[..], &lines[1..]) else {
+        return false;
+    };
+    let Some((next, start)) = rest.iter().take(5).find_map(|line| Some((line, line.start()?)))
+    else {
+        return false;
+    };
+    let restarts = next.tokens[start].kind == Kind::Number { value: 1, is_dotted: true };
+    let is_unlike = next.count(Kind::is_move) > 2 || (lines[0].has_words() && !next.has_words());
+    *point != CENTRE
+        && (restarts || is_unlike || names_opening(lines.iter().take(8).flat_map(Line::points)))
 }
 
 /// The line and the token at which the moves start.
@@ -98,7 +186,7 @@ pub(super) fn find_start(lines: &[Line]) -> Option<(usize, usize)> {
     // `hh8` is a mistyped first move if moves follow, and nothing if none do.
     let mut mistyped = None;
     for (index, line) in lines.iter().enumerate() {
-        if let Some(token) = line.start() {
+        if let Some(token) = line.start().filter(|&start| !is_heading(&lines[index..], start)) {
             return Some(mistyped.filter(|_| token == 0).map_or((index, token), |line| (line, 0)));
         }
         let is_slip = |token: &Token| {
@@ -142,9 +230,6 @@ pub(super) fn items<'a>(lines: &[Line<'a>]) -> Vec<Item<'a>> {
     let mut depth = 0;
     for line in lines {
         let mut rest = &line.tokens[..];
-        if depth == 0 {
-            rest = &rest[label_length(rest)..];
-        }
         // A number that ends a line of moves is a time.
         if let [before @ .., Token { kind: Kind::Number { is_dotted: false, .. }, .. }] = rest
             && before.last().is_some_and(|token| token.kind.is_move())
@@ -164,7 +249,17 @@ pub(super) fn items<'a>(lines: &[Line<'a>]) -> Vec<Item<'a>> {
                 0 => {
                     Item::Token(if is_garbled { Kind::Typo } else { first.kind }, line.span(taken))
                 }
-                _ => Item::Remark { text: line.span(taken), points: points(taken), is_aside },
+                _ => match taken {
+                    [open, colour @ Token { kind: Kind::Colour(_), .. }, _]
+                        if open.kind == Kind::Open =>
+                    {
+                        Item::Token(colour.kind, line.span(taken))
+                    }
+                    _ => {
+                        let kind = if is_aside { Remark::Aside } else { Remark::Prose };
+                        Item::Remark { text: line.span(taken), points: points(taken), kind }
+                    }
+                },
             });
             rest = left;
         }
@@ -178,17 +273,6 @@ fn is_garbled(tokens: &[Token], line: &Line) -> bool {
     let text = line.span(&tokens[..1]);
     let follows = tokens.len() < line.tokens.len();
     follows && word.kind == Kind::Word && next.kind.is_move() && text.is_ascii() && text.len() > 2
-}
-
-/// How many tokens name who plays the line's moves, as in `Ann: h8`.
-fn label_length(tokens: &[Token]) -> usize {
-    let Some(colon) = tokens.iter().position(|token| token.kind == Kind::Colon) else { return 0 };
-    let (label, rest) = tokens.split_at(colon);
-    let is_name = |token: &Token| matches!(token.kind, Kind::Word | Kind::Typo);
-    let names = label.iter().filter(|token| is_name(token)).count();
-    let is_label = names == 1 && points(label).is_empty();
-    let is_move = points(rest).len() == 1 && !rest.iter().any(is_name);
-    if is_label && is_move { colon + 1 } else { 0 }
 }
 
 /// Up to the bracket that closes the aside, or else to the end of the line.

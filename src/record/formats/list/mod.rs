@@ -1,18 +1,20 @@
 //! Move lists as people write them: in a sentence, or with a title, colours, times and a result.
 
+mod games;
+mod labels;
 mod layout;
 mod play;
+pub(super) mod table;
 mod words;
 
-use layout::Line;
+use games::Games;
+use layout::{Item, Line, Remark};
 use words::{Kind, Named, Style};
 
 use super::draft::Draft;
-use super::limits::{LONGEST_GAME, check_lines, named_points};
-use super::source::{Next, Source, pieces};
-use super::{
-    Format, Hints, ReadError, Warning, WriteError, excerpt, head, names, plain_line, tags,
-};
+use super::limits::{check_lines, named_points};
+use super::source::{Next, Source};
+use super::{Format, Hints, ReadError, WriteError, head, names, plain_line, tags};
 use crate::board::Size;
 use crate::game::Game;
 use crate::record::moves;
@@ -21,7 +23,9 @@ use crate::record::moves;
 const HEAD: usize = 32 << 10;
 
 fn split(text: &str, style: Style) -> Vec<Line<'_>> {
-    super::lines(text).map(|line| Line::new(line, style)).collect()
+    let mut lines: Vec<_> = super::lines(text).map(|line| Line::new(line, style)).collect();
+    labels::drop_names(&mut lines);
+    lines
 }
 
 pub(super) fn detect(text: &str) -> bool {
@@ -62,77 +66,49 @@ pub(super) fn open(text: String, hints: Hints) -> Result<Box<dyn Source>, ReadEr
     // Games that follow one another mostly start alike, with `h8` or with `1.`.
     let first = layout::find_start(&lines).map_or("", |(line, _)| head(lines[line].text, 3));
     check_lines(&text, |line| line.starts_with(first.as_bytes()), named_points)?;
-    Ok(pieces(text, move |text| length(text, style), move |piece| read(piece, style, hints)))
+    Ok(Box::new(Games::new(text, style, hints)))
 }
 
-/// A game ends where a line starts over: with its first move again, from the number 1, or after
-/// its result. What stands between is the next game's title.
-fn length(text: &str, style: Style) -> usize {
-    let (mut at, mut end, mut moves) = (0, 0, 0);
-    let (mut first, mut is_decided) = (None, false);
-    for text in head(text, LONGEST_GAME + 4).split_inclusive('\n') {
-        let line = Line::new(text, style);
-        at += text.len();
-        let has_score = line.kinds().any(|kind| matches!(kind, Kind::Score(_)));
-        let Some(start) = line.start() else {
-            if has_score && moves > 0 && !line.has_words() {
-                (end, is_decided) = (at, true);
-            }
-            continue;
-        };
-        let mut kinds = line.kinds().skip(start);
-        let is_number_one =
-            matches!(kinds.clone().next(), Some(Kind::Number { value: 1, is_dotted: true }));
-        let count = kinds.clone().filter(|kind| kind.is_move()).count();
-        let opener = kinds.find(|kind| kind.is_move());
-        if moves >= 3 && (is_number_one || (count >= 3 && (is_decided || opener == first))) {
-            return end;
-        }
-        first = first.or(opener);
-        moves += count;
-        (end, is_decided) = (at, has_score);
-    }
-    at
-}
-
-fn read(text: &str, style: Style, hints: Hints) -> Next {
+fn read(mut lines: Vec<Line>, hints: Hints) -> Next {
     let mut draft = Draft::new(Format::Moves, hints);
-    let mut lines = split(text, style);
+    labels::drop_names(&mut lines);
     let Some((first_line, first_token)) = layout::find_start(&lines) else { return Next::Nothing };
     let mut game = lines.split_off(first_line);
     let before: Vec<_> = game[0].tokens.drain(..first_token).collect();
     let label = &game[0].text[..before.last().map_or(0, |token| token.span.end)];
     lines.extend((!label.is_empty()).then_some(Line { text: label, tokens: before }));
 
-    let mut titles = Vec::new();
-    for line in &lines {
-        match heading(&mut draft, line) {
-            Ok(true) => {}
-            Ok(false) => titles.push(line.text.trim_end_matches([':', '：'])),
-            Err(error) => return Next::Refused(error),
+    let mut items = match read_titles(&mut draft, &lines) {
+        Ok(items) => items,
+        Err(error) => return Next::Refused(error),
+    };
+    items.extend(layout::items(&game));
+    play::append(&mut draft, items, hints);
+    // One point among other words is too little to be sure of.
+    if draft.moves == 1 && game[0].start().is_none() {
+        draft.report.unused(game[0].text);
+    }
+    Ok(draft).into()
+}
+
+/// Takes in the lines above the moves. Returns those that are no heading of a known kind.
+fn read_titles<'a>(draft: &mut Draft, lines: &[Line<'a>]) -> Result<Vec<Item<'a>>, ReadError> {
+    let (mut titles, mut items) = (Vec::new(), Vec::new());
+    for line in lines {
+        if !heading(draft, line)? {
+            titles.push(line.text.trim_end_matches([':', '：']));
+            items.push(Item::Remark {
+                text: line.text,
+                points: line.points(),
+                kind: Remark::Title,
+            });
         }
     }
     draft.set_info("GN", titles.first().copied().unwrap_or_default());
     if titles.len() > 1 {
         draft.set_info("GC", &titles.join("\n"));
     }
-    play::append(&mut draft, &game, hints);
-
-    let (width, height) = draft.known_size().unwrap_or_default();
-    let is_on_board =
-        |&(column, row): &Named| column < width.into() && (1..=height.into()).contains(&row);
-    // One point among other words is too little to be sure of.
-    if draft.moves == 1 && game[0].start().is_none() {
-        draft.report.unused(game[0].text);
-    }
-    for line in &lines {
-        if line.opens_with_move() {
-            draft.report.warn(|| Warning::Title { text: excerpt(line.text) });
-        } else if line.points().iter().any(is_on_board) {
-            draft.report.unused(line.text);
-        }
-    }
-    Ok(draft).into()
+    Ok(items)
 }
 
 /// Takes in what a line of words states. Returns whether it is all a heading such as `Size: 19`.
@@ -157,14 +133,19 @@ fn heading(draft: &mut Draft, line: &Line) -> Result<bool, ReadError> {
 
 /// Adds a list's moves to a draft, and settles its size if that is not known.
 pub(super) fn append_moves(draft: &mut Draft, text: &str, hints: Hints) {
-    play::append(draft, &split(text, words::style(text)), hints);
+    play::append(draft, layout::items(&split(text, words::style(text))), hints);
+}
+
+/// The size that is known, or else the usual one that holds these points.
+fn size_for(draft: &Draft, points: impl Iterator<Item = Named>) -> (u8, u8) {
+    let needs = points.filter(|&(_, row)| row > 0).map(|(column, row)| row.max(column + 1));
+    let reach = needs.filter_map(|side| u8::try_from(side).ok()).filter(|&side| side <= Size::MAX);
+    draft.known_size().unwrap_or_else(|| draft.usual_size(reach.max().unwrap_or(0)))
 }
 
 /// Assumes a size that holds these points, if none is known. Returns the height.
 pub(super) fn settle_size(draft: &mut Draft, points: impl Iterator<Item = Named>) -> i32 {
-    let needs = points.filter(|&(_, row)| row > 0).map(|(column, row)| row.max(column + 1));
-    let reach = needs.filter_map(|side| u8::try_from(side).ok()).filter(|&side| side <= Size::MAX);
-    let size = draft.known_size().unwrap_or_else(|| draft.usual_size(reach.max().unwrap_or(0)));
+    let size = size_for(draft, points);
     draft.assumed_size = Some(size);
     size.1.into()
 }

@@ -1,8 +1,8 @@
 //! Turns what a list says into the steps of a draft.
 
-use super::layout::{self, Item, Line};
+use super::layout::{self, Item, Line, Remark};
 use super::words::{Kind, Named, Style};
-use super::{heading, settle_size};
+use super::{heading, labels, settle_size, size_for};
 use crate::board::Stone;
 use crate::game::{Choice, Seat, Step};
 use crate::record::formats::draft::{Draft, on_some_board};
@@ -14,34 +14,128 @@ const I: i32 = 8;
 /// Fifth moves are offered once this many stones stand.
 const BEFORE_OFFERS: usize = 4;
 
-pub(super) fn append(draft: &mut Draft, lines: &[Line], hints: Hints) {
-    let items = layout::items(lines);
-    for item in &items {
-        match item {
-            // A size that is none is only a remark here: the moves are read without it.
-            Item::Remark { text, .. } => _ = heading(draft, &Line::new(text, Style::Joined)),
-            Item::Token(Kind::Size(width, height), _) => {
-                draft.size = draft.size.or(Some((*width, *height)));
-            }
-            Item::Token(..) => {}
-        }
-    }
+pub(super) fn append(draft: &mut Draft, items: Vec<Item>, hints: Hints) {
+    let swap2 = find_swap2(&items);
+    let is_position = is_position(&items);
+    play(draft, items, swap2, is_position, hints);
+}
+
+/// For items whose colours are known to be those of single moves.
+pub(super) fn append_labelled(draft: &mut Draft, items: Vec<Item>, hints: Hints) {
+    play(draft, items, None, false, hints);
+}
+
+fn play(
+    draft: &mut Draft,
+    mut items: Vec<Item>,
+    swap2: Option<usize>,
+    is_position: bool,
+    hints: Hints,
+) {
+    sort_remarks(draft, &mut items);
+    let items = settle_mentions(draft, items, hints);
     let points: Vec<_> = items.iter().filter_map(point).collect();
     let skips_i = skips_i(draft, &points, hints);
+    let swap2 = swap2.filter(|_| draft.story.opening.is_none_or(|it| it == Opening::Swap2));
+    let has_labels = swap2.is_none() && !is_position;
     let mut player = Player {
         height: settle_size(draft, points.iter().map(|&point| close_gap(point, skips_i))),
         skips_i,
-        swap2: find_swap2(&items)
-            .filter(|_| draft.story.opening.is_none_or(|it| it == Opening::Swap2)),
-        is_position: is_position(&items),
-        colour: None,
+        swap2,
+        is_position,
+        labels: if has_labels { labels::colours(draft, &items, hints) } else { Vec::new() }
+            .into_iter(),
+        side: Stone::Black,
         turn: Stone::Black,
         slots: 0,
         after_choice: false,
-        numbering: Some((true, true)),
+        numbering: (!numbers_the_game(&items)).then_some((true, true)),
         draft,
     };
     player.play(&items);
+}
+
+/// Takes in what the remarks state, and tells the lists of offers from the others.
+fn sort_remarks(draft: &mut Draft, items: &mut [Item]) {
+    let mut moves = 0;
+    for item in items {
+        match item {
+            Item::Token(Kind::Size(width, height), _) => {
+                draft.size = draft.size.or(Some((*width, *height)))
+            }
+            Item::Token(kind, _) => moves += usize::from(kind.is_move()),
+            Item::Remark { kind: Remark::Title, .. } | Item::Note(_) => {}
+            Item::Remark { text, points, kind } => {
+                let line = Line::new(text, Style::Joined);
+                // A size that is none is only a remark here: the moves are read without it.
+                if heading(draft, &line) == Ok(true)
+                    && points.len() == 1
+                    && draft.info("ON").is_some()
+                {
+                    points.clear();
+                }
+                let is_fifth = (BEFORE_OFFERS..=BEFORE_OFFERS + 1).contains(&moves);
+                let lists_offers = || {
+                    names::Words::of(text).say(&["offer", "alt", "打", "提示", "предлож", "5 a "])
+                        || (*kind == Remark::Aside && !line.has_words() && !text.contains('.'))
+                };
+                if is_fifth && !points.is_empty() && lists_offers() {
+                    *kind = Remark::Offers;
+                }
+            }
+        }
+    }
+}
+
+/// A point in a title or a remark may be a move. If it could be played, the user chooses.
+fn settle_mentions<'a>(draft: &mut Draft, items: Vec<Item<'a>>, hints: Hints) -> Vec<Item<'a>> {
+    let mut all: Vec<_> = items.iter().filter_map(point).collect();
+    let (width, height) = size_for(draft, all.iter().copied());
+    let first_three: Vec<_> = all.iter().copied().take(3).collect();
+    let is_code =
+        |point| layout::names_opening([point].into_iter().chain(first_three.iter().copied()));
+    let mentions = |item: &Item<'a>| match *item {
+        Item::Remark { text, ref points, kind } if kind != Remark::Offers => {
+            // `R1` in a title is a round, where no board in question has such a point.
+            let counts = |&(column, row): &Named| {
+                kind != Remark::Title
+                    || (column < width.into() && (1..=height.into()).contains(&row))
+            };
+            let points: Vec<_> =
+                points.iter().copied().filter(|it| counts(it) && !is_code(*it)).collect();
+            (!points.is_empty()).then_some((text, points, kind))
+        }
+        _ => None,
+    };
+    let Some((first, ..)) = items.iter().find_map(mentions) else { return items };
+    all.extend(items.iter().filter_map(mentions).flat_map(|(_, points, _)| points));
+    all.sort_unstable();
+    if all.windows(2).any(|two| two[0] == two[1]) {
+        for (text, _, kind) in items.iter().filter_map(mentions) {
+            draft.report.warn(|| match kind {
+                Remark::Title => Warning::Title { text: excerpt(text) },
+                _ => Warning::unused(text),
+            });
+        }
+        return items;
+    }
+    if draft.choose(hints, [Way::ListOnly, Way::EveryPoint], first) == Way::ListOnly {
+        return items;
+    }
+    let expand = |item| match mentions(&item) {
+        Some((text, points, _)) => {
+            points.into_iter().map(|it| Item::Token(Kind::Point(it), text)).collect()
+        }
+        None => vec![item],
+    };
+    items.into_iter().flat_map(expand).collect()
+}
+
+/// Whether the only number stands before three or more moves, so that it counts the games.
+fn numbers_the_game(items: &[Item]) -> bool {
+    let mut from_first_move = items.iter().skip_while(|item| point(item).is_none());
+    from_first_move.clone().filter_map(point).count() > 2
+        && !from_first_move.any(|item| matches!(item, Item::Token(Kind::Number { .. }, _)))
 }
 
 fn point(item: &Item) -> Option<Named> {
@@ -73,9 +167,8 @@ fn skips_i(draft: &mut Draft, points: &[Named], hints: Hints) -> bool {
         true => [Way::SkipI, Way::EveryLetter],
         false => [Way::EveryLetter, Way::SkipI],
     };
-    let (way, doubt) = hints.choose(ways);
-    draft.report.warnings.extend(doubt);
-    way == Way::SkipI
+    let letter = char::from(b'A' + last_column as u8).to_string();
+    draft.choose(hints, ways, &letter) == Way::SkipI
 }
 
 /// After how many stones a colour was chosen. Where there are several colour words, they only
@@ -103,8 +196,10 @@ struct Player<'a> {
     skips_i: bool,
     swap2: Option<usize>,
     is_position: bool,
-    /// The colour that the text has given the next stone.
-    colour: Option<Stone>,
+    /// The colours of the moves to come, where they are not in turn.
+    labels: std::vec::IntoIter<Option<Stone>>,
+    /// In a position, whose stones are being listed.
+    side: Stone,
     turn: Stone,
     /// The moves so far, with the choices and the dashes that PlayOK numbers as if they were moves.
     slots: usize,
@@ -136,15 +231,20 @@ impl Player<'_> {
                     );
                 }
                 Item::Token(kind, text) => self.token(kind, text),
-                Item::Remark { text, ref points, is_aside } => {
-                    self.remark(text, points, is_aside, is_after_moves);
+                Item::Note(text) => self.draft.remark(text),
+                Item::Remark { kind: Remark::Title, .. } => {}
+                Item::Remark { text, ref points, kind: Remark::Offers } => {
+                    self.offers(text, points)
+                }
+                Item::Remark { text, ref points, kind } => {
+                    self.remark(text, kind == Remark::Aside, is_after_moves && points.is_empty());
                 }
             }
         }
         if self.is_position {
             let said = |item: &Item| match item {
                 Item::Remark { text, .. } => names::turn(text),
-                Item::Token(..) => None,
+                _ => None,
             };
             let stated =
                 items.iter().find_map(said).or(self.draft.info("GN").and_then(names::turn));
@@ -169,7 +269,7 @@ impl Player<'_> {
                 self.after_choice = true;
                 self.slots += 1;
             }
-            Kind::Colour(stone) => self.colour = Some(stone),
+            Kind::Colour(stone) => self.side = stone,
             Kind::Score(points) => {
                 let seating = &mut self.draft.seating;
                 if seating.winner.is_none() && !seating.drawn {
@@ -184,7 +284,7 @@ impl Player<'_> {
     }
 
     fn next_mover(&mut self) -> Stone {
-        let stone = self.colour.take().unwrap_or(self.turn);
+        let stone = self.labels.next().flatten().unwrap_or(self.turn);
         self.turn = stone.other();
         self.after_choice = false;
         self.slots += 1;
@@ -199,7 +299,7 @@ impl Player<'_> {
     fn stone(&mut self, point: Named, text: &str) {
         let (x, y) = self.place(point);
         if self.is_position {
-            return self.draft.set_up(self.colour.unwrap_or(Stone::Black), x, y, || text.into());
+            return self.draft.set_up(self.side, x, y, || text.into());
         }
         if self.swap2 == Some(5) && self.draft.moves == 3 {
             self.draft.append(Step::Choose(Choice::AddTwo));
@@ -222,7 +322,7 @@ impl Player<'_> {
         }
     }
 
-    fn remark(&mut self, text: &str, points: &[Named], is_aside: bool, is_after_moves: bool) {
+    fn remark(&mut self, text: &str, is_aside: bool, may_be_result: bool) {
         let inside = text.trim_matches(['(', ')', '[', ']', '{', '}', '（', '）', '【', '】']);
         let is_sgf_result =
             ["B+", "W+"].iter().any(|start| inside.to_uppercase().starts_with(start));
@@ -230,27 +330,12 @@ impl Player<'_> {
             true => Some(inside.to_uppercase()),
             false => names::result(inside, self.turn),
         };
-        let is_fifth = (BEFORE_OFFERS..=BEFORE_OFFERS + 1).contains(&self.draft.moves);
-        let lists_offers = || {
-            let words = names::Words::of(inside);
-            let says_so = words.say(&["offer", "alt", "打", "提示", "предлож", "5 a "]);
-            says_so
-                || (is_aside
-                    && !Line::new(inside, Style::Joined).has_words()
-                    && !inside.contains('.'))
-        };
-        if is_fifth && !points.is_empty() && lists_offers() {
-            return self.offers(text, points);
-        }
-        match result.filter(|_| is_after_moves && points.is_empty()) {
+        match result.filter(|_| may_be_result) {
             Some(result) => self.draft.set_info("RE", &result),
             // A time in brackets is no remark.
             None if !inside.contains(char::is_alphabetic) => {}
             None if is_aside && Line::new(inside, Style::Joined).tokens.is_empty() => {}
             None => self.draft.remark(inside),
-        }
-        if !points.is_empty() {
-            self.draft.report.unused(text);
         }
     }
 

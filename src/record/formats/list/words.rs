@@ -46,6 +46,8 @@ pub(super) struct Token {
     pub kind: Kind,
     /// In the bytes of its line.
     pub span: Range<usize>,
+    /// For a word that is spelled as a point, such as the label in `D4: h8 h9 i9`.
+    pub mention: Option<Named>,
 }
 
 impl Kind {
@@ -163,7 +165,8 @@ impl<'a> Lexer<'a> {
     }
 
     fn take(&mut self, kind: Kind, length: usize) {
-        self.tokens.push(Token { kind, span: self.starts[self.at]..self.starts[self.at + length] });
+        let span = self.starts[self.at]..self.starts[self.at + length];
+        self.tokens.push(Token { kind, span, mention: None });
         self.at += length;
     }
 
@@ -221,9 +224,15 @@ impl<'a> Lexer<'a> {
         let text: String = word.iter().flat_map(|c| c.to_lowercase()).collect();
         let digits = word.iter().filter(|c| c.is_ascii_digit()).count();
         let kind = match text.as_str() {
-            "b" | "x" | "black" | "чёрные" | "черные" => Kind::Colour(Stone::Black),
-            "w" | "o" | "white" | "белые" => Kind::Colour(Stone::White),
+            "b" | "x" | "black" | "чёрные" | "черные" | "negras" | "đen" => {
+                Kind::Colour(Stone::Black)
+            }
+            "w" | "o" | "white" | "белые" | "blancas" | "trắng" => {
+                Kind::Colour(Stone::White)
+            }
             "пас" => Kind::Pass,
+            // What follows cannot be played as it stands.
+            "undo" | "takeback" => Kind::Typo,
             text if FILLERS.contains(&text) => return self.at += word.len(),
             text if SHORT_WORDS.contains(&text) => Kind::Word,
             // One slip in a long run of moves.

@@ -3,9 +3,11 @@
 //! A node is its position, 16 × row + column + 1, and its flags. Its board text and its mark show
 //! on its point in the position before it, which is where we keep them.
 
+mod code_page;
 mod read;
 mod write;
 
+pub(super) use code_page::for_tree as code_page;
 pub(super) use read::open;
 pub use write::write;
 

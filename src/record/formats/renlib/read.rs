@@ -4,7 +4,7 @@ use encoding_rs::Encoding;
 
 use super::{
     END_OF_TITLE, HAS_COMMENT, HAS_LABEL, HAS_OLD_COMMENT, HAS_SIBLING, HEADER_LENGTH, IS_EXTENDED,
-    IS_LEAF, IS_MARKED, IS_NO_MOVE, LABEL, MARK,
+    IS_LEAF, IS_MARKED, IS_NO_MOVE, LABEL, MARK, code_page,
 };
 use crate::board::Point;
 use crate::game::{NodeId, Step};
@@ -53,10 +53,11 @@ pub(in super::super) fn open(bytes: Vec<u8>, hints: Hints) -> Result<Box<dyn Sou
             + usize::from(node.flags & IS_MARKED != 0);
         census.check()?;
     }
+    let encoding = hints.encoding.or_else(|| code_page::declared(&bytes));
     Ok(Box::new(Library {
         bytes,
         at: HEADER_LENGTH,
-        encoding: hints.encoding,
+        encoding,
         draft: Some(Draft::renju(Format::RenLib)),
         parents: Vec::new(),
         is_owed_sibling: false,
@@ -127,7 +128,7 @@ impl Library {
             draft.report.warn(|| Warning::CutOff);
         }
         let (strings, guessed) = text::decode(take(&mut self.strings), self.encoding);
-        draft.report.guessed_encoding = guessed;
+        draft.report.note_guess(guessed);
         for (place, string) in take(&mut self.places).into_iter().zip(strings.split('\0')) {
             let string = string.replace("\r\n", "\n").replace([END_OF_TITLE, '\r'], "\n");
             match place {

@@ -1,6 +1,8 @@
+use encoding_rs::{Encoding, UTF_8};
+
 use super::{
     END_OF_TITLE, HAS_COMMENT, HAS_LABEL, HAS_SIBLING, HEADER_LENGTH, IS_EXTENDED, IS_LEAF,
-    IS_MARKED, IS_NO_MOVE, LABEL, MAGIC, MARK,
+    IS_MARKED, IS_NO_MOVE, LABEL, MAGIC, MARK, code_page,
 };
 use crate::board::Point;
 use crate::game::{Game, NodeId, Notes, Tree};
@@ -18,11 +20,13 @@ struct Entry<'a> {
     has_sibling: bool,
 }
 
-/// The whole tree with its comments, labels and crosses. The text is UTF-8.
+/// The whole tree with its comments, labels and crosses.
 pub fn write(game: &Game) -> Result<Vec<u8>, WriteError> {
-    let tree = moves_only::of(game, |_| None)?;
+    let tree = moves_only::of(game)?;
+    let encoding = code_page::for_tree(&tree).unwrap_or(UTF_8);
     let mut out = [MAGIC, &VERSION].concat();
     out.resize(HEADER_LENGTH, 0xFF);
+    code_page::declare(&mut out, encoding);
     let mut to_write = vec![Entry::new(Some(NodeId::ROOT), None)];
     while let Some(entry) = to_write.pop() {
         let waiting = to_write.len();
@@ -53,11 +57,12 @@ pub fn write(game: &Game) -> Result<Vec<u8>, WriteError> {
             let end = if body.is_empty() { None } else { Some(END_OF_TITLE) };
             push_string(
                 &mut out,
+                encoding,
                 &title.chars().chain(end).chain(body.chars()).collect::<String>(),
             );
         }
         if !entry.label.is_empty() {
-            push_string(&mut out, entry.label);
+            push_string(&mut out, encoding, entry.label);
         }
     }
     Ok(out)
@@ -97,7 +102,7 @@ fn push_children<'a>(stack: &mut Vec<Entry<'a>>, tree: &'a Tree, id: NodeId) {
 }
 
 /// A string ends in a zero, and is padded to an even length.
-fn push_string(out: &mut Vec<u8>, text: &str) {
-    out.extend(text.bytes().filter(|&byte| byte != 0));
+fn push_string(out: &mut Vec<u8>, encoding: &'static Encoding, text: &str) {
+    out.extend(encoding.encode(text).0.iter().filter(|&&byte| byte != 0));
     out.resize((out.len() + 1).next_multiple_of(2), 0);
 }

@@ -2,6 +2,7 @@
 
 use std::str::Chars;
 
+use super::{ESCAPED_COLON, keeps_escaped_colons};
 use crate::record::formats::limits::Census;
 use crate::record::formats::{ReadError, head};
 use crate::record::plain;
@@ -144,6 +145,7 @@ impl<'a> Scanner<'a> {
                 '］' if opener == '［' => return Some(value),
                 '\\' => match self.chars.next()? {
                     '\n' => {}
+                    ':' if keeps_escaped_colons(&self.key) => value.push(ESCAPED_COLON),
                     escaped => value.push(escaped),
                 },
                 c => value.push(c),

@@ -1,20 +1,55 @@
 use std::collections::BTreeMap;
 
-use super::is_plain_name;
-use crate::board::Stone;
+use super::{ESCAPED_COLON, is_plain_name};
+use crate::board::{Point, Stone};
 use crate::game::{Decision, Game, NodeId, Notes, Property, Step, Tree};
 use crate::record::formats::WriteError;
-use crate::record::formats::moves_only::{self, is_carried};
+use crate::record::formats::moves_only;
 use crate::record::formats::names::{self, letter};
 use crate::rules::Outcome;
 
-pub(in super::super) fn write(game: &Game) -> String {
-    write_tree(game, game.tree(), "")
+/// What RenLib's parser takes for the end of a node or a value, even if escaped, and a look-alike.
+const UNSAFE_FOR_RENLIB: [(char, char); 2] = [(';', '；'), (']', '］')];
+
+/// The main line alone, since RenLib's import skips all that lies in a variation. It stops at a node
+/// that does not start with a move, and knows a pass only as `tt`.
+pub(in super::super) fn write_for_renlib(game: &Game) -> Result<String, WriteError> {
+    let (tree, mut turn) = (game.tree(), Stone::Black);
+    moves_only::check_size(game)?;
+    // Each move, with the nodes after it that hold none.
+    let mut nodes = vec![(Step::Nothing, 0, Vec::<Property>::new())];
+    for id in tree.main_line() {
+        let (step, notes) = (tree.step(id), tree.notes(id));
+        if !notes.setup.is_empty() {
+            return Err(WriteError::Setup);
+        }
+        if let Some(stone) = step.stone() {
+            nodes.extend((stone != turn).then(|| (Step::Pass(turn), 0, Vec::new())));
+            nodes.push((step, tree.time(id), Vec::new()));
+            turn = stone.other();
+        }
+        let last = nodes.len() - 1;
+        nodes[last]
+            .2
+            .extend(opening_step(step).into_iter().chain(notes.properties.iter().cloned()));
+    }
+    let mut out = Writer { text: "(;".into(), key: String::new(), is_for_renlib: true };
+    for (step, time, properties) in nodes {
+        let Some(stone) = step.stone() else {
+            out.root(game, &Notes { properties, ..Notes::default() });
+            continue;
+        };
+        out.mark(";");
+        out.value(letter(stone), &step.point().map_or("tt".into(), Point::letters));
+        out.time(time);
+        out.properties(properties.iter());
+    }
+    Ok(out.text + ")\n")
 }
 
-/// RenLib's import stops at the first node that has no move, and knows a pass only as `tt`.
-pub(in super::super) fn write_for_renlib(game: &Game) -> Result<String, WriteError> {
-    Ok(write_tree(game, &moves_only::of(game, opening_step)?, "tt"))
+/// Whether [`write_for_renlib`] has to replace any of a text's characters.
+pub(in super::super) fn is_unsafe_for_renlib(text: &str) -> bool {
+    text.contains(UNSAFE_FOR_RENLIB.map(|(mark, _)| mark))
 }
 
 fn opening_step(step: Step) -> Option<Property> {
@@ -25,13 +60,14 @@ fn opening_step(step: Step) -> Option<Property> {
     }
 }
 
-fn write_tree(game: &Game, tree: &Tree, pass: &str) -> String {
-    let mut out = Writer { text: "(;".into(), key: String::new() };
+pub(in super::super) fn write(game: &Game) -> String {
+    let tree = game.tree();
+    let mut out = Writer { text: "(;".into(), key: String::new(), is_for_renlib: false };
     out.root(game, tree.notes(NodeId::ROOT));
     let is_variation = |id| tree.previous_sibling(id).or(tree.next_sibling(id)).is_some();
     for id in tree.preorder().skip(1) {
         out.mark(if is_variation(id) { "\n(;" } else { ";" });
-        out.node(tree, id, pass);
+        out.node(tree, id);
         if tree.first_child(id).is_some() {
             continue;
         }
@@ -50,6 +86,7 @@ struct Writer {
     text: String,
     /// The property of the value last written in this node.
     key: String,
+    is_for_renlib: bool,
 }
 
 impl Writer {
@@ -64,13 +101,23 @@ impl Writer {
             key.clone_into(&mut self.key);
         }
         self.text.push('[');
-        for c in value.chars() {
-            if matches!(c, ']' | '\\') {
-                self.text.push('\\');
+        let label_start = value.find(':').filter(|_| key == "LB").unwrap_or(value.len());
+        for (at, c) in value.char_indices() {
+            let stand_in = UNSAFE_FOR_RENLIB.iter().find(|it| self.is_for_renlib && it.0 == c);
+            match stand_in.map_or(c, |it| it.1) {
+                ESCAPED_COLON => self.text += "\\:",
+                ':' if at > label_start => self.text += "\\:",
+                c @ (']' | '\\') => self.text.extend(['\\', c]),
+                c => self.text.push(c),
             }
-            self.text.push(c);
         }
         self.text.push(']');
+    }
+
+    fn time(&mut self, milliseconds: u32) {
+        if milliseconds > 0 {
+            self.value("WZT", &milliseconds.to_string());
+        }
     }
 
     fn root(&mut self, game: &Game, root: &Notes) {
@@ -101,7 +148,7 @@ impl Writer {
         self.set_up(root);
     }
 
-    fn node(&mut self, tree: &Tree, id: NodeId, pass: &str) {
+    fn node(&mut self, tree: &Tree, id: NodeId) {
         let (step, notes) = (tree.step(id), tree.notes(id));
         // SGF forbids a move beside set-up stones, and a move says for itself whose turn it was.
         if !step.is_move() {
@@ -110,16 +157,13 @@ impl Writer {
             self.set_up(notes);
             self.mark(";");
         }
-        self.properties(notes.properties.iter().filter(|it| is_carried(it)));
         match step {
             Step::Play(stone, point) => self.value(letter(stone), &point.letters()),
-            Step::Pass(stone) => self.value(letter(stone), pass),
+            Step::Pass(stone) => self.value(letter(stone), ""),
             _ => self.properties(opening_step(step).iter()),
         }
-        if tree.time(id) > 0 {
-            self.value("WZT", &tree.time(id).to_string());
-        }
-        self.properties(notes.properties.iter().filter(|it| !is_carried(it)));
+        self.time(tree.time(id));
+        self.properties(notes.properties.iter());
     }
 
     /// All the values of a key stand together, where its first one was.

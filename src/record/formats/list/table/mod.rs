@@ -1,0 +1,301 @@
+//! Tables with a row of headings: a move, a pair of moves or a whole game in each row.
+
+mod columns;
+
+use std::io::Cursor;
+
+use columns::{Columns, Role};
+use csv::{Reader, ReaderBuilder, StringRecord, Trim};
+
+use super::layout::{self, Item, Line};
+use super::words::{self, Kind, Style};
+use super::{HEAD, append_moves, play, read_titles};
+use crate::board::Stone;
+use crate::record::formats::draft::Draft;
+use crate::record::formats::limits::{Census, LONGEST_LINE, check_lines, named_points};
+use crate::record::formats::numbers::{self, Pair};
+use crate::record::formats::source::{Next, Source, fraction};
+use crate::record::formats::{Format, Hints, ReadError, Warning, Way, head, tags};
+
+/// A space parts cells only in a score sheet with a column for each colour.
+const DELIMITERS: [u8; 5] = *b"\t;,| ";
+/// How far down titles may push the headings.
+const FIRST_ROWS: usize = 30;
+/// How many rows are looked at to tell what the columns hold.
+const SURVEYED: usize = 200;
+
+type Row = Vec<String>;
+
+/// What the start of a table shows of all of it.
+pub(in super::super) struct Layout {
+    delimiter: u8,
+    style: Style,
+    titles: Vec<String>,
+    /// How many rows the titles and the headings take.
+    top: usize,
+    columns: Columns,
+}
+
+struct Table {
+    layout: Layout,
+    reader: Reader<Cursor<String>>,
+    length: usize,
+    hints: Hints,
+    /// The first row of the next game, once it has been seen.
+    waiting: Option<Row>,
+}
+
+/// What one cell adds to a game.
+struct Entry<'a> {
+    number: Option<i32>,
+    /// The order among the cells with the same number.
+    rank: usize,
+    colour: Option<Stone>,
+    text: String,
+    note: &'a str,
+}
+
+fn reader<T: AsRef<[u8]>>(text: T, delimiter: u8) -> Reader<Cursor<T>> {
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(delimiter).has_headers(false).flexible(true).trim(Trim::All);
+    builder.from_reader(Cursor::new(text))
+}
+
+/// The next row that is neither empty nor a ruled line.
+fn next_row<T: AsRef<[u8]>>(reader: &mut Reader<Cursor<T>>, delimiter: u8) -> Option<Row> {
+    let mut record = StringRecord::new();
+    while reader.read_record(&mut record).ok()? {
+        if record.iter().any(|cell| cell.contains(|c| !"-=:+".contains(c))) {
+            let cells = record.iter().filter(|cell| delimiter != b' ' || !cell.is_empty());
+            return Some(cells.map(String::from).collect());
+        }
+    }
+    None
+}
+
+pub(in super::super) fn detect(text: &str) -> Option<Layout> {
+    let text = head(text, HEAD);
+    let style = words::style(text);
+    DELIMITERS.into_iter().filter(|&it| text.as_bytes().contains(&it)).find_map(|delimiter| {
+        let mut reader = reader(text, delimiter);
+        let rows = std::iter::from_fn(|| next_row(&mut reader, delimiter));
+        let rows: Vec<_> = rows.take(SURVEYED).collect();
+        let (at, columns) = (0..rows.len().min(FIRST_ROWS)).find_map(|at| {
+            Some((at, Columns::of(&rows[at], &rows[at + 1..], style, delimiter == b' ')?))
+        })?;
+        let titles = rows[..at].iter().map(|row| title(row, delimiter));
+        let titles = titles.filter(|title| !title.starts_with("sep=")).collect();
+        Some(Layout { delimiter, style, titles, top: at + 1, columns })
+    })
+}
+
+/// A row above the headings, as a line of text. Two cells are a key and its value.
+fn title(row: &Row, delimiter: u8) -> String {
+    let cells: Vec<_> = row.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect();
+    match cells[..] {
+        _ if delimiter == b' ' => cells.join(" "),
+        [key, value] => format!("{}: {value}", key.trim_end_matches(':')),
+        _ => cells.join(", "),
+    }
+}
+
+pub(in super::super) fn open(
+    text: String,
+    layout: Layout,
+    hints: Hints,
+) -> Result<Box<dyn Source>, ReadError> {
+    let is_game_a_row = layout.columns.find(Role::Game).is_some();
+    check_lines(&text, |_| is_game_a_row, |line| named_points(line).max(1))?;
+    let length = text.len();
+    let mut reader = reader(text, layout.delimiter);
+    for _ in 0..layout.top {
+        next_row(&mut reader, layout.delimiter);
+    }
+    Ok(Box::new(Table { layout, reader, length, hints, waiting: None }))
+}
+
+impl Source for Table {
+    fn advance(&mut self, _: &mut Census) -> Result<Next, ReadError> {
+        let Some(first) = self.waiting.take().or_else(|| self.next_row()) else {
+            return Ok(Next::End);
+        };
+        let mut rows = vec![first];
+        if self.layout.columns.find(Role::Game).is_none() {
+            while let Some(row) = self.next_row() {
+                if self.layout.columns.starts_game(&rows, &row) || rows.len() > LONGEST_LINE {
+                    self.waiting = Some(row);
+                    break;
+                }
+                rows.push(row);
+            }
+        }
+        Ok(self.layout.read(&rows, self.hints).into())
+    }
+
+    fn progress(&self) -> f64 {
+        fraction(self.reader.position().byte() as usize, self.length)
+    }
+}
+
+impl Table {
+    /// Headings that come again, as in two files joined, are passed over.
+    fn next_row(&mut self) -> Option<Row> {
+        let Layout { delimiter, columns, .. } = &self.layout;
+        std::iter::from_fn(|| next_row(&mut self.reader, *delimiter))
+            .find(|row| *row != columns.headings)
+    }
+}
+
+fn cell(row: &Row, column: usize) -> &str {
+    row.get(column).map_or("", String::as_str)
+}
+
+impl Layout {
+    fn read(&self, rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
+        let columns = &self.columns;
+        let mut draft = Draft::new(Format::Moves, hints);
+        let titles: Vec<_> = self.titles.iter().map(|it| Line::new(it, self.style)).collect();
+        let mut items = read_titles(&mut draft, &titles)?;
+        for column in columns.all(Role::Other) {
+            tags::apply(&mut draft, &columns.key(column), cell(&rows[0], column))?;
+        }
+        if let Some(column) = columns.find(Role::Game) {
+            append_moves(&mut draft, cell(&rows[0], column), hints);
+            for column in columns.all(Role::Game).skip(1) {
+                draft.report.unused(cell(&rows[0], column));
+            }
+            for column in columns.all(Role::Note) {
+                draft.set_info("GC", cell(&rows[0], column));
+            }
+            return Ok(draft);
+        }
+        for stray in rows.iter().flat_map(|row| columns.strays(row, self.style)) {
+            draft.report.unused(stray);
+        }
+        let entries = self.entries(&mut draft, rows, hints);
+        if columns.counts_points {
+            append_pairs(&mut draft, &entries, hints);
+            return Ok(draft);
+        }
+        let numbers: Vec<_> = entries.iter().map(|it| it.number.unwrap_or(0).to_string()).collect();
+        // Programs may number the moves from 0.
+        let offset = i32::from(entries.first().is_some_and(|entry| entry.number == Some(0)));
+        for (at, entry) in entries.iter().enumerate() {
+            let is_new = |&number: &i32| at == 0 || entries[at - 1].number != Some(number);
+            if let Some(number) = entry.number.filter(is_new) {
+                let kind = Kind::Number { value: number + offset, is_dotted: true };
+                items.push(Item::Token(kind, &numbers[at]));
+            }
+            let line = Line::new(&entry.text, self.style);
+            if line.count(Kind::is_move) > 0 {
+                items.extend(entry.colour.map(|it| Item::Token(Kind::Colour(it), &entry.text)));
+                items.extend(layout::items(&[line]));
+            } else if entries[at..].iter().any(|it| named_points(it.text.as_bytes()) > 0) {
+                items.push(Item::Token(Kind::Typo, &entry.text));
+            } else {
+                items.extend(layout::items(&[line]));
+            }
+            items.extend((!entry.note.is_empty()).then_some(Item::Note(entry.note)));
+        }
+        play::append_labelled(&mut draft, items, hints);
+        Ok(draft)
+    }
+
+    /// The cells that hold moves, in the order of play.
+    fn entries<'a>(&self, draft: &mut Draft, rows: &'a [Row], hints: Hints) -> Vec<Entry<'a>> {
+        let columns = &self.columns;
+        let order = self.order(draft, rows, hints);
+        let mut entries = Vec::new();
+        let mut numbers = vec![None; order.len()];
+        for (index, row) in rows.iter().enumerate() {
+            let start = entries.len();
+            for (place, &(column, rank, colour)) in order.iter().enumerate() {
+                let beside = |role| columns.beside(column, role).map(|it| cell(row, it));
+                numbers[place] = beside(Role::Number).and_then(columns::number).or(numbers[place]);
+                let text = columns.point(row, column);
+                if !text.contains(char::is_alphanumeric) {
+                    continue;
+                }
+                let colour = colour.or(beside(Role::Colour).and_then(columns::colour));
+                let note =
+                    beside(Role::Note).filter(|_| entries.len() == start).unwrap_or_default();
+                let entry = Entry { number: numbers[place], rank, colour, text, note };
+                entries.push((index, beside(Role::Player), entry));
+            }
+            // Spaces do not show which cell of a short row is empty.
+            if self.delimiter == b' ' && entries.len() == start + 1 {
+                entries[start].2.colour = None;
+            }
+        }
+        let is_numbered = columns.find(Role::Number).is_some();
+        entries.sort_by_key(|(row, _, it)| {
+            (if is_numbered { it.number } else { Some(*row as i32) }, it.rank)
+        });
+
+        // Where no colour is given, whoever moves first has Black.
+        let starter = entries.first().and_then(|&(_, player, _)| player);
+        let credit = |(_, player, mut entry): (usize, Option<&str>, Entry<'a>)| {
+            if let Some(name) = player.filter(|name| !name.is_empty()) {
+                let by_order = if player == starter { Stone::Black } else { Stone::White };
+                let key =
+                    if *entry.colour.get_or_insert(by_order) == Stone::Black { "PB" } else { "PW" };
+                if draft.info(key).is_none() {
+                    draft.set_info(key, name);
+                }
+            }
+            entry
+        };
+        entries.into_iter().map(credit).collect()
+    }
+
+    /// Each column of moves that is read, with its rank in a row and the colour that heads it.
+    fn order(
+        &self,
+        draft: &mut Draft,
+        rows: &[Row],
+        hints: Hints,
+    ) -> Vec<(usize, usize, Option<Stone>)> {
+        let columns = &self.columns;
+        let mut points: Vec<_> = columns.all(Role::Point).collect();
+        if let Some(colours) = columns.heading_colours() {
+            let place = |(column, stone): (usize, Stone)| (column, stone as usize, Some(stone));
+            return points.into_iter().zip(colours).map(place).collect();
+        }
+        let (named, others): (Vec<usize>, Vec<usize>) =
+            points.iter().partition(|&&it| columns.names_points(it));
+        let filled = |column| rows.iter().filter(|row| !cell(row, column).is_empty()).count();
+        let in_centre = |column| cell(&rows[0], column).eq_ignore_ascii_case("h8");
+        if let ([_, ..], &[other, ..]) = (&named[..], &others[..]) {
+            let ways = [Way::ListOnly, Way::EveryPoint];
+            if draft.choose(hints, ways, &columns.headings[other]) == Way::ListOnly {
+                points = named;
+            }
+        } else if let [left, right] = others[..]
+            && (in_centre(right) || filled(right) > filled(left))
+            && draft.choose(hints, [Way::RightFirst, Way::LeftFirst], &columns.headings[right])
+                == Way::RightFirst
+        {
+            points.reverse();
+        }
+        points.into_iter().enumerate().map(|(rank, column)| (column, rank, None)).collect()
+    }
+}
+
+/// For a table whose columns and rows are both numbers.
+fn append_pairs(draft: &mut Draft, entries: &[Entry], hints: Hints) {
+    let pair = |entry: &Entry| match numbers::pairs(&entry.text).as_deref() {
+        Some(&[pair]) => Some(pair),
+        _ => None,
+    };
+    let pairs: Vec<Pair> = entries.iter().map_while(pair).collect();
+    numbers::append_unlabelled(draft, &pairs, hints);
+    if let Some(entry) = entries.get(pairs.len()) {
+        draft.append_unreadable(&entry.text);
+    }
+    let in_turn = [Stone::Black, Stone::White].into_iter().cycle();
+    if let Some((entry, _)) =
+        entries.iter().zip(in_turn).find(|(it, turn)| it.colour == Some(turn.other()))
+    {
+        draft.report.warn(|| Warning::Numbering { text: entry.text.clone() });
+    }
+}

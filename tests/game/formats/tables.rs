@@ -1,0 +1,90 @@
+//! Score sheets and lists of games, as spreadsheets save them.
+
+use wasm_bindgen_test::wasm_bindgen_test;
+use wuziqi::record::formats::Way::{
+    EveryPoint, FromOne, FromZero, LeftFirst, ListOnly, RightFirst,
+};
+
+use super::typed::assert_ambiguous;
+use super::{codes, info, read, read_all, warnings};
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_score_sheet_is_read_by_its_headings_whatever_their_order() {
+    for text in [
+        "Move,Point,Colour\n1,h8,Black\n2,i9,White\n3,j10,Black",
+        "No,White,Black\n1,i9,h8\n2,,j10",
+        "White (Bo),Black (Ann)\ni9,h8\n,j10",
+        "№,Белые,Чёрные\n1,i9,h8\n2,-,j10",
+        "Zug,Spieler,Feld\n1,Ann,h8\n2,Bo,i9\n3,Ann,j10",
+        "No,Ann,Bo\n1,h8,i9\n2,j10,",
+        "No,Move\n3,j10\n2,i9\n1,h8",
+        "No,Move,No,Move\n1,h8,3,j10\n2,i9,,",
+        "ply,move\n0,h8\n1,i9\n2,j10",
+        "Club final,,\n,,\nOpening,I1,\nNo,Move,Comment\n1,h8,\"first, or g7\"\n,,\n2,i9,\n3,j10,",
+        "No,Move,Opening\n1,h8,I1\n2,i9,I1\n3,j10,I1\n4,resigns,",
+    ] {
+        for delimiter in [",", ";", "\t"] {
+            let record = read(text.replace(',', delimiter));
+            assert_eq!(
+                (record.game.move_list(), warnings(&record)),
+                ("h8 i9 j10".into(), vec![]),
+                "{text}"
+            );
+        }
+    }
+    for text in [
+        "| # | White | Black |\n|---|---|---|\n| 1 | i9 | h8 |\n| 2 | | j10 |",
+        "Move no.  White  Black\n1.   i9   h8\n2.        j10",
+    ] {
+        let record = read(text);
+        assert_eq!(
+            (record.game.move_list(), warnings(&record)),
+            ("h8 i9 j10".into(), vec![]),
+            "{text}"
+        );
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn names_are_kept_and_a_bad_cell_is_named() {
+    let game = read("Move,Player,Point\n1,\"Aa, Ann\",h8\n2,B,i9\n3,\"Aa, Ann\",j10").game;
+    assert_eq!(["PB", "PW"].map(|key| info(&game, key)), ["Aa, Ann", "B"]);
+    let record = read("No,Move\n1,h8\n2,i9\n3,oops\n4,j10");
+    assert_eq!(warnings(&record), ["move 3, oops, is not a point: its line stops before it"]);
+    assert_eq!(codes(&read("No,Move\n1,h8\n2,i9\n4,j10")), ["numbering"]);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_table_may_hold_many_games() {
+    for text in [
+        "id,black,white,winner,moves\nG1,Ann,Bo,white,h8 i9 j10\nG2,Bo,Ann,draw,c3d4e5",
+        "Game,Player,Move\n1,Ann,h8\n1,Bo,i9\n1,Ann,j10\n2,Bo,c3\n2,Ann,d4\n2,Bo,e5",
+        "No,Player,Move\n1,Ann,h8\n2,Bo,i9\n3,Ann,j10\nNo,Player,Move\n1,Bo,c3\n2,Ann,d4\n3,Bo,e5",
+    ] {
+        let records = read_all(text);
+        let found: Vec<_> = records
+            .iter()
+            .map(|it| (it.game.move_list(), info(&it.game, "PB"), codes(it)))
+            .collect();
+        assert_eq!(
+            found,
+            [("h8 i9 j10".into(), "Ann", vec![]), ("c3 d4 e5".into(), "Bo", vec![])],
+            "{text}"
+        );
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn columns_that_no_heading_explains_are_put_to_the_user() {
+    assert_ambiguous(
+        "No,Bo,Ann\n1,i9,h8\n2,g7,j10",
+        [RightFirst, LeftFirst],
+        ["h8 i9 j10 g7", "i9 h8 g7 j10"],
+    );
+    assert_ambiguous(
+        "No,Move,Best\n1,h8,g7\n2,i9,j10",
+        [ListOnly, EveryPoint],
+        ["h8 i9", "h8 g7 i9 j10"],
+    );
+    assert_ambiguous("move,row,col\n1,7,7\n2,6,8", [FromZero, FromOne], ["h8 i9", "g9 h10"]);
+}
