@@ -1,70 +1,73 @@
-import { controllerOf, defineBoard } from "./element/element";
+import { effect } from "@preact/signals";
+import { createElement, render } from "preact";
+import { defineBoard } from "./element/element";
 import { HostedController } from "./element/hosted";
 import { workerSettings } from "./engine/client";
-import { coach } from "./features/coach";
-import { ladder } from "./features/ladder";
-import { live } from "./features/live/entry";
-import { study } from "./features/records";
-import { sharing } from "./features/share";
 import { guardDoubleTaps } from "./lib/double-tap";
-import { onStorageTrouble, type Trouble } from "./lib/store";
-import { hasMessages, loadMessages, playText, siteText as t } from "./locales/text";
-import { offline, onNewRelease } from "./site/offline/register";
-import { paste } from "./site/paste";
-import { Settings } from "./site/settings";
-import { Site } from "./site/site";
+import { onStorageTrouble } from "./lib/store";
+import { hasMessages, lang, loadMessages, switchMessages, words } from "./locales/text";
+import { startLive } from "./screens/live/entry";
+import { startPlay } from "./screens/play/start";
+import { App } from "./site/app";
+import { startHistory } from "./site/history";
+import "./store/things";
+import { takeIncomingRecords } from "./site/incoming-records";
+import { startOffline } from "./site/offline/register";
+import { openStore } from "./store/open";
 import { explainNoWasm } from "./ui/errors";
-import { showNotice } from "./ui/notices";
+import { warn } from "./ui/notice";
+import { langOf, settings } from "./ui/settings";
 import { loadPlay } from "./wasm/play";
 
-// The settings name the language, but reading them may itself run into trouble.
-const tell = (trouble: Trouble) =>
-  started.then(() => showNotice(settings.lang, t(settings.lang, trouble), undefined, true));
-onStorageTrouble((trouble) => queueMicrotask(() => tell(trouble)));
-const settings = new Settings();
-document.documentElement.dataset.scheme = settings.values.scheme;
-
-let toldOfWeights = false;
-workerSettings.keepWeights = true;
-workerSettings.onNoWeights = () => {
-  if (!toldOfWeights) showNotice(settings.lang, playText(settings.lang, "noWeights"));
-  toldOfWeights = true;
-};
-
-onNewRelease(() => {
-  const reload = { label: t(settings.lang, "reload"), run: () => location.reload() };
-  showNotice(settings.lang, t(settings.lang, "newRelease"), reload);
-});
-
+const t = words("site");
+const root = document.documentElement;
 const startup = document.getElementById("startup") as HTMLElement;
-startup.hidden = true;
 
-/** Any board but the Play screen's own is as on an author's page. */
-const share = sharing(async () => {
-  defineBoard((await import("./element/embedded")).EmbeddedController);
-});
-
-async function start() {
-  const words = loadMessages(settings.lang, "board", "site");
+async function load() {
   const module = loadPlay();
   module.catch(() => {});
   try {
-    await words;
+    await openStore();
+    lang.value = langOf(settings.value.lang);
+    await loadMessages(lang.value, "board", "site");
     await module;
   } catch (error) {
-    if (hasMessages(settings.lang, "board"))
-      startup.textContent = explainNoWasm(settings.lang, error);
+    if (hasMessages(lang.value, "board")) startup.textContent = explainNoWasm(lang.value, error);
     startup.className = "failed";
     startup.hidden = false;
     throw error;
   }
-  const site = new Site(board, settings, [study, ladder, coach, share, offline, paste, live]);
-  await site.start();
 }
 
+/** The page changes its language once the new messages have loaded. */
+async function followLanguage() {
+  const wanted = langOf(settings.value.lang);
+  await switchMessages(lang.peek(), wanted);
+  if (wanted !== langOf(settings.value.lang)) return;
+  lang.value = wanted;
+  root.lang = wanted;
+}
+
+async function start() {
+  await load();
+  startup.remove();
+  effect(() => void followLanguage().catch(console.warn));
+  startPlay();
+  const arrival = startHistory();
+  render(createElement(App, { started }), document.body);
+  takeIncomingRecords();
+  startOffline();
+  startLive();
+  await arrival;
+}
+
+startup.hidden = true;
+effect(() => {
+  root.dataset.scheme = settings.value.scheme;
+});
+workerSettings.keepWeights = true;
+onStorageTrouble((trouble) => started.then(() => warn(t(trouble))));
 guardDoubleTaps(window);
 defineBoard(HostedController);
-const board = controllerOf(document.querySelector("wuziqi-board") as Element) as HostedController;
 const started = start();
 started.catch((error) => console.error(error));
-board.hostUntil(started);

@@ -24,6 +24,10 @@ impl Level {
         (number <= Self::TOP.0).then_some(Self(number))
     }
 
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
     pub fn uses_network(self) -> bool {
         self.0 >= 6
     }

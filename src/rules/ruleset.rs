@@ -24,6 +24,11 @@ impl Rule {
     pub const ALL: [Self; 5] =
         [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroOverline];
 
+    /// Whether it is defined only for rows of five.
+    pub const fn needs_five(self) -> bool {
+        !matches!(self, Self::Freestyle | Self::Standard)
+    }
+
     pub const fn name(self) -> &'static str {
         match self {
             Self::Freestyle => "freestyle",
@@ -98,7 +103,7 @@ impl Ruleset {
         if !(3..=longest).contains(&k) {
             return Err(RulesetError::RowLength { k, longest });
         }
-        if (rule == Rule::Renju || rule.is_caro()) && k != 5 {
+        if rule.needs_five() && k != 5 {
             return Err(RulesetError::NeedsFive { rule, k });
         }
         Ok(Self { size, k, rule })

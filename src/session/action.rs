@@ -59,10 +59,12 @@ pub enum Command {
     CallTime,
     Pause,
     Resume,
+    /// The player has had an advantage other than a hint, such as an analysis of the game.
+    Aid,
 }
 
 impl Command {
-    pub const ALL: [(Self, &str); 14] = [
+    pub const ALL: [(Self, &str); 15] = [
         (Self::Undo, "undo"),
         (Self::Redo, "redo"),
         (Self::Pass, "pass"),
@@ -77,6 +79,7 @@ impl Command {
         (Self::CallTime, "call-time"),
         (Self::Pause, "pause"),
         (Self::Resume, "resume"),
+        (Self::Aid, "aid"),
     ];
 
     pub fn from_name(name: &str) -> Option<Self> {

@@ -1,17 +1,25 @@
 //! The one way into a session.
 
 use super::clock::Stopwatch;
-use super::{Action, Command, Millis, Opponent, Proposal, ProposalKind, Refusal, Session, Terms};
+use super::{
+    Action, Command, Event, Millis, Opponent, Proposal, ProposalKind, Refusal, Session, Terms,
+};
 use crate::board::Point;
-use crate::game::{Decision, Game, Illegal, Seat};
+use crate::game::{Decision, Game, Illegal, Seat, Step};
 
 impl Session {
-    /// Takes an action for a seat. A refusal changes nothing.
-    pub fn apply(&mut self, seat: Seat, action: &Action, now: Millis) -> Result<(), Refusal> {
+    /// Takes an action for a seat, and says what happened. A refusal changes nothing.
+    pub fn apply(
+        &mut self,
+        seat: Seat,
+        action: &Action,
+        now: Millis,
+    ) -> Result<Vec<Event>, Refusal> {
         if self.is_detached() {
             return Err(Refusal::NotYourTurn);
         }
-        match action {
+        let was_over = self.is_over();
+        let event = match action {
             Action::Place { point } if self.game.can_withdraw(*point) => {
                 self.withdraw(seat, *point, now)
             }
@@ -19,12 +27,17 @@ impl Session {
             Action::Choose { choice } => self.step(seat, now, &|game| game.choose(*choice)),
             Action::Command(Command::Pass) => self.step(seat, now, &Game::pass),
             Action::Command(command) => self.command(seat, *command, now),
-            Action::Send { link } => self.send(seat, link),
-            Action::Receive { link } => self.receive(seat, link, now),
-            Action::Adopt { link } => self.adopt(seat, link),
+            Action::Send { link } => {
+                let node = self.game.node();
+                self.send(seat, link)?;
+                Ok(if self.game.node() == node { Event::Noted } else { Event::Replaced })
+            }
+            Action::Receive { link } => self.receive(seat, link, now).map(|()| Event::Replaced),
+            Action::Adopt { link } => self.adopt(seat, link).map(|()| Event::Replaced),
         }?;
         self.game.played_to = Some(self.game.node());
-        Ok(())
+        let ending = self.ending().filter(|_| !was_over && event != Event::Redone);
+        Ok([event].into_iter().chain(ending.map(|ending| Event::Ended { ending })).collect())
     }
 
     fn step(
@@ -32,26 +45,33 @@ impl Session {
         seat: Seat,
         now: Millis,
         take: &dyn Fn(&mut Game) -> Result<(), Illegal>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<Event, Refusal> {
         self.check_turn(seat, now)?;
         // A time of 0 stands for a step that nobody timed.
         let was_timed = self.stopwatch != Stopwatch::default();
         let spent = self.charge(now).max(was_timed.into());
+        let is_second_try = self.game.can_redo();
         take(&mut self.game)?;
+        self.helped |= is_second_try;
         self.game.set_time(spent);
         self.stopwatch = Stopwatch::started(now);
         // An offer of a draw lasts until the other side plays on.
         let lasting = Proposal { kind: ProposalKind::Draw, by: seat };
         self.proposal = self.proposal.filter(|&open| open == lasting && !self.is_over());
-        Ok(())
+        Ok(match self.game.tree().step(self.game.node()) {
+            Step::Play(colour, point) => Event::Moved { point: Some(point), colour },
+            Step::Pass(colour) => Event::Moved { point: None, colour },
+            Step::Choose(choice) => Event::Chose { seat, choice },
+            Step::Offer(_) | Step::Nothing => Event::Offered,
+        })
     }
 
     /// An offer may be taken back until the last is placed. The time that it took stays spent.
-    fn withdraw(&mut self, seat: Seat, point: Point, now: Millis) -> Result<(), Refusal> {
+    fn withdraw(&mut self, seat: Seat, point: Point, now: Millis) -> Result<Event, Refusal> {
         self.check_turn(seat, now)?;
         let spent = self.game.withdraw(point)?;
         self.stopwatch.banked = self.stopwatch.banked.saturating_add(spent);
-        Ok(())
+        Ok(Event::Offered)
     }
 
     fn check_turn(&self, seat: Seat, now: Millis) -> Result<(), Refusal> {
@@ -67,26 +87,26 @@ impl Session {
         Ok(())
     }
 
-    fn command(&mut self, seat: Seat, command: Command, now: Millis) -> Result<(), Refusal> {
+    fn command(&mut self, seat: Seat, command: Command, now: Millis) -> Result<Event, Refusal> {
         if !self.allows(seat, command) {
             return Err(Refusal::NotAllowed);
         }
         let phase = self.game.phase();
         let propose = |kind| Some(Proposal { kind, by: seat });
         match command {
-            Command::Undo => self.undo(seat, now),
-            Command::Redo => self.redo(seat, now),
+            Command::Undo => return Ok(self.undo(seat, now)),
+            Command::Redo => return Ok(self.redo(seat, now)),
             Command::Pass => return self.step(seat, now, &Game::pass),
-            Command::Hint => self.helped = true,
+            Command::Hint | Command::Aid => self.helped = true,
             Command::Resign => self.decide(Decision::Resigned(phase.stone_of(seat)), now),
             Command::OfferDraw => self.proposal = propose(ProposalKind::Draw),
             Command::AskTakeBack => self.proposal = propose(ProposalKind::TakeBack),
-            Command::Accept => self.accept(now),
+            Command::Accept => return Ok(self.accept(now)),
             Command::Decline => self.proposal = None,
             Command::Rematch if self.terms.opponent.is_live() && self.proposal.is_none() => {
                 self.proposal = propose(ProposalKind::Rematch);
             }
-            Command::PlayAgain | Command::Rematch => *self = self.next_game(),
+            Command::PlayAgain | Command::Rematch => return Ok(self.begin_next_game()),
             Command::CallTime if !self.time_is_up(now) => return Err(Refusal::NotAllowed),
             Command::CallTime => {
                 self.decide(Decision::OutOfTime(phase.stone_of(self.game.seat())), now);
@@ -94,44 +114,56 @@ impl Session {
             Command::Pause => self.stopwatch = self.stopwatch.paused_at(now),
             Command::Resume => self.stopwatch = self.stopwatch.resumed_at(now),
         }
-        Ok(())
+        Ok(Event::Noted)
     }
 
-    /// Takes back a decision, or else a step: against the computer, its answer too.
-    fn undo(&mut self, seat: Seat, now: Millis) {
-        if self.game.decision.take().is_none() {
-            match self.terms.opponent {
-                Opponent::Computer { .. } => self.game.undo_to(seat),
-                _ => self.game.undo(),
-            };
+    /// Takes back a decision, or else a step: against the computer, its answer too. Looking back
+    /// at the steps is no help until one is played again.
+    fn undo(&mut self, seat: Seat, now: Millis) -> Event {
+        if self.game.decision.take().is_some() {
+            self.helped = true;
+        } else if let Opponent::Computer { .. } = self.terms.opponent {
+            self.game.undo_to(seat);
+        } else {
+            self.game.undo();
         }
-        self.rewound(now);
+        self.restart_stopwatch(now);
+        Event::TookBack
     }
 
-    fn redo(&mut self, seat: Seat, now: Millis) {
+    fn redo(&mut self, seat: Seat, now: Millis) -> Event {
         match self.terms.opponent {
             Opponent::Computer { .. } => self.game.redo_to(seat),
             _ => self.game.redo(),
         };
-        self.rewound(now);
+        self.restart_stopwatch(now);
+        Event::Redone
     }
 
-    fn accept(&mut self, now: Millis) {
-        let Some(Proposal { kind, by }) = self.proposal.take() else { return };
-        match kind {
-            ProposalKind::Draw => self.decide(Decision::DrawAgreed, now),
-            ProposalKind::TakeBack => {
+    fn accept(&mut self, now: Millis) -> Event {
+        match self.proposal.take() {
+            Some(Proposal { kind: ProposalKind::TakeBack, by }) => {
                 self.game.undo_to(by);
-                self.rewound(now);
+                self.restart_stopwatch(now);
+                Event::TookBack
             }
-            ProposalKind::Rematch => *self = self.next_game(),
+            Some(Proposal { kind: ProposalKind::Rematch, .. }) => self.begin_next_game(),
+            Some(Proposal { kind: ProposalKind::Draw, .. }) => {
+                self.decide(Decision::DrawAgreed, now);
+                Event::Noted
+            }
+            None => Event::Noted,
         }
     }
 
-    fn rewound(&mut self, now: Millis) {
-        self.helped = true;
+    fn restart_stopwatch(&mut self, now: Millis) {
         self.stopwatch =
             if self.game.can_undo() { Stopwatch::started(now) } else { Stopwatch::default() };
+    }
+
+    fn begin_next_game(&mut self) -> Event {
+        *self = self.next_game();
+        Event::Replaced
     }
 
     fn decide(&mut self, decision: Decision, now: Millis) {

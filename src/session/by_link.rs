@@ -132,8 +132,8 @@ impl Session {
             Step::Nothing => return Err(Refusal::SetsUp),
         };
         match self.apply(friend, &action, now) {
-            Ok(()) if self.game.tree().step(self.game.node()) == step => Ok(()),
-            Ok(()) | Err(Refusal::NotYourTurn) => Err(Refusal::PlaysForYou),
+            Ok(_) if self.game.tree().step(self.game.node()) == step => Ok(()),
+            Ok(_) | Err(Refusal::NotYourTurn) => Err(Refusal::PlaysForYou),
             Err(_) => Err(Refusal::BreaksRules),
         }
     }

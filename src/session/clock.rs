@@ -23,6 +23,38 @@ pub enum TimeControl {
     },
 }
 
+/// The least and the most of each of a time control's figures.
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct ClockLimits {
+    base_ms: [u32; 2],
+    increment_ms: [u32; 2],
+    move_ms: [u32; 2],
+}
+
+impl TimeControl {
+    pub const LIMITS: ClockLimits = ClockLimits {
+        base_ms: [15_000, 180 * 60_000],
+        increment_ms: [0, 180_000],
+        move_ms: [3_000, 600_000],
+    };
+
+    /// The first of its figures that is out of its limits, by the name that JavaScript knows.
+    pub fn figure_out_of_range(self) -> Option<&'static str> {
+        let outside =
+            |name, value, [least, most]: [u32; 2]| (value < least || value > most).then_some(name);
+        match self {
+            Self::Increment { base_ms, increment_ms } => outside(
+                "baseMs",
+                base_ms,
+                Self::LIMITS.base_ms,
+            )
+            .or(outside("incrementMs", increment_ms, Self::LIMITS.increment_ms)),
+            Self::PerMove { move_ms } => outside("moveMs", move_ms, Self::LIMITS.move_ms),
+        }
+    }
+}
+
 /// The time that the step now due has taken so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Stopwatch {

@@ -18,7 +18,7 @@ impl Session {
             }
             Command::Rematch => !opponent.is_local(),
             Command::CallTime => self.terms.clock.is_some(),
-            Command::Pause | Command::Resume => opponent.is_local(),
+            Command::Pause | Command::Resume | Command::Aid => opponent.is_local(),
         }
     }
 
@@ -46,7 +46,11 @@ impl Session {
                 }
                 Command::CallTime => self.deadline().is_some(),
                 Command::Pause => playing && self.stopwatch.since.is_some(),
-                Command::Resume => self.stopwatch.paused,
+                // A clock that is found running was left by a page that was killed.
+                Command::Resume => {
+                    playing && (self.stopwatch.paused || self.stopwatch.since.is_some())
+                }
+                Command::Aid => playing && !self.helped,
             }
     }
 

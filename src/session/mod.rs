@@ -1,12 +1,13 @@
 //! A match: who plays a game, what each may do now, their clocks and their score.
 //!
-//! There is one way in, [`Session::apply`], and one way out, [`Session::view`]. A tap, the
-//! computer's reply and a friend's step all take the first, and the page draws only the second.
+//! A tap, the computer's reply and a friend's step all go through [`Session::apply`], which says
+//! what happened. The page draws only [`Session::view`].
 
 mod action;
 mod apply;
 mod by_link;
 mod clock;
+mod event;
 mod legal;
 mod opponent;
 mod saving;
@@ -16,7 +17,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 pub use action::{Action, Command, Proposal, ProposalKind, Refusal};
-pub use clock::{Millis, TimeControl};
+pub use clock::{ClockLimits, Millis, TimeControl};
+pub use event::Event;
 pub use opponent::Opponent;
 pub(crate) use saving::{read_moment, write_moment};
 pub use view::{Awaited, Ending, SessionView};
@@ -46,7 +48,7 @@ pub struct Session {
     terms: Terms,
     stopwatch: Stopwatch,
     proposal: Option<Proposal>,
-    /// Whether there was a hint, a move taken back, or a head start.
+    /// Whether there was a hint or another aid, a move played over again, or a head start.
     helped: bool,
     /// The link of the round before, while the friend may not have seen how that ended.
     previous: Option<String>,
@@ -59,7 +61,7 @@ impl Session {
         game.decision = game.decision.filter(|_| game.is_at_decision());
         game.played_to = Some(game.node());
         game.keep_main_line = false;
-        let helped = game.position().board().stones().next().is_some();
+        let helped = game.position().board().stones().next().is_some() || game.can_redo();
         Self {
             game,
             terms,

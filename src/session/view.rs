@@ -1,4 +1,4 @@
-//! The one way out of a session: all that a page needs to show a match, bar the stones.
+//! All that a page needs to show a match, bar the stones.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -35,7 +35,7 @@ pub struct SessionView {
     pub shared_id: Option<String>,
     /// Whether it has begun, and not ended.
     pub unfinished: bool,
-    /// Whether there was a hint, a move taken back, or a head start.
+    /// Whether there was a hint or another aid, a move played over again, or a head start.
     pub helped: bool,
     /// Whether marks, warnings and analysis may be shown.
     pub aids_allowed: bool,

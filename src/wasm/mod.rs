@@ -14,6 +14,8 @@ mod game;
 mod job;
 mod js;
 #[cfg(feature = "play")]
+mod lists;
+#[cfg(feature = "play")]
 mod live;
 #[cfg(feature = "full")]
 mod protocol;

@@ -10,7 +10,7 @@ use crate::board::Point;
 use crate::game::{Score, Seat};
 use crate::record::save;
 use crate::session::{
-    self, Action, Command, Millis, Opponent, Refusal, SessionView, Terms, TimeControl,
+    self, Action, Command, Event, Millis, Opponent, SessionView, Terms, TimeControl,
 };
 
 /// A match: a game, its players, their clocks and their score.
@@ -21,7 +21,7 @@ pub struct Session {
 
 #[wasm_bindgen]
 impl Session {
-    /// A match that goes on from the game's cursor. Throws `bad-option`.
+    /// A match that goes on from the game's cursor. Throws `bad-option` or `bad-clock`.
     #[wasm_bindgen(constructor)]
     pub fn new(game: &Game, terms: Ts<Terms>) -> Result<Self, JsValue> {
         Ok(Self { inner: session::Session::new(game.inner.clone(), read_terms(&terms.into())?) })
@@ -41,16 +41,17 @@ impl Session {
         Some(Self { inner })
     }
 
-    /// Takes an action for a seat at a time from `Date.now()`. A refusal changes nothing.
+    /// Takes an action for a seat at a time from `Date.now()`. Says what happened.
     pub fn apply(
         &mut self,
         seat: Ts<Seat>,
         action: Ts<Action>,
         now: f64,
-    ) -> Result<Option<Ts<Refusal>>, JsValue> {
+    ) -> Result<Vec<Ts<Event>>, JsValue> {
         let seat = read_seat(&seat.into())?;
-        let refusal = self.inner.apply(seat, &read_action(&action.into())?, now as Millis).err();
-        Ok(refusal.as_ref().map(js::typed))
+        let events = self.inner.apply(seat, &read_action(&action.into())?, now as Millis);
+        let events = events.unwrap_or_else(|refusal| vec![Event::Refused { refusal }]);
+        Ok(events.iter().map(js::typed).collect())
     }
 
     pub fn view(&self) -> Ts<SessionView> {
@@ -114,9 +115,13 @@ pub(super) fn read_action(action: &JsValue) -> Result<Action, JsValue> {
 
 pub(super) fn read_terms(terms: &JsValue) -> Result<Terms, JsValue> {
     let terms = Options::new(terms)?;
+    let clock = terms.read("clock", "a time control", read_clock)?;
+    if let Some(figure) = clock.and_then(TimeControl::figure_out_of_range) {
+        return Err(GameFault::BadClock { figure }.thrown("the clock is out of its limits"));
+    }
     Ok(Terms {
         opponent: terms.read("opponent", "an opponent", read_opponent)?.unwrap_or_default(),
-        clock: terms.read("clock", "a time control", read_clock)?,
+        clock,
         names: terms.read("names", "two names", read_names)?.unwrap_or_default(),
         score: terms.read("score", "a score", read_score)?.unwrap_or_default(),
     })
@@ -148,19 +153,18 @@ fn read_opponent(opponent: &JsValue) -> Option<Opponent> {
 }
 
 fn read_clock(clock: &JsValue) -> Option<TimeControl> {
-    let positive = |key| count(clock, key).filter(|&ms| ms > 0);
     match text(clock, "kind")?.as_str() {
         "increment" => Some(TimeControl::Increment {
-            base_ms: positive("baseMs")?,
+            base_ms: count(clock, "baseMs")?,
             increment_ms: count(clock, "incrementMs")?,
         }),
-        "per-move" => Some(TimeControl::PerMove { move_ms: positive("moveMs")? }),
+        "per-move" => Some(TimeControl::PerMove { move_ms: count(clock, "moveMs")? }),
         _ => None,
     }
 }
 
 fn read_names(names: &JsValue) -> Option<[String; 2]> {
-    Some([text(names, "0")?, text(names, "1")?])
+    Some([text(names, "0")?, text(names, "1")?].map(|name| session::Session::fit_name(&name)))
 }
 
 fn read_score(score: &JsValue) -> Option<Score> {

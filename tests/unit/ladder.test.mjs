@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { levelRating, ratingOf } from "../../www/features/ladder/rating";
-import { bestWin, kindOf, nextLevel, stepDown, tally } from "../../www/features/ladder/standing";
 import { checkRecord, mergeRecords, withResult } from "../../www/library/record";
+import { levelRating, ratingOf } from "../../www/screens/ladder/rating";
+import { bestWin, kindOf, nextLevel, stepDown, tally } from "../../www/screens/ladder/standing";
+import "./support.mjs";
 
 let count = 0;
 function game(level, outcome, more = {}) {

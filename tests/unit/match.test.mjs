@@ -11,7 +11,7 @@ function twoPlayers(options = {}, terms = {}) {
     new Session(new Game(options), { opponent: { kind: "human" }, ...terms }),
   );
   const events = [];
-  match.listen(({ type }) => type !== "display" && events.push(type));
+  match.listen(({ type }) => events.push(type));
   const play = (list) => list.split(" ").map((name) => match.play(at(name)));
   return { match, events, play };
 }
@@ -21,7 +21,7 @@ test("a win ends the game once, and redoing it is no new result", () => {
   play("a1 b1 a2 b2 a3 b3 a4 b4 a5");
   match.act("undo");
   match.act("redo");
-  assert.deepEqual(events.slice(8), ["move", "end", "history", "history"]);
+  assert.deepEqual(events.slice(8), ["moved", "ended", "took-back", "redone"]);
   assert.equal(statusText(match, VIEW_OPTIONS), "Black wins");
 });
 
@@ -30,7 +30,7 @@ test("a resignation ends the game, and a hint changes no position", () => {
   play("h8");
   match.act("hint");
   match.act("resign");
-  assert.deepEqual(events, ["move", "noted", "history", "end"]);
+  assert.deepEqual(events, ["moved", "noted", "noted", "ended"]);
   assert.equal(statusText(match, VIEW_OPTIONS), "Black wins by resignation");
 });
 

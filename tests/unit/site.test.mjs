@@ -1,11 +1,13 @@
+import "./page.mjs";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { isSlip } from "../../www/lib/double-tap";
 import { format, pickLang } from "../../www/lib/i18n";
-import { fragmentOf, placeOf } from "../../www/site/address";
-import { clockText, isLow } from "../../www/site/clock";
-import { clockOf, gameOptions, withDefaults } from "../../www/site/dialogs/game-choices";
+import { clockText, isLow } from "../../www/screens/play/clock";
+import { explainChoices, sessionOf } from "../../www/screens/play/dialogs/choices";
+import { addressIn } from "../../www/site/history";
 import { explain } from "../../www/ui/errors";
+import { fragmentOf } from "../../www/ui/navigation";
 import "./support.mjs";
 
 test("the first language that is spoken is picked", () => {
@@ -43,10 +45,10 @@ test("an error's own English words and addresses never reach the screen", (conte
 
 test("an address is read back as it was written, and anything else is a link", () => {
   const place = { screen: "study", params: { game: "a&b=c #d" } };
-  assert.deepEqual(placeOf(fragmentOf(place), ["study"]), place);
+  assert.deepEqual(addressIn(fragmentOf(place)), place);
   for (const fragment of ["", "#", "#/", "#/nowhere?x=1"])
-    assert.deepEqual(placeOf(fragment, ["study"]), { params: {} });
-  assert.equal(placeOf("#study", ["study"]), undefined);
+    assert.deepEqual(addressIn(fragment), { screen: undefined, params: {} });
+  assert.equal(addressIn("#study"), undefined);
 });
 
 test("a second tap is a slip only if it is soon, near, and on something new or spent", () => {
@@ -68,14 +70,19 @@ test("a clock shows 0:00 only when it has run out, and is low near its end", () 
   );
 });
 
-test("New game reads the first release's choices, and refuses a clock out of range", () => {
-  const old = withDefaults({ opponent: "human", level: 3, preset: "renju", swap2: true });
-  assert.deepEqual(gameOptions(old), { rule: "renju", opening: "swap2" });
-  assert.deepEqual(clockOf({ ...old, clock: "increment" }), {
-    kind: "increment",
-    baseMs: 300_000,
-    incrementMs: 3000,
-  });
-  assert.equal(clockOf({ ...old, clock: "increment", opponent: "link" }), null);
-  assert.throws(() => clockOf({ ...old, clock: "per-move", seconds: "" }), { code: "bad-seconds" });
+test("New game starts the clock that was chosen, and names a figure out of range", async () => {
+  const first = { opponent: "human", preset: "renju", firstName: " Ann ", secondName: "" };
+  const chosen = { ...first, clock: "increment", minutes: "5", increment: "3" };
+  const { clock, names } = (await sessionOf(chosen)).terms();
+  assert.deepEqual(clock, { kind: "increment", baseMs: 300_000, incrementMs: 3000 });
+  assert.deepEqual(names, ["Ann", ""]);
+  assert.equal(
+    (await sessionOf({ ...chosen, opponent: "link", you: "first" })).terms().clock,
+    null,
+  );
+  const refusal = (changes) => sessionOf({ ...chosen, ...changes }).catch(explainChoices);
+  assert.match(await refusal({ clock: "per-move", seconds: "" }), /a move must be from 3 to 600/);
+  for (const minutes of ["0", "-1", "181", "1e9"]) {
+    assert.match(await refusal({ minutes }), /from 0.25 to 180 minutes/);
+  }
 });

@@ -74,10 +74,12 @@ function oneFirstChunk(entry) {
         const file = path.relative(root, path.join(module.resolveDir, module.path));
         return { path: file.replaceAll(path.sep, "/"), namespace: "on-demand" };
       });
-      build.onLoad({ filter: /./, namespace: "on-demand" }, (module) => ({
-        contents: `import "./${entry}"; export * from "./${module.path}";`,
-        resolveDir: root,
-      }));
+      build.onLoad({ filter: /./, namespace: "on-demand" }, (module) => {
+        // A screen is the default export of its view, which `*` would leave out.
+        const names = module.path.endsWith("/view") ? "{ default }" : "*";
+        const contents = `import "./${entry}"; export ${names} from "./${module.path}";`;
+        return { contents, resolveDir: root };
+      });
     },
   };
 }

@@ -17,9 +17,9 @@ const LAYERS = [
   "play",
   "library",
   "net",
+  "element",
   "features",
   "screens",
-  "element",
   "site",
 ];
 const www = path.join(root, "www");

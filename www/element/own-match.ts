@@ -2,8 +2,8 @@
 import { signal } from "@preact/signals";
 import { weightsAreMissing } from "../engine/client";
 import { playText, embedText as t } from "../locales/text";
-import { DEFAULT_LEVEL, TOP_LEVEL } from "../play/computer";
-import { changesSession, Match } from "../play/match";
+import { DEFAULT_LEVEL, lists } from "../play/lists";
+import { Match } from "../play/match";
 import type { MaybeAction } from "../ui/button";
 import type { Colour, Scene } from "../view/scene";
 import { type Game, type Seat, Session } from "../wasm/play";
@@ -12,12 +12,10 @@ import type { EmbedStage } from "./mode";
 import { PlayMode } from "./play-mode";
 import type { SavedGame } from "./saving";
 
-const LEVELS = Array.from({ length: TOP_LEVEL + 1 }, (_, level) => `${level}`);
-
 /** Against the computer the reader takes the colour that `you` names, or else `usualSeat`. */
 function sessionFor(element: Element, game: Game, usualSeat: Seat): Session {
   const opponent = readChoice(element, "opponent", ["human", "computer"]) ?? "human";
-  const level = Number(readChoice(element, "level", LEVELS) ?? DEFAULT_LEVEL);
+  const level = Number(readChoice(element, "level", lists().levels.map(String)) ?? DEFAULT_LEVEL);
   const session = new Session(game, { opponent: { kind: "human" } });
   if (opponent === "human") return session;
   const named = session.view().players.find(({ colour }) => colour === text(element, "you"));
@@ -38,8 +36,8 @@ export class OwnMatch extends PlayMode {
     const { seat } = start.details();
     const match = new Match(sessionFor(element, saved?.game ?? start, seat));
     super(stage, match, () => match.replace(sessionFor(element, start, seat)));
-    match.listen(async (event) => {
-      if (saved && changesSession(event)) this.isSafe.value = await saved.write(match.game);
+    match.listen(async () => {
+      if (saved) this.isSafe.value = await saved.write(match.game);
     });
   }
 

@@ -1,12 +1,14 @@
+import { effect, untracked } from "@preact/signals";
 import { playText, embedText as t } from "../locales/text";
 import { choiceActions, commandAction, computerAction } from "../play/actions";
-import type { Match, MatchEvent, Remark } from "../play/match";
-import { nameOf, statusText } from "../play/status";
+import type { Match, Remark } from "../play/match";
+import { nameOf, refusalRemark, statusText } from "../play/status";
 import type { MaybeAction } from "../ui/button";
 import { sideName } from "../view/names";
 import type { Pointer } from "../view/paint-pieces";
 import type { Point, Scene } from "../view/scene";
 import { mergeOverlays, sceneOf } from "../view/scene-of";
+import type { SessionEvent } from "../wasm/play";
 import type { Mode, Stage } from "./mode";
 
 /** A match on the board: an embed's `mode="play"`, and the site's own game. */
@@ -19,7 +21,14 @@ export class PlayMode implements Mode {
     readonly match: Match,
     readonly reset: () => void,
   ) {
-    this.dispose = match.listen((event) => this.follow(event));
+    const stopListening = match.listen((event) => this.follow(event));
+    const stopWatching = effect(() => {
+      if (match.computer.state === "failed") untracked(() => this.reportFailure());
+    });
+    this.dispose = () => {
+      stopListening();
+      stopWatching();
+    };
     stage.view.onPoint = (pointer) => this.aimed(pointer);
   }
 
@@ -73,7 +82,8 @@ export class PlayMode implements Mode {
   protected scene(): Scene {
     const { game, marks, remark, view } = this.match;
     const scene = sceneOf(game, mergeOverlays(marks, remark?.overlay));
-    return view.canPlace ? scene : { ...scene, turn: null };
+    const forbidden = this.stage.view.options.hideForbidden ? [] : scene.forbidden;
+    return { ...scene, forbidden, turn: view.canPlace ? scene.turn : null };
   }
 
   /** An opening's choices, or else Pass. */
@@ -83,37 +93,43 @@ export class PlayMode implements Mode {
     return choices.length > 0 ? choices : [commandAction(this.match, options.lang, "pass")];
   }
 
+  /** A first tap asks for a second, or says at once why the point cannot be played. */
   private aimed(pointer?: Pointer) {
     const { match } = this;
     if (pointer?.kind === "aim") {
-      this.aiming = {
+      const verdict = match.game.check(pointer.x, pointer.y);
+      const tapAgain: Remark = {
         overlay: match.remark?.tone ? undefined : match.remark?.overlay,
         text: (options) =>
           playText(options.lang, "tapAgain", { point: nameOf(pointer, match.game, options) }),
       };
+      const isRefused = verdict === "forbidden" || verdict === "outside-zone";
+      this.aiming = isRefused ? refusalRemark(match, verdict, pointer) : tapAgain;
       match.say(this.aiming);
     } else if (this.aiming && match.remark === this.aiming) {
       match.say(undefined);
     }
   }
 
-  private follow(event: MatchEvent) {
+  private reportFailure() {
+    const message = statusText(this.match, this.stage.view.options);
+    this.stage.emit("error", { code: "worker-failed", message });
+  }
+
+  private follow(event: SessionEvent) {
     const { stage, game } = this;
     const { options } = stage.view;
     const { moves, result } = game.status();
-    this.render();
-    if (event.type === "failed") {
-      stage.emit("error", { code: "worker-failed", message: statusText(this.match, options) });
-    } else if (event.type === "move") {
+    if (event.type === "moved") {
       const { point, colour } = event;
       const side = sideName(options.lang, colour, options.look);
       const values = { side, point: point ? nameOf(point, game, options) : "" };
       stage.announce(playText(options.lang, point ? "played" : "passed", values));
       stage.emit("move", { move: point ? game.pointName(point.x, point.y) : "pass", colour });
-    } else if (event.type === "history") {
+    } else if (event.type === "ended") {
+      if (result) stage.emit("end", { result });
+    } else if (event.type !== "noted") {
       stage.announce(playText(options.lang, "rewound", { moves }));
-    } else if (event.type === "end" && result) {
-      stage.emit("end", { result });
     }
   }
 }

@@ -1,7 +1,7 @@
 // A game in a few words.
 import type { Lang } from "../lib/i18n";
 import { errorsText, gamesText as t } from "../locales/text";
-import { openingTitle } from "../play/named-opening";
+import { openingTitle } from "../play/lists";
 import { ruleName } from "../ui/errors";
 import type { Row, Summary } from "./worker/types";
 

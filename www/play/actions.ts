@@ -8,7 +8,7 @@ import type { ChoiceName, Command } from "../wasm/play";
 import type { Match } from "./match";
 
 /** The commands that the page gives by itself, with no button. */
-type Automatic = "call-time" | "pause" | "resume";
+type Automatic = "call-time" | "pause" | "resume" | "aid";
 
 /** Disabled while the command is unavailable, and absent if this match never has it. */
 export function commandAction(

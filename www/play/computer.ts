@@ -1,10 +1,8 @@
+import { signal } from "@preact/signals";
 import { downloadedBytes, type Job, startJob, watchDownload } from "../engine/client";
 import { codeOf } from "../lib/errors";
 import type { WorkerFailure } from "../lib/worker-client";
 import type { Action, Game } from "../wasm/play";
-
-export const TOP_LEVEL = 7;
-export const DEFAULT_LEVEL = 2;
 
 /** An answer that came sooner would seem to be part of the player's own move. */
 const PAUSE_MS = 200;
@@ -28,17 +26,20 @@ export function failureOf(error: unknown): Failure {
 
 /** One computer player's thinking. After `stop`, no answer to an earlier question arrives. */
 export class Computer {
-  state: "idle" | "thinking" | "slow" | "failed" = "idle";
   failure: Failure = "other";
+  private readonly doing = signal<"idle" | "thinking" | "slow" | "failed">("idle");
+  private readonly downloaded = signal<number | null>(null);
   private job?: Job<{ actions: Action[] }>;
   private timer?: ReturnType<typeof setTimeout>;
   private stopWatching?: () => void;
 
-  constructor(private readonly onState: (failed: boolean) => void) {}
+  get state() {
+    return this.doing.value;
+  }
 
   /** How many kilobytes have come of a download that keeps the player waiting, if one does. */
   get downloadedKb(): number | undefined {
-    const bytes = this.stopWatching ? downloadedBytes("play") : null;
+    const bytes = this.downloaded.value;
     return bytes === null ? undefined : Math.round(bytes / 1000);
   }
 
@@ -46,11 +47,14 @@ export class Computer {
     this.stop();
     const job = startJob("play", game, { level, budgetMs: budgetMs ?? undefined });
     this.job = job;
-    this.state = level > TOP_QUICK_LEVEL ? "slow" : "thinking";
+    this.doing.value = level > TOP_QUICK_LEVEL ? "slow" : "thinking";
     this.timer = setTimeout(() => {
-      this.state = "slow";
-      this.stopWatching = watchDownload(() => this.onState(false));
-      this.onState(false);
+      this.doing.value = "slow";
+      const noteDownload = () => {
+        this.downloaded.value = downloadedBytes("play");
+      };
+      this.stopWatching = watchDownload(noteDownload);
+      noteDownload();
     }, SLOW_MS);
     try {
       const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
@@ -65,9 +69,8 @@ export class Computer {
 
   fail(error: unknown) {
     this.stop();
-    this.state = "failed";
     this.failure = failureOf(error);
-    this.onState(true);
+    this.doing.value = "failed";
   }
 
   moveNow() {
@@ -77,9 +80,9 @@ export class Computer {
   stop() {
     clearTimeout(this.timer);
     this.stopWatching?.();
-    this.stopWatching = undefined;
+    this.downloaded.value = null;
     this.job?.cancel();
     this.job = undefined;
-    this.state = "idle";
+    this.doing.value = "idle";
   }
 }

@@ -1,5 +1,15 @@
-import type { Colour, Overlay, Point } from "../view/scene";
-import type { Action, Command, Game, Refusal, Seat, Session, SessionView } from "../wasm/play";
+import { batch, type Signal, signal, untracked } from "@preact/signals";
+import type { Overlay, Point } from "../view/scene";
+import type {
+  Action,
+  Command,
+  Game,
+  Refusal,
+  Seat,
+  Session,
+  SessionEvent,
+  SessionView,
+} from "../wasm/play";
 import { Computer } from "./computer";
 import { type Remark, refusalRemark } from "./status";
 
@@ -10,55 +20,49 @@ const SHORTEST_WAIT_MS = 20;
 /** What decides a match: a `Session`, or something that runs one. */
 export type Referee = Pick<Session, "apply" | "view" | "terms" | "game" | "link" | "save">;
 
-export type MatchEvent =
-  /** A stone, or with null a pass. */
-  | { type: "move"; point: Point | null; colour: Colour }
-  /** Follows whatever ends the game. */
-  | { type: "end" }
-  /** The game changed in another way: undo, redo, a choice, an offer or a resignation. */
-  | { type: "history" }
-  /** The session changed and the game did not: a hint, a pause, a link sent or a proposal. */
-  | { type: "noted" }
-  /** The computer could not answer. */
-  | { type: "failed" }
-  /** Only what is shown changed. */
-  | { type: "display" };
-
-/** Whether the session has changed, and so must be stored again. */
-export function changesSession({ type }: MatchEvent): boolean {
-  return type === "move" || type === "history" || type === "noted";
+interface Shown {
+  view: SessionView;
+  game: Game;
 }
 
 /**
- * A session on a page. It passes actions in, tells its listeners what came of them, asks the
- * computer when that is awaited and calls time. It decides nothing, and knows nothing of the DOM.
+ * A session on a page. It passes actions in and events out, asks the computer when that is awaited
+ * and calls time. It decides nothing. All that it shows is in signals, so a view follows it.
  */
 export class Match {
-  view: SessionView;
-  /** A copy of the session's game, replaced at each change. */
-  game: Game;
-  remark?: Remark;
-  /** Drawn along with any remark, until the position changes. */
-  marks?: Overlay;
   /** May hold back a stone that the player picks. It is asked only about legal ones. */
   guard?: (point: Point) => boolean | Promise<boolean>;
   /** Counts changes of position, so that a late result can tell that it is stale. */
   revision = 0;
-  readonly computer = new Computer((failed) => this.emit({ type: failed ? "failed" : "display" }));
+  readonly computer = new Computer();
+  private readonly shown: Signal<Shown>;
+  private readonly said = signal<Remark | undefined>(undefined);
+  private readonly drawn = signal<Overlay | undefined>(undefined);
   private paused = true;
   private flagTimer?: ReturnType<typeof setTimeout>;
-  private readonly listeners = new Set<(event: MatchEvent) => void>();
+  private readonly listeners = new Set<(event: SessionEvent) => void>();
 
-  /** The computer waits for `resume`. */
+  /** The computer and the clock wait for `resume`. */
   constructor(public session: Referee) {
-    this.view = session.view();
-    this.game = session.game();
+    this.shown = signal({ view: session.view(), game: session.game() });
   }
 
-  /** Returns the function that stops listening. */
-  listen(listener: (event: MatchEvent) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+  get view(): SessionView {
+    return this.shown.value.view;
+  }
+
+  /** A copy of the session's game, replaced at each change. */
+  get game(): Game {
+    return this.shown.value.game;
+  }
+
+  get remark(): Remark | undefined {
+    return this.said.value;
+  }
+
+  /** Drawn along with any remark, until the position changes. */
+  get marks(): Overlay | undefined {
+    return this.drawn.value;
   }
 
   get over(): boolean {
@@ -74,17 +78,23 @@ export class Match {
     return this.view.actions.includes(command);
   }
 
+  /** Hears of all that changes the session. Returns the function that stops listening. */
+  listen(listener: (event: SessionEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
   /** Takes an action for the person at this device. */
   act(action: Action): Refusal | undefined {
-    const { actor } = this.view;
+    const { actor } = this.shown.peek().view;
     return actor ? this.apply(actor, action) : { code: "not-your-turn" };
   }
 
   apply(seat: Seat, action: Action): Refusal | undefined {
-    const refusal = this.session.apply(seat, action, Date.now());
-    if (!refusal)
-      this.refresh(action === "pass" || (typeof action === "object" && "place" in action));
-    return refusal;
+    const events = this.session.apply(seat, action, Date.now());
+    if (events[0]?.type === "refused") return events[0].refusal;
+    this.take(events);
+    return undefined;
   }
 
   /** A stone from the board or the move box, which the guard may question. */
@@ -108,89 +118,52 @@ export class Match {
   /** Goes on with another session, such as the same game against another opponent. */
   replace(session: Referee) {
     this.session = session;
-    this.view = session.view();
-    this.game = session.game();
-    this.moved({ type: "history" });
+    this.take([{ type: "replaced" }]);
   }
 
-  /**
-   * Takes in what has happened to the session. With `byStep`, one more move on the board is told
-   * as a move; otherwise it may be a redo.
-   */
-  refresh(byStep: boolean) {
-    const before = { game: this.game, over: this.over, awaits: this.view.awaits.kind };
-    this.view = this.session.view();
-    this.game = this.session.game();
-    const { over, revision } = this;
-    if (byStep && this.game.status().moves === before.game.status().moves + 1) {
-      const colour = before.game.status().turn;
-      this.moved({ type: "move", point: this.game.details().last, colour });
-    } else if (this.game.link() !== before.game.link()) {
-      this.moved({ type: "history" });
-    } else {
-      if (this.view.awaits.kind !== before.awaits) this.remark = undefined;
+  /** Shows what has happened to the session, and tells the listeners. */
+  take(events: SessionEvent[]) {
+    const show = () => {
+      const awaited = this.view.awaits.kind;
+      this.shown.value = { view: this.session.view(), game: this.session.game() };
+      if (events.some(({ type }) => type !== "noted")) this.leavePosition();
+      else if (this.view.awaits.kind !== awaited) this.say(undefined);
       this.watchClock();
-      this.emit({ type: "noted" });
-    }
-    // A redone win is no new result, and a listener may have taken the move back already.
-    const isRedo = !byStep && this.game.status().result !== null;
-    if (over && !before.over && !isRedo && this.revision === revision + 1)
-      this.emit({ type: "end" });
+      for (const event of events) for (const listener of [...this.listeners]) listener(event);
+    };
+    batch(() => untracked(show));
   }
 
   say(remark: Remark | undefined) {
-    this.remark = remark;
-    this.emit({ type: "display" });
+    this.said.value = remark;
   }
 
   mark(marks: Overlay | undefined) {
-    this.marks = marks;
-    this.emit({ type: "display" });
+    this.drawn.value = marks;
   }
 
-  /** The match has left the screen. The computer stops, and so does a clock that may. */
+  /** The match is out of sight. The computer stops, and so does a clock that may. */
   pause() {
+    if (this.paused) return;
     this.paused = true;
     this.computer.stop();
     clearTimeout(this.flagTimer);
-    if (this.view.clock && this.can("pause")) this.act("pause");
-    this.emit({ type: "display" });
+    if (this.shown.peek().view.clock) this.act("pause");
   }
 
   /** Also asks the computer again after a failure. */
   resume() {
-    this.paused = false;
-    if (this.can("resume")) this.act("resume");
-    if (["idle", "failed"].includes(this.computer.state)) this.prompt();
-    this.watchClock();
-    this.emit({ type: "display" });
+    untracked(() => {
+      const wasPaused = this.paused;
+      this.paused = false;
+      if (wasPaused && this.view.clock) this.act("resume");
+      if (["idle", "failed"].includes(this.computer.state)) this.askComputer();
+      this.watchClock();
+    });
   }
 
-  private moved(event: MatchEvent) {
-    this.revision++;
-    this.remark = undefined;
-    this.marks = undefined;
-    this.computer.stop();
-    this.prompt();
-    this.watchClock();
-    this.emit(event);
-  }
-
-  private prompt() {
-    const { awaits } = this.view;
-    if (this.paused || awaits.kind !== "computer") return;
-    this.computer.think(this.game, awaits, (actions) => this.answer(awaits.seat, actions));
-  }
-
-  /** The computer's steps go through the same referee as anyone's. */
-  private answer(seat: Seat, actions: Action[]) {
-    for (const action of actions) {
-      const refusal = this.apply(seat, action);
-      if (refusal) return this.computer.fail(refusal.code);
-    }
-  }
-
-  private watchClock() {
+  /** Ends the game if time has run out. A timer cannot be relied on: it stops in sleep. */
+  watchClock() {
     clearTimeout(this.flagTimer);
     const deadline = this.view.clock?.deadline;
     if (this.paused || !deadline || !this.can("call-time")) return;
@@ -199,7 +172,23 @@ export class Match {
     this.flagTimer = setTimeout(callTime, Math.max(deadline - Date.now(), SHORTEST_WAIT_MS));
   }
 
-  private emit(event: MatchEvent) {
-    for (const listener of [...this.listeners]) listener(event);
+  private leavePosition() {
+    this.revision++;
+    this.say(undefined);
+    this.mark(undefined);
+    this.computer.stop();
+    this.askComputer();
+  }
+
+  /** The computer's steps go through the same referee as anyone's. */
+  private askComputer() {
+    const { awaits } = this.view;
+    if (this.paused || awaits.kind !== "computer") return;
+    this.computer.think(this.game, awaits, (actions) => {
+      for (const action of actions) {
+        const refusal = this.apply(awaits.seat, action);
+        if (refusal) return this.computer.fail(refusal.code);
+      }
+    });
   }
 }

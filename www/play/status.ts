@@ -1,5 +1,7 @@
 // The one line that says what to do next.
+import type { Lang } from "../lib/i18n";
 import { boardText, playText as t } from "../locales/text";
+import type { Action } from "../ui/button";
 import { sideName } from "../view/names";
 import { type Overlay, opposite, type Point, pointName, type ViewOptions } from "../view/scene";
 import type { Ending, Game, OpeningView, Refusal, SessionView, Verdict } from "../wasm/play";
@@ -10,6 +12,8 @@ export interface Remark {
   text(options: ViewOptions): string;
   overlay?: Overlay;
   tone?: "bad";
+  /** Buttons that go with it. */
+  actions?(lang: Lang): Action[];
 }
 
 /** A game, and its session's view where it has one. */

@@ -4,7 +4,7 @@ import type { Lang } from "../lib/i18n";
 import { siteText as t } from "../locales/text";
 import { ButtonRow } from "./buttons";
 import css from "./dialog.css";
-import { closeDialogs, dialogWatch } from "./open-dialogs";
+import { closeDialogs, showDialog } from "./dialogs";
 
 /** Back closes the dialog, and it removes itself when it closes. */
 export function openDialog(lang: Lang, title: string, ...content: Child[]): HTMLDialogElement {
@@ -12,7 +12,7 @@ export function openDialog(lang: Lang, title: string, ...content: Child[]): HTML
   const close = () => dialog.close();
   const onclose = () => {
     dialog.remove();
-    dialogWatch.changed();
+    forget();
   };
   const dialog = h(
     "dialog",
@@ -42,7 +42,7 @@ export function openDialog(lang: Lang, title: string, ...content: Child[]): HTML
   dialog.showModal();
   // The focus may have scrolled it to a button that would be in sight anyway.
   if (dialog.querySelector(".foot")) dialog.scrollTop = 0;
-  dialogWatch.changed();
+  const forget = showDialog(() => null, close);
   return dialog;
 }
 

@@ -2,7 +2,7 @@
 import type { Lang } from "../lib/i18n";
 import type { ViewOptions } from "../view/scene";
 import type { GameOptions, PuzzleGoal, Seat } from "../wasm/play";
-import type { NoticeAction } from "./notices";
+import type { NoticeAction } from "./notice";
 
 export type ScreenName = "study" | "open" | "library" | "review" | "puzzles" | "ladder" | "lesson";
 

@@ -1,4 +1,5 @@
 // A small picture of a board for a list. It is a handful of paths, so hundreds cost little.
+import type { ComponentChildren } from "preact";
 import type { Crop } from "../view/scene";
 import { zoomTo } from "../view/zoom";
 
@@ -9,11 +10,18 @@ export interface Thumbnailed {
   cells: ArrayLike<number>;
 }
 
+interface ThumbnailProps {
+  board: Thumbnailed;
+  crop?: Crop | null;
+  /** Drawn on top, with one unit to a point. */
+  children?: ComponentChildren;
+}
+
 /**
  * Screen readers skip it, and it is 64 pixels wide unless CSS says otherwise. It is zoomed to the
  * stones; a `crop` of null shows the whole board.
  */
-export function Thumbnail(props: { board: Thumbnailed; crop?: Crop | null }) {
+export function Thumbnail(props: ThumbnailProps) {
   const { board, crop = zoomTo(board, [], 1) } = props;
   const { width, height, cells } = board;
   const { left = 0, top = 0, right = width - 1, bottom = height - 1 } = crop ?? {};
@@ -37,6 +45,7 @@ export function Thumbnail(props: { board: Thumbnailed; crop?: Crop | null }) {
       <path d={stones[1]} stroke="#17181b" stroke-width="0.92" stroke-linecap="round" />
       <path d={stones[2]} stroke="#6b5a40" stroke-width="0.92" stroke-linecap="round" />
       <path d={stones[2]} stroke="#f8f6f0" stroke-width="0.8" stroke-linecap="round" />
+      {props.children}
     </svg>
   );
 }

@@ -77,6 +77,8 @@ export interface ViewOptions {
   moveNumbers: boolean;
   /** Whether a touch on a point smaller than a fingertip needs a second tap. */
   confirmTouch: boolean;
+  /** For practice at seeing them unaided. */
+  hideForbidden?: boolean;
   /** A picture, which takes neither focus nor input. */
   still: boolean;
 }

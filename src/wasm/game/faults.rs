@@ -46,6 +46,10 @@ pub enum GameFault {
         r#move: String,
         reason: String,
     },
+    /// `figure` is a key of the clock's limits.
+    BadClock {
+        figure: &'static str,
+    },
     TooLarge,
     TooManyNodes,
     DamagedSave,

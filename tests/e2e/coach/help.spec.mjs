@@ -5,11 +5,12 @@ const WHITE_THREE = "h8 c3 d4 d3 h7 e3";
 
 inChromium("a hint comes in three stages", async (bench) => {
   const tab = await openGame(bench, WHITE_THREE);
-  for (const stage of [/^Careful: White has a row/, /from a3 to o3/]) {
-    await tab.press("Hint");
-    await tab.status(stage);
-    assert.deepEqual(await pointsWith(tab, /Hint/), []);
-  }
+  await tab.press("Hint");
+  await tab.status(/^Careful: White has a row/);
+  assert.deepEqual(await pointsWith(tab, /Hint/), []);
+  await tab.press("Hint");
+  await tab.status(/c3, d3, e3: that is the row to block/);
+  assert.deepEqual(await pointsWith(tab, /Hint/), ["c3", "d3", "e3"]);
   await tab.press("Hint");
   const [, move] = (await tab.status(/try [bf]3$/)).match(/try (\w+)/);
   assert.deepEqual(await pointsWith(tab, /Hint/), [move]);

@@ -87,7 +87,8 @@ export class Tab {
     return this.until(() => this.text("#status"), wanted);
   }
 
-  ready(board = "wuziqi-board") {
+  async ready(board = "wuziqi-board") {
+    await this.until(() => this.page.evaluate((board) => !!document.querySelector(board), board));
     return this.page.$eval(board, async (element) => {
       await customElements.whenDefined("wuziqi-board");
       await element.ready;
@@ -97,7 +98,7 @@ export class Tab {
   async reload() {
     // A dialog that has just closed goes back a step, which would cancel the reload.
     const isSettled = () =>
-      Boolean(document.querySelector("dialog[open]")) || !history.state?.dialog;
+      Boolean(document.querySelector("dialog[open]")) || !history.state?.isDialog;
     await this.until(() => this.page.evaluate(isSettled));
     await this.page.evaluate(() => void Object.assign(window, { isLeaving: true }));
     await this.page.reload();
@@ -253,7 +254,7 @@ export class Tab {
     }
   }
 
-  /** Starts a game: `{ opponent: "human", preset: "renju" }`. game-choices.ts names the fields. */
+  /** Starts a game: `{ opponent: "human", preset: "renju" }`. choices.ts names the fields. */
   async newGame({ swap2, ...choices } = {}) {
     if (swap2 !== undefined) choices.opening = swap2 ? "swap2" : "";
     await this.press("New game");

@@ -43,14 +43,14 @@ async function tourDialogs(tab, menu, look) {
   const dialogs = (selector) => tab.page.$$eval(selector, (nodes) => nodes.length);
   for (const name of ["Menu", ...DIALOGS]) {
     await tab.page.$eval(".menu-button", (button) => button.click());
-    await tab.until(() => dialogs("dialog .menu"));
+    await tab.until(() => dialogs("dialog div.menu"));
     if (name !== "Menu") {
       await tab.page.$$eval(
-        "dialog .menu button",
+        "dialog div.menu button",
         (all, index) => all[index].click(),
         menu.indexOf(name),
       );
-      await tab.until(() => dialogs("dialog[open]:not(:has(.menu))"));
+      await tab.until(() => dialogs("dialog[open]:not(:has(div.menu))"));
     }
     await tab.page.$$eval("dialog details", (folds) =>
       folds.map((fold) => fold.toggleAttribute("open", true)),
@@ -58,7 +58,7 @@ async function tourDialogs(tab, menu, look) {
     await look(name);
     await tab.page.$eval("dialog[open]", (dialog) => dialog.close());
     await tab.until(() =>
-      tab.page.evaluate(() => !document.querySelector("dialog") && !history.state.dialog),
+      tab.page.evaluate(() => !document.querySelector("dialog") && !history.state.isDialog),
     );
   }
 }

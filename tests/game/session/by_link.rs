@@ -23,7 +23,7 @@ fn send(session: &mut Session) -> String {
 }
 
 fn receive(session: &mut Session, link: &str) -> Result<(), Refusal> {
-    session.apply(you(session).other(), &Action::Receive { link: link.into() }, 0)
+    session.apply(you(session).other(), &Action::Receive { link: link.into() }, 0).map(drop)
 }
 
 fn invited(link: &str, before: Option<&Session>) -> Session {

@@ -1,5 +1,6 @@
 mod by_link;
 mod clocks;
+mod events;
 mod live;
 mod random;
 
@@ -39,7 +40,7 @@ fn command(session: &mut Session, seat: Seat, command: Command) {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn against_the_computer_undo_takes_back_its_answer_too_and_marks_the_game_as_helped() {
+fn against_the_computer_undo_takes_back_its_answer_too() {
     let mut session = against(Opponent::Computer { you: First, level: 3 });
     play(&mut session, "h8");
     assert_eq!(
@@ -48,9 +49,8 @@ fn against_the_computer_undo_takes_back_its_answer_too_and_marks_the_game_as_hel
     );
     assert_eq!(session.apply(First, &place("a1"), 0), Err(Refusal::NotYourTurn));
     play(&mut session, "i9");
-    assert!(!session.view().helped);
     command(&mut session, First, Command::Undo);
-    assert_eq!((session.game().move_count(), session.view().helped), (0, true));
+    assert_eq!(session.game().move_count(), 0);
     command(&mut session, First, Command::Redo);
     assert_eq!(session.game().move_list(), "h8 i9");
 }

@@ -5,7 +5,7 @@ import type { Query, Sort } from "../../library/worker/catalogue";
 import type { Listing } from "../../library/worker/list-calls";
 import { errorsText, gamesText as t } from "../../locales/text";
 import type { PlayHost } from "../../play/host";
-import { openingCodes, openingTitle } from "../../play/named-opening";
+import { lists, openingTitle } from "../../play/lists";
 import type { Params } from "../../ui/host";
 import { OPENINGS, RESULTS, RULES, SORTS } from "./choices";
 
@@ -29,7 +29,7 @@ function searchWords(lang: Lang): Record<string, string> {
   return Object.fromEntries([
     ...[...RULES, ...OPENINGS].map((code) => [code, errorsText(lang, code)]),
     ...RESULTS.map(([code, key]) => [code, t(lang, key)]),
-    ...openingCodes().map((code) => [code, openingTitle(lang, code)]),
+    ...lists().namedOpenings.map((code) => [code, openingTitle(lang, code)]),
   ]);
 }
 

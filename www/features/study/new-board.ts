@@ -2,7 +2,7 @@
 import { h, setText } from "../../lib/dom";
 import { NEW_ID, randomId } from "../../library/revision";
 import { dialogsText, errorsText, studyText as t } from "../../locales/text";
-import { OPENINGS } from "../../play/named-opening";
+import { lists } from "../../play/lists";
 import { field, openDialog, select } from "../../ui/dialog";
 import { explain, ruleName } from "../../ui/errors";
 import type { Host } from "../../ui/host";
@@ -32,7 +32,7 @@ export function openNewBoard(host: Host, { width, height, k, ...now }: Summary) 
     rulesFor(k).map((each) => [each, ruleName(lang, each)]),
     now.rule,
   );
-  const openings = OPENINGS.map((each) => [each, errorsText(lang, each)] as const);
+  const openings = lists().openings.map((each) => [each, errorsText(lang, each)] as const);
   const none = ["", dialogsText(lang, "noOpening")] as const;
   const opening = select("opening", [none, ...openings], now.opening ?? "");
   const problem = h("p", { class: "note bad", role: "alert" });

@@ -3,7 +3,7 @@ import { downloadedBytes } from "../../engine/client";
 import type { Lang } from "../../lib/i18n";
 import { playText, studyText as t } from "../../locales/text";
 import { failureOf } from "../../play/computer";
-import { openingTitle } from "../../play/named-opening";
+import { openingTitle } from "../../play/lists";
 import { openingTask, type Remark, refusalRemark, resultText } from "../../play/status";
 import { sideName } from "../../view/names";
 import { letter } from "../../view/scene";

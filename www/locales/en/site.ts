@@ -1,7 +1,6 @@
 export const site = {
   name: "Wuziqi",
   title: "Wuziqi 五子棋",
-  undecided: "No colour yet",
   menu: "Menu",
   back: "Back",
   close: "Close",
@@ -63,4 +62,6 @@ export const site = {
     "You send each other a link after every move. No server checks the game, so it rests on trust.",
   linkOpened: "Opened the link. Your own game is kept.",
   backToMine: "Back to it",
+  forNow: "{side}, for now",
+  tookSide: "{player} has taken {side}.",
 };

@@ -27,6 +27,4 @@ export const ladder: typeof en.ladder = {
   otherBoards: "Otros tableros",
   whatCounts:
     "Pedir una pista, deshacer o empezar con piedras puestas marca la victoria como con ayuda. La escalera y la puntuación cuentan el cinco en raya en tableros de 13×13 o más. Todo se queda en este dispositivo.",
-  notSaved:
-    "Los últimos resultados no se guardaron: el almacenamiento del navegador está bloqueado o lleno.",
 };

@@ -3,7 +3,6 @@ import type * as en from "../en/site";
 export const site: typeof en.site = {
   name: "Wuziqi",
   title: "Wuziqi 五子棋",
-  undecided: "Aún sin color",
   menu: "Menú",
   back: "Volver",
   close: "Cerrar",
@@ -68,4 +67,6 @@ export const site: typeof en.site = {
     "Tras cada jugada se envía un enlace. Ningún servidor comprueba la partida: es cuestión de confianza.",
   linkOpened: "Enlace abierto. Tu partida se conserva.",
   backToMine: "Volver a ella",
+  forNow: "{side}, por ahora",
+  tookSide: "{player} ha elegido {side}.",
 };

@@ -3,7 +3,6 @@ import type * as en from "../en/site";
 export const site: typeof en.site = {
   name: "Wuziqi",
   title: "Wuziqi 五目並べ・連珠",
-  undecided: "色は未定",
   menu: "メニュー",
   back: "戻る",
   close: "閉じる",
@@ -66,4 +65,6 @@ export const site: typeof en.site = {
     "一手ごとにリンクを送り合います。サーバーによる確認はないので、お互いの信頼で成り立ちます。",
   linkOpened: "リンクを開きました。元の対局は残っています。",
   backToMine: "元の対局へ",
+  forNow: "今は{side}",
+  tookSide: "{player}は{side}を選びました。",
 };

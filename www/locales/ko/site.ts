@@ -3,7 +3,6 @@ import type * as en from "../en/site";
 export const site: typeof en.site = {
   name: "Wuziqi",
   title: "Wuziqi 오목·렌주",
-  undecided: "색 미정",
   menu: "메뉴",
   back: "뒤로",
   close: "닫기",
@@ -64,4 +63,6 @@ export const site: typeof en.site = {
   trust: "한 수마다 서로 링크를 보내요. 확인하는 서버가 없으니 서로 믿고 두는 대국이에요.",
   linkOpened: "링크를 열었어요. 두던 대국은 그대로 남아 있어요.",
   backToMine: "돌아가기",
+  forNow: "지금은 {side}",
+  tookSide: "{player} 쪽이 {side}을(를) 골랐습니다.",
 };

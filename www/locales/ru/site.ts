@@ -3,7 +3,6 @@ import type * as en from "../en/site";
 export const site: typeof en.site = {
   name: "Wuziqi",
   title: "Wuziqi 五子棋",
-  undecided: "Цвет не выбран",
   menu: "Меню",
   back: "Назад",
   close: "Закрыть",
@@ -66,4 +65,6 @@ export const site: typeof en.site = {
     "После каждого хода вы посылаете друг другу ссылку. Сервер партию не проверяет: всё на доверии.",
   linkOpened: "Ссылка открыта. Ваша партия сохранена.",
   backToMine: "К ней",
+  forNow: "Пока {side}",
+  tookSide: "{player} выбирает цвет: {side}.",
 };

@@ -3,7 +3,6 @@ import type * as en from "../en/site";
 export const site: typeof en.site = {
   name: "Wuziqi",
   title: "Wuziqi 五子棋",
-  undecided: "Chưa chọn màu",
   menu: "Menu",
   back: "Quay lại",
   close: "Đóng",
@@ -66,4 +65,6 @@ export const site: typeof en.site = {
     "Hai bên gửi link cho nhau sau mỗi nước. Không có máy chủ kiểm tra, nên tất cả dựa vào lòng tin.",
   linkOpened: "Đã mở link. Ván của bạn vẫn được giữ.",
   backToMine: "Về ván đó",
+  forNow: "Tạm cầm {side}",
+  tookSide: "{player} đã chọn {side}.",
 };

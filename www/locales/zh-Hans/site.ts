@@ -3,7 +3,6 @@ import type * as en from "../en/site";
 export const site: typeof en.site = {
   name: "五子棋",
   title: "五子棋 Wuziqi",
-  undecided: "黑白未定",
   menu: "菜单",
   back: "返回",
   close: "关闭",
@@ -63,4 +62,6 @@ export const site: typeof en.site = {
   trust: "每走一步就互发一次链接。没有服务器裁判，全凭互相信任。",
   linkOpened: "已打开链接，你原来的对局已保留。",
   backToMine: "回到原对局",
+  forNow: "暂执{side}",
+  tookSide: "{player}选了{side}。",
 };

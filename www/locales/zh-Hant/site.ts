@@ -3,7 +3,6 @@ import type * as en from "../en/site";
 export const site: typeof en.site = {
   name: "五子棋",
   title: "五子棋 Wuziqi",
-  undecided: "黑白未定",
   menu: "選單",
   back: "返回",
   close: "關閉",
@@ -63,4 +62,6 @@ export const site: typeof en.site = {
   trust: "每走一步就互傳一次連結。沒有伺服器裁判，全憑互相信任。",
   linkOpened: "已開啟連結，你原來的對局已保留。",
   backToMine: "回到原對局",
+  forNow: "暫執{side}",
+  tookSide: "{player}選了{side}。",
 };

@@ -1,7 +1,8 @@
 // Asks the service worker for an offline copy, in this language and for the rule being played.
 import { weightUrls } from "wuziqi:assets";
 import { h } from "../../lib/dom";
-import type { PlayHost } from "../../play/host";
+import type { Lang } from "../../lib/i18n";
+import type { Match } from "../../play/match";
 import { writeWishes } from "./wishes";
 
 /** The address of each rule's weights. A file is named after its rule, as in `renju-1.bin`. */
@@ -11,7 +12,7 @@ export function weightsByRule(): Map<string, string> {
 }
 
 /** Also refills a copy that the browser has deleted. */
-export async function keepOffline({ lang, match }: PlayHost) {
+export async function keepOffline({ lang, match }: { lang: Lang; match: Match }) {
   if (!document.querySelector("link[rel=manifest]")) {
     document.head.append(h("link", { rel: "manifest", href: "manifest.webmanifest" }));
   }

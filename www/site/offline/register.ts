@@ -1,38 +1,43 @@
-import type { Feature, PlayHost } from "../../play/host";
+// Makes the site installable, and stores it for use with no network.
+import { effect } from "@preact/signals";
+import { lang, words } from "../../locales/text";
+import { match } from "../../screens/play/keeping";
+import { notify } from "../../ui/notice";
+
+const t = words("site");
 
 /** Long enough for a first move to be made, and the computer's files to be asked for. */
 const DELAY_MS = 2500;
 
-/** Calls back when a release newer than this page's is ready. */
-export function onNewRelease(listener: () => void) {
-  try {
-    let controlled = Boolean(navigator.serviceWorker.controller);
-    navigator.serviceWorker.addEventListener("controllerchange", () => {
-      if (controlled) listener();
-      controlled = true;
-    });
-  } catch {
-    // With no service worker, every load gets the latest release.
-  }
-}
-
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** That download comes after the board's own, and waits while the computer works on a reply. */
-function keepSoon(host: PlayHost) {
+function keepSoon() {
   clearTimeout(timer);
+  const wanted = { lang: lang.value, match: match.value };
   timer = setTimeout(() => {
-    if (["idle", "failed"].includes(host.match.computer.state)) {
-      import("./keep").then(({ keepOffline }) => keepOffline(host), console.warn);
+    if (["idle", "failed"].includes(wanted.match.computer.state)) {
+      import("./keep").then(({ keepOffline }) => keepOffline(wanted), console.warn);
     } else {
-      keepSoon(host);
+      keepSoon();
     }
   }, DELAY_MS);
 }
 
-/** Makes the site installable, and stores it for use with no network. */
-export const offline: Feature = {
-  start: (host) => addEventListener("online", () => keepSoon(host)),
-  onSettings: keepSoon,
-  onMatch: (host, { type }) => type === "start" && keepSoon(host),
-};
+function tellOfNewReleases(workers: ServiceWorkerContainer) {
+  let controlled = Boolean(workers.controller);
+  workers.addEventListener("controllerchange", () => {
+    if (controlled) notify(t("newRelease"), { label: t("reload"), run: () => location.reload() });
+    controlled = true;
+  });
+}
+
+export function startOffline() {
+  effect(keepSoon);
+  addEventListener("online", keepSoon);
+  try {
+    tellOfNewReleases(navigator.serviceWorker);
+  } catch {
+    // With no service worker, every load gets the latest release.
+  }
+}

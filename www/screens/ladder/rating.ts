@@ -1,0 +1,52 @@
+// A rating on this product's own scale. Each level beats the one below at least nine times in
+// ten, so the levels are set evenly apart, and one such step is taken as odds of ten to one.
+import type { Result } from "../../store/things/record";
+import { OTHER } from "./standing";
+
+const STEP = 300;
+const ODDS_OF_A_STEP = 10;
+/** Before any game, a player is taken to be about as good as Easy, give or take so much. */
+const PRIOR = { mean: 900, deviation: 450 };
+const GAMES_COUNTED = 100;
+const GAMES_TO_SETTLE = 5;
+const SCORES = { win: 1, draw: 0.5, loss: 0 };
+const BOUNDS = { low: 0, high: 4000 };
+const ROUNDED_TO = 10;
+
+export interface Rating {
+  value: number;
+  games: number;
+  provisional: boolean;
+}
+
+export function levelRating(level: number): number {
+  return STEP * (level + 1);
+}
+
+/** How fast the logarithm of a rating's probability grows with it. It falls as the rating rises. */
+function slope(rating: number, games: Result[]): number {
+  let surplus = 0;
+  for (const { level, outcome } of games) {
+    const expected = 1 / (1 + ODDS_OF_A_STEP ** ((levelRating(level) - rating) / STEP));
+    surplus += SCORES[outcome] - expected;
+  }
+  return (surplus * Math.log(ODDS_OF_A_STEP)) / STEP - (rating - PRIOR.mean) / PRIOR.deviation ** 2;
+}
+
+/** The most probable rating, given the latest unhelped games. Nothing if there is none. */
+export function ratingOf(results: Result[]): Rating | undefined {
+  const games = results.filter(({ helped, kind }) => !helped && kind !== OTHER);
+  const latest = games.slice(-GAMES_COUNTED);
+  if (latest.length === 0) return undefined;
+  let { low, high } = BOUNDS;
+  while (high - low > 1) {
+    const middle = (low + high) / 2;
+    if (slope(middle, latest) > 0) low = middle;
+    else high = middle;
+  }
+  return {
+    value: Math.round(high / ROUNDED_TO) * ROUNDED_TO,
+    games: latest.length,
+    provisional: latest.length < GAMES_TO_SETTLE,
+  };
+}

@@ -1,0 +1,133 @@
+// The ladder of the levels, the rating and the record.
+import { useLayoutEffect } from "preact/hooks";
+import { adoptStyles } from "../../lib/dom";
+import { lang, words } from "../../locales/text";
+import { levelName, lists } from "../../play/lists";
+import { type Result, record } from "../../store/things/record";
+import { Face } from "../../ui/face";
+import { goToPlay } from "../../ui/navigation";
+import { Game } from "../../wasm/play";
+import { begin, match } from "../play/keeping";
+import { againstComputer } from "../play/state";
+import { levelRating, ratingOf } from "./rating";
+import { bestWin, kindOf, nextLevel, OTHER, tally } from "./standing";
+import css from "./style.css";
+
+const t = words("ladder");
+const siteWords = words("site");
+const named = words("errors");
+
+adoptStyles(css);
+
+const topFirst = () => lists().levels.toReversed();
+
+/** Under the rules of the game on the board, if such games count. */
+function challenge(level: number) {
+  const rules = match.value.game.options();
+  begin(againstComputer(new Game(kindOf(rules) === OTHER ? {} : rules), level, "first"));
+  goToPlay();
+}
+
+function Rung({ results, level }: { results: Result[]; level: number }) {
+  const win = bestWin(results, level);
+  const isNext = level === nextLevel(results);
+  const name = levelName(lang.value, level);
+  const beaten = win && t(win.helped ? "beatenHelped" : "beaten", { count: win.moves });
+  return (
+    <li class={isNext ? "next card" : win && (win.helped ? "helped" : "beaten")}>
+      <Face level={level} />
+      <div>
+        <h3>
+          {name}
+          <small>{levelRating(level)}</small>
+        </h3>
+        <p class="note">{siteWords(`says${level}` as "says0")}</p>
+        {(isNext || beaten) && <p class="mark">{beaten || t("next")}</p>}
+      </div>
+      <button
+        type="button"
+        class={isNext ? "primary" : "quiet"}
+        aria-label={t("playLevel", { level: name })}
+        onClick={() => challenge(level)}
+      >
+        {t("play")}
+      </button>
+    </li>
+  );
+}
+
+function RatingCard({ results }: { results: Result[] }) {
+  const rating = ratingOf(results);
+  const from = rating?.provisional ? "provisional" : "settled";
+  return (
+    <section class="card rating">
+      <h2>{t("rating")}</h2>
+      {rating && <b>{rating.value}</b>}
+      <p>{rating ? t(from, { count: rating.games }) : t("noRating")}</p>
+      <p class="note">{t("ownScale")}</p>
+    </section>
+  );
+}
+
+function RecordRow({ level, results }: { level: number; results: Result[] }) {
+  const games = results.filter((result) => result.level === level);
+  if (games.length === 0) return null;
+  const { win, helpedWins, loss, draw } = tally(games);
+  return (
+    <tr>
+      <th scope="row">{levelName(lang.value, level)}</th>
+      {[win, helpedWins, loss, draw].map((count) => (
+        <td>{count}</td>
+      ))}
+    </tr>
+  );
+}
+
+function RecordTable({ kind, results }: { kind: string; results: Result[] }) {
+  const ofKind = results.filter((result) => result.kind === kind);
+  return (
+    <table>
+      <caption>{named.has(kind) ? named(kind) : t("otherBoards")}</caption>
+      <thead>
+        <tr>
+          {(["level", "won", "helped", "lost", "drawn"] as const).map((heading) => (
+            <th scope="col">{t(heading)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {topFirst().map((level) => (
+          <RecordRow level={level} results={ofKind} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export default function Ladder() {
+  const { results } = record.value;
+  const kinds = [...new Set(results.map(({ kind }) => kind))];
+  useLayoutEffect(() => {
+    document.querySelector(".ladder .next")?.scrollIntoView({ block: "nearest" });
+  }, []);
+  return (
+    <div class="ladder">
+      <ol class="rungs" aria-label={siteWords("ladder")}>
+        {topFirst().map((level) => (
+          <Rung results={results} level={level} />
+        ))}
+      </ol>
+      <div class="standing">
+        <RatingCard results={results} />
+        <section class="card record">
+          <h2>{t("record")}</h2>
+          {kinds.map((kind) => (
+            <RecordTable kind={kind} results={results} />
+          ))}
+          {results.length === 0 && <p>{t("noGames")}</p>}
+          <p class="note">{t("whatCounts")}</p>
+        </section>
+      </div>
+    </div>
+  );
+}

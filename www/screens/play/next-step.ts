@@ -1,0 +1,41 @@
+// What the card at the end of a game against the computer says, and the one thing that it offers.
+
+import { lang, words } from "../../locales/text";
+import { levelName, lists } from "../../play/lists";
+import type { Match } from "../../play/match";
+import { record } from "../../store/things/record";
+import { open } from "../../ui/navigation";
+import { stepDown } from "../ladder/standing";
+import { host } from "../legacy";
+import { currentId } from "./keeping";
+import { resultOf } from "./results";
+import { playAgain } from "./state";
+
+const t = words("ladder");
+
+export interface NextStep {
+  text: string;
+  label?: string;
+  run?(): void;
+}
+
+function tryLevel(level: number) {
+  const label = t("tryLevel", { level: levelName(lang.value, level) });
+  return { label, run: () => playAgain(level) };
+}
+
+export async function nextStep({ view, game }: Match): Promise<NextStep | undefined> {
+  const { id, level, outcome, moves, helped } = resultOf(currentId(), view, game, Date.now());
+  const values = { level: levelName(lang.value, level), count: moves };
+  if (outcome === "win") {
+    const text = t(helped ? "beatHelped" : "beat", values);
+    if (lists().levels.includes(level + 1)) return { text, ...tryLevel(level + 1) };
+    return { text, label: t("seeLadder"), run: () => open("ladder") };
+  }
+  const { results } = record.value;
+  const easier = results.at(-1)?.id === id ? stepDown(results) : undefined;
+  if (easier !== undefined) return { text: t("keepsWinning", values), ...tryLevel(easier) };
+  const you = view.players.find(({ role }) => role === "you")?.colour;
+  if (outcome === "draw" || !you) return undefined;
+  return (await import("../../features/review/next-step")).stepAfterLoss(host, you);
+}

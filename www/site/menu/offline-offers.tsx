@@ -1,0 +1,55 @@
+// Offers to keep the top levels' weights for each rule.
+import { useEffect, useState } from "preact/hooks";
+import { adoptStyles } from "../../lib/dom";
+import { words } from "../../locales/text";
+import { weightsByRule } from "../offline/keep";
+import { WEIGHTS_CACHE } from "../offline/wishes";
+import css from "./offline-offers.css";
+
+const t = words("dialogs");
+const named = words("errors");
+
+adoptStyles(css);
+
+type State = "keepWeights" | "keepingWeights" | "weightsKept" | "weightsFailed";
+
+function Offer({ rule, url }: { rule: string; url: string }) {
+  const [state, setState] = useState<State>("keepWeights");
+  useEffect(() => {
+    caches
+      .match(url, { cacheName: WEIGHTS_CACHE })
+      .then((kept) => kept && setState("weightsKept"), console.warn);
+  }, [url]);
+  const keep = async () => {
+    setState("keepingWeights");
+    try {
+      await (await caches.open(WEIGHTS_CACHE)).add(url);
+      setState("weightsKept");
+    } catch {
+      setState("weightsFailed");
+    }
+  };
+  const isDone = state === "keepingWeights" || state === "weightsKept";
+  return (
+    <p aria-live="polite">
+      <span id={`weights-${rule}`}>{named(rule as "renju")}</span>
+      <button type="button" aria-describedby={`weights-${rule}`} disabled={isDone} onClick={keep}>
+        {t(state)}
+      </button>
+    </p>
+  );
+}
+
+/** Over plain HTTP a browser keeps nothing for offline use. */
+export function OfflineOffers() {
+  if (!globalThis.caches) return null;
+  return (
+    <section class="offline">
+      <h3>{t("offline")}</h3>
+      <p class="note">{t("offlineAbout")}</p>
+      {[...weightsByRule()].map(([rule, url]) => (
+        <Offer rule={rule} url={url} />
+      ))}
+    </section>
+  );
+}
