@@ -6,7 +6,7 @@ mod attributes;
 mod check;
 mod description;
 mod excerpt;
-pub(crate) mod parts;
+mod parts;
 mod puzzle;
 mod score_sheet;
 mod set;

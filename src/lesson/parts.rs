@@ -14,7 +14,7 @@ pub fn title_of(game: &Game) -> &str {
 
 impl Game {
     /// The line to the cursor, with what is drawn there and no other remark.
-    pub(crate) fn as_diagram(&self) -> Self {
+    pub(super) fn as_diagram(&self) -> Self {
         let markup = self.markup();
         let mut game = self.line_only();
         game.purpose = None;
@@ -32,7 +32,7 @@ impl Game {
 
     /// The whole tree, with the cursor's line as the main one and no memory of other visits. It
     /// stands where a move's number can find it.
-    pub(crate) fn as_replay(&self) -> Self {
+    pub(super) fn as_replay(&self) -> Self {
         let mut tree = self.tree().clone();
         tree.forget_times();
         for first in self.tree().preorder().filter_map(|id| self.tree().first_child(id)) {
@@ -57,14 +57,14 @@ impl Game {
     }
 
     /// Whether the line through the cursor is the main line, from its start to its end.
-    pub(crate) fn follows_main_line(&self) -> bool {
+    pub(super) fn follows_main_line(&self) -> bool {
         self.path().chain(self.ahead()).eq(self.tree().main_line())
     }
 
     /// The cursor's position as set-up stones, with its remarks and the branches that follow it.
     /// A puzzle that the engine judges keeps them only if they have comments to show. The crop is
     /// kept only if it holds the `answer`, and every move that the author's tree may ask for.
-    pub(crate) fn as_puzzle(&self, goal: PuzzleGoal, answer: &[Point]) -> Self {
+    pub(super) fn as_puzzle(&self, goal: PuzzleGoal, answer: &[Point]) -> Self {
         let old = self.tree();
         let mut tree = Self::from_position(self.position()).tree().clone();
         let mut branches = tree.clone();
@@ -96,7 +96,7 @@ impl Game {
     }
 
     /// Whether it says more than one line of moves: a comment, a mark or a variation.
-    pub(crate) fn is_annotated(&self) -> bool {
+    pub(super) fn is_annotated(&self) -> bool {
         const DRAWN: [&str; 10] = ["C", "LB", "TR", "SQ", "CR", "MA", "AR", "LN", "VW", "MN"];
         let tree = self.tree();
         let has_remark = |id| DRAWN.iter().any(|key| tree.notes(id).get(key).is_some());
@@ -105,7 +105,7 @@ impl Game {
 
     /// The attributes that make a board look as this game does at its cursor and step as it does,
     /// if any can. A comment, a variation or an arrow needs a record.
-    pub(crate) fn to_attributes(&self) -> Option<Attributes> {
+    pub(super) fn to_attributes(&self) -> Option<Attributes> {
         let attributes = self.nearest_attributes();
         let mut made =
             attributes.set_up(&Self::with_opening(self.ruleset(), self.opening())).ok()?;
@@ -158,7 +158,7 @@ impl Game {
 
 /// SGF that can stand in a `<script>`, and in Markdown, where a blank line ends the HTML. Both
 /// can occur only in a value, in which a backslash leaves the next character as it is.
-pub(crate) fn for_script(sgf: &str) -> String {
+pub(super) fn for_script(sgf: &str) -> String {
     let safe = sgf.trim().replace("</", "<\\/").replace("<!", "<\\!");
     let lines = safe.lines().map(|line| if line.trim().is_empty() { "\\ " } else { line });
     lines.collect::<Vec<_>>().join("\n")

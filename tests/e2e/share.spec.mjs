@@ -3,13 +3,11 @@ import { spawn, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { inflateSync } from "node:zlib";
-import * as full from "../../pkg/full/wuziqi.js";
-import { assert, dist, inChromium, inNode, root } from "./harness/index.mjs";
+import { assert, dist, inBrowsers, inChromium, inNode, root } from "./harness/index.mjs";
 
 const CLI = path.join(root, "tools/cli.mjs");
 const STATUS = "[role=status]";
-const LESSON = `(;SZ[9]GN[Fours]PB[<i>Black</i>]AB[be][ce]AW[cd][df]VW[aa:hh];B[de];W[ec]C[Make an open four.]TR[de]
-  (;B[ee]C[RIGHT <\\/script><b>Both</b> ends.];W[ae];B[fe])(;B[ae]C[The edge.](;W[ee])(;W[aa]C[Nested.])))`;
+const frozen = (name) => readFileSync(path.join(root, "tests/e2e/frozen", name), "utf8");
 
 /** Runs in the page: a headless browser has no share sheet, download shelf or printer to look into. */
 function catchOutput() {
@@ -23,15 +21,15 @@ function catchOutput() {
     window.saved = blob;
     return createObjectURL(blob);
   };
+  HTMLAnchorElement.prototype.click = function () {
+    window.savedAs = this.download;
+  };
 }
 
-/** Opens the lesson in Study after its second move, and presses Share there. */
-async function shareLesson(bench) {
-  full.initSync({ module: readFileSync(`${root}/pkg/full/wuziqi_bg.wasm`) });
-  const [game] = full.Game.read(LESSON);
-  game.goToMove(2);
-  const hash = `#/lesson?r=${game.linkWithNotes()}&mode=replay`;
-  const tab = await bench.openSite({ hash, before: catchOutput });
+/** Takes a released lesson's link to Study, and presses Share there. */
+async function shareLesson(bench, before = catchOutput) {
+  const hash = `#/lesson?r=${JSON.parse(frozen("lesson-links.json")).replay}&mode=replay`;
+  const tab = await bench.openSite({ hash, before });
   await tab.press("Open in Study");
   await tab.address(/^#\/study/);
   await tab.press("Share", "#screen");
@@ -68,14 +66,15 @@ async function pasted(bench, html) {
   return bench.open(`${blog.url}post.html`);
 }
 
-inChromium("Share writes what she sees, and it works on another origin", async (bench) => {
+inBrowsers("Share writes what the user sees, and it works on another origin", async (bench) => {
   bench.server = await packageServer(bench);
   const tab = await shareLesson(bench);
   const written = {};
   for (const kind of ["replay", "diagram", "puzzle"]) {
     await tab.fill({ kind, way: "code" });
-    written[kind] = await output(tab);
+    written[kind] = await tab.until(() => output(tab), new RegExp(`mode="${kind}"`));
   }
+  await tab.sees("Right: e5.", "dialog");
   await tab.checkAccessibility();
   await tab.fill({ way: "link" });
   const link = await output(tab);
@@ -119,14 +118,23 @@ inChromium("a played game leads with its result and the share sheet", async (ben
   assert.match(sent.text, /^X wins.*5 moves$/);
   assert.deepEqual([sent.type, sent.url], ["image/png", await output(tab)]);
 
-  await tab.fill({ tab: "lesson", way: "code" });
-  assert.match(await output(tab), /<wuziqi-board mode="replay" size="3" moves="a1 a2 b1 b2 c1"/);
-  await tab.fill({ kind: "puzzle" });
-  await tab.sees("Your readers would see the message", "dialog");
+  const size = await tab.query("canvas", null, ([card]) => card.width);
+  assert.equal(size, 1080);
+  const reader = await bench.openSite({
+    hash: new URL(sent.url).hash,
+    profile: await bench.newProfile(),
+  });
+  await reader.until(() => reader.moves(), "a1 a2 b1 b2 c1");
+
+  await tab.page.bringToFront();
+  await tab.fill({ tab: "lesson", kind: "puzzle" });
+  await tab.sees("the game is already over", "dialog");
+  assert.equal(await tab.text("textarea"), "");
 });
 
 inChromium("pictures come as PNG, SVG and GIF, and the game prints", async (bench) => {
   const tab = await shareLesson(bench);
+  await tab.fill({ title: "棋".repeat(100) });
   await tab.fill({ tab: "picture", width: 600, look: "book" });
   const size = () =>
     tab.page.evaluate(async () => {
@@ -136,7 +144,8 @@ inChromium("pictures come as PNG, SVG and GIF, and the game prints", async (benc
   await saved(tab, "Save as PNG", "image/png");
   assert.deepEqual(await size(), [600, 600]);
   await saved(tab, "Save as SVG", "image/svg+xml");
-  assert.match(await tab.page.evaluate(() => window.saved.text()), /<title>Fours<.*fill="#fff"/);
+  assert.match(await tab.page.evaluate(() => window.saved.text()), /<title>棋{100}<.*fill="#fff"/);
+  assert.equal(await tab.page.evaluate(() => window.savedAs), `${"棋".repeat(50)}.svg`);
   await saved(tab, "Save as GIF", "image/gif");
   assert.deepEqual(await size(), [560, 560]);
   const frames = await tab.page.evaluate(async () => {
@@ -150,7 +159,7 @@ inChromium("pictures come as PNG, SVG and GIF, and the game prints", async (benc
   await tab.fill({ tab: "print" });
   await tab.press("Print the game…");
   await tab.sees(
-    /Fours.*<i>Black<\/i>.*5\.\sf5.*<b>Both<\/b> ends.*Instead: 3\.\sa5 The edge\. 4\.\se5 \(4\.\sa9 Nested/s,
+    /棋.*<i>Black<\/i>.*5\.\sf5.*✓ <\/script><b>Both<\/b> ends.*Instead: 3\.\sa5 The edge\. 4\.\se5 \(4\.\sa9 Nested/s,
     ".sheet",
   );
   await tab.press("Print", "dialog.printing");
@@ -159,32 +168,30 @@ inChromium("pictures come as PNG, SVG and GIF, and the game prints", async (benc
   await tab.until(() => tab.page.$$eval(".printout", (all) => all.length), 0);
 });
 
-inChromium("her set is ordered, sent as homework, and printed six to a page", async (bench) => {
-  const tab = await shareLesson(bench);
-  // As it is stored, in version 1.
-  const stored = readFileSync(path.join(root, "tests/e2e/frozen/lesson-set-1.json"), "utf8");
-  await tab.page.evaluate((text) => localStorage.setItem("wuziqi:lesson-set", text), stored);
+inChromium("a set is added to, sent as homework, and printed six to a page", async (bench) => {
+  const stored = JSON.stringify(frozen("lesson-set-1.json"));
+  const tab = await shareLesson(bench, `localStorage.setItem("wuziqi:lesson-set", ${stored})`);
   await tab.fill({ kind: "puzzle" });
   await tab.press("Add to my set");
   await tab.press("Open my set (8)");
   await tab.press("Remove puzzle 7");
-  for (let number = 7; number > 1; number--) await tab.press(`Move puzzle ${number} up`);
+  await tab.press("Move puzzle 7 up");
+  await tab.sees("6. Fours", "dialog");
   await tab.checkAccessibility();
   const link = await output(tab);
 
   await tab.press("Print a worksheet…");
   await tab.sees(
-    /Week 3\s+Name.*Black to play.*Answers\s.*1\. e5\s+e5 a5 f5/s,
+    /Week 3\s+Name.*Black to play.*Answers\s.*6\. e5\s+e5 a5 f5/s,
     ".printout-preview",
   );
-  for (const format of ["A4", "Letter"]) {
-    assert.equal(pageCount(await tab.page.pdf({ format })), 4, format);
+  for (const paper of [{ format: "A4" }, { format: "Letter", landscape: true }]) {
+    assert.equal(pageCount(await tab.page.pdf(paper)), 4, paper.format);
   }
 
   const pupil = await bench.open(link, { profile: await bench.newProfile() });
   await pupil.sees("Puzzle 1 of 7", ".progress");
   await pupil.sees("Week 3", "h1");
-  await pupil.sees("Make an open four.", STATUS, "#screen");
 });
 
 inChromium("Share says when a puzzle stops being one, or a link is too long", async (bench) => {

@@ -209,3 +209,18 @@ fn a_set_goes_to_the_puzzles_screen_unless_a_puzzle_says_more() {
     assert_eq!((set.links, puzzle.comment().as_str()), (None, "Now win."));
     assert_eq!(puzzle.tree().notes(NodeId::ROOT).get("WZG"), Some("win"));
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn released_lesson_links_show_what_they_did() {
+    let links: serde_json::Value =
+        serde_json::from_str(include_str!("../e2e/frozen/lesson-links.json")).unwrap();
+    let [replay, mut puzzle, diagram] =
+        ["replay", "puzzle", "diagram"].map(|it| open_link(links[it].as_str().unwrap()).unwrap());
+    assert_eq!(
+        (replay.move_list(), replay.comment()),
+        ("d5 e7".into(), "Make an open four.".into())
+    );
+    assert_eq!((puzzle.start_puzzle(false), puzzle.tree_answer().len()), (PuzzleGoal::Tree, 3));
+    // Its first move lies outside its crop.
+    assert_eq!(diagram.crop().unwrap().name(diagram.size()), "a6:d9");
+}

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { letteredLine, shownNumber, shownPart } from "../../www/view/scene";
+import { shownNumber, shownPart } from "../../www/view/scene";
 import { zoomTo } from "../../www/view/zoom";
 
 function board(width, height, ...points) {
@@ -33,12 +33,4 @@ test("a record's own numbering hides the earlier moves' numbers", () => {
   const scene = { numbers: [0, 2, 3, 4], markup: { numbering: { from: 3, first: 1 } } };
   const shown = [0, 1, 2, 3].map((index) => shownNumber(scene, index, { moveNumbers: false }));
   assert.deepEqual(shown, [0, 0, 1, 2]);
-});
-
-test("a pass in a lettered line uses up its letter and its colour", () => {
-  const line = letteredLine([{ x: 0, y: 0 }, null, { x: 1, y: 0 }], "white");
-  assert.deepEqual(
-    line.map(({ text, colour }) => text + colour),
-    ["Awhite", "Cwhite"],
-  );
 });

@@ -192,7 +192,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
   });
   const pages = await esbuild.build({
     ...options,
-    entryPoints: { examples: "www/examples.ts", "embed-page": "www/embed-page.ts" },
+    entryPoints: { examples: "www/examples.tsx", "embed-page": "www/embed-page.tsx" },
     chunkNames: "embed-[hash]",
     metafile: true,
   });

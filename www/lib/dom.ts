@@ -46,8 +46,9 @@ export function adoptStyles(css: string, root: Document | ShadowRoot = document)
   }
 }
 
-/** Offers a file to save. */
-export function download(name: string, contents: Blob) {
+/** Offers a file to save. A name of more than 255 bytes would give none, so a long one is cut. */
+export function download(wanted: string, contents: Blob) {
+  const name = wanted.replace(/^(.{50}).*(\.\w+)$/su, "$1$2");
   const href = URL.createObjectURL(contents);
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -5,7 +5,7 @@ import { lang } from "../locales/text";
 import type { PlayHost } from "../play/host";
 import type { Screen, ScreenHandle } from "../ui/host";
 import * as navigation from "../ui/navigation";
-import { complain, notify, warn } from "../ui/notice";
+import { complain, notify, onDemand, warn } from "../ui/notice";
 import { settings, viewOptions } from "../ui/settings";
 import { begin, gameId, match, resume } from "./play/keeping";
 import { stoneSound } from "./play/sound";
@@ -34,7 +34,7 @@ export const host: PlayHost = {
   close: navigation.goToPlay,
   playFrom: (save, { level = 2, you } = {}) => playFrom(save, { level, you }),
   share: async (save, goal) =>
-    (await (await import("./legacy-share")).load()).openShare(host, { save, goal }),
+    onDemand(import("./share/dialog"), ({ openShare }) => openShare({ save, goal })),
   refresh() {},
   newGame() {},
   ...{ viewOptions, playAgain, notify, warn, complain, stoneSound, begin, resume, gameId },

@@ -18,5 +18,5 @@ export const SCREEN_CODE: Record<ScreenName, () => Promise<ScreenModule>> = {
 
   puzzles: async () => legacy((await import("../features/puzzles/screen")).puzzlesScreen),
 
-  lesson: async () => legacy((await (await import("../screens/legacy-share")).load()).lessonScreen),
+  lesson: () => import("../screens/share/view"),
 };

@@ -139,11 +139,3 @@ export function numberedLine(line: (Point | null)[], first: Colour, from = 1): P
 export function letter(place: number): string {
   return String.fromCharCode("A".charCodeAt(0) + (place % 26));
 }
-
-/** Preview stones lettered A, B, C…, which cannot be taken for the moves of the game. */
-export function letteredLine(line: (Point | null)[], first: Colour): PreviewStone[] {
-  return numberedLine(line, first, 0).map((stone) => ({
-    ...stone,
-    text: letter(Number(stone.text)),
-  }));
-}

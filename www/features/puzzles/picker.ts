@@ -50,8 +50,8 @@ export function pickerPage(root: HTMLElement, host: Host, params: Params): Scree
       const puzzle = known.get(key);
       return puzzle ? { save: readGame(puzzle, (game) => game.save()), goal: puzzle.goal } : [];
     });
-    const { openHomework } = await withMessages(host.lang, import("../share/homework"));
-    await openHomework(host, items);
+    const { openHomework } = await withMessages(host.lang, import("../../screens/share/set-dialog"));
+    await openHomework(items);
   };
   const renderTray = () => {
     const { lang } = host;

@@ -33,8 +33,8 @@ export function commandsOf(state: Controller) {
 
   const share = async () => site.share(await kept.query("wholeGame"));
   const print = async () => {
-    const { printScoreSheet } = await withMessages(lang, import("../print/score-sheet"));
-    await printScoreSheet(site, await kept.query("wholeGame"));
+    const { openScoreSheet } = await withMessages(lang, import("../../screens/share/score-sheet"));
+    await openScoreSheet({ save: await kept.query("wholeGame") });
   };
   const coach = async () => {
     const { black, white } = view.summary;

@@ -18,7 +18,6 @@ export const print = {
   "task-improve": "{side} to play: find a strong move",
   "task-tree": "{side} to play",
   solving: "Finding the answers: {done} of {count}…",
-  noAnswer: "No answer was found",
   estimate: "The computer’s estimate",
   withoutAnswers: "The answers could not be found, so only the puzzles will print. {reason}",
 };

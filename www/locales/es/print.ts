@@ -20,7 +20,6 @@ export const print: typeof en.print = {
   "task-improve": "Juegan {side}: encuentra una jugada fuerte",
   "task-tree": "Juegan {side}",
   solving: "Buscando las soluciones: {done} de {count}…",
-  noAnswer: "No se encontró solución",
   estimate: "Estimación de la máquina",
   withoutAnswers:
     "No se pudieron hallar las soluciones, así que solo se imprimirán los problemas. {reason}",

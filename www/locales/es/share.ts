@@ -6,7 +6,7 @@ export const share: typeof en.share = {
   "tab-lesson": "Lección",
   "tab-picture": "Imagen",
   "tab-print": "Imprimir",
-  byline: "● {black}   ○ {white} · {count} {count|jugada|jugadas}",
+  byline: "⚫ {black}   ⚪ {white} · {count} {count|jugada|jugadas}",
   send: "Enviar…",
   sheetFailed: "No se abrió el menú de compartir. Copia el enlace.",
 
@@ -21,15 +21,16 @@ export const share: typeof en.share = {
   "goal-win": "Forzar la victoria",
   "goal-defend": "Defender",
   "goal-improve": "Hallar una jugada fuerte",
+  checking: "Comprobando el problema…",
+  answer: "Comprobado. Una solución: {moves}",
   treeAbout:
-    "Tu primera variante es la correcta y las demás no, salvo que el comentario de una jugada empiece por RIGHT o WRONG. Tus comentarios se muestran.",
+    "Correcto: {moves}. Las demás jugadas son incorrectas. Para elegir tú las correctas, empieza sus comentarios por RIGHT; si ninguno lo hace, vale la primera variante.",
   "notPuzzle-replay":
     "Esto era un problema. El visor no plantea un objetivo y muestra la solución, si la hay.",
   "notPuzzle-diagram":
     "Esto era un problema. Un diagrama muestra su posición, pero no se puede jugar.",
   cutDown:
     "Este registro es demasiado grande para compartirlo entero; solo se comparte la línea visible.",
-  broken: "Tus lectores verían el mensaje de la vista previa. Elige otra posición u objetivo.",
   look: "Aspecto",
   "look-wood": "Madera",
   "look-paper": "Papel",
@@ -69,11 +70,12 @@ export const share: typeof en.share = {
     "Reúne en una serie posiciones de cualquier partida o problema. Imprime seis por página o envíala en un solo enlace.",
   addToSet: "Añadir a mi serie",
   inSet: "En mi serie",
+  notAdded: "No se ha añadido: el almacenamiento del navegador está lleno o desactivado.",
   openSet: "Abrir mi serie ({count})",
-  isOver: "En esta posición la partida terminó. Elige una anterior.",
   mySet: "Mi serie",
   homework: "Tarea",
   toPlay: "Juegan {side}",
+  leftOut: "Queda fuera del enlace y de la hoja de ejercicios.",
   moveUp: "Subir el problema {number}",
   moveDown: "Bajar el problema {number}",
   remove: "Quitar el problema {number}",

@@ -20,7 +20,6 @@ export const print: typeof en.print = {
   "task-improve": "{side}番：次の一手は？",
   "task-tree": "{side}番",
   solving: "解答を作成中：{done} / {count}…",
-  noAnswer: "解答は見つかりませんでした",
   estimate: "コンピューターの推定",
   withoutAnswers: "解答を求められなかったため、問題だけを印刷します。{reason}",
 };

@@ -20,7 +20,6 @@ export const print: typeof en.print = {
   "task-improve": "{side} 차례: 좋은 수는?",
   "task-tree": "{side} 차례",
   solving: "정답을 찾는 중: {done} / {count}…",
-  noAnswer: "정답을 찾지 못함",
   estimate: "컴퓨터의 추정",
   withoutAnswers: "정답을 찾지 못해 문제만 인쇄해요. {reason}",
 };

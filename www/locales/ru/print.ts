@@ -20,7 +20,6 @@ export const print: typeof en.print = {
   "task-improve": "Ходят {side}: найдите сильный ход",
   "task-tree": "Ходят {side}",
   solving: "Ищем ответы: {done} из {count}…",
-  noAnswer: "Ответ не найден",
   estimate: "Оценка компьютера",
   withoutAnswers: "Ответы найти не удалось, поэтому напечатаются только задачи. {reason}",
 };

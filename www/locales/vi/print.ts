@@ -20,7 +20,6 @@ export const print: typeof en.print = {
   "task-improve": "Lượt {side}: tìm nước mạnh",
   "task-tree": "Lượt {side}",
   solving: "Đang tìm đáp án: {done}/{count}…",
-  noAnswer: "Không tìm thấy đáp án",
   estimate: "Ước tính của máy",
   withoutAnswers: "Không tìm được đáp án nên chỉ in đề bài. {reason}",
 };

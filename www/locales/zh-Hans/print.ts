@@ -20,7 +20,6 @@ export const print: typeof en.print = {
   "task-improve": "{side}先走，请找一步好棋",
   "task-tree": "{side}先走",
   solving: "正在求解：{done} / {count}…",
-  noAnswer: "没有找到答案",
   estimate: "电脑的估计",
   withoutAnswers: "未能求出答案，只会打印题目。{reason}",
 };

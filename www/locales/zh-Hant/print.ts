@@ -20,7 +20,6 @@ export const print: typeof en.print = {
   "task-improve": "{side}先走，請找一步好棋",
   "task-tree": "{side}先走",
   solving: "正在求解：{done} / {count}…",
-  noAnswer: "沒有找到答案",
   estimate: "電腦的估計",
   withoutAnswers: "未能求出答案，只會列印題目。{reason}",
 };

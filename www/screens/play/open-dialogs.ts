@@ -2,7 +2,6 @@
 import { resultText } from "../../play/status";
 import { onDemand } from "../../ui/notice";
 import type { Seat } from "../../wasm/play";
-import { host } from "../legacy";
 import { companion } from "./companion";
 import { describeMatch } from "./describe";
 import { match } from "./keeping";
@@ -27,5 +26,5 @@ export function shareMatch() {
   const result = resultText(shown, boardOptions.value) || undefined;
   const link = shown.session.link() ?? shown.game.link();
   const request = { ...describeMatch(shown), link, result };
-  onDemand(import("../legacy-share"), async ({ load }) => (await load()).openShare(host, request));
+  onDemand(import("../share/dialog"), ({ openShare }) => openShare(request));
 }

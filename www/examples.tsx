@@ -1,12 +1,13 @@
 // examples.html: a short lesson made of embedded boards, each with its code beside it.
-import { type Board, boardCode, elementOf, tagOf } from "./features/share/board";
-import { fill, h } from "./lib/dom";
+import { render } from "preact";
 import { pickLang } from "./lib/i18n";
-import { examplesText, type Key, loadMessages } from "./locales/text";
+import { type Key, loadMessages, wordsIn } from "./locales/text";
+import { boardCode, elementOf, tagOf } from "./screens/share/board";
+import type { Board } from "./wasm/full";
 
 const asked = new URLSearchParams(location.search).get("lang") ?? "";
 const lang = pickLang([asked, ...navigator.languages]);
-const t = (key: Key<"examples">) => examplesText(lang, key);
+const t = (key: Key<"examples">) => wordsIn("examples")(lang, key);
 /** A message as the value of an SGF property. */
 const sgf = (key: Key<"examples">) => t(key).replace(/[\]\\]/g, "\\$&");
 
@@ -65,38 +66,43 @@ AB[df][fe][dc]AW[cf][de][ed])`,
   };
 }
 
-function section([step, board]: [string, Board & { more?: string }]): HTMLElement {
-  const name = step as Step;
-  const how = [h("p", {}, t(`${name}How`)), h("pre", {}, boardCode(board))];
-  return h(
-    "section",
-    { id: name },
-    h("div", { class: "words" }, h("h2", {}, t(name)), h("p", {}, t(`${name}Text`))),
-    elementOf(board),
-    h("div", { class: "how" }, ...how, board.more && h("pre", {}, board.more)),
+function Section({ name, board }: { name: Step; board: Board & { more?: string } }) {
+  return (
+    <section id={name}>
+      <div class="words">
+        <h2>{t(name)}</h2>
+        <p>{t(`${name}Text`)}</p>
+      </div>
+      {elementOf(board)}
+      <div class="how">
+        <p>{t(`${name}How`)}</p>
+        <pre>{boardCode(board)}</pre>
+        {board.more && <pre>{board.more}</pre>}
+      </div>
+    </section>
   );
 }
 
-async function show() {
-  await loadMessages(lang, "more");
+function Page() {
+  return (
+    <>
+      <h1>{t("title")}</h1>
+      <p>{t("about")}</p>
+      <pre>{tagOf("script", { type: "module", src: "wuziqi.js" })}</pre>
+      {Object.entries(steps()).map(([name, board]) => (
+        <Section key={name} name={name as Step} board={board} />
+      ))}
+      <h2>{t("noCode")}</h2>
+      <p>{t("noCodeText")}</p>
+      <p>
+        <a href="./#/study">{t("toStudy")}</a> · <a href="./">{t("back")}</a>
+      </p>
+    </>
+  );
+}
+
+loadMessages(lang, "more").then(() => {
   document.documentElement.lang = lang;
   document.title = t("title");
-  fill(
-    document.querySelector("main") as HTMLElement,
-    h("h1", {}, t("title")),
-    h("p", {}, t("about")),
-    h("pre", {}, tagOf("script", { type: "module", src: "wuziqi.js" })),
-    ...Object.entries(steps()).map(section),
-    h("h2", {}, t("noCode")),
-    h("p", {}, t("noCodeText")),
-    h(
-      "p",
-      {},
-      h("a", { href: "./#/study" }, t("toStudy")),
-      " · ",
-      h("a", { href: "./" }, t("back")),
-    ),
-  );
-}
-
-show();
+  render(<Page />, document.querySelector("main") as HTMLElement);
+});

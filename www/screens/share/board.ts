@@ -1,16 +1,7 @@
-// A `<wuziqi-board>` as plain data, from which come its element, its code and its addresses.
-import { h } from "../../lib/dom";
-import type { Params } from "../../ui/host";
-
-export interface Board {
-  /** An empty one is left out. */
-  attributes: Record<string, string>;
-  /** Written inside the element: SGF, or links with spaces between them. */
-  record?: string;
-  /** Stand beside the board, where its record does not show them. */
-  title?: string;
-  caption?: string;
-}
+// A `<wuziqi-board>` as plain data, and its element, its code and its address.
+import { createElement } from "preact";
+import type { Params } from "../../ui/navigation";
+import type { Board } from "../../wasm/full";
 
 /** All that an address may set. It comes from anyone, so it names no file to fetch. */
 const IN_ADDRESS = ["numbers", "coordinates", "theme", "mode"];
@@ -19,9 +10,10 @@ function written(attributes: Record<string, string | undefined>): [string, strin
   return Object.entries(attributes).filter((entry): entry is [string, string] => Boolean(entry[1]));
 }
 
-export function elementOf({ attributes, record }: Board): HTMLElement {
-  const script = record && h("script", { type: "text/plain" }, record);
-  return h("wuziqi-board", Object.fromEntries(written(attributes)), script);
+export function elementOf({ attributes, record }: Board, more: object = {}) {
+  const script = record && createElement("script", { type: "text/plain", key: record }, record);
+  const props = { ...Object.fromEntries(written(attributes)), ...more };
+  return createElement("wuziqi-board", props, script);
 }
 
 function escaped(text: string): string {
@@ -40,9 +32,9 @@ export function boardCode({ attributes, record }: Board): string {
 }
 
 /** Markdown leaves HTML alone from a block's tag, such as `<div>`, to the next blank line. */
-export function codeOf(shown: Board, script: URL): string {
+export function codeOf(shown: Board, style: string, script: URL): string {
   const { title, caption } = shown;
-  const board = boardCode(shown);
+  const board = boardCode({ ...shown, attributes: { ...shown.attributes, style } });
   const words = [title && `<b>${escaped(title)}</b>`, ...escaped(caption ?? "").split("\n")];
   const legend = words.filter((line) => line?.trim()).join("<br>");
   const figure = `<figure>\n${board}\n<figcaption>${legend}</figcaption>\n</figure>`;

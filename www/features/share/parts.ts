@@ -1,2 +1,0 @@
-export { openShare } from "./dialog";
-export { lessonScreen } from "./screen";
