@@ -3,7 +3,7 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import { listen, sendFile } from "../../tools/lib/server.mjs";
 import { openArticle } from "./harness/article.mjs";
-import { assert, dist, inChromium } from "./harness/index.mjs";
+import { assert, dist, inBrowsers, inChromium } from "./harness/index.mjs";
 
 /** Runs in the page. Logs what goes to the worker, and lets a test hold back what comes from it,
  * or make each search last until it is stopped. */
@@ -28,7 +28,7 @@ function tapWorker() {
 }
 const setSpy = (tab, values) => tab.page.evaluate((values) => Object.assign(spy, values), values);
 
-inChromium("the page opens on a board, and the computer answers the first click", async (bench) => {
+inBrowsers("the page opens on a board, and the computer answers the first click", async (bench) => {
   const tab = await bench.openSite();
   await tab.status("Your move");
   await tab.click("h8");

@@ -1,10 +1,10 @@
 // Whole games on the site, by every means of input.
-import { assert, inChromium, PHONE } from "./harness/index.mjs";
+import { assert, inBrowsers, inChromium, PHONE } from "./harness/index.mjs";
 
 const TWO = { opponent: "human" };
 const BLACK_WINS = "h8 h9 i8 i9 j8 j9 k8 k9 l8";
 
-inChromium("two players play to a win by mouse, and keep a score", async ({ openSite }) => {
+inBrowsers("two players play to a win by mouse, and keep a score", async ({ openSite }) => {
   const tab = await openSite();
   await tab.newGame(TWO);
   await tab.status("Black to move");
@@ -32,6 +32,24 @@ inChromium("two players play to a win by mouse, and keep a score", async ({ open
   await tab.moveCount(0);
   await tab.reload();
   assert.equal(await tab.text(".player b"), "1\n0");
+});
+
+inChromium("drawing only what has changed leaves the same picture", async ({ openSite }) => {
+  const tab = await openSite({ viewport: { width: 1013, height: 777, deviceScaleFactor: 1.5 } });
+  await tab.newGame(TWO);
+  await tab.settings({ moveNumbers: true });
+  const picture = async () => {
+    await tab.finishAnimations();
+    return tab.query("canvas", "#play", ([, front]) => front.toDataURL());
+  };
+  for (const point of "h8 h9 i9 i8 a1 b2 o15 g8".split(" ")) {
+    await tab.click(point);
+    await tab.finishAnimations();
+  }
+  await tab.press("Undo");
+  const patched = await picture();
+  await tab.query("canvas", "#play", ([back]) => back.dispatchEvent(new Event("contextrestored")));
+  assert.ok(patched === (await picture()));
 });
 
 inChromium("a ghost stone follows the mouse and the move box", async ({ openSite }) => {
@@ -136,10 +154,24 @@ inChromium("Renju marks and explains fouls, and two passes draw", async ({ openS
     ([red, green, , alpha]) => alpha > 0 && red > 2 * green,
   );
   await tab.moveCount(8);
+  await tab.settings({ showForbidden: false });
+  await tab.until(() => tab.describe("h8"), "h8, empty");
   await tab.menu("Pass");
   await tab.status("Black passed. White to move");
   await tab.type("pass");
   await tab.status("Draw: both sides passed");
+});
+
+inChromium("one tap on a forbidden point says why, and Resign says who", async ({ openSite }) => {
+  const tab = await openSite({ viewport: PHONE });
+  await tab.newGame({ ...TWO, preset: "renju", firstName: "<b>Left", secondName: "Right" });
+  await tab.click("f8 a1 i8 c1 h7 e1 h9 g1");
+  await tab.tap("h8");
+  await tab.status("h8 is forbidden for Black: double three.");
+  await tab.press("Resign");
+  await tab.sees("Does <b>Left give up this game?", "dialog");
+  await tab.press("Resign", "dialog[open]");
+  await tab.sees("Right", ".player.winner");
 });
 
 inChromium("an impossible board is refused, and a rectangle is not", async ({ openSite }) => {

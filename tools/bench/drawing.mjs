@@ -75,7 +75,7 @@ export async function drawing(rig) {
       name: "Work for that click and its drawing, median",
       value: percentile(times, 0.5),
       unit: "ms",
-      limit: 16.7,
+      limit: 5,
     },
     {
       name: "Work for that click and its drawing, 95th percentile",

@@ -1,5 +1,6 @@
 import { adoptStyles, fill, h } from "../lib/dom";
 import css from "./board-view.css";
+import { changedPoints, type Drawing } from "./changes";
 import { bindInput } from "./input";
 import { Layout, type Palette, proportions } from "./layout";
 import { paintBoard } from "./paint-board";
@@ -46,8 +47,8 @@ export class BoardView {
   private readonly front = h("canvas", { "aria-hidden": "true" });
   private readonly board = h("div", {}, this.probe, this.back, this.front, this.grid.element);
   private readonly resizes = new ResizeObserver(() => this.draw());
-  /** What the back canvas and the sprites were last painted for. */
-  private painted?: { key: string; sprites: Sprites };
+  /** What the back canvas and the sprites were last painted for, and what the front one shows. */
+  private painted?: { key: string; sprites: Sprites; drawing?: Drawing };
   private frame = 0;
   private wonAt = -LIGHTING_MS;
   private asleep = false;
@@ -216,10 +217,18 @@ export class BoardView {
       this.painted = { key, sprites: makeSprites(layout.cell, look, palette) };
       this.probe.classList.add("painted");
     }
-    front.clearRect(0, 0, layout.width, layout.height);
-    const { sprites } = this.painted;
+    const { painted, pointer } = this;
+    const drawing = { scene, options: settings, pointer };
+    const only = painted.drawing && changedPoints(painted.drawing, drawing);
     const lit = Math.min((performance.now() - this.wonAt) / LIGHTING_MS, 1);
-    new PiecePainter(front, layout, scene, settings, palette, sprites).paint(this.pointer, lit);
+    const painter = new PiecePainter(front, layout, scene, settings, palette, painted.sprites);
+    if (only) {
+      for (const point of only) painter.repaintAround(point, pointer);
+    } else {
+      front.clearRect(0, 0, layout.width, layout.height);
+      painter.paint(pointer, lit);
+    }
+    painted.drawing = lit < 1 ? undefined : drawing;
     if (lit < 1) this.redraw();
   }
 }

@@ -29,6 +29,8 @@ export class PiecePainter {
   private readonly solid: boolean;
   /** The points that the record marks. */
   private readonly marked: Point[];
+  /** The cells whose stones are to be drawn. */
+  private cells: number[];
 
   constructor(
     private readonly ctx: CanvasRenderingContext2D,
@@ -42,6 +44,26 @@ export class PiecePainter {
     this.solid = options.look !== "paper";
     const { shapes = [], labels = [] } = scene.markup ?? {};
     this.marked = [...shapes, ...labels].map((mark) => mark.point);
+    this.cells = [...scene.cells.keys()];
+  }
+
+  /** Draws anew the square that one point's stone reaches, and what its neighbours cast into it. */
+  repaintAround({ x, y }: Point, pointer?: Pointer) {
+    const { ctx, scene } = this;
+    const side = this.sprites.black.width + 2;
+    const [left = 0, top = 0] = this.layout.centre({ x, y }).map((at) => Math.round(at - side / 2));
+    const near = (at: number, length: number) =>
+      [at - 1, at, at + 1].filter((each) => each >= 0 && each < length);
+    this.cells = near(y, scene.height).flatMap((row) =>
+      near(x, scene.width).map((column) => row * scene.width + column),
+    );
+    ctx.save();
+    ctx.beginPath();
+    ctx.rect(left, top, side, side);
+    ctx.clip();
+    ctx.clearRect(left, top, side, side);
+    this.paint(pointer);
+    ctx.restore();
   }
 
   /** @param lit how much of a winning row has lit up, from 0 to 1 */
@@ -58,7 +80,7 @@ export class PiecePainter {
     for (const line of lines) this.highlight(line);
     if (pointer?.kind === "aim") this.crossHairs(pointer);
     this.glow(glowing);
-    for (let index = 0; index < scene.cells.length; index++) {
+    for (const index of this.cells) {
       const point = this.pointAt(index);
       const colour = this.colourAt(point);
       if (colour) this.stone(point, colour);
@@ -169,7 +191,7 @@ export class PiecePainter {
   private moveMarks(written: Point[]) {
     const { scene, options, brush, palette } = this;
     const free = (point: Point) => !written.some((other) => samePoint(other, point));
-    for (let index = 0; index < scene.cells.length; index++) {
+    for (const index of this.cells) {
       const number = shownNumber(scene, index, options);
       const point = this.pointAt(index);
       const colour = this.colourAt(point);

@@ -45,7 +45,7 @@ inChromium(
     await tab.press("Hint");
     await tab.status(/^Careful: Black is one move from winning/);
     assert.equal(await tab.moves(), four);
-    await tab.click("c3");
+    await tab.tap("c3");
     await tab.moveCount(8);
   },
 );

@@ -1,5 +1,5 @@
 // Addresses, Back, notices, double clicks and pasting.
-import { assert, inChromium, PHONE } from "../harness/index.mjs";
+import { assert, inBrowsers, inChromium, PHONE } from "../harness/index.mjs";
 import { beatRandom } from "./tour.mjs";
 
 const TWO = { opponent: "human" };
@@ -26,7 +26,7 @@ async function doubleClick(tab, at) {
   tab.lastTap = { x: at[0], y: at[1], time: Date.now() };
 }
 
-inChromium(
+inBrowsers(
   "each section is one tap away, and lasts through a reload and Back",
   async ({ openSite }) => {
     const tab = await openSite({ viewport: PHONE });
