@@ -38,18 +38,27 @@ inChromium("drawing only what has changed leaves the same picture", async ({ ope
   const tab = await openSite({ viewport: { width: 1013, height: 777, deviceScaleFactor: 1.5 } });
   await tab.newGame(TWO);
   await tab.settings({ moveNumbers: true });
-  const picture = async () => {
-    await tab.finishAnimations();
-    return tab.query("canvas", "#play", ([, front]) => front.toDataURL());
+  const worstDifference = async ([back, front]) => {
+    const pixels = async () => {
+      await new Promise(requestAnimationFrame);
+      return front.getContext("2d").getImageData(0, 0, front.width, front.height).data;
+    };
+    const patched = await pixels();
+    back.dispatchEvent(new Event("contextrestored"));
+    const whole = await pixels();
+    // Weighed by opacity, since the colour of a nearly clear pixel is not kept exactly.
+    const seen = (data, at) => (at % 4 === 3 ? data[at] : (data[at] * data[at | 3]) / 255);
+    return whole.reduce(
+      (most, _, at) => Math.max(most, Math.abs(seen(whole, at) - seen(patched, at))),
+      0,
+    );
   };
   for (const point of "h8 h9 i9 i8 a1 b2 o15 g8".split(" ")) {
     await tab.click(point);
     await tab.finishAnimations();
   }
   await tab.press("Undo");
-  const patched = await picture();
-  await tab.query("canvas", "#play", ([back]) => back.dispatchEvent(new Event("contextrestored")));
-  assert.ok(patched === (await picture()));
+  assert.equal(await tab.query("canvas", "#play", worstDifference), 0);
 });
 
 inChromium("a ghost stone follows the mouse and the move box", async ({ openSite }) => {

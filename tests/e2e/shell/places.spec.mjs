@@ -75,7 +75,7 @@ inChromium(
 inChromium(
   "the second half of a double click does not reach what has just appeared",
   async ({ openSite }) => {
-    const tab = await openSite({ viewport: { width: 1000, height: 800 } });
+    const tab = await openSite({ viewport: { width: 1400, height: 1000 } });
     await tab.press("New game");
     await tab.fill(TWO);
     const start = await tab.locate("button", "Start");
