@@ -58,7 +58,8 @@ inChromium("drawing only what has changed leaves the same picture", async ({ ope
     await tab.finishAnimations();
   }
   await tab.press("Undo");
-  assert.equal(await tab.query("canvas", "#play", worstDifference), 0);
+  // Out of 255. The smoothing of an edge differs a little where it is clipped.
+  assert.ok((await tab.query("canvas", "#play", worstDifference)) < 16);
 });
 
 inChromium("a ghost stone follows the mouse and the move box", async ({ openSite }) => {

@@ -134,6 +134,8 @@ export async function bundleForNode(entryPoints, outdir) {
     platform: "node",
     target: "node20",
     packages: "external",
+    // Node finds no named exports in this package's main file.
+    alias: { gifenc: "./node_modules/gifenc/dist/gifenc.esm.js" },
     minify: false,
     plugins: [cssAsText, messagesModule, assetsModule(assets, [])],
   });
