@@ -31,13 +31,14 @@ const input = readline.createInterface({ input: process.stdin });
 /** Ends the wait for a line. */
 let wake = () => {};
 
-/** @param {string} line */
-function hear(line) {
+input.on("line", (line) => {
   brain.hear(line);
   wake();
-}
-input.on("line", hear);
-input.on("close", () => hear("END"));
+});
+input.on("close", () => {
+  brain.close();
+  wake();
+});
 
 for (let reply = brain.work(); reply.type !== "exit"; reply = brain.work()) {
   if (reply.type === "idle") {

@@ -11,7 +11,6 @@ declare module "wuziqi:assets" {
   export function fullUrl(): URL;
   export function engineUrl(): URL;
   export function workerUrl(): URL;
-  export function analysisWorkerUrl(): URL;
   export function libraryWorkerUrl(): URL;
   /** The address of each weights file, by its name. */
   export function weightUrls(): Record<string, string>;

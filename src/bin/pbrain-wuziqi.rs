@@ -11,7 +11,7 @@ fn main() -> std::io::Result<()> {
     let (sender, lines) = channel();
     std::thread::spawn(move || {
         let read = stdin().lock().split(b'\n').map_while(Result::ok);
-        read.chain([b"END".to_vec()]).try_for_each(|line| sender.send(line))
+        read.map(Some).chain([None]).try_for_each(|line| sender.send(line))
     });
     let mut brain = wuziqi::native::brain();
     loop {
@@ -25,7 +25,10 @@ fn main() -> std::io::Result<()> {
             Reply::Exit => return Ok(()),
         };
         for line in awaited.into_iter().chain(lines.try_iter()) {
-            brain.hear(&String::from_utf8_lossy(&line));
+            match line {
+                Some(line) => brain.hear(&String::from_utf8_lossy(&line)),
+                None => brain.close(),
+            }
         }
     }
 }

@@ -8,10 +8,28 @@ use crate::board::{Point, Stone};
 use crate::engine::board::{Board, point_of};
 use crate::engine::task::{Advisor, Effort, Win};
 use crate::engine::{Question, Verdict};
+use crate::game::Game;
 use crate::rules::Position;
 
 const QUICKLY: Effort = Effort::share(0.25).at_most(40_000);
 const MOST_NODES: u64 = 150_000;
+
+/// As [`hint`], within what the game's opening rule allows. `None` too where a choice is due.
+pub async fn hint_in_game(
+    advisor: &Advisor,
+    game: &Game,
+    assignment: Option<Assignment>,
+) -> Option<Hint> {
+    if game.phase().stage().is_none() || game.position().board().stones().next().is_none() {
+        return hint(advisor, game.position(), assignment).await;
+    }
+    let best = advisor.advise(game, Effort::share(0.5).at_most(MOST_NODES)).await?;
+    game.check(best.point).ok()?;
+    Some(Hint {
+        clue: near(game.position(), best.point),
+        ..Hint::new(Topic::Build, vec![best.point])
+    })
+}
 
 /// In a puzzle, the hint leads towards what its `assignment` asks. `None` if the side to move has
 /// no legal move.

@@ -11,7 +11,7 @@ mod trap;
 
 pub use crate::advice::*;
 pub use crate::engine::task::{Advisor, Task, Win};
-pub use hint::hint;
+pub use hint::{hint, hint_in_game};
 pub use judge::judge;
 pub use review::{
     BestMove, Cause, GameEnd, Merit, Moment, MomentKind, Review, ReviewScope, Slip, review,

@@ -45,7 +45,7 @@ impl Budget {
     }
 
     /// Runs work that must stop after at most this many nodes, and tells how many it took.
-    pub fn lend<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> (T, u64) {
+    pub fn run_for<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> (T, u64) {
         let (before, pause_at) = (self.nodes, self.pause_at);
         self.resume(nodes.min(pause_at.saturating_sub(before)));
         let result = work(self);
@@ -79,6 +79,10 @@ impl Budget {
 
     pub fn is_spent(&self) -> bool {
         self.spent
+    }
+
+    pub fn has_node_limit(&self) -> bool {
+        self.max_nodes < u64::MAX
     }
 
     pub fn nodes(&self) -> u64 {

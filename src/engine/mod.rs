@@ -3,7 +3,6 @@
 mod analysis;
 pub mod board;
 mod budget;
-pub mod errands;
 pub mod eval;
 pub mod inquiry;
 mod level;
@@ -15,11 +14,11 @@ pub mod search;
 mod solver;
 mod sorting;
 mod stack;
+pub mod subtasks;
 mod table;
 pub mod task;
 mod thinking;
 mod turn;
-mod twins;
 
 use std::collections::TryReserveError;
 use std::rc::Rc;
@@ -32,6 +31,8 @@ use eval::{Evaluator, Weights, WeightsError};
 pub use level::Level;
 use level::Style;
 pub use networks::{NETWORKS, Network, network_name};
+use opening::Allowed;
+use random::Random;
 use search::{Deepening, Memory, Plan, Roots, Tuning};
 use serde::{Deserialize, Serialize};
 use solver::Proof;
@@ -42,10 +43,13 @@ use thinking::Proving;
 pub use thinking::{Candidate, Proven, SLICE, Search, SearchReport, Solve};
 pub use turn::{Act, Turn};
 
+use crate::game::Game;
 use crate::rules::{Position, Ruleset};
 
 const PATTERN_WEIGHTS: &[u8] = include_bytes!("../../weights/patterns-1.bin");
+/// What the hash tables take at first, and what a long search may make of them unless told.
 const TABLE_BYTES: usize = 24 << 20;
+pub const USUAL_MAX_TABLE_BYTES: usize = 144 << 20;
 /// The most that one job allocates besides the hash tables.
 const WORKING_BYTES: usize = 6 << 20;
 const DEFAULT_SOLVE_MS: f64 = 1000.0;
@@ -90,7 +94,8 @@ impl Limits {
 pub struct Options {
     /// Left empty, the level's own.
     pub limits: Limits,
-    /// The most time that the game's clock allows. It never makes a level think for longer.
+    /// The most time that the game's clock allows. The top level spends it; any other never thinks
+    /// for longer because of it.
     pub budget_ms: Option<f64>,
     pub level: Level,
     pub seed: u64,
@@ -98,6 +103,21 @@ pub struct Options {
     pub purpose: Purpose,
     /// Under a node limit too, use what earlier searches found. The result then depends on them.
     pub keep_table: bool,
+}
+
+impl Options {
+    /// Only the top level gains from more than its own limits.
+    fn search_limits(self) -> Limits {
+        let own = match self.level.style() {
+            Style::Searching { limits, .. } => limits,
+            Style::Random | Style::Novice(_) => Limits::nodes(0),
+        };
+        if self.level == Level::TOP {
+            return self.limits.or(self.budget_ms.map_or(own, Limits::time)).within(self.budget_ms);
+        }
+        let nodes = [self.limits.nodes, own.nodes].into_iter().flatten().min();
+        Limits { nodes, ..self.limits }.within(self.budget_ms)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -133,17 +153,19 @@ pub fn check_room() -> Result<(), TryReserveError> {
 
 impl Engine {
     pub fn new(clock: Clock) -> Self {
-        Self {
+        let mut engine = Self {
             clock,
-            memory: Memory::new(TABLE_BYTES / 3 * 2),
-            proofs: Table::new(TABLE_BYTES / 3),
+            memory: Memory::new(0),
+            proofs: Table::new(0),
             tables: Vec::new(),
             patterns: Rc::new(
                 Weights::read(PATTERN_WEIGHTS).expect("the built-in weights are whole"),
             ),
             networks: Vec::new(),
             tuning: Tuning::default(),
-        }
+        };
+        engine.limit_tables(USUAL_MAX_TABLE_BYTES);
+        engine
     }
 
     /// The time by the engine's clock.
@@ -151,11 +173,12 @@ impl Engine {
         (self.clock)()
     }
 
-    /// Empties the hash tables and keeps them under this size, if it is less than they would
-    /// take anyway. All else takes about 8 MB.
+    /// Empties the hash tables and keeps them under this size. They start at 24 MB at most, and
+    /// only a long search without a node limit takes more. All else takes about 8 MB.
     pub fn limit_tables(&mut self, bytes: usize) {
         let third = bytes.min(TABLE_BYTES) / 3;
         self.memory = Memory::new(2 * third);
+        self.memory.max_grown_bytes = bytes - 2 * third;
         self.proofs = Table::new(third);
     }
 
@@ -209,17 +232,36 @@ impl Engine {
         search.report()
     }
 
+    /// As [`Self::start_search`], but its move is one that the game's opening rule allows.
+    pub fn search_game(&mut self, game: &Game, options: Options) -> Search {
+        let Options { level, seed, max_depth, .. } = options;
+        match Allowed::of(game) {
+            None => self.start_search(game.position(), options),
+            Some(allowed) if level == Level::RANDOM => {
+                let point = Random::new(seed).pick(&allowed.points);
+                Search::chosen(point.map(|point| Candidate::unexamined(point, 0)))
+            }
+            Some(_) => {
+                let steering = Steering { max_depth, ..Steering::default() };
+                Search::in_opening(Analysis::of_game(
+                    self,
+                    game,
+                    steering,
+                    level,
+                    options.search_limits(),
+                ))
+            }
+        }
+    }
+
     pub fn start_search(&mut self, position: &Position, options: Options) -> Search {
         let Options { level, seed, max_depth, purpose, keep_table, .. } = options;
-        let (default_limits, noise) = match level.style() {
+        let noise = match level.style() {
             Style::Random => return Search::chosen(novice::random_choice(position, seed)),
             Style::Novice(habits) => return Search::chosen(habits.choose(self, position, seed)),
-            Style::Searching { limits, noise } => (limits, noise),
+            Style::Searching { noise, .. } => noise,
         };
-        let mut limits = options.limits.or(default_limits).within(options.budget_ms);
-        if level != Level::TOP {
-            limits.nodes = [limits.nodes, default_limits.nodes].into_iter().flatten().min();
-        }
+        let limits = options.search_limits();
         let budget = Budget::new(self.clock, limits);
         let (mut board, evaluator) = self.set_up(position, level);
         self.memory.begin_search(limits.expected_nodes(), limits.nodes.is_some() && !keep_table);
@@ -240,7 +282,7 @@ impl Engine {
     pub fn solve(&mut self, position: &Position, question: Question, limits: Limits) -> Solution {
         let mut solve = self.start_solve(position, question, limits);
         while !solve.step(self, u64::MAX) {}
-        solve.solution().clone()
+        solve.solution()
     }
 
     pub fn start_solve(
@@ -252,7 +294,12 @@ impl Engine {
         let limits = limits.or(Limits::time(DEFAULT_SOLVE_MS));
         let budget = Budget::new(self.clock, limits);
         self.proofs.prepare(limits.expected_nodes(), true);
-        Solve { board: self.board(position), budget, proof: Proof::new(question) }
+        Solve { board: self.board(position), budget, proof: Proof::new(question), allowed: None }
+    }
+
+    /// As [`Self::start_solve`], but it finds no win that the game's opening rule could upset.
+    pub fn solve_game(&mut self, game: &Game, question: Question, limits: Limits) -> Solve {
+        Solve { allowed: Allowed::of(game), ..self.start_solve(game.position(), question, limits) }
     }
 
     /// The position on the engine's board, which knows every point's threats.

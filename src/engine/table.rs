@@ -1,4 +1,4 @@
-//! A hash table of positions with a fixed ceiling on its memory.
+//! A hash table of positions with a ceiling on its memory.
 
 use std::collections::TryReserveError;
 
@@ -24,9 +24,9 @@ impl<T: Slot> Table<T> {
         Self { buckets: Vec::new(), max_buckets }
     }
 
-    /// Takes all the memory that the table may ever need.
+    /// Takes all the memory that the table needs, short of [`Self::grow`].
     pub fn reserve(&mut self) -> Result<(), TryReserveError> {
-        self.buckets.try_reserve_exact(self.max_buckets - self.buckets.len())
+        self.buckets.try_reserve_exact(self.max_buckets.saturating_sub(self.buckets.len()))
     }
 
     /// Makes room for about this many positions, since a small table stays in the processor's
@@ -43,6 +43,30 @@ impl<T: Slot> Table<T> {
             self.buckets.resize(wanted, Bucket::default());
         }
         empties
+    }
+
+    pub fn slots(&self) -> u64 {
+        4 * self.buckets.len() as u64
+    }
+
+    /// Doubles the table and keeps what it knows, if that stays within `max_bytes` and the memory
+    /// can be had.
+    pub fn grow(&mut self, max_bytes: usize) {
+        let old = self.buckets.len();
+        if old > max_bytes / 2 / size_of::<Bucket<T>>()
+            || self.buckets.try_reserve_exact(old).is_err()
+        {
+            return;
+        }
+        self.buckets.resize(2 * old, Bucket::default());
+        let (lower, upper) = self.buckets.split_at_mut(old);
+        for (from, to) in lower.iter_mut().zip(upper) {
+            for (slot, moved) in from.0.iter_mut().zip(&mut to.0) {
+                if slot.key() as usize & old != 0 {
+                    *moved = std::mem::take(slot);
+                }
+            }
+        }
     }
 
     pub fn forget(&mut self) {
@@ -74,5 +98,30 @@ impl<T: Slot> Table<T> {
         let slots = self.buckets[index].0.iter_mut();
         let least = slots.min_by_key(|slot| if slot.key() == key { i32::MIN } else { worth(slot) });
         least.expect("a bucket has slots")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::random::mix;
+
+    impl Slot for u64 {
+        fn key(&self) -> u64 {
+            *self
+        }
+    }
+
+    #[test]
+    fn a_table_grows_up_to_its_ceiling_and_keeps_what_it_knows() {
+        let mut table = Table::<u64>::new(0);
+        table.prepare(0, true);
+        let keys = (1..5000).map(mix);
+        keys.clone().for_each(|key| *table.slot(key, |&slot| (slot != 0).into()) = key);
+        let known =
+            |table: &Table<u64>| keys.clone().filter_map(|key| table.get(key)).collect::<Vec<_>>();
+        let (before, slots) = (known(&table), table.slots());
+        (0..5).for_each(|_| table.grow(64 << 10));
+        assert_eq!((known(&table), table.slots()), (before, 4 * slots));
     }
 }

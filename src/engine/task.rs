@@ -11,11 +11,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::Point;
 use crate::engine::board::Board;
-use crate::engine::errands::{Errands, Lending};
+use crate::engine::subtasks::Subtasks;
 use crate::engine::{
     Analysis, Candidate, Clock, Engine, Level, Limits, Options, Purpose, Question, SLICE, Solution,
     Steering, Verdict,
 };
+use crate::game::Game;
 use crate::rules::Position;
 
 /// Does one slice of a question's work, and tells whether it is answered.
@@ -83,7 +84,7 @@ impl Advisor {
         let (position, limits, mut job) = (position.clone(), self.limits(effort), None);
         let work = move |engine: &mut Engine| {
             let job = job.get_or_insert_with(|| engine.start_solve(&position, question, limits));
-            job.step(engine, SLICE).then(|| job.solution().clone())
+            job.step(engine, SLICE).then(|| job.solution())
         };
         let solution = self.ask(work).await;
         self.spend(solution.nodes);
@@ -126,6 +127,19 @@ impl Advisor {
         let report = self.ask(work).await;
         self.spend(report.nodes);
         report.candidates
+    }
+
+    /// The best of the moves that the game's opening rule allows.
+    pub(crate) async fn advise(&self, game: &Game, effort: Effort) -> Option<Candidate> {
+        let options = Options { limits: self.limits(effort), ..Options::default() };
+        let (game, mut job) = (game.clone(), None);
+        let work = move |engine: &mut Engine| {
+            let job = job.get_or_insert_with(|| engine.search_game(&game, options));
+            job.step(engine, SLICE).then(|| job.report())
+        };
+        let report = self.ask(work).await;
+        self.spend(report.nodes);
+        report.candidates.into_iter().next()
     }
 
     pub(crate) fn is_spent(&self) -> bool {
@@ -221,7 +235,7 @@ impl<T> Task<T> {
 pub struct Anytime<T> {
     task: Task<()>,
     so_far: Rc<RefCell<T>>,
-    errands: Option<Errands>,
+    subtasks: Option<Subtasks>,
 }
 
 impl<T: 'static> Anytime<T> {
@@ -235,22 +249,22 @@ impl<T: 'static> Anytime<T> {
         let so_far = Rc::new(RefCell::new(first));
         let shared = Rc::clone(&so_far);
         let task = Task::new(clock, limits, async move |advisor| reason(advisor, &shared).await);
-        Self { task, so_far, errands: None }
+        Self { task, so_far, subtasks: None }
     }
 
     /// As [`Self::new`], for reasoning that other engines can help with.
-    pub(crate) fn with_errands(
+    pub(crate) fn with_subtasks(
         clock: Clock,
         limits: Limits,
         first: T,
-        errands: Errands,
-        reason: impl AsyncFnOnce(&Advisor, &Errands, &RefCell<T>) + 'static,
+        subtasks: Subtasks,
+        reason: impl AsyncFnOnce(&Advisor, &Subtasks, &RefCell<T>) + 'static,
     ) -> Self {
-        let own = errands.clone();
+        let own = subtasks.clone();
         let alone = Self::new(clock, limits, first, async move |advisor, so_far| {
             reason(advisor, &own, so_far).await;
         });
-        Self { errands: Some(errands), ..alone }
+        Self { subtasks: Some(subtasks), ..alone }
     }
 }
 
@@ -260,8 +274,8 @@ impl<T> Anytime<T> {
         self.task.step(engine).is_some()
     }
 
-    pub fn lending(&mut self) -> Option<&mut dyn Lending> {
-        Some(self.errands.as_mut()?)
+    pub fn subtasks(&self) -> Option<&Subtasks> {
+        self.subtasks.as_ref()
     }
 
     pub fn so_far(&self) -> Ref<'_, T> {

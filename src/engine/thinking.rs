@@ -6,9 +6,10 @@ use tsify::Tsify;
 use super::board::{Board, point_of};
 use super::budget::Budget;
 use super::eval::chance;
+use super::opening::Allowed;
 use super::search::{Deepening, RootMove, WIN, is_decisive};
 use super::solver::{Proof, Question, Solution, Verdict};
-use super::{Engine, sort_by_key};
+use super::{Analysis, Engine, sort_by_key};
 use crate::board::Point;
 
 /// About 10 ms of work on a laptop.
@@ -56,7 +57,7 @@ impl Candidate {
         Self { point, twins: Vec::new(), score, proven: None, win_in: None, line: vec![point] }
     }
 
-    pub(super) fn estimated(root: &RootMove) -> Self {
+    fn estimated(root: &RootMove) -> Self {
         let mut candidate = Self::unexamined(point_of(root.cell), root.score);
         candidate.line.extend(root.line.iter().skip(1).copied().map(point_of));
         candidate
@@ -117,6 +118,8 @@ enum State {
     /// The low levels choose without searching.
     Chosen(SearchReport),
     Thinking(Box<Thinking>),
+    /// An opening rule has its say.
+    InOpening(Box<Analysis>),
 }
 
 struct Thinking {
@@ -135,6 +138,10 @@ impl Search {
         }))
     }
 
+    pub(super) fn in_opening(analysis: Analysis) -> Self {
+        Self(State::InOpening(Box::new(analysis)))
+    }
+
     pub(super) fn thinking(
         board: Board,
         budget: Budget,
@@ -149,6 +156,7 @@ impl Search {
         match &mut self.0 {
             State::Chosen(_) => true,
             State::Thinking(thinking) => thinking.step(engine, nodes),
+            State::InOpening(analysis) => analysis.step(engine, nodes),
         }
     }
 
@@ -157,6 +165,7 @@ impl Search {
         match &self.0 {
             State::Chosen(report) => report.clone(),
             State::Thinking(thinking) => thinking.report(),
+            State::InOpening(analysis) => analysis.report(),
         }
     }
 }
@@ -165,13 +174,14 @@ impl Thinking {
     fn step(&mut self, engine: &mut Engine, nodes: u64) -> bool {
         self.budget.resume(nodes);
         loop {
+            engine.memory.grow_for(&self.budget);
             self.begin_proof(engine);
             let won =
                 self.proof.as_ref().is_some_and(|proof| proof.solution().verdict == Verdict::Win);
             let allowed = self.nodes_due_to_proof();
             match &mut self.proof {
                 Some(proof) if allowed > 0 => {
-                    self.budget.lend(allowed, |budget| {
+                    self.budget.run_for(allowed, |budget| {
                         proof.advance(&mut self.board, &mut engine.proofs, budget)
                     });
                 }
@@ -263,6 +273,7 @@ pub struct Solve {
     pub(super) board: Board,
     pub(super) budget: Budget,
     pub(super) proof: Proof,
+    pub(super) allowed: Option<Allowed>,
 }
 
 impl Solve {
@@ -274,7 +285,11 @@ impl Solve {
     }
 
     /// The result so far.
-    pub fn solution(&self) -> &Solution {
-        self.proof.solution()
+    pub fn solution(&self) -> Solution {
+        let solution = self.proof.solution().clone();
+        match &self.allowed {
+            Some(allowed) => allowed.confirm(solution),
+            None => solution,
+        }
     }
 }

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::{Choice, Game, Illegal, NodeId, Seat, Step};
 use crate::board::{Point, Stone};
-use crate::rules::{NamedOpening, Stage, Zone, symmetric_twin};
+use crate::rules::{NamedOpening, Stage, Twins, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -142,7 +142,7 @@ impl Game {
                 if offers.contains(&point) {
                     return Err(Illegal::Occupied);
                 }
-                match symmetric_twin(self.position().board(), point, &offers) {
+                match Twins::of_stones(self.position().board()).find(point, &offers) {
                     Some(twin) => Err(Illegal::Symmetric(twin)),
                     None => Ok(()),
                 }

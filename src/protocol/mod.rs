@@ -17,7 +17,7 @@ use thought::Thought;
 use crate::board::Point;
 use crate::engine::Engine;
 
-/// What a search is left once Yixin-Board has said `END`. Its limits run to half an hour.
+/// What a search is left once Yixin-Board's input has closed. Its limits run to half an hour.
 const FAREWELL_MS: f64 = 1000.0;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -48,8 +48,8 @@ pub struct Brain {
     /// Lines that wait for the search to end.
     heard: VecDeque<String>,
     thought: Option<Thought>,
-    /// When `END` was heard.
-    ended_at: Option<f64>,
+    /// When the input closed.
+    closed_at: Option<f64>,
 }
 
 /// A line's command in capitals, and the rest.
@@ -72,23 +72,27 @@ impl Brain {
             listing: None,
             heard: VecDeque::new(),
             thought: None,
-            ended_at: None,
+            closed_at: None,
         }
     }
 
-    /// Lines are obeyed in order, but `yxstop` also ends every search that was asked for before it.
+    /// Lines are obeyed in order. But `yxstop` also ends every search that was asked for before it,
+    /// and `END` drops the first of them with no answer.
     pub fn hear(&mut self, line: &str) {
-        let line = line.trim_start_matches('\u{feff}').trim();
-        if split(line).0 == "END" {
-            self.ended_at.get_or_insert(self.engine.now());
-        }
-        self.heard.push_back(line.into());
+        self.heard.push_back(line.trim_start_matches('\u{feff}').trim().into());
+    }
+
+    /// No more lines will come. Those that have come are still answered, so a script can be piped in.
+    pub fn close(&mut self) {
+        self.closed_at.get_or_insert(self.engine.now());
     }
 
     /// Searches for about 10 ms, or obeys lines until one has an answer.
     pub fn work(&mut self) -> Reply {
         while self.thought.is_none() {
-            let Some(line) = self.heard.pop_front() else { return Reply::Idle };
+            let Some(line) = self.heard.pop_front() else {
+                return if self.closed_at.is_some() { Reply::Exit } else { Reply::Idle };
+            };
             let (command, rest) = split(&line);
             if command == "END" {
                 return Reply::Exit;
@@ -98,6 +102,9 @@ impl Brain {
                 Ok(Some(answer)) => return self.say(&(answer + "\n")),
                 Err(problem) => return Reply::Say(format!("ERROR {problem}\n")),
             }
+        }
+        if self.heard.iter().any(|line| split(line).0 == "END") {
+            return Reply::Exit;
         }
         let lines = self.think();
         self.say(&lines)
@@ -120,8 +127,8 @@ impl Brain {
     }
 
     fn must_stop(&self) -> bool {
-        let is_overdue = |ended_at| self.engine.now() - ended_at >= FAREWELL_MS;
+        let is_overdue = |closed_at| self.engine.now() - closed_at >= FAREWELL_MS;
         self.heard.iter().any(|line| line.eq_ignore_ascii_case("yxstop"))
-            || (self.settings.yixin && self.ended_at.is_some_and(is_overdue))
+            || (self.settings.yixin && self.closed_at.is_some_and(is_overdue))
     }
 }

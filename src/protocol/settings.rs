@@ -1,6 +1,6 @@
 //! What `INFO` has said, and the limits that follow for a move.
 
-use crate::engine::{Limits, Options};
+use crate::engine::{Limits, Options, USUAL_MAX_TABLE_BYTES};
 use crate::rules::Rule;
 
 /// The memory that the process needs besides its hash tables. Under wasm that includes Node.
@@ -11,6 +11,9 @@ pub struct Settings {
     pub yixin: bool,
     pub shows_detail: bool,
     pub rule: Rule,
+    /// Rule 2 is Renju to Yixin-Board, and to any other manager a continuous game. Which of them
+    /// it is may show only later.
+    has_rule_two: bool,
     pub table_bytes: usize,
     turn_ms: u64,
     has_match_limit: bool,
@@ -27,7 +30,8 @@ impl Default for Settings {
             yixin: false,
             shows_detail: false,
             rule: Rule::Freestyle,
-            table_bytes: usize::MAX,
+            has_rule_two: false,
+            table_bytes: USUAL_MAX_TABLE_BYTES,
             turn_ms: 5000,
             has_match_limit: true,
             left_ms: None,
@@ -52,7 +56,11 @@ impl Settings {
     /// Fails with what `INFO` got wrong. A refused rule stays a fault until another is given, since
     /// any move would be one in the wrong game.
     pub fn take_fault(&mut self) -> Result<(), String> {
-        let problems: Vec<_> = self.faults.iter().map(|(_, problem)| problem.as_str()).collect();
+        let mut problems: Vec<_> =
+            self.faults.iter().map(|(_, problem)| problem.as_str()).collect();
+        if self.has_rule_two && !self.yixin {
+            problems.push("rule 2 is a continuous game, which is not played; Renju is rule 4");
+        }
         let problems = problems.join("; ");
         self.faults.retain(|(key, _)| key == "rule");
         if problems.is_empty() { Ok(()) } else { Err(problems) }
@@ -78,12 +86,15 @@ impl Settings {
             "max_node" => self.nodes = limit?,
             "max_depth" => self.depth = limit?.map(|depth| depth.min(255) as u8),
             "max_memory" => {
-                let spare = limit?.map_or(u64::MAX, |bytes| bytes.saturating_sub(OTHER_BYTES));
-                self.table_bytes = spare.try_into().unwrap_or(usize::MAX);
+                // A table that grows is there twice for a moment.
+                let spare = |bytes: u64| bytes.saturating_sub(OTHER_BYTES) / 2;
+                let spare = limit?.map(|bytes| spare(bytes).try_into().unwrap_or(usize::MAX));
+                self.table_bytes = spare.unwrap_or(USUAL_MAX_TABLE_BYTES);
             }
             "rule" => {
-                let problem = format!("rule \"{value}\" is not 0, 1, 2, 4, 5, 8 or 9");
+                let problem = format!("rule \"{value}\" is not 0, 1, 4, 5, 8 or 9");
                 self.rule = value.parse().ok().and_then(rule_of).ok_or(problem)?;
+                self.has_rule_two = value.parse() == Ok(2);
             }
             _ => {}
         }

@@ -9,9 +9,7 @@ mod win;
 
 pub use foul::{Foul, FoulKind, foul};
 pub use key::PositionKey;
-pub use opening::{
-    Choice, ChoiceName, NamedOpening, Opening, Phase, Seat, Stage, Zone, symmetric_twin,
-};
+pub use opening::{Choice, ChoiceName, NamedOpening, Opening, Phase, Seat, Stage, Twins, Zone};
 pub use position::{Outcome, Position, Refusal};
 pub use ruleset::{Rule, Ruleset, RulesetError};
 pub use win::winning_line;

@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
 use super::engine::{self, EngineLimits, clock, limits};
-use super::job::{HAS_ANALYSIS, JobType, Request, Started, Work};
+use super::job::{JobType, Request, Started, Work};
 use super::js;
 use crate::board::{Point, Stone};
 use crate::coach::{
@@ -99,56 +99,53 @@ pub struct CheckOptions {
     pub goal: Option<PuzzleGoal>,
 }
 
-pub(super) fn start(kind: &str, request: &mut Request) -> Started {
-    let unfinished = request.unfinished().cloned();
-    let Request { game, options, .. } = request;
-    let given = limits(options)?;
-    Ok(match kind {
-        "review" if HAS_ANALYSIS => {
-            let scope = scope(options)?;
-            let is_repeatable = flag(options, "repeatable")?;
-            let limits =
-                if is_repeatable { given.or(scope.repeatable_limits(game)) } else { given };
-            Box::new(coach::review(game, scope, clock, limits))
-        }
-        "threats" => {
-            let position = game.position().clone();
-            finding(given.or(RISK), async move |advisor| {
-                Some(coach::rows(&advisor.board(&position).await, &position))
-            })
-        }
-        "hint" => {
-            let (position, assignment) = (unfinished?, assignment(options)?);
-            let usual = if assignment.is_some() { PUZZLE } else { HINT };
-            finding(given.or(usual), async move |advisor| {
-                coach::hint(advisor, &position, assignment).await
-            })
-        }
-        "risk" => {
-            let position = unfinished?;
-            let (point, within) = (legal_point(options, &position)?, within(options)?);
-            finding(given.or(RISK), async move |advisor| {
-                coach::risk(advisor, &position, point, within).await
-            })
-        }
-        "judge" => {
-            let position = unfinished?;
-            let point = legal_point(options, &position)?;
-            let assignment = required("assignment", assignment(options)?)?;
-            finding(given.or(PUZZLE), async move |advisor| {
-                Some(coach::judge(advisor, &position, point, assignment).await)
-            })
-        }
-        "check" => {
-            let named = |value: &JsValue| PuzzleGoal::from_name(&value.as_string()?);
-            let goal = options.read("goal", "win, defend, improve or tree", named)?;
-            let game = game.clone();
-            finding(given.or(Limits::nodes(Check::NODES)), async move |advisor| {
-                Some(lesson::check(advisor, &game, goal).await)
-            })
-        }
-        _ => return Err(js::bad_option("kind", &kind.into(), "the name of a job")),
-    })
+pub(super) fn review(Request { game, options, .. }: &mut Request) -> Started {
+    let (given, scope) = (limits(options)?, scope(options)?);
+    let is_repeatable = flag(options, "repeatable")?;
+    let limits = if is_repeatable { given.or(scope.repeatable_limits(game)) } else { given };
+    Ok(Box::new(coach::review(game, scope, clock, limits)))
+}
+
+pub(super) fn threats(request: &mut Request) -> Started {
+    let position = request.game.position().clone();
+    Ok(finding(request.limits_or(RISK)?, async move |advisor| {
+        Some(coach::rows(&advisor.board(&position).await, &position))
+    }))
+}
+
+pub(super) fn hint(request: &mut Request) -> Started {
+    request.unfinished()?;
+    let (game, assignment) = (request.game.clone(), assignment(&request.options)?);
+    let usual = if assignment.is_some() { PUZZLE } else { HINT };
+    Ok(finding(request.limits_or(usual)?, async move |advisor| {
+        coach::hint_in_game(advisor, &game, assignment).await
+    }))
+}
+
+pub(super) fn risk(request: &mut Request) -> Started {
+    let (position, options) = (request.unfinished()?.clone(), &request.options);
+    let (point, within) = (legal_point(options, &position)?, within(options)?);
+    Ok(finding(request.limits_or(RISK)?, async move |advisor| {
+        coach::risk(advisor, &position, point, within).await
+    }))
+}
+
+pub(super) fn judge(request: &mut Request) -> Started {
+    let (position, options) = (request.unfinished()?.clone(), &request.options);
+    let point = legal_point(options, &position)?;
+    let assignment = required("assignment", assignment(options)?)?;
+    Ok(finding(request.limits_or(PUZZLE)?, async move |advisor| {
+        Some(coach::judge(advisor, &position, point, assignment).await)
+    }))
+}
+
+pub(super) fn check(request: &mut Request) -> Started {
+    let named = |value: &JsValue| PuzzleGoal::from_name(&value.as_string()?);
+    let goal = request.options.read("goal", "win, defend, improve or tree", named)?;
+    let game = request.game.clone();
+    Ok(finding(request.limits_or(Limits::nodes(Check::NODES))?, async move |advisor| {
+        Some(lesson::check(advisor, &game, goal).await)
+    }))
 }
 
 fn finding<T: Serialize + 'static>(

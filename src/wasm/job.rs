@@ -1,21 +1,18 @@
 //! The one kind of job: work on a copy of a game, a slice at a time.
 //!
-//! A part offers its jobs through a `start` function and a table of [`JobType`]s, from which the
-//! page gets each job's options and result.
+//! The page gets each job's options and result from the tables of [`JobType`]s.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::engine::EngineFault;
-use super::{Engine, Game, js};
-use crate::engine::task::Anytime;
+use super::engine::{EngineFault, jobs};
+use super::job_kind::JobKind;
+use super::{Engine, Game, coach, js};
+use crate::engine::subtasks::Subtasks;
+use crate::engine::task::{Anytime, Task};
 use crate::rules::Position;
 use crate::{engine, game};
-
-/// Guards the jobs that the first reply's module leaves out, to keep it small. The page must know
-/// which they are: see `www/engine/client.ts`.
-pub(super) const HAS_ANALYSIS: bool = cfg!(feature = "full");
 
 pub(super) trait Work {
     /// Works for 10 to 20 ms, and tells whether it is done. After that it is not called again.
@@ -24,8 +21,7 @@ pub(super) trait Work {
     fn result(&self) -> JsValue;
 
     /// The pieces that other engines can take on.
-    #[cfg(feature = "full")]
-    fn lending(&mut self) -> Option<&mut dyn engine::errands::Lending> {
+    fn subtasks(&self) -> Option<&Subtasks> {
         None
     }
 }
@@ -39,9 +35,8 @@ impl<T: Serialize + Tsify> Work for Anytime<T> {
         js::typed(&*self.so_far()).into()
     }
 
-    #[cfg(feature = "full")]
-    fn lending(&mut self) -> Option<&mut dyn engine::errands::Lending> {
-        Self::lending(self)
+    fn subtasks(&self) -> Option<&Subtasks> {
+        Self::subtasks(self)
     }
 }
 
@@ -55,6 +50,11 @@ pub(super) struct Request<'a> {
 }
 
 impl<'a> Request<'a> {
+    /// The limits among the options, or else these.
+    pub fn limits_or(&self, usual: engine::Limits) -> Result<engine::Limits, JsValue> {
+        Ok(super::engine::limits(&self.options)?.or(usual))
+    }
+
     /// The game's position, or `game-over`.
     pub fn unfinished(&self) -> Result<&'a Position, JsValue> {
         match self.game.outcome() {
@@ -77,10 +77,38 @@ pub struct JobType<Options, Result> {
 #[tsify(type = "unknown")]
 pub struct JobValue;
 
+pub(super) fn job_kind(name: &str) -> Result<JobKind, JsValue> {
+    JobKind::from_name(name)
+        .ok_or_else(|| js::bad_option("kind", &name.into(), "the name of a job"))
+}
+
+fn start(kind: JobKind, request: &mut Request) -> Started {
+    // The linker then drops the jobs that are not this module's.
+    if kind.needs_full() && !cfg!(feature = "full") {
+        return Err(js::bad_option("kind", &JsValue::UNDEFINED, "a job of this module"));
+    }
+    match kind {
+        JobKind::Play => jobs::play(request),
+        JobKind::Balanced => jobs::balanced(request),
+        JobKind::Solve => jobs::solve(request),
+        JobKind::Threats => coach::threats(request),
+        JobKind::Hint => coach::hint(request),
+        JobKind::Risk => coach::risk(request),
+        JobKind::Judge => coach::judge(request),
+        JobKind::Check => coach::check(request),
+        JobKind::Search => jobs::search(request),
+        JobKind::Analyse => jobs::analyse(request),
+        JobKind::Threat => jobs::threat(request),
+        JobKind::Defences => jobs::defences(request),
+        JobKind::Proof => jobs::proof(request),
+        JobKind::Review => coach::review(request),
+    }
+}
+
 /// One job runs at a time on an engine: starting another takes over its tables.
 #[wasm_bindgen]
 pub struct Job {
-    pub(super) work: Box<dyn Work>,
+    work: Box<dyn Work>,
     done: bool,
 }
 
@@ -100,11 +128,7 @@ impl Job {
             game: &game.inner,
             options: js::Options::new(&options)?,
         };
-        let work = match super::engine::start(kind, &mut request)? {
-            Some(work) => work,
-            None => super::coach::start(kind, &mut request)?,
-        };
-        Ok(Self { work, done: false })
+        Ok(Self { work: start(job_kind(kind)?, &mut request)?, done: false })
     }
 
     /// Works for 10 to 20 ms, and tells whether the job is done.
@@ -118,5 +142,42 @@ impl Job {
     /// The result so far.
     pub fn result(&self) -> Ts<JobValue> {
         Ts::new_unchecked(self.work.result())
+    }
+
+    /// A piece of the job for a helper, if there is one that suits it. The page only carries it.
+    pub fn delegate(&self, is_idle: bool) -> Option<String> {
+        self.work.subtasks()?.delegate(is_idle)
+    }
+
+    pub fn receive(&self, subtask: &str, answer: String) {
+        if let Some(subtasks) = self.work.subtasks() {
+            subtasks.receive(subtask, answer);
+        }
+    }
+
+    /// On a helper: turns a job that has not begun into one subtask of its twin. The result is then
+    /// the answer. Throws `bad-option`.
+    pub fn narrow(&mut self, subtask: &str) -> Result<(), JsValue> {
+        let task = self.work.subtasks().and_then(|subtasks| subtasks.begin(subtask));
+        let task =
+            task.ok_or_else(|| js::bad_option("subtask", &subtask.into(), "one of the job's"))?;
+        self.work = Box::new(Subtask { task, answer: None });
+        Ok(())
+    }
+}
+
+struct Subtask {
+    task: Task<String>,
+    answer: Option<String>,
+}
+
+impl Work for Subtask {
+    fn step(&mut self, engine: &mut engine::Engine) -> bool {
+        self.answer = self.task.step(engine);
+        self.answer.is_some()
+    }
+
+    fn result(&self) -> JsValue {
+        self.answer.as_deref().into()
     }
 }

@@ -5,13 +5,14 @@
 
 #[cfg(feature = "engine")]
 mod coach;
+#[cfg(feature = "play")]
+mod downloads;
 #[cfg(feature = "engine")]
 mod engine;
-#[cfg(feature = "full")]
-mod errands;
 mod game;
 #[cfg(feature = "engine")]
 mod job;
+mod job_kind;
 mod js;
 #[cfg(feature = "play")]
 mod lists;

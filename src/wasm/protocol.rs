@@ -39,6 +39,11 @@ impl Brain {
         self.0.hear(line);
     }
 
+    /// No more lines will come.
+    pub fn close(&mut self) {
+        self.0.close();
+    }
+
     /// Searches for about 10 ms, or obeys the lines heard until one has an answer.
     pub fn work(&mut self) -> Ts<BrainReply> {
         js::typed(&match self.0.work() {

@@ -3,9 +3,9 @@
 mod attempt;
 #[cfg(not(target_arch = "wasm32"))]
 mod checking;
-mod errands;
 mod help;
 mod judging;
+mod subtasks;
 // Too long for the 20 seconds that the browser's test runner allows.
 #[cfg(not(target_arch = "wasm32"))]
 mod puzzles;

@@ -10,7 +10,7 @@ const script = path.join(root, "tools/pbrain.mjs");
 inNode("pbrain finds its network for each rule, and blocks a four", () => {
   const board = "BOARD\n0,0,1\n1,1,2\n2,2,2\n3,3,2\n4,4,2\n0,14,1\n14,0,1\n14,14,1\nDONE\n";
   for (const rule of [0, 1, 4]) {
-    const input = `START 15\nINFO rule ${rule}\nINFO max_node 1000\n${board}END\n`;
+    const input = `START 15\nINFO rule ${rule}\nINFO max_node 1000\n${board}`;
     const { stdout, status } = spawnSync(process.execPath, [script], { input, encoding: "utf8" });
     assert.match(stdout, /^OK\nMESSAGE depth [^\n]*\n5,5\n$/);
     assert.equal(status, 0);

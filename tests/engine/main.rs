@@ -1,11 +1,11 @@
 //! The engine and its protocol. Each test runs natively and, under `wasm-pack test`, in Firefox.
 
+mod advice;
 mod analysis;
 mod board;
 mod evaluation;
 mod inquiry;
 mod levels;
-mod loans;
 mod openings;
 #[cfg(not(target_arch = "wasm32"))]
 mod program;

@@ -9,7 +9,7 @@ use wuziqi::rules::Opening;
 use crate::*;
 
 /// A game after these points and choices.
-fn game(rule: Rule, opening: Opening, steps: &str) -> Game {
+pub fn game(rule: Rule, opening: Opening, steps: &str) -> Game {
     let mut game = Game::with_opening(ruleset(15, 15, 5, rule), Some(opening));
     for step in steps.split_whitespace() {
         let choice = Choice::from_name(step).or(step.parse().ok().map(Choice::Declare));
@@ -119,7 +119,18 @@ fn a_balanced_start_is_legal_on_any_board_and_level_on_a_full_one() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn the_clock_shortens_a_turn_and_never_lengthens_it() {
+fn the_top_level_spends_its_clock() {
+    thread_local!(static TICKS: std::cell::Cell<f64> = const { std::cell::Cell::new(0.0) });
+    let mut engine = Engine::new(|| TICKS.replace(TICKS.get() + 20.0));
+    let start = position(Rule::Freestyle, "c3 e4 g3", "d5 f5", Stone::White);
+    let mut time =
+        |budget_ms| engine.search(&start, Options { budget_ms, ..Options::default() }).elapsed_ms;
+    assert!(time(None) < 700.0);
+    assert!((1000.0..6200.0).contains(&time(Some(6000.0))));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn the_clock_shortens_a_lower_levels_turn_and_never_lengthens_it() {
     let start = position(Rule::Freestyle, "c3 e4 g3", "d5 f5", Stone::White);
     let nodes = |budget_ms| {
         engine().search(&start, Options { level: level(4), budget_ms, ..Options::default() }).nodes

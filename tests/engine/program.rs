@@ -12,13 +12,18 @@ fn start(input: &str) -> Child {
 
 #[test]
 fn it_answers_all_of_a_script_before_it_ends() {
-    for end in ["END\nABOUT\n", ""] {
-        let script = format!("INFO max_node 50000\nSTART 15\nBEGIN\nRESTART\n{end}");
-        let output = start(&script).wait_with_output().unwrap();
-        let text = String::from_utf8(output.stdout).unwrap();
-        let answers: Vec<_> = text.lines().filter(|line| !line.starts_with("MESSAGE")).collect();
-        assert_eq!((answers, output.status.code()), (vec!["OK", "7,7", "OK"], Some(0)));
-    }
+    let output =
+        start("INFO max_node 50000\nSTART 15\nBEGIN\nRESTART\n").wait_with_output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    let answers: Vec<_> = text.lines().filter(|line| !line.starts_with("MESSAGE")).collect();
+    assert_eq!((answers, output.status.code()), (vec!["OK", "7,7", "OK"], Some(0)));
+}
+
+#[test]
+fn end_stops_a_search_with_no_answer() {
+    let output =
+        start("INFO timeout_turn 1800000\nSTART 15\nTURN 3,3\nEND\n").wait_with_output().unwrap();
+    assert_eq!((output.stdout, output.status.code()), (b"OK\n".to_vec(), Some(0)));
 }
 
 #[test]

@@ -131,7 +131,7 @@ fn an_error_in_info_is_the_only_answer_to_the_next_request_for_a_move() {
 fn no_move_is_made_under_a_rule_that_cannot_be_played() {
     for number in ["3", "6", "12", "-1", "256", "renju"] {
         let mut brain = brain(&format!("START 15\nINFO rule {number}"));
-        let error = format!("ERROR rule \"{number}\" is not 0, 1, 2, 4, 5, 8 or 9");
+        let error = format!("ERROR rule \"{number}\" is not 0, 1, 4, 5, 8 or 9");
         assert_eq!(say(&mut brain, "BEGIN\nBEGIN"), format!("{error}\n{error}"));
         assert_eq!(say(&mut brain, "INFO rule 0\nBEGIN"), "7,7");
     }
@@ -158,7 +158,6 @@ fn each_rule_number_plays_its_own_rule() {
     for (rule, expected) in [
         (0, [true, true, true]),
         (1, [false, false, true]),
-        (2, [false, true, true]),
         (4, [false, true, true]),
         (5, [false, true, true]),
         (8, [true, true, false]),
@@ -249,7 +248,35 @@ fn a_search_for_yixin_board_does_not_long_outlive_it() {
     static TICKS: AtomicU32 = AtomicU32::new(0);
     let engine = Engine::new(|| TICKS.fetch_add(10, Ordering::Relaxed).into());
     let mut brain = Brain::new(engine, Box::new(|_| Ok(evaluation::FREESTYLE.to_vec())), 1);
-    let lines = "INFO timeout_turn 60000\nstart 15 15\nyxboard\n2,2,1\n3,3,2\ndone\nyxnbest 2\nend";
-    assert!(say(&mut brain, lines).ends_with("(exit)"));
+    let lines = "INFO timeout_turn 60000\nstart 15 15\nyxboard\n2,2,1\n3,3,2\ndone\nyxnbest 2";
+    lines.split('\n').for_each(|line| brain.hear(line));
+    brain.close();
+    assert!(say(&mut brain, "").ends_with("(exit)"));
     assert!(TICKS.load(Ordering::Relaxed) < 2000);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn after_end_it_stops_and_prints_nothing() {
+    for start in ["START 15", "start 15 15"] {
+        for slices in 0..3 {
+            let mut brain = brain(&format!("INFO max_node 0\n{start}"));
+            brain.hear("TURN 3,3");
+            (0..slices).for_each(|_| assert_ne!(brain.work(), Reply::Idle));
+            assert_eq!(transcript(&mut brain, "ABOUT\nend"), "(exit)");
+        }
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn rule_two_is_renju_only_for_yixin_board() {
+    // Black's overline at 3,0 would win freestyle. Under Renju the four must be blocked.
+    let board = format!("BOARD\n{}", listing("0,0 1,0 2,0 4,0 5,0", "0,9 1,9 2,9 3,9 14,14"));
+    for start in ["INFO rule 2\nstart 15 15", "start 15 15\nINFO rule 2"] {
+        assert_eq!(say(&mut brain(start), &board), "4,9");
+    }
+    let mut brain = brain("START 15\nINFO rule 2");
+    for _ in 0..2 {
+        assert!(say(&mut brain, &board).starts_with("ERROR rule 2 is a continuous game"));
+    }
+    assert_eq!(say(&mut brain, &format!("INFO rule 0\n{board}")), "3,0");
 }

@@ -167,7 +167,6 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
     fullUrl: writeHashed("full.wasm", read("pkg/full/wuziqi_bg.wasm")),
     engineUrl: writeHashed("engine.wasm", read("pkg/engine/wuziqi_bg.wasm")),
     workerUrl: writeHashed("worker.js", banner + (await bundleOne("www/engine-worker.ts"))),
-    analysisWorkerUrl: writeHashed("analysis-worker.js", await bundleOne("www/analysis-worker.ts")),
     libraryWorkerUrl: writeHashed("library-worker.js", await bundleOne("www/library-worker.ts")),
   };
   const options = {

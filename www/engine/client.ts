@@ -1,10 +1,11 @@
 // The page's side of the two workers that all boards share. Each runs its jobs one at a time.
-import { analysisWorkerUrl, engineUrl, fullUrl, weightUrls, workerUrl } from "wuziqi:assets";
+import { engineUrl, fullUrl, weightUrls, workerUrl } from "wuziqi:assets";
 import { type Call, WorkerClient } from "../lib/worker-client";
-import type { EngineEvent, EngineService, Jobs, Setup } from "./messages";
-import type { Pool } from "./pool";
+import { jobNeedsFull } from "../wasm/play";
+import type { EngineEvent, EngineService, Jobs, Setup, SubtaskAnswer } from "./messages";
+import { helperPool } from "./pool";
 
-export type * from "./results";
+export type * from "../../pkg/engine/wuziqi";
 export type Job<Result> = Call<Result>;
 /** `done` is false in progress, and in the result of a job that was finished early. */
 export type JobResult<Kind extends keyof Jobs> = Jobs[Kind]["result"] & { done: boolean };
@@ -15,6 +16,7 @@ export const workerSettings = {
   onNoWeights: () => {},
 };
 
+const MOST_HELPERS = 3;
 const downloadListeners = new Set<() => void>();
 let weightsMissing = false;
 
@@ -35,38 +37,35 @@ export function watchDownload(listener: () => void): () => void {
 
 class EngineWorker {
   downloaded: number | null = null;
-  private pool?: Promise<Pool | undefined>;
   readonly client: WorkerClient<EngineService, EngineEvent>;
 
-  constructor(scriptUrl: () => URL, wasmUrl: () => URL) {
+  constructor(isFull: boolean, helpers: number) {
+    const setup = (): Setup => {
+      const wasmUrl = (isFull ? fullUrl() : engineUrl()).href;
+      const { keepWeights } = workerSettings;
+      return { isFull, wasmUrl, weightUrls: weightUrls(), keepWeights, helpers };
+    };
+    const pool = helperPool(helpers, setup);
     this.client = new WorkerClient({
-      url: scriptUrl,
-      setup: (): Setup => {
+      url: workerUrl,
+      setup: () => {
         // The wait for the worker's script is the start of the download.
         this.noteDownload(0);
-        const { keepWeights } = workerSettings;
-        const cores = navigator.hardwareConcurrency;
-        return { wasmUrl: wasmUrl().href, weightUrls: weightUrls(), keepWeights, cores };
+        return setup();
       },
-      onEvent: (event) => {
-        if (event.type === "weights") noteWeights(event.loaded);
-        else if (event.type === "download") this.noteDownload(event.bytes);
-        else this.loadPool().then((pool) => pool?.obey(event.order));
+      onEvent: async (event) => {
+        if (event.type === "weights") return noteWeights(event.loaded);
+        if (event.type === "download") return this.noteDownload(event.bytes);
+        if (event.type === "job-ended") return pool.cancel();
+        const { jobId, request } = event;
+        const answer = await pool.run(request);
+        this.client.tell({ jobId, subtask: request.subtask, answer } satisfies SubtaskAnswer);
       },
       onFailure: () => {
         this.noteDownload(null);
-        this.pool?.then((pool) => pool?.close());
+        pool.cancel();
       },
     });
-  }
-
-  /** If its code cannot be fetched, the worker does without helpers. */
-  private loadPool(): Promise<Pool | undefined> {
-    this.pool ??= import("./pool").then(
-      ({ Pool }) => new Pool((report) => this.client.tell(report)),
-      () => undefined,
-    );
-    return this.pool;
   }
 
   private noteDownload(bytes: number | null) {
@@ -80,22 +79,12 @@ function noteWeights(loaded: boolean) {
   if (weightsMissing) workerSettings.onNoWeights();
 }
 
-/** The jobs of the small module, which the first reply waits for. The full module has them all. */
-const PLAY_JOBS: (keyof Jobs)[] = [
-  "play",
-  "balanced",
-  "threats",
-  "risk",
-  "hint",
-  "judge",
-  "solve",
-  "check",
-];
-const playWorker = new EngineWorker(workerUrl, engineUrl);
-const analysisWorker = new EngineWorker(analysisWorkerUrl, fullUrl);
+const spareCores = (globalThis.navigator?.hardwareConcurrency ?? 1) - 1;
+const playWorker = new EngineWorker(false, 0);
+const analysisWorker = new EngineWorker(true, Math.min(spareCores, MOST_HELPERS));
 
 function workerFor(kind: keyof Jobs): EngineWorker {
-  return PLAY_JOBS.includes(kind) ? playWorker : analysisWorker;
+  return jobNeedsFull(kind) ? analysisWorker : playWorker;
 }
 
 /**

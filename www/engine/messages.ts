@@ -5,49 +5,30 @@ import type { CoachJobs, EngineJobs } from "../../pkg/engine/wuziqi";
 export type Jobs = EngineJobs & CoachJobs;
 
 export interface Setup {
+  isFull: boolean;
   wasmUrl: string;
   weightUrls: Record<string, string>;
   /** Whether weights may be kept in the Cache API. An embed leaves its host's storage alone. */
   keepWeights: boolean;
-  cores: number;
+  /** How many more workers may take on its jobs' subtasks. */
+  helpers: number;
 }
 
-export interface JobRequest {
-  kind: string;
-  save: string;
-  options: object;
-}
+export type JobRequest = { kind: string; save: string; options: object };
+export type SubtaskRequest = JobRequest & { subtask: string };
+/** It has no answer if the helper has failed. */
+export type SubtaskAnswer = { jobId: number; subtask: string; answer?: string };
 
 export interface EngineService {
   /** Runs a job on a game's save. Its progress and its result also tell whether it is `done`. */
-  run(job: JobRequest): Promise<unknown>;
-}
-
-export interface HelperSetup {
-  module: WebAssembly.Module;
-  /** By name, all that the job's own engine has loaded. */
-  weights: Map<string, Uint8Array>;
-}
-
-export interface HelperService {
-  /** Runs one piece of a job, and gives its answer unless it is stopped. */
-  errand(job: JobRequest, errand: string): Promise<string | undefined>;
-}
-
-/** What the analysis worker asks of its helpers, through the page. */
-export type PoolOrder =
-  | { type: "equip"; setup: HelperSetup }
-  | { type: "lend"; id: number; helper: number; request: JobRequest; errand: string }
-  | { type: "recall"; id: number };
-
-/** It has no answer if the helper has failed. */
-export interface PoolReport {
-  id: number;
-  answer?: string;
+  run(request: JobRequest): Promise<unknown>;
+  /** Runs one piece of another worker's job. */
+  help(request: SubtaskRequest): Promise<string | undefined>;
 }
 
 export type EngineEvent =
-  | { type: "pool"; order: PoolOrder }
+  | { type: "subtask"; jobId: number; request: SubtaskRequest }
+  | { type: "job-ended" }
   /** How much has come of the module or the weights that a job waits for; null when it is over. */
   | { type: "download"; bytes: number | null }
   /** If the network's weights are missing or damaged, the pattern evaluation stands in. */

@@ -1,77 +1,95 @@
-// What an engine's worker offers the page: one job at a time.
-import { currentCall } from "../lib/worker-server";
-import type { EngineService, JobRequest, Setup } from "./messages";
-import { workInSlices } from "./slices";
+// What the engine's worker offers the page: one job at a time, in slices.
+import type * as wasm from "../../pkg/engine/wuziqi";
+import { announce, currentCall, listen, type ServedCall } from "../lib/worker-server";
+import type { EngineEvent, EngineService, JobRequest, Setup, SubtaskAnswer } from "./messages";
 import { WeightsLoader } from "./weights";
 import { announcedDownload, workerWeights } from "./worker-weights";
 
-/** What the engine module and the full module have in common. */
-interface EngineModule<Engine, Game, Job> {
-  init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  Engine: new () => Engine;
-  Game: { load(save: string): Game };
-  Job: new (engine: Engine, kind: string, game: Game, options: unknown) => Job;
-}
+export type EngineModule = Pick<typeof wasm, "Engine" | "Game" | "Job"> & {
+  init: typeof wasm.default;
+};
 
-interface EngineOf<Game> {
-  weightsWanted(kind: string, game: Game, options: unknown): string | undefined;
-  loadWeights(name: string, bytes: Uint8Array): void;
-}
+/** Steps shorter than this follow each other with no pause. */
+const SLICE_MS = 8;
 
-interface JobOf<Engine> {
-  step(engine: Engine): boolean;
-  result(): unknown;
-  free(): void;
-}
-
-/** See `Lender`, which only the full module can use. */
-interface Helpers<Job> {
-  addWeights(name: string, bytes: Uint8Array): void;
-  keepBusy(job: Job, request: JobRequest): void;
-  endJob(): void;
-}
-
-export async function engineService<
-  Engine extends EngineOf<Game>,
-  Game extends { free(): void },
-  Job extends JobOf<Engine>,
->(
-  { init, Engine, Game, Job }: EngineModule<Engine, Game, Job>,
-  setup: Setup,
-  findHelpers?: (module: WebAssembly.Module) => Helpers<NoInfer<Job>>,
-): Promise<EngineService> {
-  const module = await WebAssembly.compile(await announcedDownload(setup.wasmUrl));
-  await init({ module_or_path: module });
-  const engine = new Engine();
-  const helpers = findHelpers?.(module);
-  const loadWeights = (name: string, bytes: Uint8Array) => {
-    engine.loadWeights(name, bytes);
-    helpers?.addWeights(name, bytes);
+/** Hands out a job's subtasks. The job never waits for one, so a slow helper only costs time. */
+function delegator(job: wasm.Job, request: JobRequest, { id }: ServedCall, helpers: number) {
+  let waiting = 0;
+  listen(({ jobId, subtask, answer }: SubtaskAnswer) => {
+    if (jobId !== id) return;
+    waiting--;
+    if (answer === undefined) helpers = 0;
+    else job.receive(subtask, answer);
+  });
+  return () => {
+    // Each helper has one to run, and one to go on with.
+    for (; waiting < 2 * helpers; waiting++) {
+      const subtask = job.delegate(waiting < helpers);
+      if (!subtask) return;
+      announce<EngineEvent>({ type: "subtask", jobId: id, request: { ...request, subtask } });
+    }
   };
-  const weights = new WeightsLoader({ loadWeights }, workerWeights(setup));
+}
+
+export async function engineService(module: EngineModule, setup: Setup): Promise<EngineService> {
+  await module.init({ module_or_path: await announcedDownload(setup.wasmUrl) });
+  const engine = new module.Engine((navigator as { deviceMemory?: number }).deviceMemory);
+  const weights = new WeightsLoader(engine, workerWeights(setup));
+
+  /** Also tells whether the job has the weights that it wants. */
+  async function start({ kind, save, options }: JobRequest, call: ServedCall) {
+    const game = module.Game.load(save);
+    try {
+      const wanted = () => engine.weightsWanted(kind, game, options);
+      const loading = weights.load(wanted());
+      if (loading) await Promise.race([loading, call.stopped]);
+      return { hasWeights: !wanted(), job: new module.Job(engine, kind, game, options) };
+    } finally {
+      game.free();
+    }
+  }
+
+  /** Tells whether the job was done, and not stopped. */
+  async function work(job: wasm.Job, call: ServedCall, betweenSlices?: () => void) {
+    while (call.stop !== "cancel") {
+      const pauseAt = performance.now() + SLICE_MS;
+      do {
+        if (job.step(engine)) return true;
+      } while (performance.now() < pauseAt);
+      await call.breathe();
+      if (call.stop) break;
+      betweenSlices?.();
+    }
+    return false;
+  }
+
   return {
     async run(request) {
-      const { kind, save, options } = request;
       const call = currentCall();
-      const game = Game.load(save);
-      let job: Job;
-      try {
-        const loading = weights.load(engine.weightsWanted(kind, game, options));
-        if (loading) await Promise.race([loading, call.stopped]);
-        if (call.stop === "cancel") return undefined;
-        job = new Job(engine, kind, game, options);
-      } finally {
-        game.free();
-      }
+      const { job, hasWeights } = await start(request, call);
+      // A helper must evaluate as the job's own engine does.
+      const delegate = delegator(job, request, call, hasWeights ? setup.helpers : 0);
       const soFar = (done: boolean) => ({ ...(job.result() as object), done });
       const betweenSlices = () => {
-        helpers?.keepBusy(job, request);
+        delegate();
         call.progress(() => soFar(false));
       };
       try {
-        return soFar(await workInSlices(() => job.step(engine), call, betweenSlices));
+        return soFar(await work(job, call, betweenSlices));
       } finally {
-        helpers?.endJob();
+        listen(() => {});
+        announce<EngineEvent>({ type: "job-ended" });
+        job.free();
+      }
+    },
+
+    async help(request) {
+      const call = currentCall();
+      const { job, hasWeights } = await start(request, call);
+      try {
+        job.narrow(request.subtask);
+        return hasWeights && (await work(job, call)) ? (job.result() as string) : undefined;
+      } finally {
         job.free();
       }
     },

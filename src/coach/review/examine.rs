@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::errand::Findings;
 use super::moment::{Cause, Moment, MomentKind, Slip};
+use super::subtask::Findings;
 use super::timeline::{Suspect, Timeline, falls, ignores_a_row};
 use crate::advice::Trap;
 use crate::board::Point;

@@ -1,24 +1,24 @@
 //! Reviews a game: a quick look at every position, then a close one at the likeliest turning points.
 
 mod best;
-mod errand;
 mod examine;
 mod glance;
 mod moment;
+mod subtask;
 mod timeline;
 
 use std::cell::RefCell;
 
 pub use best::{BestMove, Merit};
-use errand::Look;
 use examine::Case;
 pub use moment::{Cause, Moment, MomentKind, Slip};
 use serde::Serialize;
+use subtask::Look;
 use timeline::{Suspect, Timeline};
 use tsify::Tsify;
 
 use crate::board::Stone;
-use crate::engine::errands::Errands;
+use crate::engine::subtasks::Subtasks;
 use crate::engine::task::{Advisor, Anytime, Effort};
 use crate::engine::{Clock, Limits, sort_by_key};
 use crate::game::{EndReason, Game};
@@ -123,16 +123,22 @@ impl GameEnd {
 pub fn review(game: &Game, scope: ReviewScope, clock: Clock, limits: Limits) -> Anytime<Review> {
     let limits = limits.or(scope.usual_time(game));
     let mut timeline = Timeline::of(game.clone());
-    let errands = Errands::new::<Look>(clock, timeline.clone());
+    let subtasks = Subtasks::new::<Look>(clock, timeline.clone());
     let first = Review { steps: timeline.steps(), end: GameEnd::of(game), ..Review::default() };
-    Anytime::with_errands(clock, limits, first, errands, async move |advisor, errands, so_far| {
-        scan(advisor, errands, &mut timeline, so_far).await;
-        look_again(advisor, errands, &mut timeline, scope).await;
-        find_moments(advisor, errands, &mut timeline, scope, so_far).await;
-        let mut review = so_far.borrow_mut();
-        review.best = best::best_move(&timeline, scope.you, &review.moments);
-        review.update(&timeline, 1.0);
-    })
+    Anytime::with_subtasks(
+        clock,
+        limits,
+        first,
+        subtasks,
+        async move |advisor, subtasks, so_far| {
+            scan(advisor, subtasks, &mut timeline, so_far).await;
+            look_again(advisor, subtasks, &mut timeline, scope).await;
+            find_moments(advisor, subtasks, &mut timeline, scope, so_far).await;
+            let mut review = so_far.borrow_mut();
+            review.best = best::best_move(&timeline, scope.you, &review.moments);
+            review.update(&timeline, 1.0);
+        },
+    )
 }
 
 impl Review {
@@ -150,7 +156,7 @@ impl Review {
 
 async fn scan(
     advisor: &Advisor,
-    errands: &Errands,
+    subtasks: &Subtasks,
     timeline: &mut Timeline,
     review: &RefCell<Review>,
 ) {
@@ -168,7 +174,7 @@ async fn scan(
             (Look::Quick { index, attacked }, limits)
         };
         let upcoming = (next..positions).take(QUICK_LOOKS_AHEAD).map(look);
-        let findings = errands.first(advisor, upcoming).await;
+        let findings = subtasks.first(advisor, upcoming).await;
         timeline.scan(advisor, findings).await;
         if next % positions.div_ceil(SCAN_UPDATES) == 0 {
             review.borrow_mut().update(timeline, each * (next + 1) as f64);
@@ -179,7 +185,7 @@ async fn scan(
 /// A win that was thrown away matters more than any estimate, so it is sought before those are.
 async fn look_again(
     advisor: &Advisor,
-    errands: &Errands,
+    subtasks: &Subtasks,
     timeline: &mut Timeline,
     scope: ReviewScope,
 ) {
@@ -188,7 +194,7 @@ async fn look_again(
     let limits = advisor.limits(Effort::share(SECOND_LOOK_SHARE / f64::from(scope.work())));
     for (place, &index) in positions.iter().enumerate().take_while(|_| !advisor.is_spent()) {
         let upcoming = positions[place..].iter().map(|&index| (Look::Again { index }, limits));
-        let findings = errands.first(advisor, upcoming).await;
+        let findings = subtasks.first(advisor, upcoming).await;
         timeline.turns[index].win = findings.win;
         timeline.learn_all(&findings.scores);
     }
@@ -196,7 +202,7 @@ async fn look_again(
 
 async fn find_moments(
     advisor: &Advisor,
-    errands: &Errands,
+    subtasks: &Subtasks,
     timeline: &mut Timeline,
     scope: ReviewScope,
     review: &RefCell<Review>,
@@ -223,7 +229,7 @@ async fn find_moments(
             (Look::Close(Case::of(timeline, suspect)), *limits)
         };
         let upcoming = suspects.iter().take(CLOSE_LOOKS_AHEAD).map(look);
-        let findings = errands.first(advisor, upcoming).await;
+        let findings = subtasks.first(advisor, upcoming).await;
         timeline.turns[index].examined = true;
         timeline.learn_all(&findings.scores);
         left *= 1.0 - share;

@@ -1,6 +1,6 @@
 //! A game's positions, what is known of each, and which moves deserve a closer look.
 
-use super::errand::Findings;
+use super::subtask::Findings;
 use super::{MomentKind, ReviewScope};
 use crate::advice::RowKind;
 use crate::board::{Point, Stone};

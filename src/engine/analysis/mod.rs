@@ -4,20 +4,20 @@
 //! positions and symmetric moves get the very same scores.
 
 mod frame;
-mod loans;
 
 use frame::Frame;
-use loans::Loan;
 
 use super::board::{Board, Cell};
 use super::budget::Budget;
 use super::eval::Evaluator;
+use super::opening::Allowed;
 use super::search::{Deepening, Plan, RootMove, Roots, is_decisive};
 use super::solver::{Proof, Question, Verdict};
 use super::thinking::PROOF_NODES;
 use super::{Candidate, Engine, Level, Limits, Proven, SearchReport, sort_by_key};
 use crate::board::Point;
-use crate::rules::Position;
+use crate::game::Game;
+use crate::rules::{Position, Twins};
 
 /// What is said of a move holds for its twins too.
 #[derive(Clone, Debug, Default)]
@@ -31,10 +31,19 @@ pub struct Steering {
     pub max_depth: Option<u8>,
 }
 
+impl Steering {
+    /// Drops the moves that are not allowed. If it `narrows` the search, `only` lists the rest.
+    fn keep_to(&mut self, allowed: &[Point], narrows: bool) {
+        self.also = self.also.filter(|also| allowed.contains(also));
+        if narrows && self.only.is_empty() {
+            self.only = allowed.to_vec();
+        }
+        self.only.retain(|point| allowed.contains(point));
+    }
+}
+
 pub struct Analysis {
-    /// Turned upright, as the board is.
-    position: Position,
-    level: Level,
+    /// Turned upright.
     board: Board,
     budget: Budget,
     best: Deepening,
@@ -43,11 +52,7 @@ pub struct Analysis {
     proofs: Vec<(Cell, Proof)>,
     steering: Steering,
     frame: Frame,
-    /// Whether only time, or its user, ends it.
-    is_open_ended: bool,
-    /// The lines that helpers have. They are no longer among those of `best`.
-    loans: Vec<Loan>,
-    helpers_nodes: u64,
+    allowed: Option<Allowed>,
 }
 
 impl Analysis {
@@ -59,8 +64,44 @@ impl Analysis {
         level: Level,
         limits: Limits,
     ) -> Self {
+        Self::start(engine, position, None, steering, level, limits)
+    }
+
+    /// As [`Self::new`], with only such moves as the game's opening rule allows. Where White is to
+    /// select an offer, the worst for Black comes first.
+    pub fn of_game(
+        engine: &mut Engine,
+        game: &Game,
+        steering: Steering,
+        level: Level,
+        limits: Limits,
+    ) -> Self {
+        Self::start(engine, game.position(), Allowed::of(game), steering, level, limits)
+    }
+
+    fn start(
+        engine: &mut Engine,
+        position: &Position,
+        allowed: Option<Allowed>,
+        mut steering: Steering,
+        level: Level,
+        limits: Limits,
+    ) -> Self {
         let budget = Budget::new(engine.clock, limits);
-        let (frame, position) = Frame::of(position);
+        let is_narrowed = !steering.only.is_empty()
+            || allowed
+                .as_ref()
+                .is_some_and(|allowed| allowed.points.len() < position.legal_moves().count());
+        steering.lines = steering.lines.max(1);
+        let mut lines = steering.lines;
+        if let Some(allowed) = &allowed {
+            steering.keep_to(&allowed.points, is_narrowed);
+            if allowed.is_selection() {
+                lines = allowed.points.len();
+            }
+        }
+        let twins = allowed.as_ref().map_or(Twins::exact as fn(&_) -> _, Allowed::twins);
+        let (frame, position) = Frame::of(position, twins);
         let weights = engine.weights(position.ruleset(), level);
         let mut board = engine.board_with(&position, weights.features());
         engine.memory.begin_search(limits.expected_nodes(), limits.nodes.is_some());
@@ -76,35 +117,21 @@ impl Analysis {
             Deepening::new(&mut board, evaluator, plan, roots)
         };
         let cells = |points: &[Point]| points.iter().map(|&point| frame.cell(point)).collect();
-        let roots = if steering.only.is_empty() {
-            let all = position.ruleset().size().points().collect::<Vec<_>>();
-            Roots::Among(cells(&all))
-        } else {
+        let roots = if is_narrowed {
             Roots::Exactly(cells(&steering.only))
+        } else {
+            Roots::Among(cells(&position.ruleset().size().points().collect::<Vec<_>>()))
         };
-        let best = deepening(steering.lines.max(1), roots.without(&cells(&steering.exclude)));
+        let best = deepening(lines, roots.without(&cells(&steering.exclude)));
         let also = steering.also.map(|point| deepening(1, Roots::Exactly(cells(&[point]))));
-        Self {
-            is_open_ended: limits.nodes.is_none() && steering.max_depth.is_none(),
-            position,
-            level,
-            board,
-            budget,
-            best,
-            also,
-            proofs: Vec::new(),
-            steering,
-            frame,
-            loans: Vec::new(),
-            helpers_nodes: 0,
-        }
+        Self { board, budget, best, also, proofs: Vec::new(), steering, frame, allowed }
     }
 
     /// Works for up to `nodes`, and tells whether the analysis is over.
     pub fn step(&mut self, engine: &mut Engine, nodes: u64) -> bool {
         self.budget.resume(nodes);
         loop {
-            self.recall_lines();
+            engine.memory.grow_for(&self.budget);
             self.begin_proofs(engine);
             if !self.prove(engine) && !self.deepen(engine) {
                 return true;
@@ -148,7 +175,7 @@ impl Analysis {
             return false;
         };
         self.board.play(*cell);
-        self.budget.lend(PROOF_NODES - proof.solution().nodes, |budget| {
+        self.budget.run_for(PROOF_NODES - proof.solution().nodes, |budget| {
             proof.advance(&mut self.board, &mut engine.proofs, budget)
         });
         self.board.undo();
@@ -167,22 +194,30 @@ impl Analysis {
     /// The result so far.
     pub fn report(&self) -> SearchReport {
         let candidates_of = |search: &Deepening| -> Vec<Candidate> {
-            search.scored().map(|root| self.candidate(search, root)).collect()
+            search.steady_lines().iter().map(|root| self.candidate(search, root)).collect()
         };
         let mut best = candidates_of(&self.best);
-        best.extend(self.loans.iter().map(|loan| Candidate::estimated(&loan.root)));
-        sort_by_key(&mut best, |candidate| -candidate.score);
+        let order = if self.allowed.as_ref().is_some_and(Allowed::is_selection) { 1 } else { -1 };
+        sort_by_key(&mut best, |candidate| order * candidate.score);
+        best.truncate(self.steering.lines);
         // A move that is among the lines has one score, not two.
         let also = self.also.as_ref().and_then(|search| candidates_of(search).pop()).map(|also| {
             best.iter().find(|candidate| candidate.point == also.point).cloned().unwrap_or(also)
         });
         let Steering { also: asked, only, .. } = &self.steering;
         let preferred = if only.is_empty() { asked.as_slice() } else { only };
+        let outward = |candidate, preferred| {
+            let candidate = self.frame.outward(candidate, preferred);
+            match &self.allowed {
+                Some(allowed) => allowed.trim(candidate),
+                None => candidate,
+            }
+        };
         SearchReport {
-            candidates: best.into_iter().map(|best| self.frame.outward(best, preferred)).collect(),
-            also: also.map(|also| self.frame.outward(also, asked.as_slice())),
-            depth: self.loans.iter().map(|loan| loan.root.depth).fold(self.best.depth(), u32::min),
-            nodes: self.budget.nodes() + self.helpers_nodes,
+            candidates: best.into_iter().map(|best| outward(best, preferred)).collect(),
+            also: also.map(|also| outward(also, asked.as_slice())),
+            depth: self.best.depth(),
+            nodes: self.budget.nodes(),
             elapsed_ms: self.budget.elapsed_ms(),
         }
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Defence, DefenceVerdict, after, after_pass, faces_four, legal_points};
 use crate::board::Point;
-use crate::engine::errands::Errand;
+use crate::engine::subtasks::Subtask;
 use crate::engine::task::{Advisor, Effort};
 use crate::engine::{Question, Solution, Verdict, sort_by_key};
 use crate::rules::Position;
@@ -20,7 +20,7 @@ pub struct Batch {
     pub nodes: u64,
 }
 
-impl Errand for Batch {
+impl Subtask for Batch {
     type Context = Position;
     /// The moves that were settled.
     type Answer = Vec<Defence>;

@@ -8,18 +8,17 @@ use tsify::Tsify;
 use super::judge::Batch;
 use super::{Defence, DefenceVerdict, after_pass};
 use crate::board::Point;
-use crate::engine::errands::Errands;
+use crate::engine::subtasks::Subtasks;
 use crate::engine::task::{Advisor, Anytime, Effort};
-use crate::engine::twins::Twins;
 use crate::engine::{Clock, Limits, Question, SolveResult, Verdict};
-use crate::rules::Position;
+use crate::rules::{Position, Twins};
 
 /// Every move gets this many nodes at first, and those still open get more in each round.
 const FIRST_ROUND_NODES: u64 = 4_000;
 const ROUND_GROWTH: u64 = 6;
 /// What a move that holds against threes and fours gets, to look for a hidden threat.
 const HIDDEN_THREAT_NODES: u64 = 100_000;
-/// Moves are judged in errands of about this many nodes, and so many are planned ahead.
+/// Moves are judged in subtasks of about this many nodes, and so many are planned ahead.
 const BATCH_NODES: u64 = 50_000;
 const BATCHES_AHEAD: usize = 16;
 
@@ -43,29 +42,36 @@ pub fn defences(
     let moves = position.legal_moves().map(|point| Defence::new(point, DefenceVerdict::Unknown));
     let unknown = Defences { moves: moves.collect(), ..Defences::default() };
     let position = position.clone();
-    let errands = Errands::new::<Batch>(clock, position.clone());
-    Anytime::with_errands(clock, limits, unknown, errands, async move |advisor, errands, so_far| {
-        let rounds = Rounds { advisor, errands, twins: Twins::of(&position), so_far };
-        let plain = Question { hidden_threats: false, ..question };
-        let mut nodes = FIRST_ROUND_NODES;
-        while !advisor.is_spent() && !so_far.borrow().is_settled() {
-            if so_far.borrow().threat.verdict == Verdict::Unknown {
-                let effort = Effort::share(1.0).at_most(nodes.saturating_mul(ROUND_GROWTH));
-                let threat = advisor.solve(&after_pass(&position), plain, effort).await;
-                so_far.borrow_mut().threat = threat.into();
+    let subtasks = Subtasks::new::<Batch>(clock, position.clone());
+    Anytime::with_subtasks(
+        clock,
+        limits,
+        unknown,
+        subtasks,
+        async move |advisor, subtasks, so_far| {
+            let rounds =
+                Rounds { advisor, subtasks, twins: Twins::exact(position.board()), so_far };
+            let plain = Question { hidden_threats: false, ..question };
+            let mut nodes = FIRST_ROUND_NODES;
+            while !advisor.is_spent() && !so_far.borrow().is_settled() {
+                if so_far.borrow().threat.verdict == Verdict::Unknown {
+                    let effort = Effort::share(1.0).at_most(nodes.saturating_mul(ROUND_GROWTH));
+                    let threat = advisor.solve(&after_pass(&position), plain, effort).await;
+                    so_far.borrow_mut().threat = threat.into();
+                }
+                rounds.revise(DefenceVerdict::Unknown, plain, nodes).await;
+                nodes = nodes.saturating_mul(ROUND_GROWTH);
             }
-            rounds.revise(DefenceVerdict::Unknown, plain, nodes).await;
-            nodes = nodes.saturating_mul(ROUND_GROWTH);
-        }
-        if question.hidden_threats && so_far.borrow().threat.verdict == Verdict::Win {
-            rounds.revise(DefenceVerdict::Holds, question, HIDDEN_THREAT_NODES).await;
-        }
-    })
+            if question.hidden_threats && so_far.borrow().threat.verdict == Verdict::Win {
+                rounds.revise(DefenceVerdict::Holds, question, HIDDEN_THREAT_NODES).await;
+            }
+        },
+    )
 }
 
 struct Rounds<'a> {
     advisor: &'a Advisor,
-    errands: &'a Errands,
+    subtasks: &'a Subtasks,
     twins: Twins,
     so_far: &'a RefCell<Defences>,
 }
@@ -73,19 +79,19 @@ struct Rounds<'a> {
 impl Rounds<'_> {
     /// Judges again, with so many nodes each, the moves that have this verdict.
     async fn revise(&self, verdict: DefenceVerdict, question: Question, nodes: u64) {
-        let Self { advisor, errands, twins, so_far } = self;
+        let Self { advisor, subtasks, twins, so_far } = self;
         let is_due =
             |known: &&Defence| known.verdict == verdict && twins.leader(known.point) == known.point;
         let due: Vec<_> =
             so_far.borrow().moves.iter().filter(is_due).map(|due| due.point).collect();
         let batches: Vec<_> = due.chunks(BATCH_NODES.div_ceil(nodes) as usize).collect();
-        let errand = |points: &&[Point]| {
+        let subtask = |points: &&[Point]| {
             let limits = Limits::nodes(nodes.saturating_mul(points.len() as u64));
             (Batch { points: points.to_vec(), question, nodes }, limits)
         };
         for next in (0..batches.len()).take_while(|_| !advisor.is_spent()) {
-            let upcoming = batches[next..].iter().take(BATCHES_AHEAD).map(errand);
-            for found in errands.first(advisor, upcoming).await {
+            let upcoming = batches[next..].iter().take(BATCHES_AHEAD).map(subtask);
+            for found in subtasks.first(advisor, upcoming).await {
                 so_far.borrow_mut().learn(&found, twins);
             }
         }

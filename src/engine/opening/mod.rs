@@ -1,9 +1,11 @@
 //! The computer's play under the opening rules, and openings that favour neither side.
 
+mod allowed;
 mod hands;
 mod outlook;
 mod player;
 
+pub(super) use allowed::Allowed;
 use hands::{Aim, Hand, narrow};
 use outlook::Assessor;
 pub(super) use outlook::distance_to_stones;

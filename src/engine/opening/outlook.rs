@@ -3,7 +3,7 @@
 use crate::board::{Point, Stone};
 use crate::engine::task::{Advisor, Effort};
 use crate::engine::{Candidate, Level, Steering};
-use crate::rules::{Choice, Phase, Position, Stage, symmetric_twin};
+use crate::rules::{Choice, Phase, Position, Stage, Twins};
 
 /// How many of White's fourth moves are looked at, to judge three stones.
 const FOURTH_MOVES: usize = 4;
@@ -61,10 +61,11 @@ pub fn distance_to_stones(position: &Position, point: Point) -> Option<u8> {
 
 /// Legal moves near the stones, of which no two are twins, nor one a twin of `offered`.
 pub fn distinct_moves(position: &Position, offered: &[Point]) -> Vec<Point> {
+    let twins = Twins::of_stones(position.board());
     let mut taken = offered.to_vec();
     for point in position.legal_moves() {
         let is_near = distance_to_stones(position, point).is_none_or(|far| far <= OFFER_REACH);
-        if is_near && symmetric_twin(position.board(), point, &taken).is_none() {
+        if is_near && twins.find(point, &taken).is_none() {
             taken.push(point);
         }
     }

@@ -2,7 +2,7 @@
 
 mod memory;
 mod node;
-mod notebook;
+mod node_cache;
 mod ordering;
 mod path;
 mod reading;
@@ -42,7 +42,7 @@ struct Searcher<'a> {
     path: path::Path<'a>,
     evaluator: &'a mut Evaluator,
     transpositions: &'a mut transposition::TranspositionTable,
-    notebook: &'a mut notebook::Notebook,
+    nodes: &'a mut node_cache::NodeCache,
     budget: &'a mut Budget,
     history: &'a mut ordering::History,
     tuning: &'a Tuning,

@@ -1,6 +1,6 @@
 //! Principal-variation search below the root, as a series of steps that each may settle a node.
 
-use super::notebook::{Note, Open};
+use super::node_cache::{NodeKind, Open};
 use super::ordering::Move;
 use super::transposition::{Bound, Entry, NodeResult};
 use super::tuning::PLY;
@@ -47,13 +47,13 @@ impl Searcher<'_> {
         if self.budget.tick() {
             return 0;
         }
-        let open = &mut match self.note() {
-            Note::Drawn => return 0,
-            Note::Won { plies } => return WIN - ply - i32::from(plies),
-            Note::Lost => return ply + 2 - WIN,
-            Note::Forced { block } => return self.answer_four(node, block.into()),
-            Note::SeveralBlocks => return self.choose_block(node),
-            Note::Open(open) => open,
+        let open = &mut match self.node_kind() {
+            NodeKind::Drawn => return 0,
+            NodeKind::Won { plies } => return WIN - ply - i32::from(plies),
+            NodeKind::Lost => return ply + 2 - WIN,
+            NodeKind::Forced { block } => return self.answer_four(node, block.into()),
+            NodeKind::SeveralBlocks => return self.choose_block(node),
+            NodeKind::Open(open) => open,
         };
         // No line from here can beat a win that is already in hand.
         node.alpha = node.alpha.max(ply + 4 - WIN);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::notebook::{Note, Open};
+use super::node_cache::{NodeKind, Open};
 use super::{Searcher, tuning::PLY};
 use crate::board::Stone;
 use crate::engine::board::{Board, CELLS, Cell, CellSet, Threat, side};
@@ -26,7 +26,7 @@ impl Move {
         Self { code: (cell + CELLS * board.threat(cell, board.turn()) as usize) as u16, rating }
     }
 
-    /// Not a move: how the notebook ends a list of them.
+    /// Not a move: how the node cache ends a list of them.
     pub fn length(moves: usize) -> Self {
         Self { code: moves as u16, rating: 0 }
     }
@@ -90,12 +90,12 @@ impl Searcher<'_> {
     /// any. Returns the best rating.
     pub(super) fn push_favourites(&mut self, open: &mut Open, first: Option<Cell>) -> i32 {
         let start = self.moves.len();
-        if let Some(known) = open.favourites.and_then(|id| self.notebook.list(id)) {
+        if let Some(known) = open.favourites.and_then(|id| self.nodes.list(id)) {
             self.moves.grow(known.len()).copy_from_slice(known);
         } else {
             self.find_favourites();
-            open.favourites = self.notebook.add_list(&self.moves[start..]);
-            self.notebook.set(self.key(), Note::Open(*open));
+            open.favourites = self.nodes.add_list(&self.moves[start..]);
+            self.nodes.set(self.key(), NodeKind::Open(*open));
         }
         let best = self.add_history(start);
         if let Some(first) = first {

@@ -1,5 +1,5 @@
 //! The moves from the root to the node in hand. They are put on the board only when something has
-//! to be read from it, which for a position in the notebook is seldom.
+//! to be read from it, which for a position in the node cache is seldom.
 
 use crate::board::Stone;
 use crate::engine::board::{Board, Cell, key_after};

@@ -1,18 +1,18 @@
-//! Reads a position off the board, unless the notebook has it already.
+//! Reads a position off the board, unless the node cache has it already.
 
-use super::notebook::{Fours, Note, Open};
+use super::node_cache::{Fours, NodeKind, Open};
 use super::tactics::{RunOfFours, may_run_fours, quick_win};
 use super::{Searcher, WIN};
 use crate::engine::board::{Board, Cell, Threat};
 use crate::engine::eval::Evaluator;
 
 impl Searcher<'_> {
-    pub(super) fn note(&mut self) -> Note {
+    pub(super) fn node_kind(&mut self) -> NodeKind {
         let key = self.key();
-        self.notebook.get(key).unwrap_or_else(|| {
-            let note = read(self.path.board(), self.evaluator);
-            self.notebook.set(key, note);
-            note
+        self.nodes.get(key).unwrap_or_else(|| {
+            let kind = read(self.path.board(), self.evaluator);
+            self.nodes.set(key, kind);
+            kind
         })
     }
 
@@ -35,32 +35,32 @@ impl Searcher<'_> {
         if !self.budget.is_stopped() {
             let plies = |(_, plies)| Fours(u8::try_from(plies).unwrap_or(u8::MAX));
             open.fours = win.map_or(Fours::FAIL, plies);
-            self.notebook.set(self.key(), Note::Open(*open));
+            self.nodes.set(self.key(), NodeKind::Open(*open));
         }
         win.map(|(cell, plies)| (cell, WIN - ply - plies))
     }
 }
 
-fn read(board: &mut Board, evaluator: &mut Evaluator) -> Note {
+fn read(board: &mut Board, evaluator: &mut Evaluator) -> NodeKind {
     let us = board.turn();
     if board.empty_count() == 0 {
-        return Note::Drawn;
+        return NodeKind::Drawn;
     }
     if board.can_make(us, Threat::Five) {
-        return Note::Won { plies: 1 };
+        return NodeKind::Won { plies: 1 };
     }
     if board.can_make(us.other(), Threat::Five) {
         let mut blocks = board.blocks().filter(|&block| board.is_legal(block));
         return match (blocks.next(), blocks.next()) {
-            (None, _) => Note::Lost,
-            (Some(block), None) => Note::Forced { block: block as u16 },
-            _ => Note::SeveralBlocks,
+            (None, _) => NodeKind::Lost,
+            (Some(block), None) => NodeKind::Forced { block: block as u16 },
+            _ => NodeKind::SeveralBlocks,
         };
     }
     if let Some((_, plies)) = quick_win(board) {
-        return Note::Won { plies: plies as u8 };
+        return NodeKind::Won { plies: plies as u8 };
     }
-    Note::Open(Open {
+    NodeKind::Open(Open {
         estimate: evaluator.value(board) as i16,
         threatened: board.can_make(us.other(), Threat::Unstoppable),
         fours: if may_run_fours(board) { Fours::UNTRIED } else { Fours::FAIL },

@@ -37,6 +37,8 @@ pub struct Deepening {
     exhaustive: bool,
     /// Best first.
     moves: Vec<RootMove>,
+    /// As of the last whole depth.
+    steady_lines: Vec<RootMove>,
     /// Where the search has got to: the last whole depth, the line, the move, and the window.
     depth: i32,
     line: usize,
@@ -86,6 +88,7 @@ impl Deepening {
             exhaustive,
             finished: has_five || moves.is_empty(),
             moves,
+            steady_lines: Vec::new(),
             depth: 0,
             line: 0,
             next: 0,
@@ -111,29 +114,32 @@ impl Deepening {
         self.plan.lines
     }
 
-    /// Gives up its best line that is up to date and undecided, if it has another such.
-    pub fn spare_line(&mut self) -> Option<RootMove> {
-        if self.exhaustive || self.finished {
-            return None;
+    /// The lines as an analysis shows them. In the middle of a depth a score may be only a bound,
+    /// so these are of the last whole one, but for a win or loss that has been seen since.
+    pub fn steady_lines(&self) -> Vec<RootMove> {
+        let is_news = |root: &&RootMove| self.steady_lines.is_empty() || is_decisive(root.score);
+        let mut lines: Vec<_> = self.scored().filter(is_news).cloned().collect();
+        for known in &self.steady_lines {
+            if lines.iter().all(|line| line.cell != known.cell) {
+                lines.push(known.clone());
+            }
         }
-        let is_open = |root: &RootMove| root.depth >= self.depth() && !is_decisive(root.score);
-        let lines = self.moves.iter().take(self.plan.lines).enumerate();
-        let mut open = lines.filter(|(_, root)| is_open(root));
-        let ((index, _), _) = open.next().zip(open.next())?;
-        if index < self.line {
-            self.line -= 1;
-        } else {
-            (self.next, self.window) = (0, None);
-        }
-        self.plan.lines -= 1;
-        Some(self.moves.remove(index))
+        lines
     }
 
-    /// Takes back a line that it has spared, and searches that next.
-    pub fn add_line(&mut self, root: RootMove) {
-        self.moves.insert(self.line, root);
-        self.plan.lines += 1;
-        (self.next, self.window, self.decided, self.finished) = (0, None, 0, false);
+    /// Averages each line's score with what it had, since single depths swing.
+    fn settle_lines(&mut self) {
+        let settle = |root: &RootMove| {
+            let known = self.steady_lines.iter().find(|known| known.cell == root.cell);
+            let is_estimate = |score| !self.exhaustive && !is_decisive(score);
+            match known {
+                Some(known) if is_estimate(known.score) && is_estimate(root.score) => {
+                    RootMove { score: (known.score + root.score) / 2, ..root.clone() }
+                }
+                _ => root.clone(),
+            }
+        };
+        self.steady_lines = self.scored().map(settle).collect();
     }
 
     pub fn depth(&self) -> u32 {
@@ -168,7 +174,7 @@ impl Deepening {
             path: Path::new(board),
             evaluator: &mut self.evaluator,
             transpositions: &mut memory.transpositions,
-            notebook: &mut memory.notebook,
+            nodes: &mut memory.nodes,
             budget,
             history: &mut self.history,
             tuning: &tuning,
@@ -199,13 +205,13 @@ impl Deepening {
                 _ => None,
             };
             if self.window.is_none() {
-                moves[0].depth = self.depth as u32 + 1;
                 self.line += 1;
             }
         }
         sort_by_key(&mut self.moves[..self.line], |root| -root.score);
         self.line = 0;
         self.depth += 1;
+        self.settle_lines();
         self.take_stock(board, budget);
     }
 

@@ -13,8 +13,6 @@ pub struct RootMove {
     pub score: i32,
     /// The expected play, from this move on. Empty until the move has been among the best.
     pub line: Vec<Cell>,
-    /// The last depth at which it was one of the lines.
-    pub depth: u32,
     /// How far the evaluation rates it below its favourite.
     pub(super) gap: i32,
     pub(super) nodes: u64,
@@ -92,7 +90,7 @@ pub(super) fn root_moves(
         let shake = jitter(mix(board.key_after(cell) ^ plan.seed), plan.noise + 2);
         let winning = i32::from(board.threat(cell, board.turn()) >= Threat::Unstoppable);
         let gap = shake - i32::from(rated.rating) - winning * WIN;
-        RootMove { cell, score, line: Vec::new(), depth: 0, gap, nodes: 0 }
+        RootMove { cell, score, line: Vec::new(), gap, nodes: 0 }
     };
     let mut moves: Vec<_> = rated.iter().map(to_root_move).collect();
     sort_by_key(&mut moves, |root| root.gap);

@@ -16,6 +16,8 @@ pub enum Bound {
 
 /// Depths are stored in quarters of a move.
 const DEPTH_UNIT: i32 = 4;
+/// Most nodes are leaves, which are not stored.
+const NODES_PER_ENTRY: u64 = 3;
 
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
@@ -82,9 +84,15 @@ impl TranspositionTable {
     }
 
     pub fn begin_search(&mut self, nodes: u64, fresh: bool) {
-        // Most nodes are leaves, which are not stored.
-        self.table.prepare(nodes / 3, fresh);
+        self.table.prepare(nodes / NODES_PER_ENTRY, fresh);
         self.age = if fresh { 1 } else { self.age.wrapping_add(1) };
+    }
+
+    /// Grows if a search of so many nodes has filled it.
+    pub fn grow_for(&mut self, nodes: u64, max_bytes: usize) {
+        if nodes / NODES_PER_ENTRY > self.table.slots() {
+            self.table.grow(max_bytes);
+        }
     }
 
     pub fn store(&mut self, key: u64, ply: i32, result: NodeResult) {

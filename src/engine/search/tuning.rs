@@ -44,7 +44,7 @@ tuning! {
     /// How far below the best rating a move is still tried.
     gap_base = 943;
     gap = 109;
-    /// How far below the best rating a move is kept in the notebook. Others are rated again.
+    /// How far below the best rating a move is kept in the node cache. Others are rated again.
     favourites = 1200;
     /// Reductions: by the logarithms of depth and move number, and by the gap in rating.
     reduce_late = 6;

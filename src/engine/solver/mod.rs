@@ -162,10 +162,11 @@ impl Proof {
         let left = if has_win { self.solution.moves - 1 } else { max_moves.unwrap_or(UNLIMITED) };
         let attack = Attack { attacker, weapons };
         let quiet = defending && is_quiet(board, weapons);
-        let (numbers, nodes) = budget.lend(until.saturating_sub(self.solution.nodes), |budget| {
-            let mut prover = Prover { board, table, budget, attack, children: Vec::new() };
-            if quiet { prover.settle_quiet(left) } else { prover.settle(left) }
-        });
+        let (numbers, nodes) =
+            budget.run_for(until.saturating_sub(self.solution.nodes), |budget| {
+                let mut prover = Prover { board, table, budget, attack, children: Vec::new() };
+                if quiet { prover.settle_quiet(left) } else { prover.settle(left) }
+            });
         self.solution.nodes += nodes;
         if let Some(moves) = numbers.won_in() {
             let budget = &mut Budget::of_nodes(LINE_NODES);

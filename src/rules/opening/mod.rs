@@ -11,7 +11,7 @@ use tsify::Tsify;
 pub use named::NamedOpening;
 pub use phase::Phase;
 pub use stages::{Opening, Stage, Zone};
-pub use twins::symmetric_twin;
+pub use twins::Twins;
 
 use crate::board::Stone;
 

@@ -9,9 +9,11 @@ use super::results::{Analysis, SearchResult};
 use super::{EngineFault, clock};
 use crate::engine::inquiry::{self, Defences, ProofStep};
 use crate::engine::opening::{self, BalancedStart};
-use crate::engine::{self, Act, Engine, Level, Limits, SLICE, Search, Solve, SolveResult, Turn};
+use crate::engine::{
+    self, Act, Engine, Level, Limits, Question, SLICE, Search, Solve, SolveResult, Turn,
+};
 use crate::rules::Position;
-use crate::wasm::job::{HAS_ANALYSIS, JobType, Request, Work};
+use crate::wasm::job::{JobType, Request, Started, Work};
 use crate::wasm::js;
 
 #[derive(Tsify)]
@@ -37,48 +39,53 @@ pub struct Acts {
     actions: Vec<Act>,
 }
 
-/// Whether a job uses the evaluation, as all do but the solver's and the list of threats.
-pub(super) fn evaluates(kind: &str) -> bool {
-    !matches!(kind, "solve" | "threat" | "defences" | "proof" | "threats")
+pub fn play(request: &mut Request) -> Started {
+    request.unfinished()?;
+    Ok(Box::new(Turn::new(request.engine, request.game, options::search(&request.options)?)))
 }
 
-/// `None` if the kind is none of the [`EngineJobs`].
-pub(in crate::wasm) fn start(
-    kind: &str,
-    request: &mut Request,
-) -> Result<Option<Box<dyn Work>>, JsValue> {
-    let position = request.unfinished();
+pub fn balanced(Request { game, options, .. }: &mut Request) -> Started {
+    Ok(Box::new(opening::balanced_start(clock, game.ruleset(), options::search(options)?)))
+}
+
+pub fn search(request: &mut Request) -> Started {
+    request.unfinished()?;
+    Ok(Box::new(request.engine.search_game(request.game, options::search(&request.options)?)))
+}
+
+pub fn analyse(request: &mut Request) -> Started {
+    request.unfinished()?;
+    let limits = request.limits_or(Limits::ENDLESS)?;
     let Request { engine, game, options } = request;
-    let limits = options::limits(options)?.or(Limits::ENDLESS);
-    Ok(Some(match kind {
-        "play" => {
-            position?;
-            Box::new(Turn::new(engine, game, options::search(options)?))
-        }
-        "balanced" => {
-            Box::new(opening::balanced_start(clock, game.ruleset(), options::search(options)?))
-        }
-        "search" if HAS_ANALYSIS => {
-            Box::new(engine.start_search(position?, options::search(options)?))
-        }
-        "analyse" if HAS_ANALYSIS => {
-            let steering = options::steering(options, game.size())?;
-            Box::new(engine::Analysis::new(engine, position?, steering, Level::TOP, limits))
-        }
-        "solve" => Box::new(engine.start_solve(position?, options::question(options)?, limits)),
-        "threat" if HAS_ANALYSIS => {
-            let passed = inquiry::after_pass(position?);
-            Box::new(engine.start_solve(&passed, options::question(options)?, limits))
-        }
-        "defences" if HAS_ANALYSIS => {
-            Box::new(inquiry::defences(clock, position?, options::question(options)?, limits))
-        }
-        "proof" if HAS_ANALYSIS => {
-            let position = along_path(position?, options)?;
-            Box::new(inquiry::proof_step(clock, &position, options::question(options)?, limits))
-        }
-        _ => return Ok(None),
-    }))
+    let steering = options::steering(options, game.size())?;
+    Ok(Box::new(engine::Analysis::of_game(engine, game, steering, Level::TOP, limits)))
+}
+
+pub fn solve(request: &mut Request) -> Started {
+    let (_, question, limits) = problem(request)?;
+    Ok(Box::new(request.engine.solve_game(request.game, question, limits)))
+}
+
+pub fn threat(request: &mut Request) -> Started {
+    let (position, question, limits) = problem(request)?;
+    Ok(Box::new(request.engine.start_solve(&inquiry::after_pass(position), question, limits)))
+}
+
+pub fn defences(request: &mut Request) -> Started {
+    let (position, question, limits) = problem(request)?;
+    Ok(Box::new(inquiry::defences(clock, position, question, limits)))
+}
+
+pub fn proof(request: &mut Request) -> Started {
+    let (start, question, limits) = problem(request)?;
+    let position = along_path(start, &request.options)?;
+    Ok(Box::new(inquiry::proof_step(clock, &position, question, limits)))
+}
+
+/// What the solver's jobs start from.
+fn problem<'a>(request: &Request<'a>) -> Result<(&'a Position, Question, Limits), JsValue> {
+    let position = request.unfinished()?;
+    Ok((position, options::question(&request.options)?, request.limits_or(Limits::ENDLESS)?))
 }
 
 fn along_path(start: &Position, options: &js::Options) -> Result<Position, JsValue> {
@@ -122,11 +129,6 @@ impl Work for engine::Analysis {
     fn result(&self) -> JsValue {
         js::typed(&Analysis::from(self.report())).into()
     }
-
-    #[cfg(feature = "full")]
-    fn lending(&mut self) -> Option<&mut dyn engine::errands::Lending> {
-        Some(self)
-    }
 }
 
 impl Work for Solve {
@@ -135,6 +137,6 @@ impl Work for Solve {
     }
 
     fn result(&self) -> JsValue {
-        js::typed(&SolveResult::from(self.solution().clone())).into()
+        js::typed(&SolveResult::from(self.solution())).into()
     }
 }

@@ -1,6 +1,6 @@
 //! The engine, its weights and its own jobs.
 
-mod jobs;
+pub(super) mod jobs;
 mod options;
 mod results;
 
@@ -9,10 +9,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-pub(super) use jobs::start;
 pub(super) use options::{EngineLimits, limits, point};
 
-use super::job::JobValue;
+use super::job::{JobValue, job_kind};
 use super::{Game, js};
 use crate::engine::{self, NETWORKS};
 
@@ -52,11 +51,16 @@ pub struct Engine {
 
 #[wasm_bindgen]
 impl Engine {
-    /// Throws `out-of-memory`.
+    /// A long search may fill a thirtieth of the device's memory, where that is known. Throws
+    /// `out-of-memory`.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Result<Self, JsValue> {
+    pub fn new(device_gigabytes: Option<f64>) -> Result<Self, JsValue> {
         engine::check_room().map_err(out_of_memory)?;
-        Ok(Self { inner: engine::Engine::new(clock) })
+        let mut inner = engine::Engine::new(clock);
+        if let Some(gigabytes) = device_gigabytes {
+            inner.limit_tables((gigabytes.clamp(1.0, 16.0) * f64::from(36 << 20)) as usize);
+        }
+        Ok(Self { inner })
     }
 
     /// The file of `weights/` that this job would do better with, unless it is loaded.
@@ -69,7 +73,8 @@ impl Engine {
     ) -> Result<Option<String>, JsValue> {
         let level = options::level(&js::Options::new(&options.into())?)?;
         let wanted = self.inner.network_wanted(game.inner.ruleset(), level);
-        Ok(wanted.filter(|_| jobs::evaluates(kind)).map(String::from))
+        let evaluates = job_kind(kind)?.evaluates();
+        Ok(wanted.filter(|_| evaluates).map(String::from))
     }
 
     /// Throws `bad-weights` or `out-of-memory`, and then goes on with the pattern evaluation.

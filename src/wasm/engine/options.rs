@@ -32,7 +32,7 @@ pub struct SearchOptions {
     pub level: Option<u8>,
     #[tsify(optional)]
     pub seed: Option<f64>,
-    /// The most that the clock allows. Unlike `timeMs`, it never makes a level think for longer.
+    /// The most that the clock allows. Only the top level thinks for longer because of it.
     #[tsify(optional)]
     pub budget_ms: Option<f64>,
 }

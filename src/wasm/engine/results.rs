@@ -16,7 +16,7 @@ pub struct Candidate {
     twins: Vec<Point>,
     score: i32,
     /// From 0 to 1, a draw counting half.
-    chance: f32,
+    chance: f64,
     proven: Option<Proven>,
     /// Where a win or loss is proven: the winner's moves to five.
     win_in: Option<u8>,
@@ -30,6 +30,8 @@ pub struct SearchResult {
     /// Null if the side to move must pass.
     r#move: Option<Point>,
     score: i32,
+    /// From 0 to 1, a draw counting half.
+    chance: f64,
     proven: Option<Proven>,
     line: Vec<Point>,
     depth: u32,
@@ -54,7 +56,7 @@ impl From<engine::Candidate> for Candidate {
         Self {
             r#move: candidate.point,
             score: candidate.score,
-            chance: candidate.chance() as f32,
+            chance: candidate.chance(),
             proven: candidate.proven,
             win_in: candidate.win_in,
             twins: candidate.twins,
@@ -69,6 +71,7 @@ impl From<SearchReport> for SearchResult {
         Self {
             r#move: report.best_point(),
             score: best.map_or(0, |best| best.score),
+            chance: best.map_or(0.5, engine::Candidate::chance),
             proven: best.and_then(|best| best.proven),
             line: best.map(|best| best.line.clone()).unwrap_or_default(),
             depth: report.depth,

@@ -1,7 +1,7 @@
 import { assert, inChromium } from "../harness/index.mjs";
 import { openGame } from "./steps.mjs";
 
-const SCRIPT = /analysis-worker/;
+const SCRIPT = /^worker-/;
 
 /** Reviews a game on a device with so many cores, where only so many workers can start. */
 async function review(bench, { cores, workers }) {

@@ -125,7 +125,7 @@ inChromium("a review can be cancelled and run again", async (bench) => {
 inChromium(
   "a review whose engine cannot be fetched says so, and can be run again",
   async (bench) => {
-    const server = await bench.serve({ blocked: /analysis-worker/ });
+    const server = await bench.serve({ blocked: /^full-/ });
     const tab = await openGame(bench, IGNORED_THREE, { server });
     await tab.press("Review");
     await tab.sees(/The computer player could not/, ".coach-row h2");

@@ -8,7 +8,7 @@ use crate::engine::table::{Slot, Table};
 
 /// How a position stands for the side to move.
 #[derive(Clone, Copy, Default)]
-pub enum Note {
+pub enum NodeKind {
     /// The board is full.
     #[default]
     Drawn,
@@ -49,22 +49,22 @@ impl Fours {
 pub type ListId = std::num::NonZeroU32;
 
 #[derive(Clone, Copy, Default)]
-struct Page {
+struct Entry {
     key: u64,
-    note: Note,
+    kind: NodeKind,
 }
 
-const _: () = assert!(size_of::<Page>() == 16);
+const _: () = assert!(size_of::<Entry>() == 16);
 
-impl Slot for Page {
+impl Slot for Entry {
     fn key(&self) -> u64 {
         self.key
     }
 }
 
-pub struct Notebook {
-    pages: Table<Page>,
-    /// Lists of moves, each followed by its length. When it is full it is emptied, and the notes
+pub struct NodeCache {
+    entries: Table<Entry>,
+    /// Lists of moves, each followed by its length. When it is full it is emptied, and the entries
     /// stay.
     lists: Vec<Move>,
     max_moves: usize,
@@ -72,37 +72,37 @@ pub struct Notebook {
     dropped: u32,
 }
 
-impl Notebook {
+impl NodeCache {
     pub fn new(max_bytes: usize) -> Self {
-        let pages = Table::new(max_bytes / 2);
+        let entries = Table::new(max_bytes / 2);
         let max_moves = (max_bytes / 2 / size_of::<Move>()).max(4096);
-        Self { pages, lists: Vec::new(), max_moves, dropped: 0 }
+        Self { entries, lists: Vec::new(), max_moves, dropped: 0 }
     }
 
     pub fn reserve(&mut self) -> Result<(), TryReserveError> {
-        self.pages.reserve()?;
+        self.entries.reserve()?;
         self.lists.try_reserve_exact(self.max_moves - self.lists.len())
     }
 
     pub fn forget(&mut self) {
-        self.pages.forget();
+        self.entries.forget();
     }
 
     pub fn begin_search(&mut self, nodes: u64, fresh: bool) {
         // Ids are counted afresh long before they could run out.
-        if self.pages.prepare(nodes, fresh || self.dropped > u32::MAX / 2) {
+        if self.entries.prepare(nodes, fresh || self.dropped > u32::MAX / 2) {
             self.lists.clear();
             self.lists.reserve_exact(self.max_moves);
             self.dropped = 0;
         }
     }
 
-    pub fn get(&self, key: u64) -> Option<Note> {
-        self.pages.get_direct(key).map(|page| page.note)
+    pub fn get(&self, key: u64) -> Option<NodeKind> {
+        self.entries.get_direct(key).map(|entry| entry.kind)
     }
 
-    pub fn set(&mut self, key: u64, note: Note) {
-        self.pages.set_direct(Page { key, note });
+    pub fn set(&mut self, key: u64, kind: NodeKind) {
+        self.entries.set_direct(Entry { key, kind });
     }
 
     /// `None` once the list has been emptied out.

@@ -2,7 +2,6 @@ use std::fmt::Debug;
 
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::coach::{ReviewScope, review};
-use wuziqi::engine::errands::Helper;
 use wuziqi::engine::inquiry::defences;
 use wuziqi::engine::random::Random;
 use wuziqi::engine::task::Anytime;
@@ -11,22 +10,20 @@ use wuziqi::rules::Rule::{Freestyle, Renju};
 
 use super::{clock, engine, game};
 
-/// Runs a task beside a helper, which is late by chance and loses this percentage of its errands.
+/// Runs a task beside a helper, which is late by chance and loses this percentage of its subtasks.
 /// Gives the result, and the steps that the task's own engine took.
 fn helped<T: Debug>(start: &impl Fn() -> Anytime<T>, lost: u8) -> (String, u32) {
-    let (mut task, mut twin) = (start(), start());
+    let (mut task, twin) = (start(), start());
     let (mut own, mut other, mut random) = (engine(), engine(), Random::new(lost.into()));
-    let (mut lent, mut steps) = (Vec::new(), 0);
+    let (mut waiting, mut steps) = (Vec::new(), 0);
     while !task.step(&mut own) {
         steps += 1;
-        let errands = task.lending().unwrap();
-        lent.extend(
-            errands.lend(Helper { number: 0, is_idle: true }).filter(|_| !random.percent(lost)),
-        );
-        if !lent.is_empty() && random.percent(60) {
-            let errand = lent.remove(random.below(lent.len()));
-            let answer = twin.lending().unwrap().begin(&errand).unwrap().finish(&mut other);
-            errands.receive(&errand, answer);
+        let subtasks = task.subtasks().unwrap();
+        waiting.extend(subtasks.delegate(true).filter(|_| !random.percent(lost)));
+        if !waiting.is_empty() && random.percent(60) {
+            let subtask = waiting.remove(random.below(waiting.len()));
+            let answer = twin.subtasks().unwrap().begin(&subtask).unwrap().finish(&mut other);
+            subtasks.receive(&subtask, answer);
         }
     }
     (format!("{:?}", task.so_far()), steps)
@@ -54,8 +51,7 @@ fn all_defences_are_the_same_with_any_helper() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn other_text_is_no_errand() {
-    let mut task =
-        review(&game(Freestyle, "h8"), ReviewScope::default(), clock, Limits::nodes(100));
-    assert!(task.lending().unwrap().begin("[]").is_none());
+fn other_text_is_no_subtask() {
+    let task = review(&game(Freestyle, "h8"), ReviewScope::default(), clock, Limits::nodes(100));
+    assert!(task.subtasks().unwrap().begin("[]").is_none());
 }

@@ -6,8 +6,8 @@ use super::Moment;
 use super::examine::{Case, examine};
 use super::glance::{Glance, glance, seek_win};
 use super::timeline::Timeline;
-use crate::engine::errands::Errand;
 use crate::engine::search::WIN;
+use crate::engine::subtasks::Subtask;
 use crate::engine::task::{Advisor, Win};
 
 #[derive(Serialize, Deserialize)]
@@ -31,7 +31,7 @@ pub struct Findings {
     pub moment: Option<Moment>,
 }
 
-impl Errand for Look {
+impl Subtask for Look {
     /// The game's positions, with nothing yet known of them.
     type Context = Timeline;
     type Answer = Findings;
