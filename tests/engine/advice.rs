@@ -44,7 +44,7 @@ fn assert_playable(game: &Game, line: &[Point]) {
         let is_offer = |game: &Game| matches!(game.phase().stage(), Some(Stage::Offer { .. }));
         let was_offer = is_offer(&played);
         assert_eq!(played.play(point), Ok(()), "{line:?} in {game:?}");
-        while is_offer(&played) {
+        while was_offer && is_offer(&played) {
             assert!(game.size().points().any(|other| played.play(other).is_ok()));
         }
         if was_offer {
