@@ -76,7 +76,7 @@ impl Game {
     /// Whether the moves from the cursor were written as answers, and are not just a game going on.
     fn asks_a_question(&self) -> bool {
         let is_set_up = self.move_count() == 0 && !self.tree().notes(NodeId::ROOT).setup.is_empty();
-        let is_marked = self.answers().any(|id| self.leads_to_right_sign(id));
+        let is_marked = self.answers().any(|id| self.sign_of(id) == Some(true));
         (is_set_up || is_marked || self.answers().nth(1).is_some())
             && !self.tree_answer().is_empty()
     }
@@ -88,7 +88,7 @@ async fn authors_answer(advisor: &Advisor, game: &Game) -> Check {
         return Check::of(PuzzleGoal::Tree, Err(Flaw::NoAnswer));
     };
     let is_marked =
-        |id| game.tree().step(id).point() == Some(first) && game.leads_to_right_sign(id);
+        |id| game.tree().step(id).point() == Some(first) && game.sign_of(id) == Some(true);
     let is_mistake = !game.answers().any(is_marked)
         && match judge(advisor, position, first, Goal::Improve.into()).await.ruling {
             Ruling::Inferior => true,

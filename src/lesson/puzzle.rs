@@ -188,7 +188,7 @@ impl Game {
         not_wrong.next() == Some(answer) && !self.answers().any(|id| self.leads_to_right_sign(id))
     }
 
-    fn sign_of(&self, node: NodeId) -> Option<bool> {
+    pub(super) fn sign_of(&self, node: NodeId) -> Option<bool> {
         let has = |key| self.tree().notes(node).get(key).is_some();
         let said = split_sign(&self.comment_at(node)).0;
         if has("BM") || has("DO") || said == Some(false) {
@@ -197,7 +197,7 @@ impl Game {
         (has("TE") || said == Some(true)).then_some(true)
     }
 
-    pub(super) fn leads_to_right_sign(&self, answer: NodeId) -> bool {
+    fn leads_to_right_sign(&self, answer: NodeId) -> bool {
         let tree = self.tree();
         let solver = tree.step(answer).stone();
         let mut open = vec![answer];
@@ -213,7 +213,7 @@ impl Game {
         false
     }
 
-    pub(super) fn leads_to_win(&self, answer: NodeId) -> bool {
+    fn leads_to_win(&self, answer: NodeId) -> bool {
         let end = successors(Some(answer), |&id| self.tree().first_child(id)).last();
         let mut played_out = self.clone();
         played_out.go_to(end.unwrap_or(answer)) && played_out.is_won_by(self.turn())

@@ -49,7 +49,7 @@ pub struct Exercise {
     /// The answer's moves, and what the author says of the first.
     pub answer: Vec<String>,
     pub remark: String,
-    /// The point at which Black may not block the answer's four.
+    /// The point at which the opponent may not block the answer's four.
     pub forbidden: Option<(String, FoulKind)>,
 }
 
@@ -105,11 +105,11 @@ pub fn exercise(SetPuzzle { save, goal, answer }: &SetPuzzle) -> Result<Exercise
     })
 }
 
-/// A point that Black, to move, may not play, and on which White would win.
+/// A point that the side to move may not play, and on which the other would win.
 fn forbidden_block(game: &Game) -> Option<(String, FoulKind)> {
     let wins = |point| {
         let mut next = game.clone();
-        next.push(Step::Play(Stone::White, point)).is_ok()
+        next.push(Step::Play(game.turn().other(), point)).is_ok()
             && matches!(next.outcome(), Some(Outcome::Win { .. }))
     };
     let (point, foul) = game.forbidden().into_iter().find(|&(point, _)| wins(point))?;

@@ -46,6 +46,7 @@ fn the_next_move_of_a_game_is_not_taken_for_the_answer() {
     let engine = &mut engine();
     // White's c3 lets Black make five.
     let mut game = game(Rule::Freestyle, "h8 g8 i8 a1 j8 a3 k8 c3 l8");
+    game.set_property(game.node(), Notes::COMMENT, "RIGHT, which says nothing for c3");
     game.seek(7);
     let usual = checked(engine, &game, None, NODES);
     assert_eq!((usual.goal, usual.line[0], usual.flaw), (PuzzleGoal::Defend, point("l8"), None));

@@ -18,7 +18,7 @@ export function LessonTab({ sharing }: { sharing: Sharing }) {
   const { boards, part } = sharing.description.value;
   // Until a puzzle is known to have an answer, only its position shows, and nothing is passed on.
   const isSound = kind !== "puzzle" || choices.answer.length > 0;
-  const position = () => excerpt.describe({ ...choices, kind: "diagram" }).boards;
+  const position = () => excerpt.describe({ ...choices, kind: "diagram", numbers: false }).boards;
   const shown = (isSound ? boards : position()).embedded;
   const { across, down } = proportions(part, coordinates);
   const ratio = kind === "diagram" ? across / down : undefined;

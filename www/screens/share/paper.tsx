@@ -16,14 +16,14 @@ export function Figure({ svg }: { svg: string }) {
 }
 
 /** With `waiting`, which says for what, the pages cannot be printed yet. */
-type Printout = () => { sheets(): ComponentChildren; waiting?: string; note?: string };
+type Printout = () => { sheets?(): ComponentChildren; waiting?: string; note?: string };
 
 export function showPaper(title: string, printout: Printout) {
   adoptStyles(css);
   // One that a second tap has left underneath would print as well.
   closeEarlier();
   closeEarlier = showDialog((close) => {
-    const { sheets, waiting, note } = printout();
+    const { sheets = () => null, waiting, note } = printout();
     return (
       <Dialog title={title} close={close} class="printing">
         <Button label={t("print")} run={() => print()} disabled={Boolean(waiting)} primary />

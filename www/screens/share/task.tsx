@@ -19,6 +19,8 @@ export function TaskField({ sharing }: { sharing: Sharing }) {
     if (!check) return failure ? failureText(lang.value, failure) : t("checking");
     if (check.flaw) return flawText(game, check);
     if (goal === "tree") return t("treeAbout", { moves: rightMoves.join(", ") });
+    // Whoever shares a puzzle from its own screen may not have solved it yet.
+    if (sharing.request.goal) return "";
     return t("answer", { moves: check.line.map(({ x, y }) => game.pointName(x, y)).join(" ") });
   };
   return (

@@ -63,19 +63,15 @@ function pages(title: string, aside: "name" | "answers", boxes: Box[]) {
 export function showWorksheet({ set, puzzles, checked, failure }: OpenSet) {
   showPaper(t("worksheet"), () => {
     const { title, items } = set.value;
-    const isChecked = checked.value === items.length;
+    const [done, count] = [checked.value, items.length];
+    if (done < count && !failure.value) return { waiting: t("solving", { done, count }) };
     const all = puzzles.value.map((puzzle) => [exerciseOf(puzzle), puzzle.goal] as const);
-    const sheets = () => [
-      ...pages(
-        title,
-        "name",
-        all.map((each) => question(...each)),
-      ),
-      ...pages(title, "answers", isChecked ? all.map((each) => solution(...each)) : []),
-    ];
-    if (isChecked) return { sheets };
-    const reason = failure.value ? failureText(lang.value, failure.value) : "";
-    if (reason) return { sheets, note: t("withoutAnswers", { reason }) };
-    return { sheets, waiting: t("solving", { done: checked.value, count: items.length }) };
+    const questions = all.map((each) => question(...each));
+    const solutions = done < count ? [] : all.map((each) => solution(...each));
+    const reason = done < count && failureText(lang.value, failure.value);
+    return {
+      sheets: () => [...pages(title, "name", questions), ...pages(title, "answers", solutions)],
+      note: reason ? t("withoutAnswers", { reason }) : undefined,
+    };
   });
 }
