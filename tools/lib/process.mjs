@@ -1,6 +1,7 @@
 // Running other programs: announced, limited in time, and failing with a readable message.
 import { spawn, spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -41,13 +42,15 @@ export function output(command, args) {
  * @property {string} [cwd]
  * @property {boolean} [result] its output is ours, not progress
  * @property {boolean} [quiet] its output is shown only if it fails
+ * @property {boolean} [background] it gets only the processor time that others leave
  */
 
 /** @param {string} command
  * @param {string[]} args
  * @param {RunOptions} options
  * @returns {Promise<void>} */
-export function run(command, args, { minutes = 30, env = {}, cwd = root, result, quiet } = {}) {
+export function run(command, args, options = {}) {
+  const { minutes = 30, env = {}, cwd = root, result, quiet, background } = options;
   return new Promise((resolve, reject) => {
     const progress = quiet ? "pipe" : 2;
     const child = spawn(command, args, {
@@ -56,6 +59,7 @@ export function run(command, args, { minutes = 30, env = {}, cwd = root, result,
       stdio: result ? "inherit" : ["ignore", progress, progress],
       shell: windows && which(command)?.endsWith(".cmd"),
     });
+    if (background && child.pid) os.setPriority(child.pid, os.constants.priority.PRIORITY_LOW);
     let printed = "";
     for (const stream of [child.stdout, child.stderr]) {
       stream?.setEncoding("utf8").on("data", (text) => {

@@ -106,6 +106,7 @@ async function cargoInstall(crate, version, program, extraFlags = []) {
   const installing = run("cargo", ["install", crate, "--version", version, ...flags], {
     minutes: 45,
     quiet: true,
+    background: true,
     // A folder of its own lets it run beside the project's build.
     env: { CARGO_PROFILE_DEV_DEBUG: "false", CARGO_TARGET_DIR: path.join(folder, "target") },
   });
