@@ -6,7 +6,8 @@ use wuziqi::coach::{Hint, Judgement, Ruling, Topic, Trap, hint};
 use wuziqi::engine::random::Random;
 use wuziqi::game::PuzzleGoal;
 use wuziqi::lesson::attempt::{
-    Action, Attempt, AttemptTerms, Event, Message, Request, Reviewed, Standing, State,
+    Action, Attempt, AttemptMessage as Message, AttemptRequest as Request, AttemptState as State,
+    AttemptTerms, Event, ReviewedMove, Standing,
 };
 use wuziqi::record::formats::{Hints, read_text};
 use wuziqi::record::save::load;
@@ -170,7 +171,8 @@ fn answer_goes_back_to_where_there_was_a_win() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_second_estimate_contradicts_neither_the_review_nor_the_answer() {
-    let reviewed = Reviewed { played: Some(point("a1")), line: points("i9"), better: points("h9") };
+    let reviewed =
+        ReviewedMove { played: Some(point("a1")), line: points("i9"), better: points("h9") };
     let terms = AttemptTerms { reviewed: Some(reviewed), ..PuzzleGoal::Improve.into() };
     let mut attempt = attempt("h8", terms);
     for (name, state) in [("a1", State::Wrong), ("h9", State::Solved)] {

@@ -12,7 +12,7 @@ use wuziqi::rules::Rule;
 
 use super::{NODES, engine, game, judged, point, run, winner_after};
 
-const COLLECTION: &str = include_str!("../../www/features/puzzles/collection.json");
+const COLLECTION: &str = include_str!("../../www/screens/puzzles/collection.json");
 const LESSON: usize = 10;
 
 struct Puzzle {

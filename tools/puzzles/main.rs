@@ -1,4 +1,4 @@
-//! Mines the puzzles, and measures the coach. See `docs/guide/coach.md`.
+//! Mines the puzzles, and measures the coach. See `docs/developers/coach.md`.
 
 mod audit;
 mod games;
@@ -13,7 +13,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "puzzles")]
 enum Command {
-    /// Writes www/features/puzzles/collection.json
+    /// Writes www/screens/puzzles/collection.json
     Mine {
         #[arg(default_value_t = 1)]
         seed: u64,

@@ -14,7 +14,7 @@ use wuziqi::rules::Rule;
 use crate::games::{opening, play_on};
 use crate::theme::{Idea, Theme, answers, difficulty, idea};
 
-const OUTPUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/features/puzzles/collection.json");
+const OUTPUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/screens/puzzles/collection.json");
 const MOST_GAMES: u32 = 20_000;
 const MOST_STONES: u32 = 46;
 const LESSON_GAMES: u32 = 3_000;

@@ -226,7 +226,10 @@ export class EmbeddedController extends Controller implements EmbedStage {
     const { element } = this;
     const { puzzles, saving } = loaded;
     const [{ game }] = games;
-    if (mode === "puzzle" && puzzles) return new puzzles.PuzzleSet(element, this, games);
+    if (mode === "puzzle" && puzzles) {
+      const openResults = element.hasAttribute("save") ? saving?.savedResults : undefined;
+      return new puzzles.PuzzleSet(element, this, games, openResults);
+    }
     if (mode === "replay") return new ReplayMode(this, game);
     if (mode === "diagram") return diagramMode(this, game);
     const saved = element.hasAttribute("save") ? saving?.savedGame(element, game) : undefined;

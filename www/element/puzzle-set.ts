@@ -1,59 +1,71 @@
-import { store } from "../lib/store";
-import { hashOf } from "../library/revision";
-import { lessonText as t } from "../locales/text";
+// `mode="puzzle"`: one puzzle, or the many of a record with the reader's progress.
+import { batch, signal } from "@preact/signals";
+import { wordsIn } from "../locales/text";
+import { hashOf } from "../store/ids";
+import {
+  isSolved,
+  NO_RESULTS,
+  type Results,
+  standingOf,
+  withAttempt,
+} from "../store/puzzle-results";
+import type { Thing } from "../store/registry";
 import type { Point } from "../view/scene";
 import type { EmbedStage, Mode } from "./mode";
 import { Puzzle } from "./puzzle";
-import type { Posed, Reading } from "./read-games";
+import type { Reading } from "./read-games";
+import type { savedResults } from "./saved-results";
 
 export { loadPlay as load } from "../wasm/play";
 
-/** With `save`, which puzzles of this very set have been solved, by their places from 0. */
-function solvedStore(element: Element, games: Posed[]) {
-  if (!element.hasAttribute("save")) return undefined;
-  const name = element.getAttribute("save") || location.pathname;
-  const hash = hashOf(games.map(({ game }) => game.save()).join());
-  return store(`embed-solved:${name}:${hash}`, 1, (data) => ({
-    solved: (data.solved as number[]).filter((place) => place in games),
-  }));
-}
+const t = wordsIn("lesson");
 
-/** `mode="puzzle"`: one puzzle, or the many of a record with the reader's progress. */
 export class PuzzleSet implements Mode {
-  private readonly solved: Set<number>;
-  private readonly kept: ReturnType<typeof solvedStore>;
-  private place: number;
-  private puzzle: Puzzle;
+  /** A puzzle goes by its position and its task, wherever it stands in the set. */
+  private readonly ids: string[];
+  private readonly stored?: Thing<Results | undefined>;
+  private readonly unstored = signal(NO_RESULTS);
+  private readonly isSaving = signal(true);
+  private readonly shown;
   /** Why the puzzle on show is none. The rest of its set still work. */
-  private fault = "";
+  private readonly fault = signal("");
   private isDisposed = false;
 
   constructor(
     element: Element,
     private readonly stage: EmbedStage,
     private readonly games: Reading["games"],
+    openResults?: typeof savedResults,
   ) {
-    this.kept = games.length > 1 ? solvedStore(element, games) : undefined;
-    this.solved = new Set(this.kept?.read()?.solved);
-    this.place = this.unsolvedFrom(0) ?? 0;
-    this.puzzle = this.makePuzzle();
-    stage.view.onPoint = (pointer) => this.puzzle.attempt.point(pointer);
+    this.ids = games.map(({ game, goal = "win" }) => hashOf(game.puzzleLink(goal)));
+    this.stored = games.length > 1 ? openResults?.(element, games, this.ids) : undefined;
+    const place = this.openFrom(0) ?? 0;
+    this.shown = signal({ place, puzzle: this.makePuzzle(place) });
+    stage.view.onPoint = (pointer) => this.attempt.point(pointer);
+  }
+
+  private get results(): Results {
+    return this.stored?.value ?? this.unstored.value;
+  }
+
+  private get attempt() {
+    return this.shown.value.puzzle.attempt;
   }
 
   get game() {
-    return this.puzzle.game;
+    return this.attempt.game;
   }
 
   play(point: Point | null) {
-    return this.fault ? "not-allowed" : this.puzzle.attempt.play(point);
+    return point && !this.fault.value ? this.attempt.apply({ play: point }) : "not-allowed";
   }
 
   key(key: string) {
-    return this.puzzle.attempt.key(key);
+    return this.attempt.key(key);
   }
 
   undo() {
-    return this.puzzle.attempt.undo();
+    return this.attempt.apply("undo") === "played";
   }
 
   redo() {
@@ -61,15 +73,15 @@ export class PuzzleSet implements Mode {
   }
 
   reset() {
-    this.puzzle.attempt.reset();
+    this.attempt.apply("restart");
   }
 
   resume() {
-    this.puzzle.resume();
+    this.shown.value.puzzle.resume();
   }
 
   pause() {
-    this.puzzle.pause();
+    this.shown.value.puzzle.pause();
   }
 
   dispose() {
@@ -77,62 +89,65 @@ export class PuzzleSet implements Mode {
   }
 
   render() {
-    const { stage, place, solved } = this;
+    const { stage, ids } = this;
+    const { place, puzzle } = this.shown.value;
     const { lang } = stage.view.options;
-    const count = this.games.length;
-    const next = this.unsolvedFrom(place + 1);
+    const next = this.openFrom(place + 1);
     const onward = { label: t(lang, "nextPuzzle"), run: () => this.open(next ?? 0), primary: true };
-    stage.remark = this.kept?.saving === false ? t(lang, "progressNotSaved") : "";
-    this.puzzle.render(next === undefined ? undefined : onward);
-    if (this.fault) stage.present(this.fault, []);
-    if (count === 1) return;
+    stage.remark = this.isSaving.value ? "" : t(lang, "progressNotSaved");
+    puzzle.render(next === undefined ? undefined : onward);
+    if (this.fault.value) stage.present(this.fault.value, []);
+    if (ids.length === 1) return;
     const turn = (key: "earlierPuzzle" | "laterPuzzle", symbol: string, to: number) => ({
       label: t(lang, key),
       symbol,
-      disabled: !(to in this.games),
+      disabled: !(to in ids),
       run: () => this.open(to),
     });
-    const values = { number: place + 1, count, solved: solved.size };
-    const text = t(lang, solved.size === count ? "allSolved" : "progress", values);
+    const marks = ids.map((id) => isSolved(this.results.outcomes[id]));
+    const tally = { solved: marks.filter(Boolean).length, count: ids.length };
+    const text = t(lang, marks.every(Boolean) ? "allSolved" : "progress", {
+      ...tally,
+      number: place + 1,
+    });
     stage.showProgress({
-      text: solved.has(place) ? `✓ ${text}` : text,
-      solved: solved.size,
-      count,
+      ...tally,
+      text: marks[place] ? `✓ ${text}` : text,
       actions: [turn("earlierPuzzle", "‹", place - 1), turn("laterPuzzle", "›", place + 1)],
     });
   }
 
-  /** The first that is still open from a place on, going round at the end. */
-  private unsolvedFrom(from: number): number | undefined {
-    const open = [...this.games.keys()].filter((place) => !this.solved.has(place));
+  /** The first that has not been played to its end from a place on, going round at the end. */
+  private openFrom(from: number): number | undefined {
+    const open = this.ids.flatMap((id, place) => (this.results.outcomes[id] ? [] : place));
     return open.find((place) => place >= from) ?? open[0];
   }
 
   private open(place: number) {
-    this.puzzle.pause();
-    this.place = place;
-    this.fault = "";
-    this.puzzle = this.makePuzzle();
+    this.pause();
+    batch(() => {
+      this.fault.value = "";
+      this.shown.value = { place, puzzle: this.makePuzzle(place) };
+    });
     this.stage.view.aim(undefined);
-    this.render();
-    this.puzzle.resume();
+    this.resume();
   }
 
-  private makePuzzle(): Puzzle {
-    const { stage, place, games } = this;
-    const puzzle: Puzzle = new Puzzle(stage, games[place] ?? games[0], {
-      changed: () => this.render(),
-      solved: () => {
-        const solved = [...this.solved.add(place)];
-        this.kept?.update((old) => ({ solved: [...new Set([...(old?.solved ?? []), ...solved])] }));
-        this.render();
-        stage.emit("solved", { moves: puzzle.game.moves() });
+  private makePuzzle(place: number): Puzzle {
+    const { stage, games } = this;
+    const id = this.ids[place] ?? "";
+    const standing = standingOf(this.results, id);
+    const puzzle: Puzzle = new Puzzle(stage, games[place] ?? games[0], standing, {
+      progressed: async (standing, isFinished) => {
+        const after = withAttempt(this.results, id, standing, isFinished);
+        if (after === this.results) return;
+        if (this.stored) this.isSaving.value = await this.stored.set(after);
+        else this.unstored.value = after;
       },
       failed: (code, message) => {
-        if (this.isDisposed || this.puzzle !== puzzle) return;
+        if (this.isDisposed || this.shown.peek().puzzle !== puzzle) return;
         if (games.length === 1) return stage.fail(code, message, "moves");
-        this.fault = message;
-        this.render();
+        this.fault.value = message;
         stage.emit("error", { code, message });
       },
     });

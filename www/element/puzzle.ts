@@ -1,101 +1,123 @@
-import { type Job, type JobResult, startJob } from "../engine/client";
-import { playText, lessonText as t } from "../locales/text";
+// One embedded puzzle: to win by force, to defend, or to follow the author's tree.
+import { signal } from "@preact/signals";
+import { type Job, startJob } from "../engine/client";
+import { wordsIn } from "../locales/text";
 import { Attempt } from "../play/attempt/attempt";
-import { failureOf } from "../play/computer";
-import type { Action } from "../ui/buttons";
+import { failureText } from "../play/attempt/engine-words";
+import type { Action } from "../ui/button";
 import { sideName } from "../view/names";
-import type { Point } from "../view/scene";
-import type { Game } from "../wasm/play";
-import { commentingExaminer, treeExaminer } from "./authors-examiner";
-import { uncropIfHidden, withoutMarks } from "./markup";
+import { type Point, type Scene, shownPart } from "../view/scene";
+import type { AttemptEvent, Flaw, Standing } from "../wasm/full";
 import type { EmbedStage } from "./mode";
 import type { Posed } from "./read-games";
 
-const CHECK_MS = 8000;
+const t = wordsIn("lesson");
 
 export interface PuzzleListener {
-  changed(): void;
-  solved(): void;
+  /** The attempt has come to this standing, and perhaps to its end. */
+  progressed(standing: Standing, isFinished: boolean): void;
   /** It is no puzzle, or cannot be judged. */
   failed(code: string, message: string): void;
 }
 
-/** One embedded puzzle: to win by force, to defend, or to follow the author's tree. */
+/** Shows the whole board if a move, a mark or the answer lies outside the author's crop. */
+function uncropped(scene: Scene, needed: Point[]): Scene {
+  const { left, top, right, bottom } = shownPart(scene);
+  const isHidden = ({ x, y }: Point) => x < left || x > right || y < top || y > bottom;
+  const { stones = [], marks = [] } = scene.overlay ?? {};
+  return [...needed, ...stones, ...marks].some(isHidden) ? { ...scene, crop: null } : scene;
+}
+
 export class Puzzle {
-  /** The game in which the reader plays. */
-  readonly game: Game;
   readonly attempt: Attempt;
-  private check?: Job<JobResult<"solve">>;
-  private isChecked: boolean;
+  /** As far as it is known. */
+  private readonly answer = signal<Point[]>([]);
+  private check?: Job<unknown>;
+  private isChecked = false;
 
   constructor(
     private readonly stage: EmbedStage,
     private readonly posed: Posed,
+    standing: Standing,
     private readonly listener: PuzzleListener,
   ) {
-    const { game: puzzle, goal = "win" } = posed;
-    const game = puzzle.lineOnly();
-    this.game = game;
-    this.isChecked = goal !== "win";
-    const examiner = (goal === "tree" ? treeExaminer : commentingExaminer)(puzzle, game);
-    const moved = (point: Point | null, colour: string) => {
-      const { result } = game.status();
-      stage.emit("move", { move: point ? game.pointName(point.x, point.y) : "pass", colour });
-      if (result) stage.emit("end", { result });
-    };
-    const { changed, solved } = listener;
-    const asked = goal === "tree" ? "improve" : goal;
-    this.attempt = new Attempt(game, asked, { changed, solved, moved }, { examiner });
+    const { game, goal = "win" } = posed;
+    if (goal === "tree") this.answer.value = game.treeAnswer();
+    this.attempt = new Attempt(game, { goal, standing }, (event) => this.take(event));
   }
 
   /** `onward` is one more button, once it is solved. */
   render(onward?: Action) {
-    const { stage, attempt, game } = this;
+    const { stage, attempt, posed } = this;
     const { options } = stage.view;
-    const start = this.posed.game.lesson();
-    // Her marks on a move may give away whether it is right, so they wait for the ruling.
-    const reached = attempt.state === "judging" ? undefined : this.posed.game.after(game);
-    const markup = reached?.lesson().markup ?? withoutMarks(start.markup);
+    const { scene, text } = attempt.present(options);
+    const start = posed.game.lesson();
+    // The author's marks on a move may give away whether it is right, so they wait for the ruling.
+    const reached = attempt.view.state === "judging" ? undefined : posed.game.after(attempt.game);
+    const markup = reached?.lesson().markup ?? {
+      ...start.markup,
+      shapes: [],
+      labels: [],
+      arrows: [],
+    };
     reached?.free();
-    const scene = { ...attempt.scene(options), markup };
-    stage.show(uncropIfHidden(scene, this.posed.game.status().moves));
+    const { moves } = posed.game.status();
+    const played = Array.from(scene.numbers).flatMap((number, index) =>
+      number > moves ? [{ x: index % scene.width, y: Math.floor(index / scene.width) }] : [],
+    );
+    stage.show(uncropped({ ...scene, markup }, [...played, ...this.answer.value]));
 
-    const isAtStart = attempt.isAtRest && attempt.state === "open";
-    const status = attempt.text(options);
-    const lines = isAtStart ? [start.title, status, start.comment] : [status];
-    const actions = [...attempt.actions(options.lang), attempt.state === "solved" && onward];
+    const lines = attempt.isAtStart ? [start.title, text, start.comment] : [text];
+    const actions = [...attempt.actions(options.lang), attempt.view.state === "solved" && onward];
     stage.present(lines.filter(Boolean).join("\n"), actions);
   }
 
   /** Makes sure, for the author's sake, that there is something to find. */
   async resume() {
-    const { game: puzzle, goal } = this.posed;
-    const { lang, look } = this.stage.view.options;
-    const fail = (message: string) => this.listener.failed("no-forced-win", message);
-    // As with the solver's verdict, this comes after `ready`.
-    if (puzzle.status().result) return void setTimeout(() => fail(t(lang, "alreadyOver")));
-    if (goal === "tree" && puzzle.treeAnswer().length === 0) {
-      return void setTimeout(() => fail(t(lang, "noAnswer")));
+    const { game, goal = "win" } = this.posed;
+    // As with the engine's verdict, these come after `ready`.
+    if (game.status().result) return void setTimeout(() => this.reject("game-over"));
+    if (goal === "tree" && this.answer.peek().length === 0) {
+      return void setTimeout(() => this.reject("no-answer"));
     }
-    if (this.isChecked || this.check) return;
-    const check = startJob("solve", puzzle, { timeMs: CHECK_MS });
+    if (this.isChecked || this.check || goal === "tree" || goal === "improve") return;
+    const check = startJob("check", game, { goal });
     this.check = check;
     try {
-      const result = await check.result;
-      if (!result || this.check !== check) return;
+      const found = (await check.result)?.found;
+      if (!found || this.check !== check) return;
       this.isChecked = true;
-      const side = sideName(lang, puzzle.status().turn, look);
-      if (result.verdict === "win") return;
-      fail(t(lang, result.verdict === "unknown" ? "noWinFound" : "noWin", { side }));
+      this.answer.value = found.line;
+      // A defence that is not proven can still be judged, move by move.
+      const isPlayable = found.line.length > 0 || (goal === "defend" && found.flaw === "unknown");
+      if (found.flaw && !isPlayable) this.reject(found.flaw);
     } catch (error) {
-      if (this.check === check)
-        this.listener.failed("worker-failed", playText(lang, `engine-${failureOf(error)}`));
+      const message = failureText(this.stage.view.options.lang, error);
+      if (this.check === check) this.listener.failed("worker-failed", message);
     }
   }
 
   pause() {
     this.check?.cancel();
     this.check = undefined;
-    this.attempt.pause();
+    this.attempt.apply("suspend");
+  }
+
+  private reject(flaw: Flaw) {
+    const { lang, look } = this.stage.view.options;
+    const side = sideName(lang, this.posed.game.status().turn, look);
+    this.listener.failed("no-forced-win", t(lang, `flaw-${flaw}`, { side, move: "" }));
+  }
+
+  private take(event: AttemptEvent) {
+    const { stage } = this;
+    const { game, view } = this.attempt;
+    this.listener.progressed(view.standing, event.type === "solved");
+    if (event.type === "solved") stage.emit("solved", { moves: game.moves() });
+    if (event.type !== "moved") return;
+    const { point, colour } = event;
+    const { result } = game.status();
+    stage.emit("move", { move: point ? game.pointName(point.x, point.y) : "pass", colour });
+    if (result) stage.emit("end", { result });
   }
 }

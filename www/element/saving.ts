@@ -5,6 +5,7 @@ import { embeddedGames, firstEmbeddedGames } from "../store/things/embed";
 import { Game } from "../wasm/play";
 
 export { openStore } from "../store/open";
+export { savedResults } from "./saved-results";
 
 /** The attributes that say which game a board starts from, and what it saves under. */
 const NAMING = "save src game at moves black white turn size k rule opening".split(" ");

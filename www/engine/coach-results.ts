@@ -1,5 +1,4 @@
 // What the coach's jobs take and give. The types are generated from src/coach.
-import type { Goal } from "../../pkg/engine/wuziqi";
 
 export type {
   Assignment,
@@ -16,8 +15,6 @@ export type {
   Ruling,
   Slip,
 } from "../../pkg/engine/wuziqi";
-
-export const GOALS: readonly Goal[] = ["win", "defend", "improve"];
 
 /** Options with which the worker does not wait for the network's weights. */
 export const NO_DOWNLOAD = { level: 5 };

@@ -3,8 +3,6 @@ import { readText, store, writeText } from "../lib/store";
 import { type BackupLine, backupOf, lineOf } from "./backup-file";
 import { checkPlayed, type Desk, viewOf } from "./desk";
 import { isInProgress } from "./playing";
-import { checkPractice, mergePractice, readPractice } from "./practice";
-import { checkProgress, mergeProgress, readProgress } from "./puzzle-progress";
 import { checkRecord, mergeRecords, recordStore } from "./record";
 import { covers } from "./revision";
 import type { Restored } from "./worker/backup";
@@ -44,8 +42,6 @@ function copied(key: string): [string, Part] {
 }
 
 const PARTS = new Map([
-  merged("puzzles", readProgress, checkProgress, mergeProgress),
-  merged("practice", readPractice, checkPractice, mergePractice),
   merged("record", recordStore.read, checkRecord, mergeRecords),
   ...["settings", "settings-2", "new-game", "new-game-2", "coach", "tips"].map(copied),
 ]);

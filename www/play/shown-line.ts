@@ -1,4 +1,5 @@
-import { boardText, coachText as t } from "../locales/text";
+import { signal } from "@preact/signals";
+import { wordsIn } from "../locales/text";
 import {
   type Colour,
   type Foul,
@@ -9,6 +10,9 @@ import {
   type ViewOptions,
 } from "../view/scene";
 import type { Steppable } from "./stepping";
+
+const t = wordsIn("coach");
+const boardText = wordsIn("board");
 
 /** As many stones as a beginner takes in at a glance. */
 const FIRST_STONES = 3;
@@ -23,17 +27,12 @@ export interface Line {
   trap?: { point: Point; foul: Foul; after: number } | null;
 }
 
-/** A line as numbered stones over the board, of which the reader uncovers as many as she likes. */
+/** A line as numbered stones over the board, which the user uncovers a stone at a time. */
 export class ShownLine implements Steppable {
-  private count: number;
+  private readonly count;
 
-  /** `changed` follows each step. */
-  constructor(
-    readonly line: Line,
-    private readonly changed: () => void,
-    stones = FIRST_STONES,
-  ) {
-    this.count = Math.min(stones, line.points.length);
+  constructor(readonly line: Line) {
+    this.count = signal(Math.min(FIRST_STONES, line.points.length));
   }
 
   /** Whether there is more to it than a first glance shows. */
@@ -42,23 +41,22 @@ export class ShownLine implements Steppable {
   }
 
   get canStepBack(): boolean {
-    return this.count > 1;
+    return this.count.value > 1;
   }
 
   get canStepOn(): boolean {
-    return this.count < this.line.points.length;
+    return this.count.value < this.line.points.length;
   }
 
   step(by: number) {
-    this.count = Math.min(Math.max(this.count + by, 1), this.line.points.length);
-    this.changed();
+    this.count.value = Math.min(Math.max(this.count.value + by, 1), this.line.points.length);
   }
 
   overlay({ lang }: Pick<ViewOptions, "lang">): Overlay {
     const { points, first, trap } = this.line;
-    const stones = numberedLine(points.slice(0, this.count), first);
+    const stones = numberedLine(points.slice(0, this.count.value), first);
     // The line's last stone lands on the forbidden point, and takes the cross's place.
-    if (!trap || this.count < trap.after || !this.canStepOn) return { stones };
+    if (!trap || this.count.value < trap.after || !this.canStepOn) return { stones };
     const label = boardText(lang, "forbidden", { foul: boardText(lang, trap.foul) });
     return { stones, marks: [{ ...trap.point, shape: "cross", tone: "bad", label }] };
   }

@@ -19,7 +19,7 @@ export interface Remark {
 /** A game, and its session's view where it has one. */
 interface Shown {
   game: Game;
-  view?: SessionView;
+  view?: Pick<SessionView, "ending"> & { players: readonly SessionView["players"][number][] };
 }
 
 /** What the line reads of a match. */

@@ -14,9 +14,9 @@ export const SCREEN_CODE: Record<ScreenName, () => Promise<ScreenModule>> = {
 
   library: async () => legacy((await import("../features/record-screens")).libraryScreen),
 
-  review: async () => legacy((await import("../features/review/screen")).reviewScreen),
+  review: () => import("../screens/review/view"),
 
-  puzzles: async () => legacy((await import("../features/puzzles/screen")).puzzlesScreen),
+  puzzles: () => import("../screens/puzzles/view"),
 
   lesson: () => import("../screens/share/view"),
 };

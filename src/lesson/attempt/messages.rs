@@ -38,7 +38,7 @@ pub struct AttemptTerms {
     #[serde(default)]
     pub standing: Standing,
     #[tsify(optional)]
-    pub reviewed: Option<Reviewed>,
+    pub reviewed: Option<ReviewedMove>,
 }
 
 impl From<PuzzleGoal> for AttemptTerms {
@@ -51,8 +51,7 @@ impl From<PuzzleGoal> for AttemptTerms {
 /// What a review has estimated of the first move. A second estimate must not contradict it.
 #[derive(Clone, Debug, Deserialize, Tsify)]
 #[tsify(missing_as_null)]
-#[serde(rename = "ReviewedMove")]
-pub struct Reviewed {
+pub struct ReviewedMove {
     pub played: Option<Point>,
     /// What follows `played`.
     pub line: Vec<Point>,
@@ -60,7 +59,8 @@ pub struct Reviewed {
 }
 
 #[derive(Clone, Debug, Deserialize, Tsify)]
-#[serde(rename = "AttemptAction", rename_all = "kebab-case")]
+#[tsify(rename = "AttemptAction")]
+#[serde(rename_all = "kebab-case")]
 #[tsify(missing_as_null)]
 pub enum Action {
     Play(Point),
@@ -74,11 +74,11 @@ pub enum Action {
     ThinkLonger,
     /// Drops the request, and takes back a move that has not been accepted.
     Suspend,
-    /// Answers [`Request::Judge`].
+    /// Answers [`AttemptRequest::Judge`].
     Judged(Judgement),
-    /// Answers [`Request::Hint`]. A side that can only pass gets none.
+    /// Answers [`AttemptRequest::Hint`]. A side that can only pass gets none.
     Advised(Option<Hint>),
-    /// Answers [`Request::Pause`].
+    /// Answers [`AttemptRequest::Pause`].
     Paused,
     /// The request could not be answered.
     Failed,
@@ -86,8 +86,8 @@ pub enum Action {
 
 /// What the attempt needs from outside before it can go on. `save` is the position in question.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename = "AttemptRequest", rename_all = "kebab-case", tag = "kind")]
-pub enum Request {
+#[serde(rename_all = "kebab-case", tag = "kind")]
+pub enum AttemptRequest {
     Judge {
         save: String,
         point: Point,
@@ -103,7 +103,8 @@ pub enum Request {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename = "AttemptEvent", rename_all = "kebab-case", tag = "type")]
+#[tsify(rename = "AttemptEvent")]
+#[serde(rename_all = "kebab-case", tag = "type")]
 #[tsify(missing_as_null)]
 pub enum Event {
     /// Either side has played a stone, or has passed.
@@ -117,7 +118,7 @@ pub enum Event {
     },
     /// It replaces any earlier request.
     Asked {
-        request: Request,
+        request: AttemptRequest,
     },
     Refuted,
     /// The first stage of a hint was shown.
@@ -128,8 +129,8 @@ pub enum Event {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename = "AttemptState", rename_all = "kebab-case")]
-pub enum State {
+#[serde(rename_all = "kebab-case")]
+pub enum AttemptState {
     /// The solver is to move.
     Open,
     /// The same, with the answer on the board.
@@ -145,8 +146,8 @@ pub enum State {
 
 /// What there is to say.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename = "AttemptMessage", rename_all = "kebab-case", tag = "kind")]
-pub enum Message {
+#[serde(rename_all = "kebab-case", tag = "kind")]
+pub enum AttemptMessage {
     Task,
     Judging,
     SeekingHint,
@@ -172,24 +173,24 @@ pub enum Message {
 
 /// Moves that have not been played: a refutation or an answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename = "AttemptLine")]
 #[tsify(missing_as_null)]
-pub struct Line {
+pub struct AttemptLine {
     pub points: Vec<Point>,
     pub first: Stone,
     pub trap: Option<Trap>,
 }
 
 #[derive(Clone, Debug, Serialize, Tsify)]
-#[serde(rename = "AttemptView", rename_all = "camelCase")]
+#[tsify(rename = "AttemptView")]
+#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct View {
-    pub state: State,
+    pub state: AttemptState,
     pub you: Stone,
     /// What is asked of the next move, or was asked of the one that is turned down.
     pub assignment: Assignment,
-    pub message: Message,
-    pub line: Option<Line>,
+    pub message: AttemptMessage,
+    pub line: Option<AttemptLine>,
     /// How many of the solver's moves have been accepted.
     pub accepted: usize,
     pub standing: Standing,

@@ -1,11 +1,12 @@
 //! One attempt at a puzzle: an action goes in, and events and a view come out. It holds no engine,
-//! so it asks for judgements and hints by [`Request`], and takes the answers as actions.
+//! so it asks for judgements and hints by [`AttemptRequest`], and takes the answers as actions.
 
 mod messages;
 
 use std::mem::take;
 
 pub use messages::*;
+use messages::{AttemptMessage as Message, AttemptRequest as Request, AttemptState as State};
 
 use super::TreeRuling;
 use crate::advice::{Assignment, Goal, Hint, Judgement, Ruling, Topic, Trap};
@@ -55,7 +56,7 @@ pub struct Attempt {
     record: Game,
     /// Whether the record's branches judge the moves, and not the engine.
     follows_tree: bool,
-    reviewed: Option<Reviewed>,
+    reviewed: Option<ReviewedMove>,
     game: Game,
     turns: Vec<Turn>,
     advice: Vec<Advice>,
@@ -173,7 +174,7 @@ impl Attempt {
     fn show_line(&mut self, points: Vec<Point>, trap: Option<Trap>) {
         let you = self.view.you;
         let first = if self.view.state == State::Answered { you } else { you.other() };
-        self.view.line = Some(Line { points, first, trap });
+        self.view.line = Some(AttemptLine { points, first, trap });
     }
 
     fn note(&mut self, event: Event, standing: Standing) {

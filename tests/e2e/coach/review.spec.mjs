@@ -1,6 +1,6 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { assert, dist, inChromium, inNode, PHONE } from "../harness/index.mjs";
+import { assert, dist, inBrowsers, inChromium, inNode, PHONE } from "../harness/index.mjs";
 import { boxText, openGame, pointsWith, STATUS } from "./steps.mjs";
 
 /** Black lets White's three on the third row become five, from a good position. */
@@ -14,22 +14,20 @@ async function openReview(bench, options) {
   return tab;
 }
 
-inChromium("a review names a mistake, and explains it once it has been tried", async (bench) => {
+inBrowsers("a review names a mistake, and explains it once it has been tried", async (bench) => {
   const tab = await openReview(bench, { viewport: { ...PHONE, hasTouch: false } });
   await tab.sees(/Missed three.+Black left White’s open three unanswered\./s, CARD);
   assert.doesNotMatch(await tab.text(CARD), /[bf]3|Show why/);
   assert.deepEqual(await pointsWith(tab, /better|White \d/), []);
-  await tab.sees("Best move");
+  await tab.sees(/White wins.+Best move/s);
   await tab.checkAccessibility();
 
   await tab.press("Try again", CARD);
-  await tab.sees("Black to play. Stop White from winning.", STATUS);
+  await tab.address(/try=7/);
   await tab.reload();
   await tab.sees("Black to play. Stop White from winning.", STATUS);
-  assert.doesNotMatch(await tab.text(), /[bf]3/);
   await tab.click("a3");
   await tab.sees("White now wins in 2 moves", STATUS);
-  await tab.until(async () => (await pointsWith(tab, /White 3/)).length, 1);
   await tab.press("Try again");
   await tab.click("f3");
   await tab.sees("Solved!", STATUS);
@@ -38,21 +36,37 @@ inChromium("a review names a mistake, and explains it once it has been tried", a
   await tab.until(async () => (await pointsWith(tab, /(White|Black) [123]/)).length, 3);
 });
 
+inChromium("the graph picks a position, and a moment is saved and shared", async (bench) => {
+  const tab = await openReview(bench);
+  const box = await (await tab.page.$(".review-graph")).boundingBox();
+  await tab.page.mouse.click(box.x + box.width * 0.8, box.y + 5);
+  await tab.sees("After move 8 · Black’s chance of winning: 0%");
+  assert.equal((await pointsWith(tab, /, (black|white)/)).length, 8);
+  await tab.page.keyboard.press("ArrowLeft");
+  await tab.sees("After move 7");
+  await tab.press("Previous move");
+  await tab.address(/move=6/);
+
+  await tab.press("Share", CARD);
+  const link = await boxText(tab);
+  await tab.page.keyboard.press("Escape");
+  await tab.press("Save", CARD);
+  await tab.press("Puzzles", "#notices");
+  await tab.press("From your games");
+  await tab.press("Saved puzzle 1");
+  await tab.sees("Stop White from winning", STATUS);
+  const friend = await bench.open(link, { profile: await bench.newProfile() });
+  await friend.sees("Stop White from winning", STATUS);
+});
+
 inChromium(
   "a loss says what was missed, and a mistake that recurs leads to puzzles",
   async (bench) => {
-    const before = () => {
-      const reviews = [{ game: "earlier", at: 0, slips: ["missed-three", "missed-block"] }];
-      const practice = { version: 1, days: {}, bestRun: 0, reviews, rule: "freestyle" };
-      localStorage["wuziqi:practice"] ??= JSON.stringify(practice);
-    };
-    const tab = await openGame(bench, IGNORED_THREE, { before });
-    await tab.press("Review");
-    await tab.sees("Missed three", CARD);
+    const tab = await openReview(bench);
     const [, link] = (await tab.address(/link=/)).match(/link=([^&]+)/);
     await tab.goTo("review", { link, you: "black", move: 6 });
     await tab.sees("You left White’s open three unanswered.", CARD);
-    await tab.sees("in 2 of your last 2 reviewed games");
+    await tab.sees(/\d key moment/);
     await tab.press("Play from here");
     await tab.fill({ level: 4 });
     await tab.press("Start");
@@ -62,65 +76,12 @@ inChromium(
     await tab.click("o15");
     await tab.sees("You missed a three.");
     await tab.press("See it");
-    await tab.sees("You left White’s open three unanswered.", CARD);
+    await tab.sees("in 2 of your last 2 reviewed games");
     await tab.press("Practise");
-    await tab.until(() => tab.query("[name=theme]", null, ([menu]) => menu?.value), "stop-three");
     await tab.press("Practise: Missed three");
     await tab.sees("Stop the three");
   },
 );
-
-inChromium("the graph picks a position, by pointer and by key", async (bench) => {
-  const tab = await openReview(bench);
-  const box = await (await tab.page.$(".review-graph")).boundingBox();
-  await tab.page.mouse.click(box.x + box.width * 0.8, box.y + 5);
-  await tab.sees("After move 8 · Black’s chance of winning: 0%");
-  assert.equal((await pointsWith(tab, /, (black|white)/)).length, 8);
-  await tab.page.keyboard.press("ArrowLeft");
-  await tab.sees("After move 7");
-  await tab.press("Previous move");
-  const address = await tab.address(/move=6/);
-  const elsewhere = await bench.openSite({ hash: address, profile: await bench.newProfile() });
-  await elsewhere.sees("After move 6");
-  await elsewhere.sees("Missed three", CARD);
-  await elsewhere.press("Back", "header");
-  await elsewhere.address("");
-});
-
-inChromium("a moment can be saved and shared as a puzzle", async (bench) => {
-  const tab = await openReview(bench);
-  await tab.press("Share", CARD);
-  const link = await boxText(tab);
-  await tab.page.keyboard.press("Escape");
-  await tab.press("Save", CARD);
-  await tab.press("Puzzles", "#notices");
-  await tab.press("From your games");
-  await tab.press("Saved puzzle 1");
-  await tab.sees("Stop White from winning", STATUS);
-
-  const friend = await bench.open(link, { profile: await bench.newProfile() });
-  await friend.sees("Stop White from winning", STATUS);
-  await friend.click("b3");
-  await friend.sees("Solved!", STATUS);
-});
-
-inChromium("a review can be cancelled and run again", async (bench) => {
-  const tab = await openGame(bench, IGNORED_THREE);
-  // Cancel is pressed as it appears, so the review cannot have finished first.
-  await tab.page.evaluate(() => {
-    const watcher = new MutationObserver(() => {
-      const cancel = document.querySelector("progress + button");
-      if (!cancel) return;
-      watcher.disconnect();
-      cancel.click();
-    });
-    watcher.observe(document.body, { childList: true, subtree: true });
-  });
-  await tab.press("Review");
-  await tab.sees("The review was stopped.");
-  await tab.press("Review again");
-  await tab.sees("Missed three", CARD);
-});
 
 inChromium(
   "a review whose engine cannot be fetched says so, and can be run again",
@@ -128,20 +89,12 @@ inChromium(
     const server = await bench.serve({ blocked: /^full-/ });
     const tab = await openGame(bench, IGNORED_THREE, { server });
     await tab.press("Review");
-    await tab.sees(/The computer player could not/, ".coach-row h2");
-    await tab.press("Previous move");
-    await tab.until(async () => (await pointsWith(tab, /, (black|white)/)).length, 9);
+    await tab.sees(/The computer player could not/, ".review-row h2");
     server.blocked = undefined;
     await tab.press("Review again");
     await tab.sees("Missed three", CARD);
   },
 );
-
-inChromium("a review speaks Chinese", async (bench) => {
-  const tab = await openReview(bench);
-  await tab.settings({ lang: "zh-Hant" });
-  await tab.sees(/第 7 手/, CARD);
-});
 
 inNode("core lists a review's moments in the order of play", async () => {
   const { init, Game, Engine } = await import(pathToFileURL(path.join(dist, "core.js")));

@@ -7,7 +7,7 @@ export const STATUS = ".coach-status";
 
 /** The collection's lines, as objects, from puzzle 1 on. */
 export const collection = JSON.parse(
-  readFileSync(path.join(root, "www/features/puzzles/collection.json"), "utf8"),
+  readFileSync(path.join(root, "www/screens/puzzles/collection.json"), "utf8"),
 ).map((line) => {
   const [rule, theme, moves, , answer, position] = line.split(" ");
   return { rule, theme, moves: Number(moves), answer, position };
@@ -31,14 +31,20 @@ export function pointsWith(tab, pattern) {
   return tab.query("[role=gridcell]", "html", read, pattern.source);
 }
 
-/** Plays what Answer names, until the puzzle is solved. */
-export async function followAnswers(tab) {
-  for (;;) {
-    await tab.press("Answer");
-    const [, move] = (await tab.sees(/The answer/, STATUS)).match(/ ([a-o]\d+)\./);
-    await tab.press("Try again");
+/** Presses Answer, and plays the stone numbered 1 until the line ends. */
+export async function copyAnswer(tab) {
+  await tab.press("Answer");
+  for (let said = await tab.sees(/The answer/, STATUS); !/to its end/.test(said); ) {
+    const [move] = await tab.until(
+      () => pointsWith(tab, /(Black|White) 1\b/),
+      ([first]) => first,
+    );
     await tab.click(move);
-    if (/Solved/.test(await tab.sees(/Solved|Win in/, STATUS))) return;
+    await tab.until(
+      () => tab.describe(move),
+      (label) => /, (black|white)/.test(label),
+    );
+    said = await tab.sees(/Good\.|to its end/, STATUS);
   }
 }
 
@@ -60,18 +66,6 @@ export async function doubleClick(tab, [x, y], effect) {
   await tab.page.evaluate(() => delete MouseEvent.prototype.timeStamp);
   tab.lastTap = { x, y, time: Date.now() };
 }
-
-/** A script that sets the page's calendar to a day in March 2030. `setNow` moves it on. */
-export const onDay = (...time) => `{
-  let now = new Date(2030, 2, ${time}).getTime();
-  globalThis.setNow = (...time) => { now = new Date(2030, 2, ...time).getTime(); };
-  globalThis.Date = class extends Date {
-    static now = () => now;
-    constructor(...parts) {
-      super(...(parts.length ? parts : [now]));
-    }
-  };
-}`;
 
 /** Opens an address of the Puzzles screen, such as "lesson=1". */
 export function openPuzzles(bench, query = "", options = {}) {

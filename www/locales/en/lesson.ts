@@ -24,11 +24,6 @@ export const lesson = {
   "flaw-mistake":
     "The answer would be {move}, which the computer finds a mistake. In Study, start the right move’s comment with RIGHT, or choose another task.",
   "flaw-unknown": "This position cannot be a puzzle: the computer could not prove an answer.",
-  noWin: "This position is not a puzzle: {side}, to move, has no forced win.",
-  noWinFound:
-    "This position cannot be a puzzle: the solver ran out of time before it found a forced win for {side}.",
-  alreadyOver: "This position is not a puzzle: the game is already over.",
-  noAnswer: "This position is not a puzzle: its record has no right move from here.",
   progress: "Puzzle {number} of {count} · {solved} solved",
   allSolved: "Puzzle {number} of {count} · all solved",
   nextPuzzle: "Next puzzle",

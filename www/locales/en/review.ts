@@ -61,9 +61,18 @@ export const review = {
   "lost-ground": "Lost ground",
   "lost-ground-you": "You gave {other} much better chances.",
   "lost-ground-side": "{side} gave {other} much better chances.",
+  shapeAllowed: "{other} can now make {shape}.",
+  shapeMissed: "There was a chance to make {shape}.",
+  shapeUnblocked: "A point where {other} can make {shape} was left free.",
+  "shape-open-two": "an open two",
+  "shape-three": "a row of three",
+  "shape-two-rows": "two rows at once",
+  "shape-four": "a four",
+  "shape-open-three": "an open three",
 
   wins: "Playing {better} would have won.",
   holds: "Playing {better} would have stopped it.",
+  holdsLonger: "The game was hard to save by then, but {better} would have held out longer.",
   seemsBetter: "Playing {better} looks better.",
   proven: "The computer has proved this.",
   halfProven: "The win is certain. How the other move would turn out is the computer’s estimate.",
@@ -80,6 +89,7 @@ export const review = {
   follow: "The numbers show how {winner} wins.",
   expected: "The numbers show how the computer expects the game to go on.",
   rings: "A green ring marks where to play instead.",
+  bands: "The band marks the stones of that shape.",
   better: "a better move",
 
   best: "Best move",
@@ -98,6 +108,5 @@ export const review = {
   showWhy: "Show why",
   save: "Save",
   saved: "Saved with your puzzles.",
-  notSaved: "It could not be saved: the browser’s storage is blocked or full.",
   backToReview: "Back to review",
 };

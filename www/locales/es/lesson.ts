@@ -31,12 +31,6 @@ export const lesson: typeof en.lesson = {
     "La solución sería {move}, que para el ordenador es un error. En Estudio, empieza por RIGHT el comentario de la jugada correcta, o elige otra tarea.",
   "flaw-unknown":
     "Esta posición no puede ser un problema: el ordenador no pudo demostrar una solución.",
-  noWin: "Esta posición no es un problema: juegan {side} y no tienen victoria forzada.",
-  noWinFound:
-    "Esta posición no puede ser un problema: el solucionador agotó su tiempo sin hallar una victoria forzada para {side}.",
-  alreadyOver: "Esta posición no es un problema: la partida ya terminó.",
-  noAnswer:
-    "Esta posición no es un problema: su registro no tiene ninguna jugada correcta desde aquí.",
   progress: "Problema {number} de {count} · {solved} {solved|resuelto|resueltos}",
   allSolved: "Problema {number} de {count} · todos resueltos",
   nextPuzzle: "Siguiente problema",

@@ -64,9 +64,18 @@ export const review: typeof en.review = {
   "lost-ground": "Terreno perdido",
   "lost-ground-you": "Diste a {other} muchas más opciones.",
   "lost-ground-side": "{side} dieron a {other} muchas más opciones.",
+  shapeAllowed: "Ahora {other} pueden hacer {shape}.",
+  shapeMissed: "Había ocasión de hacer {shape}.",
+  shapeUnblocked: "Quedó libre un punto donde {other} pueden hacer {shape}.",
+  "shape-open-two": "un dos abierto",
+  "shape-three": "una fila de tres",
+  "shape-two-rows": "dos filas a la vez",
+  "shape-four": "un cuatro",
+  "shape-open-three": "un tres abierto",
 
   wins: "Jugar {better} habría ganado.",
   holds: "Jugar {better} lo habría evitado.",
+  holdsLonger: "La partida ya era difícil de salvar, pero {better} habría resistido más.",
   seemsBetter: "Jugar {better} parece mejor.",
   proven: "La máquina lo ha demostrado.",
   halfProven:
@@ -86,6 +95,7 @@ export const review: typeof en.review = {
   follow: "Los números muestran cómo ganan {winner}.",
   expected: "Los números muestran cómo cree la máquina que seguirá la partida.",
   rings: "Un anillo verde marca dónde convenía jugar.",
+  bands: "La banda marca las piedras de esa forma.",
   better: "una jugada mejor",
 
   best: "Mejor jugada",
@@ -105,6 +115,5 @@ export const review: typeof en.review = {
   showWhy: "Ver por qué",
   save: "Guardar",
   saved: "Guardado con tus problemas.",
-  notSaved: "No se pudo guardar: el almacenamiento del navegador está bloqueado o lleno.",
   backToReview: "A la revisión",
 };

@@ -25,10 +25,6 @@ export const lesson: typeof en.lesson = {
   "flaw-mistake":
     "正解が {move} になりますが、コンピューターは悪手と見ています。研究画面で正しい手のコメントを RIGHT で始めるか、別の課題を選んでください。",
   "flaw-unknown": "この局面は問題にできません。コンピューターが正解を証明できませんでした。",
-  noWin: "この局面は問題になりません。手番の{side}に追い勝ちがありません。",
-  noWinFound: "この局面は問題にできません。時間内に{side}の追い勝ちが見つかりませんでした。",
-  alreadyOver: "この局面は問題になりません。すでに終局しています。",
-  noAnswer: "この局面は問題になりません。棋譜にここからの正解手がありません。",
   progress: "第{number}問 / 全{count}問 · {solved}問正解",
   allSolved: "第{number}問 / 全{count}問 · 全問正解",
   nextPuzzle: "次の問題",

@@ -25,10 +25,6 @@ export const lesson: typeof en.lesson = {
   "flaw-mistake":
     "정답이 {move}인데, 컴퓨터는 이 수를 실수로 봐요. 연구에서 옳은 수의 해설을 RIGHT로 시작하거나 다른 과제를 고르세요.",
   "flaw-unknown": "이 국면은 문제로 낼 수 없어요. 컴퓨터가 정답을 증명하지 못했어요.",
-  noWin: "이 국면은 문제가 될 수 없어요. 둘 차례인 {side}에게 필승 수순이 없어요.",
-  noWinFound: "이 국면은 문제가 될 수 없어요. 시간 안에 {side}의 필승 수순을 찾지 못했어요.",
-  alreadyOver: "이 국면은 문제가 될 수 없어요. 이미 대국이 끝났어요.",
-  noAnswer: "이 국면은 문제가 될 수 없어요. 기보에 여기서 이어지는 정답이 없어요.",
   progress: "문제 {number} / {count} · {solved}개 해결",
   allSolved: "문제 {number} / {count} · 모두 해결",
   nextPuzzle: "다음 문제",

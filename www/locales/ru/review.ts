@@ -63,9 +63,18 @@ export const review: typeof en.review = {
   "lost-ground": "Позиция ухудшилась",
   "lost-ground-you": "После вашего хода {other} получили куда больше шансов.",
   "lost-ground-side": "{side} ошиблись, и {other} получили куда больше шансов.",
+  shapeAllowed: "Теперь {other} могут построить {shape}.",
+  shapeMissed: "Можно было построить {shape}.",
+  shapeUnblocked: "Остался свободным пункт, где {other} могут построить {shape}.",
+  "shape-open-two": "открытую двойку",
+  "shape-three": "ряд из трёх камней",
+  "shape-two-rows": "сразу два ряда",
+  "shape-four": "четвёрку",
+  "shape-open-three": "открытую тройку",
 
   wins: "Выигрывал ход {better}.",
   holds: "Защищал ход {better}.",
+  holdsLonger: "Спасти партию было уже трудно, но ход {better} позволял держаться дольше.",
   seemsBetter: "Ход {better} выглядит сильнее.",
   proven: "Компьютер это доказал.",
   halfProven: "Выигрыш доказан. Исход другого хода — лишь оценка компьютера.",
@@ -82,6 +91,7 @@ export const review: typeof en.review = {
   follow: "Номера показывают, как выигрывают {winner}.",
   expected: "Номера показывают, какого продолжения ждёт компьютер.",
   rings: "Зелёное кольцо отмечает, куда стоило пойти.",
+  bands: "Полоса отмечает камни этой фигуры.",
   better: "ход сильнее",
 
   best: "Лучший ход",
@@ -101,6 +111,5 @@ export const review: typeof en.review = {
   showWhy: "Почему?",
   save: "Сохранить",
   saved: "Сохранено в ваших задачах.",
-  notSaved: "Не удалось сохранить: хранилище браузера недоступно или заполнено.",
   backToReview: "К разбору",
 };

@@ -27,11 +27,6 @@ export const lesson: typeof en.lesson = {
   "flaw-mistake":
     "Đáp án sẽ là {move}, mà máy cho là nước sai. Hãy bắt đầu bình luận của nước đúng bằng RIGHT, hoặc chọn yêu cầu khác.",
   "flaw-unknown": "Thế này không thể làm bài cờ thế: máy không chứng minh được lời giải.",
-  noWin: "Thế này không phải bài cờ thế: {side} đến lượt nhưng không có đường thắng ép.",
-  noWinFound:
-    "Thế này không thể làm bài cờ thế: bộ giải hết giờ trước khi tìm ra đường thắng ép cho {side}.",
-  alreadyOver: "Thế này không phải bài cờ thế: ván đã kết thúc.",
-  noAnswer: "Thế này không phải bài cờ thế: biên bản không có nước đúng từ đây.",
   progress: "Bài {number}/{count} · đã giải {solved}",
   allSolved: "Bài {number}/{count} · đã giải hết",
   nextPuzzle: "Bài tiếp theo",

@@ -61,9 +61,18 @@ export const review: typeof en.review = {
   "lost-ground": "Mất thế",
   "lost-ground-you": "Bạn đã cho {other} cơ hội tốt hơn hẳn.",
   "lost-ground-side": "{side} đã cho {other} cơ hội tốt hơn hẳn.",
+  shapeAllowed: "Giờ {other} có thể tạo {shape}.",
+  shapeMissed: "Đã có cơ hội tạo {shape}.",
+  shapeUnblocked: "Điểm mà {other} có thể tạo {shape} vẫn bỏ ngỏ.",
+  "shape-open-two": "nước hai mở",
+  "shape-three": "hàng ba quân",
+  "shape-two-rows": "hai hàng cùng lúc",
+  "shape-four": "nước bốn",
+  "shape-open-three": "nước ba mở",
 
   wins: "Đi {better} thì đã thắng.",
   holds: "Đi {better} thì đã chặn được.",
+  holdsLonger: "Ván cờ khi đó đã khó cứu, nhưng đi {better} thì cầm cự được lâu hơn.",
   seemsBetter: "Đi {better} có vẻ tốt hơn.",
   proven: "Máy đã chứng minh điều này.",
   halfProven: "Đường thắng là chắc chắn. Kết quả của nước kia chỉ là ước tính của máy.",
@@ -80,6 +89,7 @@ export const review: typeof en.review = {
   follow: "Các số cho thấy {winner} thắng thế nào.",
   expected: "Các số cho thấy diễn biến mà máy dự đoán.",
   rings: "Vòng xanh lá chỉ chỗ nên đi.",
+  bands: "Dải màu đánh dấu các quân của hình đó.",
   better: "nước tốt hơn",
 
   best: "Nước hay nhất",
@@ -98,6 +108,5 @@ export const review: typeof en.review = {
   showWhy: "Vì sao?",
   save: "Lưu",
   saved: "Đã lưu vào cờ thế của bạn.",
-  notSaved: "Không lưu được: bộ nhớ trình duyệt bị chặn hoặc đã đầy.",
   backToReview: "Về nhận xét",
 };

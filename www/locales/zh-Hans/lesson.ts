@@ -24,10 +24,6 @@ export const lesson: typeof en.lesson = {
   "flaw-mistake":
     "答案将是 {move}，但电脑认为这是一步错着。请在研究中让正确着法的注释以 RIGHT 开头，或另选任务。",
   "flaw-unknown": "这个局面不能作为习题：电脑未能证明答案。",
-  noWin: "这个局面不能作为习题：轮到{side}，但没有必胜的下法。",
-  noWinFound: "这个局面不能作为习题：计算时间已到，没有找到{side}必胜的下法。",
-  alreadyOver: "这个局面不能作为习题：对局已经结束。",
-  noAnswer: "这个局面不能作为习题：棋谱从这里起没有正确的着法。",
   progress: "第 {number} / {count} 题 · 已完成 {solved} 题",
   allSolved: "第 {number} / {count} 题 · 全部完成",
   nextPuzzle: "下一题",

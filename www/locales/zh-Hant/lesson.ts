@@ -24,10 +24,6 @@ export const lesson: typeof en.lesson = {
   "flaw-mistake":
     "答案將是 {move}，但電腦認為這是一步錯著。請在研究中讓正確著法的註解以 RIGHT 開頭，或另選任務。",
   "flaw-unknown": "這個局面不能作為習題：電腦未能證明答案。",
-  noWin: "這個局面不能作為習題：輪到{side}，但沒有必勝的下法。",
-  noWinFound: "這個局面不能作為習題：計算時間已到，沒有找到{side}必勝的下法。",
-  alreadyOver: "這個局面不能作為習題：對局已經結束。",
-  noAnswer: "這個局面不能作為習題：棋譜從這裡起沒有正確的著法。",
   progress: "第 {number} / {count} 題 · 已完成 {solved} 題",
   allSolved: "第 {number} / {count} 題 · 全部完成",
   nextPuzzle: "下一題",

@@ -1,65 +1,94 @@
-// What is said of a move in a puzzle.
-
-import type { Assignment } from "../../engine/coach-results";
-import { playText, coachText as t } from "../../locales/text";
-import { type Colour, opposite } from "../../view/scene";
+// What is said, and marked, at each turn of an attempt.
+import { wordsIn } from "../../locales/text";
+import { type Overlay, opposite } from "../../view/scene";
+import type { AttemptView, Judgement, Verdict } from "../../wasm/play";
 import { trapNote } from "../shown-line";
-import type { Finding } from "./examiner";
+import { refusalRemark } from "../status";
+import { downloadText, failureText } from "./engine-words";
+import { hintOverlay, hintText } from "./hints";
 import type { Words } from "./words";
 
-/** "Black to play and win in 3 moves." */
-export function taskText(words: Words, { goal, within }: Assignment, you: Colour): string {
-  const sides = { side: words.side(you), other: words.side(opposite(you)) };
-  if (goal === "win" && within) return t(words.lang, "winIn", { ...sides, moves: within });
-  return t(words.lang, goal, sides);
+const t = wordsIn("coach");
+const playText = wordsIn("play");
+
+interface Feedback {
+  text: string;
+  overlay?: Overlay;
+  tone?: "good" | "bad";
 }
 
-export function feedbackText(words: Words, ask: Assignment, you: Colour, finding: Finding): string {
-  const { ruling, missedFive, trap, comment } = finding;
-  const five = missedFive && t(words.lang, words.fiveInARow ? "missedFive" : "missedWin");
-  if (five && ruling === "slower") return five;
-  const isRefuted = ruling !== "goes-on";
-  return words.sentences(
-    rulingText(words, ask, you, finding),
-    isRefuted && five,
-    isRefuted && trapNote(trap, words.options, words.height),
-    comment,
-  );
-}
-
-function rulingText(words: Words, ask: Assignment, you: Colour, finding: Finding): string {
-  const { lang } = words;
-  const { ruling, proven = true, line, moves } = finding;
-  const values = { other: words.side(opposite(you)), point: words.point(line[0]) };
-  switch (ruling) {
-    case "solved":
-      if (ask.goal === "defend") return t(lang, proven ? "held" : "seemsToHold");
-      return t(lang, proven ? "solved" : "asGood");
-    case "goes-on":
-      return goesOnText(words, ask, you, finding);
-    case "loses":
-      return t(lang, moves === 1 ? "losesNow" : "loses", { ...values, moves: moves ?? 0 });
-    case "escapes":
-      return t(lang, line[0] ? "escapes" : "drawn", values);
-    case "slower":
-      return t(lang, proven ? "slower" : "notInTime", { moves: ask.within ?? 0 });
-    default:
-      return t(lang, ruling, values);
+export function remarkOf(words: Words, view: AttemptView, failure: unknown): Feedback {
+  const { lang, options } = words;
+  const { message, line, state } = view;
+  switch (message.kind) {
+    case "task":
+      return { text: taskText(words, view) };
+    case "judging":
+      return { text: downloadText(lang, "judge") ?? t(lang, "judging") };
+    case "seeking-hint":
+      return { text: downloadText(lang, "judge") ?? playText(lang, "hintWait") };
+    case "failed":
+      return { text: failureText(lang, failure), tone: "bad" };
+    case "refused": {
+      const remark = refusalRemark(words, message.code as Verdict, message.point);
+      return { ...remark, text: remark.text(options) };
+    }
+    case "hint": {
+      const { hint, stages } = message;
+      return { text: hintText(words, hint, stages), overlay: hintOverlay(lang, hint, stages) };
+    }
+    case "answer": {
+      const [first, second] = line?.points ?? [];
+      const answer = t(lang, second ? "answerLine" : "answerPoint", { point: words.point(first) });
+      return { text: words.sentences(answer, trapNote(line?.trap, options, words.height)) };
+    }
+    case "no-answer":
+      return { text: t(lang, "hintAstray") };
+    case "ruling": {
+      const text = words.sentences(rulingText(words, view, message.judgement), message.comment);
+      return { text, tone: state === "solved" ? "good" : state === "wrong" ? "bad" : undefined };
+    }
   }
 }
 
-function goesOnText(words: Words, ask: Assignment, you: Colour, finding: Finding): string {
+/** "Black to play and win in 3 moves." */
+function taskText(words: Words, { assignment: { goal, within }, you }: AttemptView): string {
+  const sides = { side: words.side(you), other: words.side(opposite(you)) };
+  return t(words.lang, within && goal === "win" ? "winIn" : goal, { ...sides, moves: within ?? 0 });
+}
+
+function rulingText(words: Words, view: AttemptView, judgement: Judgement): string {
   const { lang } = words;
-  const { proven = true, line, moves, trap, detour, missedFive } = finding;
-  const other = words.side(opposite(you));
-  const answer = line[0]
-    ? t(lang, "answered", { other, point: words.point(line[0]) })
-    : playText(lang, "passed", { side: other });
-  if (ask.goal === "defend") return words.sentences(answer, t(lang, "delayed"));
-  if (!proven) return words.sentences(answer, t(lang, "unproven"));
-  return words.sentences(
-    t(lang, detour || missedFive ? "detour" : "right"),
-    trap?.after === 0 ? trapNote(trap, words.options, words.height) : answer,
-    typeof moves === "number" && t(lang, "toGo", { moves }),
-  );
+  const { ruling, proven, line, moves, missedFive, trap } = judgement;
+  const { goal, within = 0 } = view.assignment;
+  const other = words.side(opposite(view.you));
+  const values = { other, point: words.point(line[0]), moves: moves ?? 0 };
+  const five = missedFive && t(lang, words.fiveInARow ? "missedFive" : "missedWin");
+  const foul = trapNote(trap, words.options, words.height);
+  switch (ruling) {
+    case "solved":
+      if (view.standing === "answer-shown") return t(lang, "playedOut");
+      if (goal === "defend") return t(lang, proven ? "held" : "seemsToHold");
+      return t(lang, proven ? "solved" : "asGood");
+    case "goes-on": {
+      const reply = line[0]
+        ? t(lang, "answered", values)
+        : playText(lang, "passed", { side: other });
+      if (goal === "defend") return words.sentences(reply, t(lang, "delayed"));
+      if (!proven) return words.sentences(reply, t(lang, "unproven"));
+      return words.sentences(
+        t(lang, judgement.detour || missedFive ? "detour" : "right"),
+        trap?.after === 0 ? foul : reply,
+        moves !== null && t(lang, "toGo", values),
+      );
+    }
+    case "slower":
+      return five || t(lang, proven ? "slower" : "notInTime", { moves: within });
+    case "loses":
+      return words.sentences(t(lang, moves === 1 ? "losesNow" : "loses", values), five, foul);
+    default: {
+      const key = ruling === "escapes" && !line[0] ? "drawn" : ruling;
+      return words.sentences(t(lang, key, values), five, foul);
+    }
+  }
 }

@@ -1,16 +1,18 @@
 import type { RowKind } from "../../engine/coach-results";
-import { coachText as t } from "../../locales/text";
+import { wordsIn } from "../../locales/text";
 import { sideName } from "../../view/names";
 import type { Colour, Point, ViewOptions } from "../../view/scene";
 import type { Game } from "../../wasm/play";
 import { nameOf } from "../status";
+
+const t = wordsIn("coach");
 
 /** Names the things on one board as the user's settings have them. */
 export class Words {
   readonly lang;
 
   constructor(
-    private readonly game: Game,
+    readonly game: Game,
     readonly options: ViewOptions,
   ) {
     this.lang = options.lang;

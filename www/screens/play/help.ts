@@ -1,11 +1,10 @@
 // Help on the Play screen: hints, marks, warnings and the threats read out.
 
-import { startJob } from "../../engine/client";
-import { NO_DOWNLOAD, type Risk, type Row } from "../../engine/coach-results";
+import { type Job, startJob } from "../../engine/client";
+import { type Hint, NO_DOWNLOAD, type Risk, type Row } from "../../engine/coach-results";
 import { lang, words } from "../../locales/text";
 import { failureText } from "../../play/attempt/engine-words";
-import { findHint, type Work } from "../../play/attempt/examiner";
-import { StagedHint } from "../../play/attempt/hints";
+import { hintOverlay, hintText } from "../../play/attempt/hints";
 import { Words } from "../../play/attempt/words";
 import type { Match, Remark } from "../../play/match";
 import { ShownLine } from "../../play/shown-line";
@@ -25,7 +24,9 @@ const PLAIN_LOSS = 3;
 /** What has been shown for a match's position. */
 interface Shown {
   revision: number;
-  hint?: StagedHint;
+  /** Null for a side that can only pass. */
+  hint?: Hint | null;
+  hintPresses?: number;
   seekingHint?: boolean;
   /** The point that has been warned of, and may now be played. */
   warned?: Point;
@@ -40,7 +41,7 @@ function shownFor(match: Match): Shown {
 }
 
 /** A job's result, or null if the position changes first. */
-async function whileCurrent<T>(match: Match, job: Work<T>): Promise<T | null> {
+async function whileCurrent<T>(match: Match, job: Job<T>): Promise<T | null> {
   const { revision } = match;
   const stopListening = match.listen(() => match.revision !== revision && job.cancel());
   return job.result.finally(stopListening);
@@ -53,17 +54,23 @@ function sayFailure(match: Match, error: unknown) {
 export async function nextHint(match: Match) {
   const state = shownFor(match);
   if (state.seekingHint || !match.yourTurn) return;
-  if (!state.hint) {
+  if (state.hint === undefined) {
     state.seekingHint = true;
     match.say({ text: () => playWords("hintWait") });
-    const advice = await whileCurrent(match, findHint(match.game)).catch((error) =>
-      sayFailure(match, error),
-    );
+    const job = startJob("hint", match.game, { ...NO_DOWNLOAD, assignment: undefined });
+    const done = await whileCurrent(match, job).catch((error) => sayFailure(match, error));
     state.seekingHint = false;
-    if (!advice) return;
-    state.hint = new StagedHint(advice, match.game);
+    if (!done) return;
+    state.hint = done.found;
   }
-  match.say(state.hint.next(lang.value));
+  const { hint } = state;
+  if (!hint) return match.say({ text: () => playWords("hintPass") });
+  const presses = (state.hintPresses ?? 0) + 1;
+  state.hintPresses = presses;
+  match.say({
+    text: (options) => hintText(new Words(match.game, options), hint, presses),
+    overlay: hintOverlay(lang.value, hint, presses),
+  });
 }
 
 async function findRows(match: Match): Promise<Row[] | undefined> {
@@ -146,19 +153,19 @@ export async function warnOf(match: Match, point: Point): Promise<boolean> {
     stones: [{ ...point, colour, text: "?" }],
     lines: ignored ? [{ points: ignored.stones, tone: "bad" }] : [],
   };
-  const show = () =>
-    match.say({
-      tone: "bad",
-      text: (options) => warningText(new Words(game, options), point, risk, line),
-      overlay: mergeOverlays(held, line.overlay(boardOptions.value)),
-      actions: (language) => (line.isLong ? stepActions(language, line, false) : []),
-    });
-  const line = new ShownLine({ points: risk.line, first: opposite(colour), trap }, show);
+  const line = new ShownLine({ points: risk.line, first: opposite(colour), trap });
   state.warned = point;
   if (!isAutomatic(match)) match.act("aid");
   // A threat's points would cover the line's numbers.
   match.mark({ lines: match.marks?.lines });
-  show();
+  match.say({
+    tone: "bad",
+    text: (options) => warningText(new Words(game, options), point, risk, line),
+    get overlay() {
+      return mergeOverlays(held, line.overlay(boardOptions.value));
+    },
+    actions: (language) => (line.isLong ? stepActions(language, line, false) : []),
+  });
   // By touch, one more tap goes ahead.
   aim.value = { point };
   return true;

@@ -6,7 +6,6 @@ import type { Match } from "../../play/match";
 import { record } from "../../store/things/record";
 import { open } from "../../ui/navigation";
 import { stepDown } from "../ladder/standing";
-import { host } from "../legacy";
 import { currentId } from "./keeping";
 import { resultOf } from "./results";
 import { playAgain } from "./state";
@@ -37,5 +36,5 @@ export async function nextStep({ view, game }: Match): Promise<NextStep | undefi
   if (easier !== undefined) return { text: t("keepsWinning", values), ...tryLevel(easier) };
   const you = view.players.find(({ role }) => role === "you")?.colour;
   if (outcome === "draw" || !you) return undefined;
-  return (await import("../../features/review/next-step")).stepAfterLoss(host, you);
+  return (await import("../review/next-step")).stepAfterLoss(game, you);
 }

@@ -1,8 +1,8 @@
 // Sets of puzzles, for homework or a worksheet: the user's own, and one that has just been picked.
 import { computed, signal } from "@preact/signals";
-import { homeworkFragment, MOST_HOMEWORK } from "../../features/puzzles/homework-address";
 import { isSame, mySet, type PuzzleSet, type SetItem, withItems } from "../../store/things/my-set";
 import { describeSet, type Goal } from "../../wasm/full";
+import { homeworkFragment, MOST_HOMEWORK } from "../puzzles/homework-address";
 import { checkOf, keepChecking } from "./checks";
 
 export type OpenSet = ReturnType<typeof openSet>;

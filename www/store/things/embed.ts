@@ -1,5 +1,6 @@
 // What boards with `save` keep on an author's page. The site has no use for these.
 import { Game } from "../../wasm/play";
+import { mergeResults, NO_RESULTS, parseResults, type Results } from "../puzzle-results";
 import { declareKeyed } from "../registry";
 
 /** Throws if the game is damaged. */
@@ -23,10 +24,13 @@ export const firstEmbeddedGames = declareKeyed({
   parse: ({ start, game }) => ({ start: checked(start), game: checked(game) }),
 });
 
-/** By a board's name and its set of puzzles, the places of those solved, from 0. */
-export const embeddedSolved = declareKeyed<{ solved: number[] }>({
+/** By a board's name. Version 1 has the `places` of those solved, by the name and the set's hash. */
+export const embeddedSolved = declareKeyed<Results & { places?: number[] }>({
   key: "embed-solved",
-  version: 1,
-  parse: ({ solved }) => ({ solved: (solved as number[]).filter(Number.isInteger) }),
-  merge: (mine, theirs) => ({ solved: [...new Set([...mine.solved, ...theirs.solved])] }),
+  version: 2,
+  parse: (data, version) =>
+    version === 1
+      ? { ...NO_RESULTS, places: (data.solved as number[]).filter(Number.isInteger) }
+      : parseResults(data),
+  merge: mergeResults,
 });

@@ -2,6 +2,8 @@
 import "./live";
 import "./my-set";
 import "./play";
+import "./practice";
+import "./puzzles";
 import "./record";
 import "./settings";
 import "./study";

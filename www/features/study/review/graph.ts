@@ -1,9 +1,9 @@
 // The graph of the review that the current line holds.
 import { studyText as t } from "../../../locales/text";
-import { ReviewGraph } from "../../../play/review-graph";
 import type { StudyNode } from "../../../wasm/full";
 import { currentNode, type Position, type View } from "../position";
 import { statusText } from "../words";
+import { ReviewGraph } from "./slider";
 
 /** The start of the current line, and each of its moves. */
 export function positionsOf({ rows }: View): StudyNode[] {

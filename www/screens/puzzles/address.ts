@@ -1,0 +1,67 @@
+// The addresses of the Puzzles screen.
+
+import { dayName, dayNamed, today } from "../../lib/days";
+import { practice, RULE_FILTERS } from "../../store/things/practice";
+import { GOALS } from "../../store/things/puzzles";
+import type { Params } from "../../ui/navigation";
+import { type AnyPuzzle, isOwn, isStep, lesson, ownPuzzle, puzzles, THEMES } from "./collection";
+import type { Filter } from "./course";
+import { type Daily, hasCome, puzzleOfDay } from "./daily";
+import type { Homework } from "./homework";
+import { themeOf } from "./weakness";
+
+/** A puzzle, and what it is set as: a day's puzzle, homework or a second chance. */
+export interface Posed {
+  puzzle: AnyPuzzle;
+  daily?: Daily;
+  task?: { homework: Homework; index: number };
+  isSecondChance?: boolean;
+}
+
+/** Renju comes only when the user has chosen it, or a theme that no other rule has. */
+export function filterOf(params: Params): Filter {
+  const theme = THEMES.find((known) => known === params.theme) ?? themeOf(params.practise ?? "");
+  const rule = RULE_FILTERS.find((known) => known === params.rule) ?? practice.value.rule;
+  return { theme, rule: theme === "trap" && rule === "freestyle" ? "renju" : rule };
+}
+
+export function filterParams({ theme, rule }: Filter): Params {
+  return theme ? { theme, rule } : {};
+}
+
+/** A theme goes with a puzzle's address, so that Next keeps to it. */
+export function puzzleParams(puzzle: AnyPuzzle, filter?: Filter): Params {
+  if (isOwn(puzzle)) return { link: puzzle.link, goal: puzzle.goal };
+  if (isStep(puzzle)) return { lesson: `${puzzle.number}` };
+  return { id: puzzle.id, ...(filter && filterParams(filter)) };
+}
+
+export function secondChanceParams(puzzle: AnyPuzzle): Params {
+  return { ...puzzleParams(puzzle), again: "1" };
+}
+
+export function dayParams({ day, isEasy }: Daily): Params {
+  return { day: dayName(day), ...(isEasy && { easy: "1" }) };
+}
+
+/**
+ * The puzzle that an address names, "unknown" if there is no such, or nothing for other pages.
+ * Throws for a link that is damaged.
+ */
+export function posedAt(params: Params): Posed | "unknown" | undefined {
+  const { id, link, lesson: step } = params;
+  const isSecondChance = "again" in params;
+  if (params.day !== undefined) {
+    const day = dayNamed(params.day);
+    if (day === undefined || !hasCome(day, today())) return "unknown";
+    const daily = { day, isEasy: "easy" in params };
+    return { puzzle: puzzleOfDay(daily), daily };
+  }
+  if (link !== undefined) {
+    const goal = GOALS.find((known) => known === params.goal);
+    return goal ? { puzzle: ownPuzzle(link, goal), isSecondChance } : "unknown";
+  }
+  if (id === undefined && step === undefined) return undefined;
+  const puzzle = lesson[Number(step) - 1] ?? puzzles.find((known) => known.id === id);
+  return puzzle ? { puzzle, isSecondChance } : "unknown";
+}

@@ -1,0 +1,111 @@
+// The puzzles that come with the game. `npm run puzzles -- mine` writes their file.
+
+import { shortHash } from "../../lib/hash";
+import type { OwnPuzzle } from "../../store/things/puzzles";
+import { type AttemptTerms, type Fork, Game, type Goal, type Rule } from "../../wasm/play";
+import lines from "./collection.json";
+
+const LESSON_LENGTH = 10;
+export const GRADES = [1, 2, 3, 4, 5] as const;
+const DEFENCES = ["block-four", "stop-three", "stop-attack"] as const;
+const FORKS: Fork[] = ["double-three", "four-three", "double-four"];
+
+export const THEMES = [
+  "five",
+  "block-four",
+  "open-four",
+  "stop-three",
+  "double-three",
+  "four-three",
+  "double-four",
+  "stop-attack",
+  "vcf",
+  "vct",
+  "trap",
+] as const;
+export type Theme = (typeof THEMES)[number];
+
+export interface Puzzle {
+  /** Stays the same if the collection changes. */
+  id: string;
+  /** From 1. */
+  number: number;
+  /** 0 for the lesson. */
+  grade: 0 | (typeof GRADES)[number];
+  rule: Rule;
+  theme: Theme;
+  goal: Goal;
+  /** The length of the win. */
+  moves: number;
+  position: string;
+}
+
+export type AnyPuzzle = Puzzle | OwnPuzzle;
+
+/** `moves` are written with no spaces. */
+export function idOfPosition(rule: string, moves: string): string {
+  return shortHash(rule + moves);
+}
+
+/** The lesson, and then the rest from easy to hard. A grade is a fifth of those. */
+export const puzzles = lines.map((line, index): Puzzle => {
+  const [rule = "", theme, moves, , , position = ""] = line.split(" ");
+  const share = (index - LESSON_LENGTH) / (lines.length - LESSON_LENGTH);
+  return {
+    id: idOfPosition(rule, position),
+    number: index + 1,
+    grade: GRADES[Math.floor(share * GRADES.length)] ?? 0,
+    rule: rule as Rule,
+    theme: theme as Theme,
+    goal: DEFENCES.some((defence) => defence === theme) ? "defend" : "win",
+    moves: Number(moves),
+    position,
+  };
+});
+
+export const lesson = puzzles.slice(0, LESSON_LENGTH);
+export const graded = puzzles.slice(LESSON_LENGTH);
+
+export function isOwn(puzzle: AnyPuzzle): puzzle is OwnPuzzle {
+  return "link" in puzzle;
+}
+
+export function isStep(puzzle: AnyPuzzle): puzzle is Puzzle & { grade: 0 } {
+  return !isOwn(puzzle) && puzzle.grade === 0;
+}
+
+/** A position has one link, in whichever version it was written. Throws for one that is damaged. */
+export function ownPuzzle(link: string, goal: Goal): OwnPuzzle {
+  return { link: Game.fromLink(link).link(), goal };
+}
+
+/** What its progress is kept under. */
+export function idOf(puzzle: AnyPuzzle): string {
+  return isOwn(puzzle) ? puzzle.link : puzzle.id;
+}
+
+/** A step of the lesson takes only what it teaches. Any other takes a slower win, and says so. */
+export function termsOf(puzzle: AnyPuzzle): AttemptTerms {
+  if (isOwn(puzzle)) return { goal: puzzle.goal };
+  const { goal, moves, theme } = puzzle;
+  const fork = FORKS.find((known) => known === theme);
+  return isStep(puzzle) ? { goal, moves, strict: true, fork } : { goal, moves };
+}
+
+/** A new game at the puzzle's position. Throws for a link that is damaged. */
+export function gameOf(puzzle: AnyPuzzle): Game {
+  if (isOwn(puzzle)) return Game.fromLink(puzzle.link);
+  const game = new Game({ rule: puzzle.rule });
+  game.setMoves(puzzle.position);
+  return game;
+}
+
+/** Reads something of the puzzle's game. */
+export function readGame<T>(puzzle: AnyPuzzle, read: (game: Game) => T): T {
+  const game = gameOf(puzzle);
+  try {
+    return read(game);
+  } finally {
+    game.free();
+  }
+}

@@ -1,0 +1,109 @@
+// What the pages of the Puzzles screen share: a puzzle's name, picture and tile.
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { lang, words } from "../../locales/text";
+import { progress } from "../../store/things/puzzles";
+import { ruleName } from "../../ui/errors";
+import { Icon } from "../../ui/icon";
+import { open, type Params, title } from "../../ui/navigation";
+import { Thumbnail } from "../../ui/thumbnail";
+import { type AnyPuzzle, idOf, isOwn, isStep, type Puzzle, readGame } from "./collection";
+import { outcomeOf } from "./course";
+
+const t = words("puzzles");
+
+export const STOPWATCH = "M4 13.5a8 8 0 1 0 16 0 8 8 0 0 0-16 0M12 9v4.5l3 2M9.5 2.5h5M12 2.5v3";
+const SIGNS = { solved: "✓", missed: "↻", "answer-shown": "?" };
+
+export function go(params: Params) {
+  open("puzzles", { params });
+}
+
+export function useTitle(text: string) {
+  useLayoutEffect(() => {
+    title.value = text;
+  }, [text]);
+}
+
+/** "Easy · Renju · Stop the three" */
+export function describe({ grade, rule, theme }: Puzzle): string {
+  const parts = [t(`grade${grade}`), rule === "renju" && ruleName(lang.value, rule), t(theme)];
+  return parts.filter(Boolean).join(" · ");
+}
+
+function numberOf(puzzle: AnyPuzzle): number {
+  if (!isOwn(puzzle)) return puzzle.number;
+  return progress.value.own.findIndex(({ link }) => link === puzzle.link) + 1;
+}
+
+export function nameOf(puzzle: AnyPuzzle): string {
+  const number = numberOf(puzzle);
+  if (isOwn(puzzle)) return number > 0 ? t("ownPuzzle", { number }) : t("fromGame");
+  return t(isStep(puzzle) ? "stepName" : "puzzle", { number });
+}
+
+function boardOf(puzzle: AnyPuzzle) {
+  try {
+    return readGame(puzzle, (game) => ({ ...game.options(), cells: game.cells() }));
+  } catch {
+    // A saved link that this release cannot read says why when it is opened.
+    return { width: 9, height: 9, cells: [] };
+  }
+}
+
+/** With no puzzle, it stands for the run. */
+export function Picture({ puzzle }: { puzzle?: AnyPuzzle }) {
+  const board = useMemo(() => puzzle && boardOf(puzzle), [puzzle]);
+  if (board) return <Thumbnail board={board} />;
+  return (
+    <span class="puzzle-badge">
+      <Icon path={STOPWATCH} />
+    </span>
+  );
+}
+
+export function Figure({ value, label }: { value: number; label: string }) {
+  return (
+    <p class="puzzle-figure">
+      <b>{value}</b>
+      {label}
+    </p>
+  );
+}
+
+interface TileProps {
+  puzzle: AnyPuzzle;
+  run(): unknown;
+  /** By default, that of the user's progress. */
+  state?: keyof typeof SIGNS | null;
+  /** In a list with an order of its own. */
+  number?: number;
+  caption?: string;
+  /** Makes it a switch: its place among those that are picked, or 0. */
+  picked?: number;
+}
+
+function stateOf(puzzle: AnyPuzzle) {
+  if (idOf(puzzle) in progress.value.due) return "missed";
+  const outcome = outcomeOf(progress.value, puzzle);
+  return outcome === "answer-shown" ? outcome : outcome && "solved";
+}
+
+export function Tile({ puzzle, run, state = stateOf(puzzle), number, caption, picked }: TileProps) {
+  const name = number ? t("puzzle", { number }) : nameOf(puzzle);
+  const sign = picked === undefined ? state && SIGNS[state] : picked;
+  return (
+    <button
+      type="button"
+      class="puzzle-tile"
+      aria-label={state ? t(`${state}Tile`, { name }) : name}
+      aria-description={caption}
+      aria-pressed={picked === undefined ? undefined : picked > 0}
+      onClick={run}
+    >
+      <Picture puzzle={puzzle} />
+      {number ?? numberOf(puzzle)}
+      {caption && <small>{caption}</small>}
+      {Boolean(sign) && <b class={(!picked && state) || undefined}>{sign}</b>}
+    </button>
+  );
+}

@@ -1,0 +1,151 @@
+// One puzzle, with what is said of it and where it leads.
+import { useMemo } from "preact/hooks";
+import { formatDay, today } from "../../lib/days";
+import { lang, words } from "../../locales/text";
+import { AttemptPage } from "../../play/attempt/view";
+import { practice } from "../../store/things/practice";
+import {
+  dropPuzzle,
+  keepPuzzle,
+  type OwnPuzzle,
+  progress,
+  recordAttempt,
+} from "../../store/things/puzzles";
+import { type Action, Button, classes } from "../../ui/button";
+import { showDialog } from "../../ui/dialogs";
+import { CopyField } from "../../ui/fields";
+import { ICONS } from "../../ui/icon";
+import { Dialog } from "../../ui/modal";
+import { fragmentOf, goToPlay, open, type Params } from "../../ui/navigation";
+import { notify, onDemand } from "../../ui/notice";
+import { dayParams, filterOf, type Posed } from "./address";
+import { gameOf, idOf, isOwn, isStep, lesson } from "./collection";
+import { outcomeOf, stepsLeft } from "./course";
+import { currentStreak, type Daily, recordOf, resultText } from "./daily";
+import { describe, nameOf, useTitle } from "./parts";
+import { Solving } from "./state";
+
+const t = words("puzzles");
+
+const BOOKMARK = "M7 4h10v16l-5-4-5 4z";
+const BIN = "M5 7h14M10 4h4M7 7l1 13h8l1-13";
+
+/** It takes this puzzle's place, so that Back leads to the list. */
+function turnTo(params?: Params) {
+  open("puzzles", { params }, { replace: true });
+}
+
+function titleOf({ puzzle, daily, task }: Posed): string {
+  if (task) return t("task", { number: task.index + 1, count: task.homework.puzzles.length });
+  if (daily) return t(daily.isEasy ? "dailyEasy" : "daily");
+  return isStep(puzzle)
+    ? t("step", { number: puzzle.number, count: lesson.length })
+    : nameOf(puzzle);
+}
+
+function aboutText({ posed: { puzzle, daily }, isSolved, endsLesson }: Solving): string {
+  if (isOwn(puzzle)) return "";
+  if (daily) {
+    const { solved, onTime, told } = recordOf(practice.value, daily) ?? {};
+    const count = currentStreak(practice.value, today());
+    const streak = solved && onTime && count > 0 && t("streak", { count });
+    const about = streak || (told && !onTime ? t("dailyShown") : describe(puzzle));
+    return `${formatDay(lang.value, daily.day, { dateStyle: "long" })} · ${about}`;
+  }
+  if (puzzle.grade > 0) return describe(puzzle);
+  const count = stepsLeft(progress.value).length;
+  if (isSolved && puzzle === lesson.at(-1) && count > 0) return t("stepsLeft", { count });
+  return t(endsLesson ? "lessonDone" : (`lesson${puzzle.number}` as "lesson1"));
+}
+
+function shareResult(daily: Daily) {
+  const address = new URL(
+    fragmentOf({ screen: "puzzles", params: dayParams(daily) }),
+    location.href,
+  );
+  const text = `${resultText(practice.value, daily)}\n${address}`;
+  // If the user or the browser declines, the text is still there to copy.
+  const send = () => navigator.share({ text }).catch(() => {});
+  showDialog((close) => (
+    <Dialog title={t("shareResult")} close={close}>
+      <CopyField label={t("noSpoilers")} text={text} rows={6} />
+      {"share" in navigator && <Button primary label={t("send")} run={send} />}
+    </Dialog>
+  ));
+}
+
+function onwardAction({ posed, attempt, isSolved, endsLesson, next }: Solving): Action | undefined {
+  const { daily, task } = posed;
+  if (daily && recordOf(practice.value, daily)?.solved && (isSolved || attempt.isAtStart)) {
+    return { label: t("shareResult"), run: () => shareResult(daily) };
+  }
+  if (!isSolved) return undefined;
+  if (endsLesson) return { label: t("play"), run: goToPlay };
+  return { label: t(next ? "next" : "all"), run: () => turnTo(next ?? task?.homework.params) };
+}
+
+function keepAction({ isRecorded, isSolved, attempt }: Solving, puzzle: OwnPuzzle): Action {
+  const keep = () => {
+    keepPuzzle(puzzle);
+    if (isSolved) recordAttempt(puzzle.link, "solved", attempt.view.standing);
+  };
+  const remove = () => {
+    const run = dropPuzzle(puzzle);
+    turnTo();
+    notify(t("removed"), { label: t("restore"), run });
+  };
+  return isRecorded
+    ? { label: t("remove"), icon: BIN, run: remove, destructive: true }
+    : { label: t("keep"), icon: BOOKMARK, run: keep };
+}
+
+export function SolvingPage({ posed, params }: { posed: Posed; params: Params }) {
+  const solving = useMemo(() => new Solving(posed, filterOf(params)), []);
+  useTitle(titleOf(posed));
+  const { attempt, next } = solving;
+  const { puzzle, task, daily } = posed;
+  const share = () =>
+    onDemand(import("../share/dialog"), ({ openShare }) =>
+      openShare({ save: gameOf(puzzle).save(), goal: puzzle.goal }),
+    );
+  const onward = onwardAction(solving);
+  const other = daily && { ...daily, isEasy: !daily.isEasy };
+  const tools = [
+    { label: words("site")("share"), icon: ICONS.share, run: share },
+    next && !solving.isSolved && { label: t("skip"), icon: ICONS.next, run: () => turnTo(next) },
+    other && {
+      label: t(other.isEasy ? "easier" : "harder"),
+      icon: ICONS.puzzles,
+      run: () => turnTo(dayParams(other)),
+    },
+    isOwn(puzzle) && !task && keepAction(solving, puzzle),
+  ];
+  const isMissed = (progress.value.due[idOf(puzzle)] ?? 0) > today();
+  const notes = [
+    attempt.game.options().rule === "renju" && t("renju"),
+    isMissed && !task && t("comesBack"),
+  ];
+  return (
+    <AttemptPage
+      attempt={attempt}
+      actions={[...attempt.actions(lang.value), onward && { ...onward, primary: true }]}
+      tools={tools}
+    >
+      {isStep(puzzle) && (
+        <div class="puzzle-steps" aria-hidden="true">
+          {lesson.map((step) => (
+            <i
+              key={step.id}
+              class={classes(
+                outcomeOf(progress.value, step) && "solved",
+                step === puzzle && "current",
+              )}
+            />
+          ))}
+        </div>
+      )}
+      <p class={classes(!isStep(puzzle) && "note")}>{aboutText(solving)}</p>
+      <p class="note">{notes.filter(Boolean).join(" ")}</p>
+    </AttemptPage>
+  );
+}

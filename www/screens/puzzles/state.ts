@@ -1,0 +1,93 @@
+// One puzzle on the Puzzles screen: what the attempt leaves in the user's progress, and what follows.
+import { today } from "../../lib/days";
+import { Attempt } from "../../play/attempt/attempt";
+import { standingOf } from "../../store/puzzle-results";
+import { changeDay, type DayRecord, practice } from "../../store/things/practice";
+import { isKept, progress, recordAttempt } from "../../store/things/puzzles";
+import type { Params } from "../../ui/navigation";
+import type { AttemptEvent, AttemptView } from "../../wasm/play";
+import { stoneSound } from "../play/sound";
+import { type Posed, puzzleParams, secondChanceParams } from "./address";
+import { gameOf, idOf, isOwn, isStep, lesson, termsOf } from "./collection";
+import { duePuzzles, type Filter, nextNew, nextStep, onwardsFrom, stepsLeft } from "./course";
+import { isOnTime, recordOf } from "./daily";
+import { nextTask, taskParams } from "./homework";
+
+export class Solving {
+  readonly attempt: Attempt;
+  /** Whether the whole lesson had been done when this attempt began. */
+  private readonly isReplay = stepsLeft(progress.value).length === 0;
+  private readonly isOnTime: boolean;
+
+  /** The day is settled now, however long the user then takes. */
+  constructor(
+    readonly posed: Posed,
+    private readonly filter: Filter,
+  ) {
+    const { puzzle, daily } = posed;
+    const terms = { ...termsOf(puzzle), standing: standingOf(progress.value, idOf(puzzle)) };
+    this.attempt = new Attempt(gameOf(puzzle), terms, (event, view) => this.take(event, view));
+    this.isOnTime = !!daily && isOnTime(daily.day, today(), recordOf(practice.value, daily));
+    if (this.isOnTime) this.noteOfDay(() => ({}));
+  }
+
+  get isSolved(): boolean {
+    return this.attempt.view.state === "solved";
+  }
+
+  /** A puzzle from someone's link leaves no trace, unless it is saved or set as homework. */
+  get isRecorded(): boolean {
+    const { puzzle, task } = this.posed;
+    return !isOwn(puzzle) || Boolean(task) || isKept(progress.value, puzzle);
+  }
+
+  /** Whether the last step that was open has just been solved, or in a replay the last of all. */
+  get endsLesson(): boolean {
+    const { puzzle, isSecondChance } = this.posed;
+    const isLast = this.isReplay
+      ? puzzle === lesson.at(-1)
+      : stepsLeft(progress.value).length === 0;
+    return this.isSolved && isStep(puzzle) && !isSecondChance && isLast;
+  }
+
+  /** Outside the lesson, missed puzzles come before new ones, unless a theme has been chosen. */
+  get next(): Params | undefined {
+    const { puzzle, task, isSecondChance } = this.posed;
+    const now = progress.value;
+    if (task) {
+      const index = nextTask(task.homework, now, task.index);
+      return index === undefined ? undefined : taskParams(task.homework, index);
+    }
+    if (isStep(puzzle) && !isSecondChance) {
+      const step = nextStep(puzzle, now, this.isReplay);
+      return step && puzzleParams(step);
+    }
+    const [due] = this.filter.theme ? [] : onwardsFrom(puzzle, duePuzzles(now));
+    if (due) return secondChanceParams(due);
+    const fresh = nextNew(puzzle, now, this.filter);
+    return fresh && puzzleParams(fresh, this.filter);
+  }
+
+  private take(event: AttemptEvent, { standing }: AttemptView) {
+    const { type } = event;
+    if (type === "moved") stoneSound();
+    if (this.isRecorded) recordAttempt(idOf(this.posed.puzzle), type, standing);
+    if (type === "refuted") this.noteOfDay(({ misses }) => ({ misses: misses + 1 }));
+    if (type === "hinted") this.noteOfDay(({ hints }) => ({ hints: hints + 1 }));
+    if (type === "told") this.noteOfDay(() => ({ told: true }));
+    if (type === "solved") {
+      // The answer may have been seen earlier today, under another address.
+      this.noteOfDay(({ told }) => ({ solved: true, told: told || standing === "answer-shown" }));
+    }
+  }
+
+  /** A day's puzzle whose answer has been shown adds nothing to the streak. */
+  private noteOfDay(edit: (record: DayRecord) => Partial<DayRecord>) {
+    const { daily } = this.posed;
+    if (!daily) return;
+    changeDay(daily.isEasy ? "easyDays" : "days", daily.day, (before) => {
+      const record = { ...before, ...edit(before) };
+      return { ...record, onTime: this.isOnTime && !record.told };
+    });
+  }
+}

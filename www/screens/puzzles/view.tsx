@@ -1,0 +1,48 @@
+// The Puzzles screen: the page that its address names.
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { adoptStyles } from "../../lib/dom";
+import { words } from "../../locales/text";
+import { type ScreenProps, setParams } from "../../ui/navigation";
+import { notify } from "../../ui/notice";
+import { posedAt } from "./address";
+import { Calendar } from "./calendar";
+import { Home } from "./home";
+import { homeworkAt } from "./homework";
+import { HomeworkPage } from "./homework-page";
+import { Picker } from "./picker";
+import { RunPage } from "./run-page";
+import { SolvingPage } from "./solving";
+import css from "./style.css";
+import { upgradeProgress } from "./upgrade";
+
+function NoSuchPuzzle() {
+  useLayoutEffect(() => {
+    setParams({});
+    notify(words("puzzles")("noSuchPuzzle"));
+  }, []);
+  return <Home data={undefined} />;
+}
+
+/** Throws for a link or a set that is damaged. */
+function pageAt({ params, data }: ScreenProps): ComponentChildren {
+  upgradeProgress();
+  if (params.view === "run") return <RunPage data={data} />;
+  if (params.view === "calendar") return <Calendar />;
+  if (params.view === "pick") return <Picker />;
+  if (params.set !== undefined) {
+    const homework = homeworkAt(params);
+    const index = Number(params.at) - 1;
+    const puzzle = homework.puzzles[index];
+    if (!puzzle) return <HomeworkPage homework={homework} />;
+    return <SolvingPage posed={{ puzzle, task: { homework, index } }} params={params} />;
+  }
+  const posed = posedAt(params);
+  if (posed === "unknown") return <NoSuchPuzzle />;
+  return posed ? <SolvingPage posed={posed} params={params} /> : <Home data={data} />;
+}
+
+export default function PuzzlesScreen(props: ScreenProps) {
+  adoptStyles(css);
+  return useMemo(() => pageAt(props), []);
+}
