@@ -70,6 +70,16 @@ impl Game {
         }
     }
 
+    /// Adds a node as the last child of `parent`, and leaves the cursor where it is.
+    pub fn add_unjudged(&mut self, parent: NodeId, step: Step, notes: Notes, time: u32) -> NodeId {
+        let id = self.tree.add(parent, step);
+        self.tree.set_notes(id, notes);
+        if time > 0 {
+            self.tree.set_time(id, time);
+        }
+        id
+    }
+
     /// The first illegal step of each branch from a node down. The cursor goes to its parent.
     pub fn cuts_from(&mut self, top: NodeId) -> Vec<Cut> {
         let mut judge = match self.tree.parent(top) {

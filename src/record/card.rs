@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::summary::Summary;
 use crate::board::Stone;
-use crate::game::{Game, NodeId, Notes, Step, Tree};
+use crate::game::{Game, NodeId, Notes, Property, Step, Tree};
 
 /// A card looks no further into a tree, so that a huge one costs no more than a game.
 const NODES_LOOKED_AT: usize = 50_000;
@@ -77,10 +77,31 @@ pub fn fingerprint(game: &Game) -> String {
 
 /// Whether a game has all the steps and set-up stones of another, whatever it adds to them.
 pub fn includes(game: &Game, other: &Game) -> bool {
+    includes_nodes(game, other, |ours, theirs| ours.setup == theirs.setup)
+}
+
+/// Whether nothing of another game is missing from this one: no step, remark, mark or result.
+/// A comment may have grown.
+pub fn holds_all_of(game: &Game, other: &Game) -> bool {
+    let result = |game| Summary::with_size(game, 0).result;
+    let holds = |ours: &Notes, theirs: &Notes| {
+        let mut wanted = theirs.properties.iter().filter(|it| !WRITERS_KEYS.contains(&&*it.key));
+        ours.setup == theirs.setup
+            && wanted.all(|Property { key, value }| {
+                ours.values(key)
+                    .any(|it| it == value || key == Notes::COMMENT && it.contains(value))
+            })
+    };
+    game.size() == other.size()
+        && result(other).is_none_or(|theirs| result(game) == Some(theirs))
+        && includes_nodes(game, other, holds)
+}
+
+fn includes_nodes(game: &Game, other: &Game, holds: impl Fn(&Notes, &Notes) -> bool) -> bool {
     let (ours, theirs) = (game.tree(), other.tree());
     let mut pairs = vec![(NodeId::ROOT, NodeId::ROOT)];
     while let Some((our, their)) = pairs.pop() {
-        if ours.notes(our).setup != theirs.notes(their).setup {
+        if !holds(ours.notes(our), theirs.notes(their)) {
             return false;
         }
         // A record may have the same move twice under one node, so each is matched only once.
@@ -218,6 +239,17 @@ mod tests {
         assert!(includes(&read("(;AB[aa];W[hh]C[x](;B[gg];W[ff])(;B[ii])(;B[jj]))"), &file));
         assert!(!includes(&read("(;AB[aa];W[hh](;B[ii])(;B[jj]))"), &file));
         assert!(!includes(&read("(;AB[ab];W[hh](;B[ii])(;B[gg]))"), &file));
+    }
+
+    #[test]
+    fn a_game_holds_all_of_another_until_a_remark_or_the_result_is_gone() {
+        let backup = read("(;RE[B+R];B[hh]C[good]TR[aa];W[ii])");
+        let holds = |sgf| holds_all_of(&read(sgf), &backup);
+        assert!(holds("(;RE[B+]PB[Ann];B[hh]C[very good]TR[aa][bb](;W[gg])(;W[ii]))"));
+        assert!(!holds("(;RE[B+R];B[hh]C[bad]TR[aa];W[ii])"));
+        assert!(!holds("(;RE[B+R];B[hh]C[good];W[ii])"));
+        assert!(!holds("(;B[hh]C[good]TR[aa];W[ii])"));
+        assert!(!holds("(;RE[B+R];B[hh]C[good]TR[aa])"));
     }
 
     #[test]

@@ -1,7 +1,10 @@
-//! Undo and redo. An edit is the list of changes that would reverse it.
+//! Undo and redo. An edit is the list of changes that would reverse it. What it did can
+//! also be had as a patch, for storing.
 
 use super::{EditKind, Notice, Study};
 use crate::game::{Change, Game, NodeId, Notes};
+use crate::record::save::LoadError;
+use crate::record::save::patch::{self, Patch};
 
 /// The oldest edits are forgotten beyond this.
 const DEEPEST_UNDO: usize = 1000;
@@ -21,6 +24,8 @@ pub(super) struct History {
     undone: Vec<Entry>,
     /// The reverse of each change that the edit in progress has made.
     open: Vec<Change>,
+    /// What has been done since the last patch was taken.
+    patch: Option<Patch>,
 }
 
 impl History {
@@ -48,6 +53,26 @@ impl History {
 }
 
 impl Study {
+    /// What the edits since the last call have done. The first call only starts the recording.
+    pub fn take_patch(&mut self) -> Option<String> {
+        self.history.patch.replace(Patch::default()).map(|patch| patch.finish(&self.game))
+    }
+
+    /// Takes in what was done to another copy. The cursor stays if it can, and nothing that came
+    /// before can be undone any more.
+    pub fn apply_patch(&mut self, text: &str) -> Result<(), LoadError> {
+        self.drop_trial();
+        let here = self.here();
+        patch::apply(&mut self.game, text)?;
+        self.game.go_to(here);
+        let patch = self.history.patch.take().map(|_| Patch::default());
+        self.history = History { patch, ..History::default() };
+        self.nodes = self.game.tree().preorder().count();
+        self.revision += 1;
+        self.reshapings += 1;
+        Ok(())
+    }
+
     /// Runs an edit as one step of undo. If it fails, the game and the cursor are as they were.
     pub(super) fn record(
         &mut self,
@@ -93,7 +118,11 @@ impl Study {
         let before: Vec<_> = self.game.path().map(copy).collect();
         edit(&mut self.game);
         for (node, notes) in before {
-            if notes != *self.game.tree().notes(node) {
+            let now = self.game.tree().notes(node);
+            if notes != *now {
+                if let Some(patch) = &mut self.history.patch {
+                    patch.before(&self.game, &Change::Notes(node, now.clone()));
+                }
                 self.history.open.push(Change::Notes(node, notes));
             }
         }
@@ -108,6 +137,9 @@ impl Study {
         step(&mut self.game)?;
         if self.game.tree().allocated() > known {
             self.nodes += 1;
+            if let Some(patch) = &mut self.history.patch {
+                patch.after_step(&self.game);
+            }
             self.history.open.push(Change::Hang(self.here(), None));
         }
         Ok(())
@@ -157,6 +189,9 @@ impl Study {
                 (false, true) => self.nodes += size(),
                 _ => {}
             }
+        }
+        if let Some(patch) = &mut self.history.patch {
+            patch.before(&self.game, &change);
         }
         self.game.change(change)
     }
@@ -242,21 +277,71 @@ mod tests {
         }
     }
 
+    /// As `contents`, with what a match has left in the tree.
+    fn all_contents(game: &Game) -> String {
+        let tree = game.tree();
+        let extras = |id| (tree.time(id), game.played_to == Some(id));
+        format!("{} {:?}", contents(game), tree.preorder().map(extras).collect::<Vec<_>>())
+    }
+
     #[test]
-    fn edits_replayed_at_their_ways_on_a_loaded_copy_give_the_same_game() {
+    fn patches_turn_a_loaded_copy_into_the_same_game() {
         let mut rng = Rng::with_seed(2);
-        for _ in 0..50 {
+        for _ in 0..80 {
             let mut first = study("h8 i9 g8 g9");
+            first.game.set_time(1500);
+            first.game.played_to = Some(first.here());
             for _ in 0..15 {
                 random_edit(&mut first, &mut rng);
             }
             let mut copy = Study::new(save::load(&save::save(&first.game)).unwrap());
-            for _ in 0..25 {
-                let (way, edit) = random_edit(&mut first, &mut rng);
-                copy.browse(Browse::Way { way });
-                copy.edit(edit);
+            first.take_patch();
+            for _ in 0..40 {
+                match rng.u8(..10) {
+                    0 | 1 => _ = first.edit(Edit::Undo),
+                    2 => _ = first.edit(Edit::Redo),
+                    3 => _ = first.merge(&study("h8 h9 i9 g7").game, 4),
+                    _ => random_edit(&mut first, &mut rng),
+                }
+                copy.apply_patch(&first.take_patch().unwrap()).unwrap();
+                assert_eq!(all_contents(&copy.game), all_contents(&first.game));
+                assert_eq!(copy.nodes, first.nodes);
+                if rng.u8(..8) == 0 {
+                    copy = Study::new(save::load(&save::save(&copy.game)).unwrap());
+                }
             }
-            assert_eq!(contents(&copy.game), contents(&first.game));
         }
+    }
+
+    #[test]
+    fn a_patch_is_as_long_as_its_edit_however_the_tree_was_made() {
+        let mut library = study("h8");
+        let mut other = study("h8");
+        for point in other.game.size().points() {
+            other.edit(Edit::Line { moves: vec![Some(point), None] });
+        }
+        library.take_patch();
+        library.merge(&other.game, 9);
+        assert!(library.take_patch().unwrap().len() > 300);
+        library.edit(Edit::Comment { text: "ab".into() });
+        assert!(library.take_patch().unwrap().len() < 40);
+    }
+
+    #[test]
+    fn a_stored_patch_still_applies_and_a_damaged_or_misplaced_one_is_refused() {
+        let mut first = study("h8 i9");
+        first.take_patch();
+        play(&mut first, "j10");
+        first.edit(Edit::Comment { text: "Good".into() });
+        first.edit(Edit::Mirror);
+        let stored = "p1.AACAAABJFAECBAAABBjCEnCvDvDkDFCJDAUWGcOQB";
+        assert_eq!(first.take_patch().unwrap(), stored);
+
+        let mut copy = study("h8 i9");
+        copy.apply_patch(stored).unwrap();
+        assert_eq!(contents(&copy.game), contents(&first.game));
+        assert_eq!(study("h8").apply_patch(stored), Err(LoadError::Damaged));
+        assert_eq!(copy.apply_patch(&stored[..stored.len() - 1]), Err(LoadError::Damaged));
+        assert_eq!(copy.apply_patch("p2.AAAAAAAA"), Err(LoadError::Newer(2)));
     }
 }

@@ -36,7 +36,7 @@ pub fn outline(study: &Study) -> String {
 }
 
 /// Goes anywhere and makes any edit, in a part of the board small enough for moves to collide.
-pub fn random_edit(study: &mut Study, rng: &mut Rng) -> (String, Edit) {
+pub fn random_edit(study: &mut Study, rng: &mut Rng) {
     let nodes: Vec<_> = study.game().tree().preorder().collect();
     study.browse(Browse::Node { id: nodes[rng.usize(..nodes.len())].index() });
     let [point, second, third] = [(); 3].map(|()| Point::new(rng.u8(6..9), rng.u8(6..9)));
@@ -54,7 +54,5 @@ pub fn random_edit(study: &mut Study, rng: &mut Rng) -> (String, Edit) {
         12..=14 => Edit::Line { moves: vec![Some(point), Some(second), Some(third)] },
         _ => Edit::Point { point },
     };
-    let way = study.way();
-    study.edit(edit.clone());
-    (way, edit)
+    study.edit(edit);
 }

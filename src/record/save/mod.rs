@@ -6,6 +6,7 @@
 
 pub(crate) mod digits;
 mod nodes;
+pub mod patch;
 mod version_1;
 pub(crate) mod version_2;
 
