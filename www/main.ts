@@ -4,22 +4,20 @@ import { defineBoard } from "./element/element";
 import { HostedController } from "./element/hosted";
 import { workerSettings } from "./engine/client";
 import { guardDoubleTaps } from "./lib/double-tap";
-import { onStorageTrouble } from "./lib/store";
-import { hasMessages, lang, loadMessages, switchMessages, words } from "./locales/text";
+import { hasMessages, lang, loadMessages, switchMessages } from "./locales/text";
 import { startLive } from "./screens/live/entry";
 import { startPlay } from "./screens/play/start";
 import { App } from "./site/app";
 import { startHistory } from "./site/history";
-import "./store/things";
 import { takeIncomingRecords } from "./site/incoming-records";
 import { startOffline } from "./site/offline/register";
+import { watchStorage } from "./site/storage/watch";
 import { openStore } from "./store/open";
+import { openGames } from "./store/start";
 import { explainNoWasm } from "./ui/errors";
-import { warn } from "./ui/notice";
 import { langOf, settings } from "./ui/settings";
 import { loadPlay } from "./wasm/play";
 
-const t = words("site");
 const root = document.documentElement;
 const startup = document.getElementById("startup") as HTMLElement;
 
@@ -31,6 +29,7 @@ async function load() {
     lang.value = langOf(settings.value.lang);
     await loadMessages(lang.value, "board", "site");
     await module;
+    await openGames();
   } catch (error) {
     if (hasMessages(lang.value, "board")) startup.textContent = explainNoWasm(lang.value, error);
     startup.className = "failed";
@@ -56,6 +55,7 @@ async function start() {
   const arrival = startHistory();
   render(createElement(App, { started }), document.body);
   takeIncomingRecords();
+  watchStorage();
   startOffline();
   startLive();
   await arrival;
@@ -66,7 +66,6 @@ effect(() => {
   root.dataset.scheme = settings.value.scheme;
 });
 workerSettings.keepWeights = true;
-onStorageTrouble((trouble) => started.then(() => warn(t(trouble))));
 guardDoubleTaps(window);
 defineBoard(HostedController);
 const started = start();

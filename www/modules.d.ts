@@ -12,6 +12,7 @@ declare module "wuziqi:assets" {
   export function engineUrl(): URL;
   export function workerUrl(): URL;
   export function libraryWorkerUrl(): URL;
+  export function storeWorkerUrl(): URL;
   /** The address of each weights file, by its name. */
   export function weightUrls(): Record<string, string>;
 }

@@ -168,6 +168,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
     engineUrl: writeHashed("engine.wasm", read("pkg/engine/wuziqi_bg.wasm")),
     workerUrl: writeHashed("worker.js", banner + (await bundleOne("www/engine-worker.ts"))),
     libraryWorkerUrl: writeHashed("library-worker.js", await bundleOne("www/library-worker.ts")),
+    storeWorkerUrl: writeHashed("store-worker.js", await bundleOne("www/store-worker.ts")),
   };
   const options = {
     ...COMMON,

@@ -119,6 +119,8 @@ export class Match {
   replace(session: Referee) {
     this.session = session;
     this.take([{ type: "replaced" }]);
+    // Another tab may have stored it with its clock stopped.
+    if (!this.paused && this.shown.peek().view.clock) this.act("resume");
   }
 
   /** Shows what has happened to the session, and tells the listeners. */

@@ -7,6 +7,7 @@ import { Header } from "./header";
 import { Notices } from "./notices";
 import { OpenScreen } from "./open-screen";
 import { Sections } from "./sections";
+import { NotSavingBar } from "./storage/not-saving";
 
 /** Play stays mounted behind the other screens, so that it is back at once. */
 function Main({ children: play }: { children: ComponentChildren }) {
@@ -32,6 +33,7 @@ function Dialogs() {
 export function App({ started }: { started: Promise<void> }) {
   return (
     <>
+      <NotSavingBar />
       <Header />
       <Main>
         <PlayScreen started={started} />

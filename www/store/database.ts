@@ -2,6 +2,8 @@
 // worker each open it, and open it again whenever the browser has closed it.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import { codedError, codeOf, messageOf } from "../lib/errors";
+import { newRevision } from "./ids";
+import type { News } from "./news";
 import type { Collection, Heading, ImportJob, StoredPatch, StoredThing } from "./types";
 
 const NAME = "wuziqi";
@@ -24,8 +26,8 @@ interface Schema extends DBSchema {
   patches: { key: [string, number]; value: StoredPatch };
   collections: { key: string; value: Collection };
   imports: { key: string; value: ImportJob };
-  /** The revisions that have come from the outbox lately, so that none is written twice. */
-  written: { key: string; value: true };
+  /** By revision, what the outbox's latest entries have done, so that none is written twice. */
+  written: { key: string; value: News };
 }
 
 type Stores = typeof STORES;
@@ -79,6 +81,19 @@ export function read<T>(work: (reading: Reading) => Promise<T>): Promise<T> {
 /** Resolves once all of `work` is committed. If it rejects, none of it is. */
 export function write<T>(work: (writing: Writing) => Promise<T>): Promise<T> {
   return transact("readwrite", work as (reading: Reading) => Promise<T>);
+}
+
+/** The keys of one game's patches. */
+export function patchesOf(id: string): IDBKeyRange {
+  return IDBKeyRange.bound([id, 0], [id, Number.POSITIVE_INFINITY]);
+}
+
+/** What cannot be read is kept under a key of its own, in case someone can mend it. */
+export async function setAside(writing: Writing, key: string, data: unknown) {
+  const rev = newRevision();
+  await writing
+    .objectStore("things")
+    .put({ key: `set-aside:${rev}:${key}`, rev, version: 1, data });
 }
 
 /** For `catch`: swallows an error that has a code, such as a refusal by storage. */

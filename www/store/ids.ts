@@ -1,5 +1,8 @@
 // Names for games and for revisions.
 
+/** Starts the id of a board that began empty. Until its first edit it is stored nowhere. */
+export const NEW_ID = "new-";
+
 export function randomId(): string {
   const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2));
   return (high.toString(36) + low.toString(36)).slice(0, 10);
@@ -27,6 +30,11 @@ export function copyId(id: string, suffix: string): string {
 /** Whether a game is the second version of another. */
 export function isCopyId(id: string): boolean {
   return id.includes("~");
+}
+
+/** The game that a second version was split from, or else the game itself. */
+export function firstVersionOf(id: string): string {
+  return id.split("~", 1)[0] ?? id;
 }
 
 /** Two 32-bit hashes. Stored keys depend on it, so it never changes. */

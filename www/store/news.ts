@@ -4,8 +4,8 @@ export interface News {
   things?: string[];
   /** The ids of games. An empty list says that a collection has changed. */
   games?: string[];
-  /** After a conflict: this revision is stored as a second version, under this id. */
-  moved?: { rev: string; id: string };
+  /** By revision, the id that a game is stored under. After a conflict it is a second version's. */
+  written?: Record<string, string>;
 }
 
 export type StoreNotice =

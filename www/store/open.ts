@@ -2,6 +2,7 @@
 
 import { once } from "../lib/once";
 import { refused } from "./database";
+import { moveOldThings } from "./migration/things";
 import { forgetOldRevisions, isOutboxKey, PATIENCE_MS, recover } from "./outbox";
 import { loadThings } from "./registry";
 
@@ -32,6 +33,6 @@ function watchOtherTabs() {
 export const openStore = once(async () => {
   watchOtherTabs();
   // What is recovered shows from the outbox until it is written, and then comes as news.
-  await patiently(Promise.all([recover(), loadThings()]));
+  await patiently(Promise.all([recover(), loadThings().finally(moveOldThings)]));
   forgetOldRevisions().catch(refused);
 });

@@ -160,8 +160,9 @@ async function writeAll(giveUp: () => void) {
 function writeOnce(entry: Entry): Promise<News> {
   return write(async (writing) => {
     const written = writing.objectStore("written");
-    if (await written.getKey(entry.rev)) return { things: [entry.key], games: [entry.key] };
-    await Promise.all(revisionsOf(entry).map((rev) => written.put(true, rev)));
-    return (kinds.get(entry.kind) as Kind<Change>).write(writing, entry);
+    const kind = kinds.get(entry.kind) as Kind<Change>;
+    const news = (await written.get(entry.rev)) ?? (await kind.write(writing, entry));
+    await Promise.all(revisionsOf(entry).map((rev) => written.put(news, rev)));
+    return news;
   });
 }

@@ -2,7 +2,7 @@
 // and is a signal that follows other tabs. Backup, restore and migration walk the declarations.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { codedError } from "../lib/errors";
-import { read, refused, type Writing, write } from "./database";
+import { read, refused, setAside, type Writing, write } from "./database";
 import { newRevision } from "./ids";
 import { type News, onNews, tellUser } from "./news";
 import { type Change, defineKind, type Entry, follows, send, unwritten } from "./outbox";
@@ -127,19 +127,6 @@ export function storedThings(): StoredThing[] {
   return [...records.value.values()].filter(({ data }) => data !== undefined);
 }
 
-export function allDeclarations(): Declaration<object>[] {
-  return [...declarations.values()];
-}
-
-/** What cannot be read is kept under a key of its own, in case someone can mend it. */
-export async function setAside(writing: Writing, key: string, data: unknown) {
-  const rev = newRevision();
-  await writing
-    .objectStore("things")
-    .put({ key: `set-aside:${rev}:${key}`, rev, version: 1, data });
-  tellUser({ kind: "damaged" });
-}
-
 async function writeThing(writing: Writing, entry: Entry<ThingChange>): Promise<News> {
   const things = writing.objectStore("things");
   const { key, rev, version, data } = entry;
@@ -188,6 +175,7 @@ export async function loadThings() {
       await writing.objectStore("things").delete(record.key);
     });
     takeIn([[record.key, undefined]]);
+    tellUser({ kind: "damaged" });
   }
 }
 

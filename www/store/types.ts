@@ -3,6 +3,13 @@ import type { Card, ReadOptions, Report, Summary } from "../wasm/full";
 
 export type { ReadOptions, Summary };
 
+export const DAYS_IN_BIN = 30;
+
+export interface Progress {
+  done: number;
+  total: number;
+}
+
 export interface StoredThing {
   key: string;
   rev: string;
@@ -23,9 +30,7 @@ export interface Facts {
   isLibrary?: boolean;
   /** Whether Study made its latest revision. */
   studied?: boolean;
-  /** Whether it had ended before it came to the board, and so may be in My games already. */
-  received?: boolean;
-  /** The names that Play shows for Black and White, in the user's language. */
+  /** Only a game from Play has them: the names for Black and White, in the user's language. */
   names?: [string, string];
   collection?: string;
   /** Its place in the file that it came from. */
@@ -60,6 +65,21 @@ export interface Heading extends Facts, Derived {
   patches?: number;
 }
 
+/** What one change does to a game: a whole save, a patch, or neither. */
+export interface GameContents extends Derived {
+  facts: Partial<Facts>;
+  save?: string;
+  patch?: string;
+  /** A friend plays it too, so the latest state stands, whatever another tab has stored. */
+  isShared?: boolean;
+}
+
+export interface GameChange extends GameContents {
+  kind: "game";
+  key: string;
+  isWhole: boolean;
+}
+
 /** A line of My games. */
 export type Row = Omit<Heading, "card"> & GameCard & { isLibrary: boolean };
 
@@ -80,6 +100,7 @@ export interface Collection {
 export interface ImportJob {
   id: string;
   kind: "records" | "backup";
+  added: number;
   files: { name: string; size: number; isText: boolean; options: ReadOptions }[];
   /** The files, end to end, unless storage had no room for them. */
   contents?: Blob;

@@ -7,6 +7,7 @@ export * from "./examples";
 export * from "./explorer";
 export * from "./games";
 export * from "./help";
+export * from "./home-screen";
 export * from "./keeping";
 export * from "./ladder";
 export * from "./lesson";

@@ -1,111 +1,113 @@
-// Keeps the Play screen's match in the library, and follows what Study and other tabs do to it.
-import { batch, type Signal, signal } from "@preact/signals";
-import { keysUnder } from "../../lib/store";
-import { lineOf } from "../../library/backup-file";
-import { desk, sessionOf, viewOf } from "../../library/desk";
-import { showNotKept } from "../../library/not-kept";
-import { type Place, TabMemory } from "../../library/place";
-import type { State } from "../../library/played";
-import { isInProgress, Playing } from "../../library/playing";
-import { nextRevision, PLAY, randomId } from "../../library/revision";
-import { takeInVersion1 } from "../../library/version-1";
-import { lang, words } from "../../locales/text";
+// Keeps the Play screen's match in the store, and follows what Study and other tabs do to it.
+import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
 import { Match, type Referee } from "../../play/match";
-import { notify } from "../../ui/notice";
+import { unwrittenChanges } from "../../store/games/changes";
+import { isInProgress } from "../../store/games/match-facts";
+import {
+  changeFacts,
+  findPlayed,
+  gamesInProgress,
+  type Played,
+  sessionOf,
+  storePlayed,
+} from "../../store/games/played";
+import { hashOf, randomId } from "../../store/ids";
+import { type News, onNews, tellUser } from "../../store/news";
+import { isNotSaving } from "../../store/outbox";
+import { lastBoardIds, rememberBoard } from "../../store/start";
 import { Session } from "../../wasm/play";
 import { describeMatch } from "./describe";
 
-const t = words("keeping");
-const RETRY_MS = 4000;
+export { removeFromProgress as discard } from "../../store/games/played";
 
 /** The game on the board. It is set by `startKeeping`, before anything is drawn. */
 export const match = signal() as Signal<Match>;
 
-const playing = new Playing(desk, new TabMemory("wuziqi:tab-game"));
-let place: Place;
-/** The match's save when it was last in step with its place. */
+/** What this tab last read or wrote of it. */
+const played = signal() as Signal<Played>;
+/** The match's save at that time. */
 let kept = "";
 let stopListening = () => {};
-let retryTimer: ReturnType<typeof setTimeout> | undefined;
-
-const library = () => import("../../library/client");
-const host = {
-  get lang() {
-    return lang.peek();
-  },
-  notify,
-};
 
 /** Shows the game that this tab had before a reload, or the latest of all, or a fresh one. */
 export function startKeeping(fresh: () => Session) {
-  const last = playing.last();
-  if (last) show(last, new Match(sessionOf(last.played)));
+  const last = lastBoardIds().map(findPlayed).find(Boolean) ?? gamesInProgress.value[0];
+  if (last) show(last, new Match(sessionOf(last)));
   else begin(fresh());
-  desk.listeners.add(() => {
-    showTrouble();
-    queueMicrotask(catchUp);
+  onNews(noteSecondVersion);
+  effect(() => {
+    const latest = findPlayed(played.value.id);
+    untracked(() => follow(latest, false));
   });
-  addEventListener("storage", ({ key }) => {
-    if (key?.startsWith("wuziqi:game:")) takeInVersion1(desk);
-    catchUp();
-  });
-  showTrouble();
-  if (keysUnder("journal:").length > 0 || playing.hasUnfiled) file();
+  addEventListener("focus", () => follow(findPlayed(currentId()), true));
 }
 
-/** The id of the game on the board. Another tab may fork it, by playing on in the same game. */
+/** The id of the game on the board. It changes if another tab has moved at the same time. */
 export function currentId(): string {
-  return place.played.id;
+  return played.peek().id;
 }
 
 /** The id by which other screens find the game on the board. An empty board has none. */
 export function gameId(): string | undefined {
   const { unfinished, ending } = match.peek().view;
   if (!unfinished && !ending) return undefined;
-  if (!desk.read(currentId())) desk.put(place.played);
-  else if (!place.isOnDesk) save();
+  if (!findPlayed(currentId())) store();
   return currentId();
 }
 
 /** Puts a new game on the board. The one that was there stays kept. */
 export function begin(session: Referee) {
   const next = new Match(session);
-  show(playing.begin(next.view, stateOf(next)), next);
-  playing.tidy(currentId());
-  if (next.over) file();
+  const { sharedId, unfinished } = next.view;
+  const save = session.save();
+  batch(() => {
+    leave();
+    // A link that is opened again finds its game, unless that has been played on.
+    const isSame = (other: Played) => unfinished && other.save === save;
+    const known = sharedId ? findPlayed(sharedId) : gamesInProgress.peek().find(isSame);
+    const origin = next.over && !sharedId ? hashOf(save) : undefined;
+    const facts = { names: namesOf(next), origin };
+    const before = known ?? { id: sharedId ?? randomId() };
+    const isStored = known?.save === save && known.inProgress;
+    show(isStored ? known : storePlayed(before, save, next.view, facts), next);
+  });
 }
 
 /** Puts a stored game on the board. Returns whether there is one with this id. */
 export function resume(id: string): boolean {
-  const played = desk.read(id);
-  if (played && !(id === currentId() && place.isOnDesk)) {
-    show(playing.resume(played), new Match(sessionOf(played)));
-  }
-  return played !== undefined;
+  const found = findPlayed(id);
+  if (!found || (id === currentId() && found.rev === played.peek().rev)) return Boolean(found);
+  batch(() => {
+    leave();
+    show(found, new Match(sessionOf(found)));
+    changeFacts(id, { updated: Date.now() });
+  });
+  return true;
 }
 
 /** A way back to the game on the board, even if storage has refused it. */
 export function bookmark() {
-  const { played } = place;
+  const id = currentId();
   return {
-    id: played.id,
+    id,
     inProgress: isInProgress(match.peek().view),
-    isKept: () => !desk.unsaved.has(played.id),
-    goBack: () => resume(desk.put(played)),
+    isKept: () => !(isNotSaving.peek() && unwrittenChanges(id).length > 0),
+    goBack: () => resume(id),
   };
 }
 
 export function findSession(id: string): Session | undefined {
-  const played = desk.read(id);
-  return played && sessionOf(played);
+  const found = findPlayed(id);
+  return found && sessionOf(found);
 }
 
-/** Stores what has happened to a game from `findSession` that is not on the board. */
+/** Stores what has happened to a game that is not on the board. */
 export function updateSession(id: string, session: Referee) {
-  const played = desk.read(id);
-  if (!played) return;
-  const rev = nextRevision(played.rev, PLAY + randomId());
-  desk.put({ ...played, save: session.save(), rev, filed: false });
+  const found = findPlayed(id);
+  const save = session.save();
+  if (found?.save === save) return;
+  const names = found?.names ?? namesOf(new Match(session));
+  storePlayed(found ?? { id }, save, session.view(), { names });
 }
 
 export interface GameInProgress {
@@ -116,66 +118,60 @@ export interface GameInProgress {
 
 /** The latest first. */
 export function inProgress(): GameInProgress[] {
-  const all = desk.list().filter((played) => isInProgress(viewOf(played)));
-  return all.map((played) => ({ ...played, session: sessionOf(played) }));
+  return gamesInProgress.peek().map((game) => ({ ...game, session: sessionOf(game) }));
 }
 
-/** Takes a game off the list of those in progress. Returns the function that puts it back. */
-export function discard(id: string): () => void {
-  const played = desk.read(id);
-  if (!played) return () => {};
-  desk.remove(id);
-  library().then(({ discard }) => discard(host, played), console.warn);
-  return () => {
-    desk.put(played);
-    library().then(({ bringBack }) => bringBack(host, [id]), console.warn);
-  };
-}
-
-function stateOf(shown: Match): State {
-  const { black, white } = describeMatch(shown);
-  return { save: shown.session.save(), black, white };
+function namesOf(shown: Match): [string, string] {
+  const { black = "", white = "" } = describeMatch(shown);
+  return [black, white];
 }
 
 /** The match that leaves is paused first, so that it is stored with its clock stopped. */
-function show(next: Place, shown: Match) {
+function leave() {
+  match.peek()?.pause();
+  stopListening();
+}
+
+function show(next: Played, shown: Match) {
+  kept = shown.session.save();
+  stopListening = shown.listen(() => shown.session.save() !== kept && store());
+  rememberBoard(next.id);
   batch(() => {
-    match.peek()?.pause();
-    stopListening();
-    place = next;
-    kept = shown.session.save();
-    stopListening = shown.listen(save);
+    played.value = next;
     match.value = shown;
   });
 }
 
-function save() {
-  const state = stateOf(match.peek());
-  if (state.save === kept && place.isOnDesk) return;
-  kept = state.save;
-  if (place.write(state)) notify(t("bothKept"));
-  if (match.peek().over || desk.unsaved.size > 0) file();
+function store() {
+  const shown = match.peek();
+  kept = shown.session.save();
+  batch(() => {
+    const facts = { names: namesOf(shown), origin: "" };
+    played.value = storePlayed(played.peek(), kept, shown.view, facts);
+  });
+  rememberBoard(currentId());
+}
+
+function noteSecondVersion({ written = {} }: News) {
+  const id = written[played.peek().rev];
+  // A game with a friend stays where it is, and Study's version of it moves.
+  if (!id || id === currentId() || match.peek().view.sharedId === currentId()) return;
+  played.value = { ...played.peek(), id };
+  rememberBoard(id);
+  tellUser({ kind: "bothKept" });
 }
 
 /** A referee that is no plain session, such as a live game's, keeps itself up to date. */
-function catchUp() {
-  if (!(match.peek().session instanceof Session) || !place.catchUp()) return;
-  const session = sessionOf(place.played);
+function follow(latest: Played | undefined, isInFront: boolean) {
+  const shown = match.peek();
+  if (!latest || latest.rev === played.peek().rev || !(shown.session instanceof Session)) return;
+  const session = sessionOf(latest);
+  // The tab in which the user has moved asks the computer. Two answers would be two games.
+  const isAnswered = session.view().awaits.kind === "computer" && !latest.studied;
+  if (isAnswered && !isInFront) return session.free();
   kept = session.save();
-  match.peek().replace(session);
-}
-
-/** Brings My games up to date. With no connection and nothing cached, the desk still has it all. */
-function file() {
-  library()
-    .then(({ fileAll }) => fileAll(host))
-    .catch(console.warn);
-}
-
-function showTrouble() {
-  const unsaved = [...desk.unsaved.values()];
-  const lines = () => unsaved.map((played) => lineOf({ played }));
-  showNotKept(lang.peek(), "desk", unsaved.length > 0 ? lines : undefined);
-  clearTimeout(retryTimer);
-  if (unsaved.length > 0) retryTimer = setTimeout(() => desk.retry(), RETRY_MS);
+  batch(() => {
+    played.value = latest;
+    shown.replace(session);
+  });
 }

@@ -1,6 +1,7 @@
 // Enters an ended game against the computer in the user's record.
 
 import type { Match } from "../../play/match";
+import { firstVersionOf } from "../../store/ids";
 import { type Outcome, type Result, record, withResult } from "../../store/things/record";
 import type { Game, SessionView } from "../../wasm/play";
 import { kindOf } from "../ladder/standing";
@@ -22,6 +23,6 @@ export function resultOf(id: string, view: SessionView, game: Game, at: number):
 export function countResult({ view, game, over }: Match) {
   const id = over && view.level !== null && gameId();
   if (!id) return;
-  const result = resultOf(id, view, game, Date.now());
+  const result = resultOf(firstVersionOf(id), view, game, Date.now());
   record.update((before) => withResult(before, result));
 }

@@ -1,0 +1,44 @@
+// A backup is JSON Lines: a header, then a line for each thing, collection and game. A damaged line
+// costs only itself.
+import type { Collection, Facts } from "./types";
+
+export const BACKUP_VERSION = 2;
+const START = '{"wuziqi":"backup"';
+
+/** A thing of the registry. Version 1 left out `version`, which was 1. */
+export interface Part {
+  part: string;
+  version?: number;
+  value: unknown;
+}
+
+export type BackupLine =
+  | { wuziqi: "backup"; version: number; made: number }
+  | Part
+  | { collection: Collection }
+  | { game: Partial<Facts> & { id: string; save: string } };
+
+export function lineOf(line: BackupLine): string {
+  return `${JSON.stringify(line)}\n`;
+}
+
+export function backupOf(lines: BlobPart[]): Blob {
+  const header = lineOf({ wuziqi: "backup", version: BACKUP_VERSION, made: Date.now() });
+  return new Blob([header, ...lines]);
+}
+
+export function backupName(kind: "backup" | "unsaved"): string {
+  return `wuziqi-${kind}-${dayOf(Date.now())}.jsonl`;
+}
+
+/** As in 2024-05-01, by the user's own calendar. */
+export function dayOf(time: number): string {
+  const MINUTE_MS = 60_000;
+  return new Date(time - new Date(time).getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
+}
+
+export async function isBackup(file: Blob): Promise<boolean> {
+  // A file that cannot be read is no backup; whoever opens it next says why.
+  const start = await file.slice(0, START.length).text().catch(String);
+  return start === START;
+}

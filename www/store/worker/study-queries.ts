@@ -1,0 +1,25 @@
+// What the study board asks about its game. None of these changes it.
+import {
+  type Draft,
+  type DraftEdit,
+  Game,
+  Study,
+  type WrittenFormat,
+} from "../../../pkg/full/wuziqi";
+import { codedError } from "../../lib/errors";
+import { using } from "./games";
+
+export const studyQueries = {
+  wholeGame: (study: Study) => study.save(),
+  wholeLine: (study: Study) => study.wholeLine(),
+  write: (study: Study, format: WrittenFormat | "renlib") =>
+    using(study.game(), (game) => (format === "renlib" ? game.writeLibrary() : game.write(format))),
+  search: (study: Study, text: string) => study.search(text),
+  draft: (study: Study, again: boolean) => study.draft(again),
+  editDraft: (_: Study, draft: Draft, edit?: DraftEdit) => Study.editDraft(draft, edit),
+  gameOfDraft(_: Study, draft: Draft) {
+    const game = Game.fromDraft(draft);
+    if (!game) throw codedError("damaged-save", "The draft is not of a board that can be played.");
+    return using(game, (game) => game.save());
+  },
+};
