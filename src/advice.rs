@@ -80,7 +80,7 @@ impl Fork {
     }
 }
 
-/// A four that Black may not block. Unexplained, the line would look as if Black had overlooked it.
+/// A four whose block is forbidden. Unexplained, the line would look as if it had been overlooked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub struct Trap {
     pub point: Point,

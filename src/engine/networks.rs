@@ -32,8 +32,12 @@ pub static NETWORKS: [Network; 4] = [
 ];
 
 pub fn network_name(ruleset: Ruleset) -> Option<&'static str> {
-    // One network plays both kinds of Caro.
-    let rule = if ruleset.rule().is_caro() { Rule::Caro } else { ruleset.rule() };
+    let rule = match ruleset.rule() {
+        // One network plays both kinds of Caro, and Omok is Standard without its double threes.
+        Rule::CaroOverline => Rule::Caro,
+        Rule::Omok => Rule::Standard,
+        rule => rule,
+    };
     let suits = |network: &&Network| ruleset.k() == 5 && network.rule == rule;
     NETWORKS.iter().find(suits).map(|network| network.name)
 }

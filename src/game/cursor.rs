@@ -45,7 +45,7 @@ impl Illegal {
         match self {
             Self::OffBoard => "is off the board",
             Self::Occupied => "is on an occupied point",
-            Self::Forbidden(_) => "is forbidden to Black",
+            Self::Forbidden(_) => "is on a forbidden point",
             Self::GameOver => "comes after the end of the game",
             Self::MustChoose => "comes before the opening's choice",
             Self::NotAllowed => "is not allowed at that point",
@@ -109,8 +109,8 @@ impl Cursor {
         Self { position: Position::new(ruleset), now, past: Vec::new(), overwritten: Vec::new() }
     }
 
-    /// Moves down to a node, or changes nothing. It is as lenient as a record needs: a foul is
-    /// let through and loses the game unless a move follows, and a stone may lie anywhere and pass
+    /// Moves down to a node, or changes nothing. It is as lenient as a record needs: a Renju foul
+    /// is let through and loses the game unless a move follows, and a stone may lie anywhere and pass
     /// over a choice.
     pub fn enter(&mut self, node: NodeId, step: Step, notes: &Notes) -> Result<(), Illegal> {
         self.past.push(self.now.clone());
@@ -215,7 +215,8 @@ impl Cursor {
         self.position.set_turn(stone);
         match self.position.play(point) {
             Ok(outcome) => self.end(outcome, None),
-            Err(Refusal::Forbidden(foul)) => {
+            // Omok's double three loses no game: it cannot be played at all.
+            Err(Refusal::Forbidden(foul)) if self.position.ruleset().rule() == Rule::Renju => {
                 self.position.set(point, Some(stone));
                 self.position.set_turn(stone.other());
                 let loss = Outcome::Win { winner: stone.other(), line: Vec::new() };

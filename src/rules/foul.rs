@@ -1,10 +1,11 @@
-//! Black's forbidden moves in Renju.
+//! Forbidden moves: Black's in Renju, and either side's double threes in Omok.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::Rule;
 use super::win::Run;
-use crate::board::{Board, Direction, Point, Stone::Black};
+use crate::board::{Board, Direction, Point, Stone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -31,100 +32,114 @@ pub struct Foul {
     pub lines: Vec<Vec<Point>>,
 }
 
-/// The foul that a black stone on this empty point would be under Renju.
-pub fn foul(board: &Board, point: Point) -> Option<Foul> {
-    if has_stones_for_a_foul(board, point) { judge(&mut board.clone(), point) } else { None }
+/// The foul that a stone on this empty point would be.
+pub fn foul(rule: Rule, board: &Board, point: Point, stone: Stone) -> Option<Foul> {
+    let is_possible = rule.restricts(stone) && has_stones_for_a_foul(board, point, stone);
+    is_possible.then(|| Trial { rule, board: board.clone(), stone }.judge(point))?
 }
 
-/// Every foul has two more black stones within reach on each of two lines, or four on one. Most
-/// points fail this, which is much quicker to see.
-fn has_stones_for_a_foul(board: &Board, point: Point) -> bool {
+/// Every foul has two more stones within reach on each of two lines, or four on one. Most points
+/// fail this, which is much quicker to see.
+fn has_stones_for_a_foul(board: &Board, point: Point, stone: Stone) -> bool {
     const REACH: i32 = 4;
     let pairs_on = |line| {
         let near = (-REACH..=REACH).filter_map(|steps| board.size().step(point, line, steps));
-        near.filter(|&near| board.get(near) == Some(Black)).count() / 2
+        near.filter(|&near| board.get(near) == Some(stone)).count() / 2
     };
     Direction::ALL.into_iter().map(pairs_on).sum::<usize>() >= 2
 }
 
-fn judge(board: &mut Board, point: Point) -> Option<Foul> {
-    if makes_five(board, point) {
-        return None;
-    }
-    if let Some(overline) = runs(board, point).find(|run| run.len() > 5) {
-        return Some(Foul { kind: FoulKind::Overline, lines: vec![overline.points(board)] });
-    }
-    with_stone(board, point, |board| {
+/// A board on which one side's stones are tried out.
+struct Trial {
+    rule: Rule,
+    board: Board,
+    stone: Stone,
+}
+
+impl Trial {
+    fn judge(&mut self, point: Point) -> Option<Foul> {
+        if self.makes_five(point) {
+            return None;
+        }
         let double = |kind, lines: Vec<_>| (lines.len() > 1).then_some(Foul { kind, lines });
-        let fours = Direction::ALL.into_iter().flat_map(|line| fours(board, point, line));
-        double(FoulKind::DoubleFour, fours.collect())
-            .or_else(|| double(FoulKind::DoubleThree, threes(board, point)))
-    })
-}
-
-/// A four becomes exactly five with one more stone. Two can lie on one line.
-fn fours(board: &Board, point: Point, line: Direction) -> Vec<Vec<Point>> {
-    let mut fours: Vec<_> = free_ends(board, point, line)
-        .filter(|&end| Run::new(board, end, line, Black).len() == 5)
-        .map(|end| stones_joined_by(board, end, line))
-        .collect();
-    fours.dedup(); // A straight four is found from both ends, and counts once.
-    fours
-}
-
-/// A three becomes a straight four with one more stone, which makes no five and is no foul.
-/// Fewer than two may go unreported, which spares the recursion where it cannot matter.
-fn threes(board: &mut Board, point: Point) -> Vec<Vec<Point>> {
-    let extensions = Direction::ALL.map(|line| {
-        let ends = free_ends(board, point, line);
-        (line, ends.filter(|&end| makes_straight_four(board, end, line)).collect::<Vec<_>>())
-    });
-    if extensions.iter().filter(|(_, ends)| !ends.is_empty()).count() < 2 {
-        return Vec::new();
+        self.board.set(point, Some(self.stone));
+        let mut foul = None;
+        if self.rule.restricts_fully(self.stone) {
+            let fours = Direction::ALL.into_iter().flat_map(|line| self.fours(point, line));
+            foul = self.overline(point).or_else(|| double(FoulKind::DoubleFour, fours.collect()));
+        }
+        let foul = foul.or_else(|| double(FoulKind::DoubleThree, self.threes(point)));
+        self.board.set(point, None);
+        foul
     }
-    let three = |(line, ends): (Direction, Vec<Point>)| {
-        let mut ends = ends.into_iter();
-        let end = ends.find(|&end| !makes_five(board, end) && judge(board, end).is_none())?;
-        Some(stones_joined_by(board, end, line))
-    };
-    extensions.into_iter().filter_map(three).collect()
-}
 
-/// A straight four becomes exactly five at either end.
-fn makes_straight_four(board: &Board, point: Point, line: Direction) -> bool {
-    let run = Run::new(board, point, line, Black);
-    let completes = |(end, outwards): (Option<Point>, i32)| {
-        end.is_some_and(|end| {
-            let beyond = board.size().step(end, line, outwards);
-            board.get(end).is_none() && beyond.is_none_or(|beyond| board.get(beyond) != Some(Black))
-        })
-    };
-    run.len() == 4 && run.ends(board).into_iter().zip([-1, 1]).all(completes)
-}
+    fn overline(&self, point: Point) -> Option<Foul> {
+        let run = self.runs(point).find(|run| run.len() > 5)?;
+        Some(Foul { kind: FoulKind::Overline, lines: vec![run.points(&self.board)] })
+    }
 
-fn makes_five(board: &Board, point: Point) -> bool {
-    runs(board, point).any(|run| run.len() == 5)
-}
+    /// A four becomes exactly five with one more stone. Two can lie on one line.
+    fn fours(&self, point: Point, line: Direction) -> Vec<Vec<Point>> {
+        let mut fours: Vec<_> = self
+            .free_ends(point, line)
+            .filter(|&end| self.run(end, line).len() == 5)
+            .map(|end| self.stones_joined_by(end, line))
+            .collect();
+        fours.dedup(); // A straight four is found from both ends, and counts once.
+        fours
+    }
 
-fn runs(board: &Board, point: Point) -> impl Iterator<Item = Run> {
-    Direction::ALL.into_iter().map(move |line| Run::new(board, point, line, Black))
-}
+    /// A three becomes a straight four with one more stone, which makes no five and is no foul.
+    /// Fewer than two may go unreported, which spares the recursion where it cannot matter.
+    fn threes(&mut self, point: Point) -> Vec<Vec<Point>> {
+        let extensions = Direction::ALL.map(|line| {
+            let ends = self.free_ends(point, line);
+            (line, ends.filter(|&end| self.makes_straight_four(end, line)).collect::<Vec<_>>())
+        });
+        if extensions.iter().filter(|(_, ends)| !ends.is_empty()).count() < 2 {
+            return Vec::new();
+        }
+        let three = |(line, ends): (Direction, Vec<Point>)| {
+            let mut ends = ends.into_iter();
+            let end = ends.find(|&end| !self.makes_five(end) && self.judge(end).is_none())?;
+            Some(self.stones_joined_by(end, line))
+        };
+        extensions.into_iter().filter_map(three).collect()
+    }
 
-/// The empty points that would lengthen the row through `point`.
-fn free_ends(board: &Board, point: Point, line: Direction) -> impl Iterator<Item = Point> {
-    let ends = Run::new(board, point, line, Black).ends(board);
-    ends.into_iter().flatten().filter(|&end| board.get(end).is_none())
-}
+    /// A straight four becomes exactly five at either end.
+    fn makes_straight_four(&self, point: Point, line: Direction) -> bool {
+        let (board, run) = (&self.board, self.run(point, line));
+        let completes = |(end, outwards): (Option<Point>, i32)| {
+            end.is_some_and(|end| {
+                let beyond = board.size().step(end, line, outwards).and_then(|it| board.get(it));
+                board.get(end).is_none() && beyond != Some(self.stone)
+            })
+        };
+        run.len() == 4 && run.ends(board).into_iter().zip([-1, 1]).all(completes)
+    }
 
-fn stones_joined_by(board: &Board, gap: Point, line: Direction) -> Vec<Point> {
-    let mut stones = Run::new(board, gap, line, Black).points(board);
-    stones.retain(|&stone| stone != gap);
-    stones
-}
+    fn makes_five(&self, point: Point) -> bool {
+        self.runs(point).any(|run| run.len() == 5)
+    }
 
-fn with_stone<T>(board: &mut Board, point: Point, look: impl FnOnce(&mut Board) -> T) -> T {
-    board.set(point, Some(Black));
-    let seen = look(board);
-    board.set(point, None);
-    seen
+    fn run(&self, point: Point, line: Direction) -> Run {
+        Run::new(&self.board, point, line, self.stone)
+    }
+
+    fn runs(&self, point: Point) -> impl Iterator<Item = Run> {
+        Direction::ALL.into_iter().map(move |line| self.run(point, line))
+    }
+
+    /// The empty points that would lengthen the row through `point`.
+    fn free_ends(&self, point: Point, line: Direction) -> impl Iterator<Item = Point> {
+        let ends = self.run(point, line).ends(&self.board);
+        ends.into_iter().flatten().filter(|&end| self.board.get(end).is_none())
+    }
+
+    fn stones_joined_by(&self, gap: Point, line: Direction) -> Vec<Point> {
+        let mut stones = self.run(gap, line).points(&self.board);
+        stones.retain(|&stone| stone != gap);
+        stones
+    }
 }

@@ -67,9 +67,7 @@ impl Position {
         if self.board.get(point).is_some() {
             return Err(Refusal::Occupied);
         }
-        if self.ruleset.rule().restricts(self.turn)
-            && let Some(foul) = foul(&self.board, point)
-        {
+        if let Some(foul) = foul(self.ruleset.rule(), &self.board, point, self.turn) {
             return Err(Refusal::Forbidden(foul));
         }
         Ok(())

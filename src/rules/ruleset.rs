@@ -18,11 +18,13 @@ pub enum Rule {
     Caro,
     /// As Caro, but six or more in a row win too, whatever is at their ends.
     CaroOverline,
+    /// Exactly five, and neither side may make a double three.
+    Omok,
 }
 
 impl Rule {
-    pub const ALL: [Self; 5] =
-        [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroOverline];
+    pub const ALL: [Self; 6] =
+        [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroOverline, Self::Omok];
 
     /// Whether it is defined only for rows of five.
     pub const fn needs_five(self) -> bool {
@@ -36,6 +38,7 @@ impl Rule {
             Self::Renju => "renju",
             Self::Caro => "caro",
             Self::CaroOverline => "caro-overline",
+            Self::Omok => "omok",
         }
     }
 
@@ -49,7 +52,8 @@ impl Rule {
         Self::ALL.into_iter().find(|rule| rule.name() == name)
     }
 
-    /// The rule's number in the Gomocup protocol.
+    /// The rule's number in the Gomocup protocol and in saves. The protocol has none for Omok, so
+    /// ours is its 1 for exactly five, plus a bit that it does not use.
     pub const fn gomocup_number(self) -> u8 {
         match self {
             Self::Freestyle => 0,
@@ -57,6 +61,7 @@ impl Rule {
             Self::Renju => 4,
             Self::Caro => 9,
             Self::CaroOverline => 8,
+            Self::Omok => 17,
         }
     }
 
@@ -75,8 +80,13 @@ impl Rule {
         matches!(self, Self::Caro | Self::CaroOverline)
     }
 
-    /// Whether this side has forbidden moves.
+    /// Whether this side has forbidden moves: double threes, at the least.
     pub fn restricts(self, stone: Stone) -> bool {
+        self == Self::Omok || self.restricts_fully(stone)
+    }
+
+    /// Whether double fours and overlines are forbidden to this side too.
+    pub fn restricts_fully(self, stone: Stone) -> bool {
         self == Self::Renju && stone == Stone::Black
     }
 }

@@ -66,11 +66,14 @@ fn fives_fours_and_blocks_are_the_referees() {
 #[wasm_bindgen_test(unsupported = test)]
 fn fouls_are_the_referees() {
     let (mut engine, mut random, mut fouls, mut false_forks) = (engine(), Random::new(2), 0, 0);
-    for _ in 0..1500 {
-        // Mostly black stones, so that threes cross and spoil each other.
-        let mut position = Position::new(ruleset(10, 10, 5, Rule::Renju));
+    let sides =
+        [(Rule::Renju, Stone::Black), (Rule::Omok, Stone::Black), (Rule::Omok, Stone::White)];
+    for (rule, mover) in sides.into_iter().flat_map(|side| [side; 1000]) {
+        // Mostly the mover's stones, so that threes cross and spoil each other.
+        let mut position = Position::new(ruleset(10, 10, 5, rule));
+        position.set_turn(mover);
         for _ in 0..15 + random.below(25) {
-            let stone = if random.percent(85) { Stone::Black } else { Stone::White };
+            let stone = if random.percent(85) { mover } else { mover.other() };
             position.set(Point::new(random.below(10) as u8, random.below(10) as u8), Some(stone));
         }
         let mut board = engine.board(&position);
@@ -78,9 +81,8 @@ fn fouls_are_the_referees() {
             let legal = position.check(point).is_ok();
             assert_eq!(board.is_legal(cell_of(point)), legal, "{point:?} in {position:?}");
             fouls += usize::from(!legal);
-            false_forks += usize::from(
-                legal && board.threat(cell_of(point), Stone::Black) == Threat::DoubleThree,
-            );
+            false_forks +=
+                usize::from(legal && board.threat(cell_of(point), mover) == Threat::DoubleThree);
         }
     }
     assert!(fouls > 1000 && false_forks > 100, "{fouls} fouls, {false_forks} false forks");

@@ -80,7 +80,11 @@ fn every_proof_holds_against_exhaustive_search() {
     rulesets.push(ruleset(8, 7, 7, Rule::Freestyle));
     for ruleset in rulesets {
         let mut proofs = 0;
-        for _ in 0..100 {
+        for round in 0..1000 {
+            // With a long row, few endgames hold a win.
+            if round >= 100 && proofs >= 3 {
+                break;
+            }
             let position = endgame(ruleset, &mut random);
             for (defending, attacker) in [(false, position.turn()), (true, position.turn().other())]
             {

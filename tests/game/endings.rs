@@ -128,3 +128,24 @@ fn only_renju_passes_and_two_in_a_row_draw() {
     assert_eq!(game.pass(), Err(Illegal::GameOver));
     assert!(game.undo() && game.can_pass());
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn omok_forbids_both_sides_a_double_three_and_nothing_else() {
+    use Rule::Omok;
+    const FAR: &str = "a1 c1 e1 g1 i1 k1 m1 o1";
+    let broken_threes = "e8 g8 h9 h11";
+    let mut black = game(Omok, &turns(broken_threes, "a1 c1 e1 g1"));
+    let mut white = game(Omok, &turns("a1 c1 e1 g1 o1", broken_threes));
+    for game in [&mut black, &mut white] {
+        assert!(matches!(game.play(point("h8")), Err(Illegal::Forbidden(_))));
+        // Not even a record can lose by it.
+        assert!(game.push(wuziqi::game::Step::Play(game.turn(), point("h8"))).is_err());
+        assert_eq!((game.outcome(), game.forbidden().len(), game.can_pass()), (None, 1, false));
+    }
+    let (double_four, overline) =
+        ("e8 f8 g8 h9 h10 h11 a15 c15 h8", "d8 e8 f8 g8 i8 a15 c15 e15 h8");
+    for stones in [double_four, overline] {
+        assert_eq!(result(Omok, &turns(stones, FAR)), None);
+    }
+    assert_eq!(result(Omok, &turns("d8 e8 f8 g8 h9 h10 i9 j10 h8", FAR)).unwrap(), "black");
+}

@@ -2,7 +2,7 @@
 
 use wuziqi::rules::{Rule, Ruleset};
 
-pub const BLACK: u8 = 1;
+const BLACK: u8 = 1;
 const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 type Cell = (i32, i32);
@@ -50,7 +50,7 @@ impl Naive {
                 let ends = [self.at(cell(-1)), self.at(cell(length))];
                 let wins_by_rule = match self.ruleset.rule() {
                     Rule::Freestyle => length >= k,
-                    Rule::Standard => length == k,
+                    Rule::Standard | Rule::Omok => length == k,
                     Rule::Renju => length == 5 || (length > 5 && stone != BLACK),
                     Rule::Caro => length == 5 && ends != [Some(3 - stone); 2],
                     Rule::CaroOverline => {
@@ -65,8 +65,21 @@ impl Naive {
         wins
     }
 
+    /// The foul that a stone would be on an empty point.
+    pub fn foul_by(&self, stone: u8, point: Cell) -> Option<&'static str> {
+        match self.ruleset.rule() {
+            Rule::Renju | Rule::Omok if stone == BLACK => self.foul(point),
+            Rule::Omok => {
+                let cells = self.cells.iter().map(|&cell| (3 - cell) % 3).collect();
+                Self { ruleset: self.ruleset, cells }.foul(point)
+            }
+            _ => None,
+        }
+    }
+
     /// The foul that Black would commit on an empty point.
-    pub fn foul(&self, point: Cell) -> Option<&'static str> {
+    fn foul(&self, point: Cell) -> Option<&'static str> {
+        let is_renju = self.ruleset.rule() == Rule::Renju;
         let board = self.with(point, BLACK);
         let lengths = DIRECTIONS.map(|line| board.row(point, line).len());
         let is_three = |&line: &Cell| {
@@ -86,9 +99,9 @@ impl Naive {
         fours.dedup();
         if lengths.contains(&5) {
             None
-        } else if lengths.iter().any(|&length| length > 5) {
+        } else if is_renju && lengths.iter().any(|&length| length > 5) {
             Some("overline")
-        } else if fours.len() > 1 {
+        } else if is_renju && fours.len() > 1 {
             Some("double-four")
         } else {
             let crowded = |line: &&Cell| board.blacks_near(point, **line) >= 3;

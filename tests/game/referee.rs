@@ -7,7 +7,7 @@ use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::board::{Point, Stone};
 use wuziqi::rules::{Position, Rule, foul};
 
-use crate::naive::{BLACK, Naive};
+use crate::naive::Naive;
 use crate::support::{random_ruleset, square};
 use crate::table::Table;
 
@@ -50,7 +50,7 @@ fn random_play(rng: &mut Rng, rule: Rule, answers: &mut BTreeSet<String>) {
         let expected = match naive.at(at) {
             None => "off-board",
             Some(1..) => "occupied",
-            _ if rule == Rule::Renju && stone == BLACK && naive.foul(at).is_some() => "forbidden",
+            _ if naive.foul_by(stone, at).is_some() => "forbidden",
             _ => "played",
         };
         assert_eq!(table.click(at.0, at.1), expected, "{at:?} in {:?}", naive.ruleset);
@@ -102,35 +102,41 @@ fn random_games_agree_with_a_naive_referee_and_undo_restores_everything() {
             random_play(&mut rng, rule, &mut answers);
         }
         // The games must have reached every kind of answer and end.
-        assert_eq!(answers.len(), if rule == Rule::Renju { 7 } else { 6 }, "{rule:?}: {answers:?}");
+        assert_eq!(
+            answers.len(),
+            if rule.restricts(Stone::Black) { 7 } else { 6 },
+            "{rule:?}: {answers:?}"
+        );
     }
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn fouls_agree_with_the_definition_on_crowded_boards() {
     let (mut rng, mut kinds) = (Rng::with_seed(2), BTreeSet::new());
-    for _ in 0..300 {
-        let ruleset = square(rng.u8(7..=11), 5, Rule::Renju);
+    let sides =
+        [(Rule::Renju, Stone::Black), (Rule::Omok, Stone::Black), (Rule::Omok, Stone::White)];
+    for (rule, mover) in sides.into_iter().cycle().take(600) {
+        let ruleset = square(rng.u8(7..=11), 5, rule);
         let (mut naive, mut position) = (Naive::new(ruleset), Position::new(ruleset));
-        let black = rng.u8(15..40);
+        let share = rng.u8(15..40);
         for (x, y) in naive.points() {
             let stone = match rng.u8(..100) {
-                roll if roll < black => Stone::Black,
-                95.. => Stone::White,
+                roll if roll < share => mover,
+                95.. => mover.other(),
                 _ => continue,
             };
             naive = naive.with((x, y), stone as u8);
             position.set(Point::new(x as u8, y as u8), Some(stone));
         }
         for point in position.board().empty_points() {
-            let found = foul(position.board(), point).map(|foul| foul.kind.name());
+            let found = foul(rule, position.board(), point, mover).map(|foul| foul.kind.name());
             assert_eq!(
                 found,
-                naive.foul((point.x.into(), point.y.into())),
+                naive.foul_by(mover as u8, (point.x.into(), point.y.into())),
                 "{point:?} {position:?}"
             );
-            kinds.insert(found);
+            kinds.insert((rule.name(), mover.name(), found));
         }
     }
-    assert_eq!(kinds.len(), 4);
+    assert_eq!(kinds.len(), 4 + 2 + 2);
 }

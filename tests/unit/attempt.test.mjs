@@ -79,7 +79,7 @@ test("a line that rests on a foul says that the block is forbidden, and marks it
   go.attempt.apply("answer");
   go.attempt.apply({ advised: { topic: null, clue: null, line, trap, lost: false } });
   const { text } = go.attempt.present(VIEW_OPTIONS);
-  assert.match(text, /starts at b1.+Black may not block at h8: it is a forbidden point/);
+  assert.match(text, /starts at b1.+cannot be blocked at h8: it is a forbidden point/);
   const marks = go.overlay().marks.map(({ x, y, shape }) => ({ x, y, shape }));
   assert.deepEqual(marks, [{ ...at("h8"), shape: "cross" }]);
 });

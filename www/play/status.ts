@@ -142,7 +142,8 @@ export function refusalRemark(shown: Shown, why: Refusal | Verdict, point: Point
   const pair = twin && point ? [twin, point] : [];
   // Renju has passes, only not yet.
   const isEarlyPass = refusal.code === "not-allowed" && game.options().rule === "renju";
-  const code = isEarlyPass ? "passInOpening" : refusal.code;
+  const isWhitesFoul = refusal.code === "forbidden" && game.status().turn === "white";
+  const code = isEarlyPass ? "passInOpening" : isWhitesFoul ? "forbiddenWhite" : refusal.code;
   return {
     tone: code === "game-over" ? undefined : "bad",
     overlay: {

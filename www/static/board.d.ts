@@ -1,7 +1,7 @@
 /** The game alone, with no records, no engine and no DOM: for a page, a worker or Node. */
 
 export type Colour = "black" | "white";
-export type Rule = "freestyle" | "standard" | "renju" | "caro" | "caro-overline";
+export type Rule = "freestyle" | "standard" | "renju" | "caro" | "caro-overline" | "omok";
 export type OpeningRule =
   | "swap2"
   | "swap"
@@ -79,7 +79,7 @@ export class Game {
   /** A copy of the board, row by row from the top: 0 empty, 1 black, 2 white. */
   cells(): Uint8Array;
   status(): Status;
-  /** Black's fouls under Renju, when Black is to move. */
+  /** The points forbidden to the side to move: Black's under Renju, and either side's under Omok. */
   forbidden(): ForbiddenPoint[];
   /** What the opening rule asks for now; null in ordinary play. */
   opening(): Opening | null;

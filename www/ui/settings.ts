@@ -14,6 +14,7 @@ export function langOf(setting: Settings["lang"]): Lang {
 
 /** The rule of a visitor's first game. */
 export function usualRule(language: Lang): Rule {
+  if (language === "ko") return "omok";
   return language === "vi" ? "caro" : "freestyle";
 }
 

@@ -102,7 +102,7 @@ impl View {
     }
 
     fn shape(self) -> Shape {
-        let restricted = self.rule.restricts(self.stone);
+        let restricted = self.rule.restricts_fully(self.stone);
         let run = (self.own >> CENTRE).trailing_ones() + (self.own << (64 - CENTRE)).leading_ones();
         if restricted && run > self.k {
             return FOUL;

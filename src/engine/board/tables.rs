@@ -75,7 +75,7 @@ impl Tables {
     pub fn new(k: u8, rule: Rule, features: Features) -> Self {
         let reach = usize::from(k) - usize::from(rule == Rule::Freestyle);
         let threats = [Stone::Black, Stone::White].map(|stone| {
-            std::array::from_fn(|sum| Threat::of(sum as u32, rule.restricts(stone)) as u8)
+            std::array::from_fn(|sum| Threat::of(sum as u32, rule.restricts_fully(stone)) as u8)
         });
         let (readings, empties, neighbours) =
             (Vec::new(), Vec::new(), [[Neighbour::default(); 64]; 2]);

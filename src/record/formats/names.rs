@@ -30,9 +30,10 @@ const OTHER_OPENINGS: [(Opening, &[&str]); 5] = [
 ];
 const FREESTYLE: &[&str] = &["freestyle", "free style", "无禁", "無禁", "自由"];
 const RENJU: &[&str] = &["renju", "连珠", "連珠", "有禁", "рэндзю", "рендзю", "렌주"];
-const RULES: [(Rule, &[&str]); 8] = [
+const RULES: [(Rule, &[&str]); 9] = [
     (Rule::Freestyle, &["无禁", "無禁"]),
     (Rule::Renju, RENJU),
+    (Rule::Omok, &["omok ", "일반룰", "일반 룰"]),
     (Rule::CaroOverline, &["caro overline", "caro with overline", "carooverline"]),
     (Rule::Caro, &["caro"]),
     (Rule::Freestyle, FREESTYLE),

@@ -173,7 +173,7 @@ impl Game {
         js::typed(&Status { turn, result: outcome.map(GameResult::from), line, moves })
     }
 
-    /// The points that the side to move may not play: Black's fouls under Renju.
+    /// The points that the side to move may not play: its fouls under Renju or Omok.
     pub fn forbidden(&self) -> Vec<Ts<ForbiddenPoint>> {
         let describe = |(Point { x, y }, kind)| js::typed(&ForbiddenPoint { x, y, kind });
         self.inner.forbidden().into_iter().map(describe).collect()

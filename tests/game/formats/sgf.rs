@@ -61,6 +61,7 @@ fn the_quirks_of_real_programs_are_read() {
         ("Soosõrv-8", Rule::Renju),
         ("SOOSÕRV 5", Rule::Renju),
         ("山口规则", Rule::Renju),
+        ("일반룰", Rule::Omok),
         ("Рэндзю", Rule::Renju),
         ("无禁手连珠", Rule::Freestyle),
         ("Gomoku standard", Rule::Standard),

@@ -16,6 +16,7 @@ fn a_score_sheet_is_read_by_its_headings_whatever_their_order() {
         "White (Bo),Black (Ann)\ni9,h8\n,j10",
         "№,Белые,Чёрные\n1,i9,h8\n2,-,j10",
         "Zug,Spieler,Feld\n1,Ann,h8\n2,Bo,i9\n3,Ann,j10",
+        "No,Player,Point\n1,Ann,h8\n2,Bo,i9\n3,ANN.,j10",
         "No,Ann,Bo\n1,h8,i9\n2,j10,",
         "No,Move\n3,j10\n2,i9\n1,h8",
         "No,Move,No,Move\n1,h8,3,j10\n2,i9,,",
@@ -51,6 +52,8 @@ fn names_are_kept_and_a_bad_cell_is_named() {
     assert_eq!(["PB", "PW"].map(|key| info(&game, key)), ["Aa, Ann", "B"]);
     let record = read("No,Move\n1,h8\n2,i9\n3,oops\n4,j10");
     assert_eq!(warnings(&record), ["move 3, oops, is not a point: its line stops before it"]);
+    assert_eq!(codes(&read("No,White,Black\n1,i9,\n2,i7,"))[0], "ambiguous");
+    assert_eq!(codes(&read("No,Move,Note\n1,h8,\n2,i9,\"good\n3,j10,")), ["unused"]);
     assert_eq!(codes(&read("No,Move\n1,h8\n2,i9\n4,j10")), ["numbering"]);
 }
 

@@ -34,7 +34,7 @@ export const coach = {
   "other-idea": "That wins too, but not in the way that this step teaches.",
   wrong: "Not that one.",
   toGo: "Win in {moves} more {moves|move|moves}.",
-  cannotBlock: "Black may not block at {point}: it is a forbidden point ({foul}).",
+  cannotBlock: "The four cannot be blocked at {point}: it is a forbidden point ({foul}).",
   unproven: "That may win too, though it is not proven. Play on.",
   delayed: "That only gained time: the danger is still there.",
   solved: "Solved!",

@@ -112,5 +112,6 @@ export const dialogs = {
   embedExamples: "Put a board on your own page",
   resignWho: "Does {name} give up this game?",
   name: "Name (optional)",
-  showForbidden: "Mark Black’s forbidden points",
+  showForbidden: "Mark forbidden points",
+  omokAbout: "Exactly five in a row wins, and neither side may make a double three.",
 };

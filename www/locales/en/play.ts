@@ -90,4 +90,5 @@ export const play = {
   level5: "Expert",
   level6: "Master",
   level7: "Champion",
+  forbiddenWhite: "{point} is forbidden for White: {foul}.",
 };

@@ -15,7 +15,7 @@ export const records = {
   "bad-diagram": "This row of the diagram cannot be read: “{value}”.",
   "bad-board": "The record’s board cannot be played: “{value}”. Each side must be from 3 to 26.",
   "bad-ruleset":
-    "The record’s board, rule and winning length do not go together. Renju and Caro need five in a row.",
+    "The record’s board, rule and winning length do not go together. Renju, Omok and Caro need five in a row.",
   "unreadable-file": "The file could not be read. ({message})",
   setup: "This format cannot hold set-up stones. Choose SGF or a diagram.",
   size: "RenLib has only the 15×15 board. Choose SGF.",

@@ -39,7 +39,7 @@ export const site = {
   "tip-swap2-place": "In Swap2 the other player then picks a colour, so keep the stones even.",
   "tip-swap2-choose": "Swap2 keeps it fair: you may take whichever side looks better.",
   "tip-renju": "In Renju, Black may not make two threes, two fours or six in a row.",
-  "tip-foul": "A red cross is forbidden for Black. Choose it to see why.",
+  "tip-foul": "A red cross is a forbidden point. Choose it to see why.",
   "tip-standard": "Here only exactly five wins: six in a row does not.",
   "tip-caro": "In Caro, a five that is blocked at both ends does not win.",
   "tip-caro-overline": "Here five or more wins, unless the row is blocked at both ends.",
@@ -64,4 +64,6 @@ export const site = {
   backToMine: "Back to it",
   forNow: "{side}, for now",
   tookSide: "{player} has taken {side}.",
+  "tip-omok":
+    "In Omok, neither side may make two open threes at once, and six in a row does not win.",
 };

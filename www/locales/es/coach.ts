@@ -37,7 +37,7 @@ export const coach: typeof en.coach = {
   "other-idea": "También gana, pero no como enseña este paso.",
   wrong: "Esa no.",
   toGo: "Gana en {moves} {moves|jugada|jugadas} más.",
-  cannotBlock: "Las negras no pueden bloquear en {point}: es un punto prohibido ({foul}).",
+  cannotBlock: "No se puede bloquear el cuatro en {point}: es un punto prohibido ({foul}).",
   unproven: "Quizá también gane, aunque no está demostrado. Sigue jugando.",
   delayed: "Eso solo gana tiempo: el peligro sigue ahí.",
   solved: "¡Resuelto!",

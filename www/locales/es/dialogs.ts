@@ -120,5 +120,6 @@ export const dialogs: typeof en.dialogs = {
   embedExamples: "Pon un tablero en tu página",
   resignWho: "¿{name} abandona esta partida?",
   name: "Nombre (opcional)",
-  showForbidden: "Marcar los puntos prohibidos a las negras",
+  showForbidden: "Marcar los puntos prohibidos",
+  omokAbout: "Ganan exactamente cinco en raya, y nadie puede hacer un doble tres.",
 };

@@ -93,4 +93,5 @@ export const play: typeof en.play = {
   level5: "Experto",
   level6: "Maestro",
   level7: "Campeón",
+  forbiddenWhite: "{point} está prohibido para las blancas: {foul}.",
 };

@@ -18,7 +18,7 @@ export const records: typeof en.records = {
   "bad-board":
     "No se puede jugar en el tablero del registro: «{value}». Cada lado debe medir de 3 a 26.",
   "bad-ruleset":
-    "El tablero, la regla y el largo de línea del registro no son compatibles. Renju y Caro se juegan a cinco en raya.",
+    "El tablero, la regla y el largo de línea del registro no son compatibles. Renju, Omok y Caro se juegan a cinco en raya.",
   "unreadable-file": "No se pudo leer el archivo. ({message})",
   setup: "Este formato no admite piedras iniciales. Elige SGF o un diagrama.",
   size: "RenLib solo admite el tablero de 15×15. Elige SGF.",

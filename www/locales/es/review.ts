@@ -47,8 +47,8 @@ export const review: typeof en.review = {
   "allowed-fork-side": "{side} dejaron que {other} crearan dos amenazas con una piedra.",
   "allowed-fork-end": "Permitiste una doble amenaza.",
   "allowed-trap": "Caída en una trampa",
-  "allowed-trap-you": "Dejaste que las blancas atacaran donde tienes prohibido bloquear.",
-  "allowed-trap-side": "Las negras dejaron que las blancas atacaran donde está prohibido bloquear.",
+  "allowed-trap-you": "Permitiste un ataque donde tienes prohibido bloquear.",
+  "allowed-trap-side": "Esta jugada permitió un ataque donde está prohibido bloquear.",
   "allowed-trap-end": "Caíste en una trampa.",
   "allowed-attack": "Ataque permitido",
   "allowed-attack-you":

@@ -42,7 +42,7 @@ export const site: typeof en.site = {
     "En Swap2 tu rival elige color después, así que deja una posición equilibrada.",
   "tip-swap2-choose": "Swap2 lo hace justo: puedes elegir el bando que veas mejor.",
   "tip-renju": "En Renju, las negras no pueden hacer dos treses, dos cuatros ni seis en raya.",
-  "tip-foul": "Una cruz roja es un punto prohibido para las negras. Elígela para ver por qué.",
+  "tip-foul": "Una cruz roja es un punto prohibido. Elígela para ver por qué.",
   "tip-standard": "Aquí solo ganan cinco exactas: seis en raya no valen.",
   "tip-caro": "En Caro, un cinco bloqueado por ambos extremos no gana.",
   "tip-caro-overline":
@@ -69,4 +69,5 @@ export const site: typeof en.site = {
   backToMine: "Volver a ella",
   forNow: "{side}, por ahora",
   tookSide: "{player} ha elegido {side}.",
+  "tip-omok": "En Omok nadie puede hacer dos treses abiertos a la vez, y seis en raya no gana.",
 };

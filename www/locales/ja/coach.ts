@@ -36,7 +36,7 @@ export const coach: typeof en.coach = {
   "other-idea": "それでも勝てますが、ここで学ぶ勝ち方とは違います。",
   wrong: "その手ではありません。",
   toGo: "あと{moves}手で勝ちましょう。",
-  cannotBlock: "{point}は禁手（{foul}）なので、黒は止められません。",
+  cannotBlock: "{point}は禁手（{foul}）なので、止められません。",
   unproven: "証明はできていませんが、それでも勝てるかもしれません。続けましょう。",
   delayed: "時間を稼いだだけで、危険は残っています。",
   solved: "正解！",

@@ -114,5 +114,6 @@ export const dialogs: typeof en.dialogs = {
   embedExamples: "自分のページに盤を載せる",
   resignWho: "{name}が投了しますか？",
   name: "名前（任意）",
-  showForbidden: "黒の禁点を表示",
+  showForbidden: "禁点を表示",
+  omokAbout: "ちょうど5つで勝ち。黒も白も三三は打てません。",
 };

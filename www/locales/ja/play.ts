@@ -91,4 +91,5 @@ export const play: typeof en.play = {
   level5: "達人",
   level6: "名人",
   level7: "王者",
+  forbiddenWhite: "{point}は白の禁手（{foul}）です。",
 };

@@ -41,7 +41,7 @@ export const site: typeof en.site = {
   "tip-swap2-place": "Swap2ではこのあと相手が色を選びます。互角になるように置きましょう。",
   "tip-swap2-choose": "Swap2は公平なルールです。有利に見えるほうの色を選べます。",
   "tip-renju": "連珠では、黒の三三・四四・長連（6つ以上）は禁手です。",
-  "tip-foul": "赤い×は黒の禁手です。選ぶと理由がわかります。",
+  "tip-foul": "赤い×は禁手です。選ぶと理由がわかります。",
   "tip-standard": "このルールはちょうど5つで勝ちです。6つでは勝ちになりません。",
   "tip-caro": "カロでは、両端を止められた五は勝ちになりません。",
   "tip-caro-overline": "両端を止められていなければ、5つ以上で勝ちです。",
@@ -67,4 +67,5 @@ export const site: typeof en.site = {
   backToMine: "元の対局へ",
   forNow: "今は{side}",
   tookSide: "{player}は{side}を選びました。",
+  "tip-omok": "オモクでは黒も白も三三を打てず、6つ以上並べても勝ちになりません。",
 };

@@ -36,7 +36,7 @@ export const coach: typeof en.coach = {
   "other-idea": "그 수도 이기지만, 이 단계에서 배울 방법은 아니에요.",
   wrong: "그 수가 아니에요.",
   toGo: "앞으로 {moves}수 만에 이기세요.",
-  cannotBlock: "{point} 자리는 금수({foul})라서 흑이 막을 수 없어요.",
+  cannotBlock: "{point} 자리는 금수({foul})라서 막을 수 없어요.",
   unproven: "증명되지는 않았지만 그 수도 이길지 몰라요. 계속 두세요.",
   delayed: "시간만 벌었을 뿐, 위험은 그대로예요.",
   solved: "정답!",

@@ -113,5 +113,6 @@ export const dialogs: typeof en.dialogs = {
   embedExamples: "내 페이지에 오목판 넣기",
   resignWho: "{name} 쪽이 기권하나요?",
   name: "이름(선택)",
-  showForbidden: "흑의 금수 자리 표시",
+  showForbidden: "금수 자리 표시",
+  omokAbout: "정확히 5개를 이으면 이겨요. 흑백 모두 삼삼은 금수예요.",
 };

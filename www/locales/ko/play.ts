@@ -91,4 +91,5 @@ export const play: typeof en.play = {
   level5: "고수",
   level6: "명인",
   level7: "챔피언",
+  forbiddenWhite: "{point} 자리는 백의 금수({foul})예요.",
 };

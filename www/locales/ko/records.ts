@@ -14,7 +14,8 @@ export const records: typeof en.records = {
   "empty-link": "“{value}” 링크에는 수순이 없어요. 그 사이트에서 기보를 다운로드하세요.",
   "bad-diagram": "그림의 이 줄을 읽을 수 없어요: “{value}”.",
   "bad-board": "기보의 판을 쓸 수 없어요: “{value}”. 각 변은 3~26 사이여야 해요.",
-  "bad-ruleset": "기보의 판, 규칙, 이을 개수가 서로 맞지 않아요. 렌주와 카로는 5개를 이어야 해요.",
+  "bad-ruleset":
+    "기보의 판, 규칙, 이을 개수가 서로 맞지 않아요. 렌주, 일반룰, 카로는 5개를 이어야 해요.",
   "unreadable-file": "파일을 읽지 못했어요. ({message})",
   setup: "이 형식에는 배치 돌을 담을 수 없어요. SGF나 그림을 고르세요.",
   size: "RenLib은 15×15 판만 지원해요. SGF를 고르세요.",

@@ -41,7 +41,7 @@ export const site: typeof en.site = {
   "tip-swap2-place": "스왑2에서는 이어서 상대가 색을 고르니, 팽팽하게 놓으세요.",
   "tip-swap2-choose": "스왑2는 공평해요. 유리해 보이는 쪽을 고르면 돼요.",
   "tip-renju": "렌주에서 흑은 삼삼, 사사, 장목(6개 이상)을 둘 수 없어요.",
-  "tip-foul": "빨간 ×는 흑의 금수예요. 누르면 이유를 볼 수 있어요.",
+  "tip-foul": "빨간 ×는 금수예요. 누르면 이유를 볼 수 있어요.",
   "tip-standard": "여기서는 정확히 5개여야 이겨요. 6개는 안 돼요.",
   "tip-caro": "카로에서는 양 끝이 막힌 5로는 이길 수 없어요.",
   "tip-caro-overline": "여기서는 양 끝이 모두 막히지만 않으면 5개 이상으로 이겨요.",
@@ -65,4 +65,5 @@ export const site: typeof en.site = {
   backToMine: "돌아가기",
   forNow: "지금은 {side}",
   tookSide: "{player} 쪽이 {side}을(를) 골랐습니다.",
+  "tip-omok": "일반룰에서는 흑백 모두 삼삼을 둘 수 없고, 6개 이상은 승리가 아니에요.",
 };

@@ -118,5 +118,6 @@ export const dialogs: typeof en.dialogs = {
   embedExamples: "Добавить доску на свой сайт",
   resignWho: "{name}: сдать эту партию?",
   name: "Имя (необязательно)",
-  showForbidden: "Отмечать запретные пункты чёрных",
+  showForbidden: "Отмечать запретные пункты",
+  omokAbout: "Выигрывает ровно пять в ряд. Вилка 3×3 запрещена обеим сторонам.",
 };

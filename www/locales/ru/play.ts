@@ -93,4 +93,5 @@ export const play: typeof en.play = {
   level5: "Эксперт",
   level6: "Мастер",
   level7: "Чемпион",
+  forbiddenWhite: "Ход {point} запрещён белым: {foul}.",
 };

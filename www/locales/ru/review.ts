@@ -47,8 +47,8 @@ export const review: typeof en.review = {
   "allowed-fork-side": "{side} ошиблись: {other} могут создать две угрозы одним камнем.",
   "allowed-fork-end": "Вы допустили вилку.",
   "allowed-trap": "Ловушка с фолом",
-  "allowed-trap-you": "Вы дали белым атаковать там, где вам запрещено закрываться.",
-  "allowed-trap-side": "Чёрные дали белым атаковать там, где закрыться мешает фол.",
+  "allowed-trap-you": "Вы допустили атаку там, где вам запрещено закрываться.",
+  "allowed-trap-side": "Этот ход допустил атаку там, где закрыться мешает фол.",
   "allowed-trap-end": "Вы попали в ловушку.",
   "allowed-attack": "Допущена атака",
   "allowed-attack-you":

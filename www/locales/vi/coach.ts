@@ -36,7 +36,7 @@ export const coach: typeof en.coach = {
   "other-idea": "Cũng thắng, nhưng không theo cách mà bước này dạy.",
   wrong: "Chưa đúng.",
   toGo: "Thắng trong {moves} nước nữa.",
-  cannotBlock: "Đen không được chặn ở {point}: đó là nước cấm ({foul}).",
+  cannotBlock: "Không được chặn ở {point}: đó là nước cấm ({foul}).",
   unproven: "Có thể cũng thắng, dù chưa được chứng minh. Cứ đi tiếp.",
   delayed: "Nước đó chỉ hoãn binh: nguy hiểm vẫn còn.",
   solved: "Giải xong!",

@@ -115,5 +115,6 @@ export const dialogs: typeof en.dialogs = {
   embedExamples: "Đặt bàn cờ lên trang của bạn",
   resignWho: "{name} xin thua ván này?",
   name: "Tên (không bắt buộc)",
-  showForbidden: "Đánh dấu điểm cấm của Đen",
+  showForbidden: "Đánh dấu điểm cấm",
+  omokAbout: "Đúng năm quân liền thì thắng, và cả hai bên đều không được đi nước đôi ba.",
 };

@@ -91,4 +91,5 @@ export const play: typeof en.play = {
   level5: "Cao thủ",
   level6: "Kiện tướng",
   level7: "Vô địch",
+  forbiddenWhite: "{point} là nước cấm của Trắng: {foul}.",
 };

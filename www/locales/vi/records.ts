@@ -15,7 +15,7 @@ export const records: typeof en.records = {
   "bad-diagram": "Không đọc được dòng này của hình cờ: “{value}”.",
   "bad-board": "Không chơi được bàn cờ trong biên bản: “{value}”. Mỗi cạnh phải từ 3 đến 26.",
   "bad-ruleset":
-    "Bàn cờ, luật và độ dài hàng thắng trong biên bản không hợp nhau. Renju và Caro cần năm quân liền.",
+    "Bàn cờ, luật và độ dài hàng thắng trong biên bản không hợp nhau. Renju, Omok và Caro cần năm quân liền.",
   "unreadable-file": "Không đọc được tệp. ({message})",
   setup: "Định dạng này không lưu được quân xếp sẵn. Hãy chọn SGF hoặc hình cờ.",
   size: "RenLib chỉ có bàn 15×15. Hãy chọn SGF.",

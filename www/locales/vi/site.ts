@@ -41,7 +41,7 @@ export const site: typeof en.site = {
   "tip-swap2-place": "Trong Swap2, đối thủ sẽ chọn màu, nên hãy đặt thế cân bằng.",
   "tip-swap2-choose": "Swap2 giúp ván cờ công bằng: bạn được chọn bên nào có vẻ lợi hơn.",
   "tip-renju": "Trong Renju, Đen không được tạo đôi ba, đôi bốn hay hàng sáu.",
-  "tip-foul": "Dấu chéo đỏ là nước cấm của Đen. Chọn vào đó để xem lý do.",
+  "tip-foul": "Dấu chéo đỏ là nước cấm. Chọn vào đó để xem lý do.",
   "tip-standard": "Ở đây phải đúng năm quân mới thắng: sáu quân không tính.",
   "tip-caro": "Trong cờ caro, năm quân bị chặn hai đầu không thắng.",
   "tip-caro-overline": "Ở đây năm quân trở lên là thắng, trừ khi bị chặn hai đầu.",
@@ -67,4 +67,6 @@ export const site: typeof en.site = {
   backToMine: "Về ván đó",
   forNow: "Tạm cầm {side}",
   tookSide: "{player} đã chọn {side}.",
+  "tip-omok":
+    "Trong Omok, không bên nào được tạo hai hàng ba mở cùng lúc, và sáu quân liền không thắng.",
 };

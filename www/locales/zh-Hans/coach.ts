@@ -36,7 +36,7 @@ export const coach: typeof en.coach = {
   "other-idea": "这样也能赢，但不是这道题要教的下法。",
   wrong: "这步不行。",
   toGo: "再走 {moves} 步就能赢。",
-  cannotBlock: "{point} 是禁手点（{foul}），黑方不能挡。",
+  cannotBlock: "{point} 是禁手点（{foul}），不能挡。",
   unproven: "这样也许也能赢，但未能证明，请继续。",
   delayed: "这只是拖延了一步，危险还在。",
   solved: "答对了！",

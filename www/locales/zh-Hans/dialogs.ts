@@ -113,5 +113,6 @@ export const dialogs: typeof en.dialogs = {
   embedExamples: "把棋盘放到你的网页上",
   resignWho: "{name}要认输吗？",
   name: "名字（可不填）",
-  showForbidden: "标出黑方禁手点",
+  showForbidden: "标出禁手点",
+  omokAbout: "恰好五子连线获胜，双方都不能下三三。",
 };

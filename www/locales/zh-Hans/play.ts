@@ -91,4 +91,5 @@ export const play: typeof en.play = {
   level5: "高手",
   level6: "大师",
   level7: "冠军",
+  forbiddenWhite: "{point} 是白方禁手：{foul}。",
 };

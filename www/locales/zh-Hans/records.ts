@@ -13,7 +13,7 @@ export const records: typeof en.records = {
   "empty-link": "链接“{value}”不含着法，请改从该网站下载棋谱。",
   "bad-diagram": "无法识别棋图的这一行：“{value}”。",
   "bad-board": "棋谱的棋盘无法使用：“{value}”。每边必须是 3 到 26 路。",
-  "bad-ruleset": "棋谱的棋盘、规则和获胜连子数互不相符。连珠和越南规则只能下五子连线。",
+  "bad-ruleset": "棋谱的棋盘、规则和获胜连子数互不相符。连珠、韩国规则和越南规则只能下五子连线。",
   "unreadable-file": "无法读取文件。（{message}）",
   setup: "这种格式无法保存预先摆放的棋子，请选择 SGF 或棋图。",
   size: "RenLib 只支持 15×15 棋盘，请选择 SGF。",

@@ -41,7 +41,7 @@ export const site: typeof en.site = {
   "tip-swap2-place": "Swap2 中，摆完后由对方选黑白，所以要摆得势均力敌。",
   "tip-swap2-choose": "Swap2 让对局更公平：哪一方看着好，就选哪一方。",
   "tip-renju": "连珠规则下，黑方不能下三三、四四或长连。",
-  "tip-foul": "红叉是黑方的禁手点，点一下可以看到原因。",
+  "tip-foul": "红叉是禁手点，点一下可以看到原因。",
   "tip-standard": "本局恰好五子才算胜，长连不算。",
   "tip-caro": "越南规则下，两端都被堵住的五连不算胜。",
   "tip-caro-overline": "本局五子或更多连成一线即胜，但两端都被堵住不算。",
@@ -64,4 +64,5 @@ export const site: typeof en.site = {
   backToMine: "回到原对局",
   forNow: "暂执{side}",
   tookSide: "{player}选了{side}。",
+  "tip-omok": "韩国规则下，双方都不能下三三，六子以上连线不算胜。",
 };

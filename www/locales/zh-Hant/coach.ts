@@ -36,7 +36,7 @@ export const coach: typeof en.coach = {
   "other-idea": "這樣也能贏，但不是這道題要教的下法。",
   wrong: "這步不行。",
   toGo: "再走 {moves} 步就能贏。",
-  cannotBlock: "{point} 是禁手點（{foul}），黑方不能擋。",
+  cannotBlock: "{point} 是禁手點（{foul}），不能擋。",
   unproven: "這樣也許也能贏，但未能證明，請繼續。",
   delayed: "這只是拖延了一步，危險還在。",
   solved: "答對了！",

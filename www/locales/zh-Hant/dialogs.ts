@@ -113,5 +113,6 @@ export const dialogs: typeof en.dialogs = {
   embedExamples: "把棋盤放到你的網頁上",
   resignWho: "{name}要認輸嗎？",
   name: "名字（可不填）",
-  showForbidden: "標出黑方禁手點",
+  showForbidden: "標出禁手點",
+  omokAbout: "恰好五子連線獲勝，雙方都不能下三三。",
 };

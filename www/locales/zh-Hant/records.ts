@@ -13,7 +13,7 @@ export const records: typeof en.records = {
   "empty-link": "連結「{value}」不含著法，請改從該網站下載棋譜。",
   "bad-diagram": "無法辨識棋圖的這一排：「{value}」。",
   "bad-board": "棋譜的棋盤無法使用：「{value}」。每邊必須是 3 到 26 路。",
-  "bad-ruleset": "棋譜的棋盤、規則和獲勝連子數互不相符。連珠和越南規則只能下五子連線。",
+  "bad-ruleset": "棋譜的棋盤、規則和獲勝連子數互不相符。連珠、韓國規則和越南規則只能下五子連線。",
   "unreadable-file": "無法讀取檔案。（{message}）",
   setup: "這種格式無法儲存預先擺放的棋子，請選擇 SGF 或棋圖。",
   size: "RenLib 只支援 15×15 棋盤，請選擇 SGF。",

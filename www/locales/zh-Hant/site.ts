@@ -41,7 +41,7 @@ export const site: typeof en.site = {
   "tip-swap2-place": "Swap2 中，擺完後由對方選黑白，所以要擺得勢均力敵。",
   "tip-swap2-choose": "Swap2 讓對局更公平：哪一方看著好，就選哪一方。",
   "tip-renju": "連珠規則下，黑方不能下三三、四四或長連。",
-  "tip-foul": "紅叉是黑方的禁手點，點一下可以看到原因。",
+  "tip-foul": "紅叉是禁手點，點一下可以看到原因。",
   "tip-standard": "本局恰好五子才算勝，長連不算。",
   "tip-caro": "越南規則下，兩端都被堵住的五連不算勝。",
   "tip-caro-overline": "本局五子或更多連成一線即勝，但兩端都被堵住不算。",
@@ -64,4 +64,5 @@ export const site: typeof en.site = {
   backToMine: "回到原對局",
   forNow: "暫執{side}",
   tookSide: "{player}選了{side}。",
+  "tip-omok": "韓國規則下，雙方都不能下三三，六子以上連線不算勝。",
 };

@@ -17,8 +17,8 @@ export async function keepOffline({ lang, match }: { lang: Lang; match: Match })
     document.head.append(h("link", { rel: "manifest", href: "manifest.webmanifest" }));
   }
   const { rule, k } = match.game.options();
-  // One network plays both kinds of Caro.
-  const named = rule === "caro-overline" ? "caro" : rule;
+  // These rules are played with another's network.
+  const named = { "caro-overline": "caro", omok: "standard" }[rule as string] ?? rule;
   try {
     await writeWishes({ lang, weights: k === 5 ? weightsByRule().get(named) : undefined });
     await navigator.serviceWorker.register("sw.js");

@@ -20,6 +20,7 @@ export const PRESETS = {
   gomoku: { rule: "freestyle" },
   standard: { rule: "standard" },
   renju: { rule: "renju" },
+  omok: { rule: "omok" },
   caro: { rule: "caro" },
   big: { width: 20, height: 20 },
   mini: { width: 5, height: 5 },

@@ -27,6 +27,7 @@ const PICTURES: Record<Preset, () => ComponentChildren> = {
   gomoku: () => <Diagram rows={FIVE} />,
   standard: () => <Diagram rows="....... ....o.. ..o.... .xxxxx. ...oo.. ....... ......." />,
   renju: () => <Diagram rows={FOUL} />,
+  omok: () => <Diagram rows="....... .x...x. ....... .oo!... ...o.x. .x.o... ......." />,
   caro: () => <Diagram rows="....... ....... ..o.o.. oxxxxx. ...o... ....... ......." />,
   big: () => <Diagram rows={FIVE} margin={3} />,
   mini: () => <Diagram rows="..... .ox.. .xxo. ..o.. ....." />,

@@ -1,6 +1,6 @@
 //! What each column of a table holds, by its heading and its cells.
 
-use super::{Row, cell};
+use super::{MOST_COLUMNS, Row, cell};
 use crate::board::Stone;
 use crate::record::formats::list::layout::Line;
 use crate::record::formats::list::words::{Kind, Style};
@@ -149,7 +149,7 @@ impl Columns {
         let fits = is_spaced || (2..=headings.len() + 1).contains(&width);
         if headings.iter().filter(is_heading).count() < 2
             || !fits
-            || width > 100
+            || width >= MOST_COLUMNS
             || has_move(headings)
         {
             return None;
@@ -191,7 +191,8 @@ impl Columns {
             [MOVES, NUMBERS, PLAYERS, FILES].iter().any(|it| it.contains(&key.as_str()))
         };
         let is_table = match columns.find(Role::Game) {
-            _ if is_spaced => has_sides,
+            // The last row of a diagram, `. O X`, heads no moves.
+            _ if is_spaced => has_sides && !keys.iter().any(|key| key == "x" || key == "o"),
             Some(column) => {
                 columns.names_points(column)
                     || (rows.len() > 1 && width > 2 && width == headings.len())

@@ -12,7 +12,9 @@ use super::words::{self, Kind, Style};
 use super::{HEAD, append_moves, play, read_titles};
 use crate::board::Stone;
 use crate::record::formats::draft::Draft;
-use crate::record::formats::limits::{Census, LONGEST_LINE, check_lines, named_points};
+use crate::record::formats::limits::{
+    Census, LONGEST_GAME, LONGEST_LINE, check_lines, named_points,
+};
 use crate::record::formats::numbers::{self, Pair};
 use crate::record::formats::source::{Next, Source, fraction};
 use crate::record::formats::{Format, Hints, ReadError, Warning, Way, head, tags};
@@ -23,6 +25,8 @@ const DELIMITERS: [u8; 5] = *b"\t;,| ";
 const FIRST_ROWS: usize = 30;
 /// How many rows are looked at to tell what the columns hold.
 const SURVEYED: usize = 200;
+/// A row with more cells is cut here, and a text that starts with one is no table.
+const MOST_COLUMNS: usize = 100;
 
 type Row = Vec<String>;
 
@@ -39,7 +43,6 @@ pub(in super::super) struct Layout {
 struct Table {
     layout: Layout,
     reader: Reader<Cursor<String>>,
-    length: usize,
     hints: Hints,
     /// The first row of the next game, once it has been seen.
     waiting: Option<Row>,
@@ -67,7 +70,9 @@ fn next_row<T: AsRef<[u8]>>(reader: &mut Reader<Cursor<T>>, delimiter: u8) -> Op
     while reader.read_record(&mut record).ok()? {
         if record.iter().any(|cell| cell.contains(|c| !"-=:+".contains(c))) {
             let cells = record.iter().filter(|cell| delimiter != b' ' || !cell.is_empty());
-            return Some(cells.map(String::from).collect());
+            return Some(
+                cells.take(MOST_COLUMNS).map(|cell| head(cell, LONGEST_GAME).into()).collect(),
+            );
         }
     }
     None
@@ -106,12 +111,11 @@ pub(in super::super) fn open(
 ) -> Result<Box<dyn Source>, ReadError> {
     let is_game_a_row = layout.columns.find(Role::Game).is_some();
     check_lines(&text, |_| is_game_a_row, |line| named_points(line).max(1))?;
-    let length = text.len();
     let mut reader = reader(text, layout.delimiter);
     for _ in 0..layout.top {
         next_row(&mut reader, layout.delimiter);
     }
-    Ok(Box::new(Table { layout, reader, length, hints, waiting: None }))
+    Ok(Box::new(Table { layout, reader, hints, waiting: None }))
 }
 
 impl Source for Table {
@@ -129,11 +133,22 @@ impl Source for Table {
                 rows.push(row);
             }
         }
-        Ok(self.layout.read(&rows, self.hints).into())
+        let mut read = self.layout.read(&rows, self.hints);
+        // A quotation mark that is never closed takes all the rows below it into its cell.
+        let text = self.reader.get_ref().get_ref();
+        let is_last =
+            self.waiting.is_none() && self.reader.position().byte() as usize == text.len();
+        let swallowed = rows.last().and_then(|row| row.last()?.split_once('\n'));
+        if let (Ok(draft), Some((_, rows))) =
+            (&mut read, swallowed.filter(|_| is_last && !text.ends_with('"')))
+        {
+            draft.report.unused(rows);
+        }
+        Ok(read.into())
     }
 
     fn progress(&self) -> f64 {
-        fraction(self.reader.position().byte() as usize, self.length)
+        fraction(self.reader.position().byte() as usize, self.reader.get_ref().get_ref().len())
     }
 }
 
@@ -232,20 +247,10 @@ impl Layout {
             (if is_numbered { it.number } else { Some(*row as i32) }, it.rank)
         });
 
-        // Where no colour is given, whoever moves first has Black.
-        let starter = entries.first().and_then(|&(_, player, _)| player);
-        let credit = |(_, player, mut entry): (usize, Option<&str>, Entry<'a>)| {
-            if let Some(name) = player.filter(|name| !name.is_empty()) {
-                let by_order = if player == starter { Stone::Black } else { Stone::White };
-                let key =
-                    if *entry.colour.get_or_insert(by_order) == Stone::Black { "PB" } else { "PW" };
-                if draft.info(key).is_none() {
-                    draft.set_info(key, name);
-                }
-            }
-            entry
-        };
-        entries.into_iter().map(credit).collect()
+        let (players, mut entries): (Vec<_>, Vec<_>) =
+            entries.into_iter().map(|(_, player, entry)| (player, entry)).unzip();
+        credit(draft, &players, &mut entries);
+        entries
     }
 
     /// Each column of moves that is read, with its rank in a row and the colour that heads it.
@@ -277,7 +282,31 @@ impl Layout {
         {
             points.reverse();
         }
-        points.into_iter().enumerate().map(|(rank, column)| (column, rank, None)).collect()
+        let colour = |column: usize| columns::colour(&columns.headings[column]);
+        points
+            .into_iter()
+            .enumerate()
+            .map(|(rank, column)| (column, rank, colour(column)))
+            .collect()
+    }
+}
+
+/// Takes in the name beside each move. Of two players, the one who moves first has Black, unless
+/// the colours are given. More than two names say nothing of the colours.
+fn credit(draft: &mut Draft, players: &[Option<&str>], entries: &mut [Entry]) {
+    let mut names: Vec<_> = players.iter().flatten().filter(|name| !name.is_empty()).collect();
+    let Some(&&starter) = names.first() else { return };
+    names.sort_unstable();
+    names.dedup();
+    for (at, (player, entry)) in players.iter().zip(entries).enumerate() {
+        let Some(name) = player.filter(|name| !name.is_empty()) else { continue };
+        let side = |is_black| if is_black { Stone::Black } else { Stone::White };
+        entry.colour = entry.colour.or((names.len() == 2).then(|| side(name == starter)));
+        let key =
+            if entry.colour.unwrap_or(side(at % 2 == 0)) == Stone::Black { "PB" } else { "PW" };
+        if draft.info(key).is_none() {
+            draft.set_info(key, name);
+        }
     }
 }
 
