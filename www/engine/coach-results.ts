@@ -1,18 +1,13 @@
 // What the coach's jobs take and give. The types are generated from src/coach.
 
 export type {
-  Assignment,
-  BestMove,
-  Fork,
   Goal,
   Hint,
-  Judgement,
   Moment,
   Review,
   Risk,
   Row,
   RowKind,
-  Ruling,
   Slip,
 } from "../../pkg/engine/wuziqi";
 

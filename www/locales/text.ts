@@ -88,7 +88,6 @@ export function words<In extends Area>(area: In): Words<In> {
 }
 
 export const boardText = wordsIn("board");
-export const coachText = wordsIn("coach");
 export const dialogsText = wordsIn("dialogs");
 export const embedText = wordsIn("embed");
 export const errorsText = wordsIn("errors");
@@ -104,7 +103,6 @@ export const openText = wordsIn("open");
 export const openingsText = wordsIn("openings");
 export const playText = wordsIn("play");
 export const printText = wordsIn("print");
-export const puzzlesText = wordsIn("puzzles");
 export const recordsText = wordsIn("records");
 export const reviewText = wordsIn("review");
 export const shareText = wordsIn("share");

@@ -8,32 +8,30 @@ import type { Words } from "./words";
 const t = wordsIn("coach");
 const playText = wordsIn("play");
 
-function stagesOf({ topic, clue, line }: Hint) {
-  return [topic && "topic", clue && "clue", line.length > 0 && "move"].filter(Boolean);
+function stageOf({ topic, clue, line }: Hint, presses: number) {
+  const stages = [topic && "topic", clue && "clue", line.length > 0 && "move"];
+  return stages.filter(Boolean).slice(0, presses).at(-1);
 }
 
 /** What is marked once Hint has been pressed so many times. */
 export function hintOverlay(lang: Lang, hint: Hint, presses: number): Overlay {
-  const shown = stagesOf(hint).slice(0, presses);
+  const { clue, line } = hint;
+  const stage = stageOf(hint, presses);
   const label = playText(lang, "hint");
-  const clue = shown.includes("clue") ? hint.clue : null;
-  const stones = clue?.kind === "row" ? clue.stones : clue ? [clue.stone] : [];
-  const move = shown.includes("move") ? hint.line.slice(0, 1) : [];
-  return {
-    marks: [
-      ...stones.map((point) => ({ ...point, shape: "triangle", tone: "neutral", label }) as const),
-      ...move.map((point) => ({ ...point, shape: "ring", tone: "good", label }) as const),
-    ],
-  };
+  if (stage === "move" && line[0]) {
+    return { marks: [{ ...line[0], shape: "ring", tone: "good", label }] };
+  }
+  if (stage !== "clue" || !clue) return {};
+  const stones = clue.kind === "row" ? clue.stones : [clue.stone];
+  return { marks: stones.map((at) => ({ ...at, shape: "triangle", tone: "neutral", label })) };
 }
 
 /** What is said once Hint has been pressed so many times. */
 export function hintText(words: Words, hint: Hint, presses: number): string {
   const { lang } = words;
   const { topic, clue, line, lost } = hint;
-  const stages = stagesOf(hint);
-  const stage = stages.slice(0, presses).at(-1);
-  const more = presses < stages.length && t(lang, "hintMore");
+  const stage = stageOf(hint, presses);
+  const more = stage !== stageOf(hint, presses + 1) && t(lang, "hintMore");
   if (topic && stage === "topic") return words.sentences(topicText(words, topic), more);
   if (clue && stage === "clue") return words.sentences(clueText(words, clue), more);
   if (line.length === 0) return playText(lang, "hintPass");

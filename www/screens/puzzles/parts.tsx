@@ -95,15 +95,18 @@ export function Tile({ puzzle, run, state = stateOf(puzzle), number, caption, pi
     <button
       type="button"
       class="puzzle-tile"
-      aria-label={state ? t(`${state}Tile`, { name }) : name}
-      aria-description={caption}
+      aria-label={caption ? `${name}: ${caption}` : state ? t(`${state}Tile`, { name }) : name}
       aria-pressed={picked === undefined ? undefined : picked > 0}
       onClick={run}
     >
       <Picture puzzle={puzzle} />
       {number ?? numberOf(puzzle)}
-      {caption && <small>{caption}</small>}
-      {Boolean(sign) && <b class={(!picked && state) || undefined}>{sign}</b>}
+      {caption && <small> {caption}</small>}
+      {Boolean(sign) && (
+        <b aria-hidden="true" class={(!picked && state) || undefined}>
+          {sign}
+        </b>
+      )}
     </button>
   );
 }

@@ -24,6 +24,9 @@ interface CardProps {
   place: string;
   move?: number;
   isCurrent?: boolean;
+  /** It takes the focus if it is so when it appears, and whenever it comes to be explained. */
+  isAddressed?: boolean;
+  isExplained?: boolean;
   isPraise?: boolean;
   /** Follows a click anywhere but on a button. */
   pick?(): void;
@@ -31,11 +34,15 @@ interface CardProps {
   children: ComponentChildren;
 }
 
-function Card({ title, place, move, isCurrent, isPraise, pick, actions, children }: CardProps) {
+function Card(props: CardProps) {
+  const { title, place, move, isCurrent, isAddressed, isExplained, isPraise, pick } = props;
   const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    if (isCurrent) card.current?.scrollIntoView({ block: "nearest" });
-  }, []);
+  const reveal = () => {
+    card.current?.scrollIntoView({ block: "nearest" });
+    if (!card.current?.matches(":focus-within")) card.current?.querySelector("button")?.focus();
+  };
+  useLayoutEffect(() => void (isAddressed && reveal()), []);
+  useLayoutEffect(() => void (isExplained && reveal()), [isExplained]);
   return (
     // biome-ignore lint/a11y: keys reach the same positions through the graph
     <section
@@ -51,8 +58,8 @@ function Card({ title, place, move, isCurrent, isPraise, pick, actions, children
         <h3 class={isPraise ? "good" : undefined}>{title}</h3>
         <span class="note">{place}</span>
       </header>
-      {children}
-      <Actions actions={actions} />
+      {props.children}
+      <Actions actions={props.actions} />
     </section>
   );
 }
@@ -97,6 +104,8 @@ export function MomentCard({ review, words, moment }: Props & { moment: Moment }
       place={placeOf(words, move, moment.side, moment.played)}
       move={move}
       isCurrent={explained ? line !== undefined : move === review.at}
+      isAddressed={move === review.chosen.value}
+      isExplained={line !== undefined}
       pick={() => review.go(move)}
       actions={[
         { label: wordsOf("coach")("tryAgain"), run: tryAgain, primary },
