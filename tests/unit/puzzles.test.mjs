@@ -28,8 +28,11 @@ import {
   progress,
   recordAttempt,
 } from "../../www/store/things/puzzles";
+import { loadExtras } from "../../www/wasm/extras";
 import { until } from "./page.mjs";
 import { at } from "./support.mjs";
+
+await loadExtras();
 
 const DAY_MS = 86_400_000;
 const ON_TIME = { ...UNTRIED, solved: true, onTime: true };

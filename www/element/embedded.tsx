@@ -36,7 +36,11 @@ const loaded: {
 } = {};
 const loaders = {
   module: () => loadPlay().then(() => true),
-  puzzles: () => import("./puzzle-set"),
+  async puzzles() {
+    const puzzles = await import("./puzzle-set");
+    await puzzles.loadExtras();
+    return puzzles;
+  },
   async saving() {
     const [saving] = await Promise.all([import("./saving"), loadPlay()]);
     await saving.openStore();

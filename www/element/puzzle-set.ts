@@ -16,7 +16,7 @@ import { Puzzle } from "./puzzle";
 import type { Reading } from "./read-games";
 import type { savedResults } from "./saved-results";
 
-export { loadPlay as load } from "../wasm/play";
+export { loadExtras } from "../wasm/extras";
 
 const t = wordsIn("lesson");
 

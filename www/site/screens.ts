@@ -5,6 +5,11 @@ import type { ScreenName, ScreenProps } from "../ui/navigation";
 
 export type ScreenModule = { default: ComponentType<ScreenProps> };
 
+async function withAttempts(screen: Promise<ScreenModule>): Promise<ScreenModule> {
+  const extras = import("../wasm/extras").then(({ loadExtras }) => loadExtras());
+  return (await Promise.all([screen, extras]))[0];
+}
+
 export const SCREEN_CODE: Record<ScreenName, () => Promise<ScreenModule>> = {
   ladder: () => import("../screens/ladder/view"),
 
@@ -14,9 +19,9 @@ export const SCREEN_CODE: Record<ScreenName, () => Promise<ScreenModule>> = {
 
   library: async () => legacy((await import("../features/record-screens")).libraryScreen),
 
-  review: () => import("../screens/review/view"),
+  review: () => withAttempts(import("../screens/review/view")),
 
-  puzzles: () => import("../screens/puzzles/view"),
+  puzzles: () => withAttempts(import("../screens/puzzles/view")),
 
   lesson: () => import("../screens/share/view"),
 };

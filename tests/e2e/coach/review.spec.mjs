@@ -86,7 +86,7 @@ inChromium(
 inChromium(
   "a review whose engine cannot be fetched says so, and can be run again",
   async (bench) => {
-    const server = await bench.serve({ blocked: /^full-/ });
+    const server = await bench.serve({ blocked: /^worker-/ });
     const tab = await openGame(bench, IGNORED_THREE, { server });
     await tab.press("Review");
     await tab.sees(/The computer player could not/, ".review-row h2");

@@ -15,9 +15,10 @@ import {
   type AttemptRequest,
   type AttemptTerms,
   type AttemptView,
-  type Game,
+  Game as ExtrasGame,
   PuzzleAttempt,
-} from "../../wasm/play";
+} from "../../wasm/extras";
+import { Game } from "../../wasm/play";
 import { ShownLine } from "../shown-line";
 import { stepActions, stepOfKey } from "../stepping";
 import { remarkOf } from "./feedback";
@@ -38,13 +39,13 @@ export class Attempt {
   private request?: AttemptRequest;
   private job?: Job<unknown>;
 
-  /** The record stands at the puzzle's position. `listener` hears what happens. */
+  /** `loadExtras` must have finished. The record stands at the puzzle's position. */
   constructor(
     record: Game,
     terms: AttemptTerms,
     private readonly listener: (event: AttemptEvent, view: AttemptView) => void,
   ) {
-    this.machine = new PuzzleAttempt(record, terms);
+    this.machine = new PuzzleAttempt(ExtrasGame.load(record.save()), terms);
     this.shown = signal(this.read());
   }
 
@@ -138,7 +139,8 @@ export class Attempt {
 
   private read() {
     const view = this.machine.view();
-    return { view, game: this.machine.game(), line: view.line && new ShownLine(view.line) };
+    const game = Game.load(this.machine.game().save());
+    return { view, game, line: view.line && new ShownLine(view.line) };
   }
 
   private async answer(request: AttemptRequest, game: Game) {

@@ -2,7 +2,8 @@
 
 import { shortHash } from "../../lib/hash";
 import type { OwnPuzzle } from "../../store/things/puzzles";
-import { type AttemptTerms, type Fork, Game, type Goal, type Rule } from "../../wasm/play";
+import type { AttemptTerms, Fork, Goal } from "../../wasm/extras";
+import { Game, type Rule } from "../../wasm/play";
 import lines from "./collection.json";
 
 const LESSON_LENGTH = 10;

@@ -1,6 +1,7 @@
 // The Review screen: the list of a game's key moments, or a second attempt at one of them.
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { adoptStyles } from "../../lib/dom";
+import { findPlayed } from "../../store/games/played";
 import { back, type ScreenProps, setParams, visit } from "../../ui/navigation";
 import { Game } from "../../wasm/play";
 import { Overview } from "./overview";
@@ -10,7 +11,8 @@ import css from "./style.css";
 
 /** Throws for a link that is damaged. */
 function openReview({ save, params, you }: ScreenProps): GameReview | undefined {
-  const game = save ? Game.load(save) : params.link && Game.fromLink(params.link);
+  const saved = save ?? findPlayed(params.game ?? "")?.save;
+  const game = saved ? Game.load(saved) : params.link && Game.fromLink(params.link);
   const side = you ?? (["black", "white"] as const).find((colour) => colour === params.you);
   const review = game ? GameReview.of(game, side) : undefined;
   const move = moveIn(params.move);
