@@ -2,9 +2,13 @@
 
 use super::Limits;
 use super::novice::Habits;
+use super::random::Random;
 
+/// In hundredths, since an even opponent may stand anywhere between two levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Level(u8);
+pub struct Level(u16);
+
+const WHOLE: u16 = 100;
 
 pub(super) enum Style {
     Random,
@@ -18,23 +22,38 @@ pub(super) enum Style {
 
 impl Level {
     pub const RANDOM: Self = Self(0);
-    pub const TOP: Self = Self(7);
+    pub const TOP: Self = Self(7 * WHOLE);
 
     pub fn new(number: u8) -> Option<Self> {
-        (number <= Self::TOP.0).then_some(Self(number))
+        Self::from_hundredths(u16::from(number) * WHOLE)
     }
 
+    pub fn from_hundredths(hundredths: u16) -> Option<Self> {
+        (hundredths <= Self::TOP.0).then_some(Self(hundredths))
+    }
+
+    /// Rounded down.
     pub const fn number(self) -> u8 {
-        self.0
+        (self.0 / WHOLE) as u8
+    }
+
+    /// The level at which one move is played. Between two levels, some moves get the closer look
+    /// of the upper one, as a person's attention comes and goes.
+    pub(super) fn for_one_move(self, seed: u64) -> Self {
+        if self.0 < WHOLE {
+            return self;
+        }
+        let looks_closer = Random::new(seed).percent((self.0 % WHOLE) as u8);
+        Self((u16::from(self.number()) + u16::from(looks_closer)) * WHOLE)
     }
 
     pub fn uses_network(self) -> bool {
-        self.0 >= 6
+        self.0 > 5 * WHOLE
     }
 
     /// For one stage of an opening. The time keeps it under five seconds on a slow device.
     pub(super) fn opening_limits(self) -> Limits {
-        let nodes = match self.0 {
+        let nodes = match self.number() {
             ..=2 => 40_000,
             3..=5 => 120_000,
             6 => 600_000,
@@ -48,8 +67,13 @@ impl Level {
             Style::Novice(Habits { misses_three, misses_four, whim })
         };
         let searching = |nodes, noise| Style::Searching { limits: Limits::nodes(nodes), noise };
-        match self.0 {
-            0 => Style::Random,
+        match self.number() {
+            0 if self == Self::RANDOM => Style::Random,
+            // Below level 1 it overlooks more, and never plays at random.
+            0 => {
+                let below = (WHOLE - self.0) as u8;
+                novice(35 + below / 4, 8 + below / 3, 1100 + 16 * i32::from(below))
+            }
             1 => novice(35, 8, 1100),
             2 => novice(5, 0, 440),
             3 => searching(130, 170),

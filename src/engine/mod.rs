@@ -255,7 +255,10 @@ impl Engine {
     }
 
     pub fn start_search(&mut self, position: &Position, options: Options) -> Search {
-        let Options { level, seed, max_depth, purpose, keep_table, .. } = options;
+        let stones = position.board().stones().count() as u64;
+        let level = options.level.for_one_move(options.seed ^ stones << 32);
+        let options = Options { level, ..options };
+        let Options { seed, max_depth, purpose, keep_table, .. } = options;
         let noise = match level.style() {
             Style::Random => return Search::chosen(novice::random_choice(position, seed)),
             Style::Novice(habits) => return Search::chosen(habits.choose(self, position, seed)),

@@ -51,7 +51,7 @@ pub enum Command {
     AskTakeBack,
     Accept,
     Decline,
-    /// The next game at this device, with the same seats.
+    /// The next game at this device. Against the computer, the seats are swapped.
     PlayAgain,
     /// The next game against a friend, with the seats swapped. Live, it takes both to ask.
     Rematch,

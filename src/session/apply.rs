@@ -176,7 +176,7 @@ impl Session {
     pub(super) fn next_game(&self) -> Self {
         let opponent = self.terms.opponent.next_round();
         let mut terms = Terms { opponent, score: self.score(), ..self.terms.clone() };
-        if !terms.opponent.is_local() {
+        if terms.opponent != Opponent::Human {
             terms.score = terms.score.swapped();
             terms.names.reverse();
         }

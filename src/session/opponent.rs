@@ -14,6 +14,9 @@ pub enum Opponent {
     Computer {
         you: Seat,
         level: u8,
+        /// An even opponent's level in hundredths, which `level` is the nearest to.
+        #[tsify(optional, type = "number | null")]
+        strength: Option<u16>,
     },
     /// A friend, with a link for every move.
     Link {
@@ -25,11 +28,7 @@ pub enum Opponent {
         shared: Option<u32>,
     },
     /// A friend, through a relay. Someone who only watches has no seat.
-    Live {
-        you: Option<Seat>,
-        series: String,
-        round: u32,
-    },
+    Live { you: Option<Seat>, series: String, round: u32 },
 }
 
 impl Opponent {
@@ -54,7 +53,7 @@ impl Opponent {
     /// The level of the computer, if it has this seat.
     pub fn level_at(&self, seat: Seat) -> Option<u8> {
         match *self {
-            Self::Computer { you, level } if seat != you => Some(level),
+            Self::Computer { you, level, .. } if seat != you => Some(level),
             _ => None,
         }
     }
@@ -69,7 +68,7 @@ impl Opponent {
         }
     }
 
-    /// For the next game. Friends swap seats, and both come by the same name for it.
+    /// For the next game. Opponents swap seats, and friends come by the same name for it.
     pub(super) fn next_round(&self) -> Self {
         match self.clone() {
             Self::Link { you, series, round, .. } => {
@@ -78,7 +77,10 @@ impl Opponent {
             Self::Live { you, series, round } => {
                 Self::Live { you: you.map(Seat::other), series, round: round + 1 }
             }
-            local => local,
+            Self::Computer { you, level, strength } => {
+                Self::Computer { you: you.other(), level, strength }
+            }
+            Self::Human => Self::Human,
         }
     }
 }

@@ -11,6 +11,7 @@ const HUMAN: u32 = 0;
 const COMPUTER: u32 = 1;
 const LINK: u32 = 2;
 const LIVE: u32 = 3;
+const EVEN: u32 = 4;
 
 const NO_CLOCK: u32 = 0;
 const INCREMENT: u32 = 1;
@@ -62,9 +63,12 @@ fn write_terms(out: &mut Writer, terms: &Terms) {
     out.one_of(&Seat::BOTH, terms.opponent.you());
     match &terms.opponent {
         Opponent::Human => out.number(HUMAN),
-        Opponent::Computer { level, .. } => {
-            out.number(COMPUTER);
+        Opponent::Computer { level, strength, .. } => {
+            out.number(if strength.is_some() { EVEN } else { COMPUTER });
             out.number((*level).into());
+            if let Some(strength) = strength {
+                out.number((*strength).into());
+            }
         }
         Opponent::Link { series, round, shared, .. } => {
             out.number(LINK);
@@ -89,7 +93,12 @@ fn read_terms(input: &mut Reader) -> Option<Terms> {
     let you = input.one_of(&Seat::BOTH)?;
     let opponent = match input.number()? {
         HUMAN => Opponent::Human,
-        COMPUTER => Opponent::Computer { you: you?, level: input.byte()? },
+        COMPUTER => Opponent::Computer { you: you?, level: input.byte()?, strength: None },
+        EVEN => Opponent::Computer {
+            you: you?,
+            level: input.byte()?,
+            strength: Some(input.number()?.try_into().ok()?),
+        },
         LINK => Opponent::Link {
             you: you?,
             series: input.text()?,

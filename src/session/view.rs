@@ -31,6 +31,8 @@ pub struct SessionView {
     pub clock: Option<ClockView>,
     /// The computer's level, where it plays.
     pub level: Option<u8>,
+    /// An even opponent's level in hundredths.
+    pub strength: Option<u16>,
     /// The name by which both friends know the game: their series, a dot, and the round.
     pub shared_id: Option<String>,
     /// Whether it has begun, and not ended.
@@ -78,6 +80,7 @@ pub enum Awaited {
     Computer {
         seat: Seat,
         level: u8,
+        strength: Option<u16>,
         budget_ms: Option<u32>,
     },
     /// The friend must be sent a link. The game may be over.
@@ -138,6 +141,10 @@ impl Session {
                 deadline: self.deadline(),
             }),
             level: opponent.you().and_then(|you| opponent.level_at(you.other())),
+            strength: match opponent {
+                Opponent::Computer { strength, .. } => *strength,
+                _ => None,
+            },
             shared_id: opponent.shared_id(),
             unfinished: self.has_begun() && !self.is_over(),
             helped: self.helped,
@@ -168,8 +175,8 @@ impl Session {
         match self.terms.opponent {
             _ if self.has_news() => Awaited::Sending,
             _ if self.is_over() => Awaited::Nothing,
-            Opponent::Computer { you, level } if seat != you => {
-                Awaited::Computer { seat, level, budget_ms: self.thinking_budget() }
+            Opponent::Computer { you, level, strength } if seat != you => {
+                Awaited::Computer { seat, level, strength, budget_ms: self.thinking_budget() }
             }
             Opponent::Link { you, .. } if seat != you => Awaited::FriendsLink,
             Opponent::Live { you, .. } if Some(seat) != you => Awaited::Friend,

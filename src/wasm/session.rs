@@ -141,7 +141,12 @@ fn read_opponent(opponent: &JsValue) -> Option<Opponent> {
     Some(match text(opponent, "kind")?.as_str() {
         "human" => Opponent::Human,
         "computer" => {
-            Opponent::Computer { you: you?, level: count(opponent, "level")?.try_into().ok()? }
+            let strength = count(opponent, "strength").and_then(|count| count.try_into().ok());
+            Opponent::Computer {
+                you: you?,
+                level: count(opponent, "level")?.try_into().ok()?,
+                strength,
+            }
         }
         "link" => {
             let shared = count(opponent, "shared");

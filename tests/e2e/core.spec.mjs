@@ -79,7 +79,15 @@ inNode("core searches, solves and reviews", async () => {
   const engine = new Engine();
   const [game] = Game.read("h8 a1 i8 a3 j8 a5 k8 g8");
   const found = await engine.search(game, { nodes: 5000 });
-  assert.deepEqual(Object.keys(found), ["move", "score", "chance", "proven", "line", "depth", "nodes"]);
+  assert.deepEqual(Object.keys(found), [
+    "move",
+    "score",
+    "chance",
+    "proven",
+    "line",
+    "depth",
+    "nodes",
+  ]);
   assert.deepEqual([found.move, found.proven], [{ x: 11, y: 7 }, "win"]);
   assert.equal((await onSteadyClock(() => engine.solve(game))).verdict, "win");
 

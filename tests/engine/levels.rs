@@ -49,3 +49,17 @@ fn more_time_does_not_raise_a_level() {
         |limits| engine().search(&start, Options { level: level(5), limits, ..Options::default() });
     assert_eq!(search(Limits::time(60_000.0)), search(Limits::default()));
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn strength_between_the_levels_overlooks_less_as_it_grows() {
+    let position = position(Rule::Freestyle, "g7 h8 i9", "d12 f13", Stone::White);
+    let mut engine = engine();
+    let misses = [20, 100, 150, 200, 300].map(|hundredths| {
+        let level = Level::from_hundredths(hundredths).unwrap();
+        let replies =
+            (0..200).map(|seed| engine.search(&position, Options { level, seed, ..nodes(2000) }));
+        let blocks = ["f6", "j10"].map(point);
+        replies.filter(|reply| !blocks.contains(&reply.best_point().unwrap())).count()
+    });
+    assert!(misses.is_sorted_by(|weaker, stronger| weaker > stronger), "{misses:?}");
+}

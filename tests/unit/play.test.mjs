@@ -7,8 +7,9 @@ import { lists } from "../../www/play/lists";
 import { Match } from "../../www/play/match";
 import { playButtons } from "../../www/screens/play/buttons";
 import { begin, gameId, match, resume } from "../../www/screens/play/keeping";
+import { usualLevel } from "../../www/screens/play/opponents";
 import { startPlay } from "../../www/screens/play/start";
-import { againstComputer, openWithGame } from "../../www/screens/play/state";
+import { againstComputer, openWithGame, playAgain } from "../../www/screens/play/state";
 import { aside } from "../../www/screens/play/tips";
 import { openStore } from "../../www/store/open";
 import { record } from "../../www/store/things/record";
@@ -132,4 +133,24 @@ test("the computer plays its part in every opening, from either seat", async () 
   };
   const seats = ["first", "second"];
   await Promise.all(lists().openings.flatMap((each) => seats.map((you) => playOpening(each, you))));
+});
+
+test("Play again changes colours, and meets an even opponent who follows the results", () => {
+  record.set({ results: [] });
+  begin(againstComputer(new Game(), usualLevel(), "first"));
+  const games = [];
+  for (let game = 0; game < 5; game++) {
+    const { value: shown } = match;
+    const { you, level, strength } = shown.view;
+    games.push({ you, level, strength });
+    shown.apply("first", { place: at("h8") });
+    shown.act("resign");
+    playAgain();
+  }
+  match.value.pause();
+  assert.equal(games.map(({ you }) => you).join(" "), "first second first second first");
+  assert.deepEqual(games[2], { you: "first", level: 2, strength: null });
+  assert.ok(games[4].strength < games[3].strength && games[3].strength < 200);
+  const computer = match.value.view.players.find(({ role }) => role === "computer");
+  assert.equal(computer.wins, 5);
 });

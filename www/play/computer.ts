@@ -12,6 +12,7 @@ const SLOW_MS = 500;
 
 interface Question {
   level: number;
+  strength: number | null;
   /** How long its clock lets it think. */
   budgetMs: number | null;
 }
@@ -43,9 +44,13 @@ export class Computer {
     return bytes === null ? undefined : Math.round(bytes / 1000);
   }
 
-  async think(game: Game, { level, budgetMs }: Question, deliver: (actions: Action[]) => void) {
+  async think(
+    game: Game,
+    { level, strength, budgetMs }: Question,
+    deliver: (actions: Action[]) => void,
+  ) {
     this.stop();
-    const job = startJob("play", game, { level, budgetMs: budgetMs ?? undefined });
+    const job = startJob("play", game, { level, strength, budgetMs: budgetMs ?? undefined });
     this.job = job;
     this.doing.value = level > TOP_QUICK_LEVEL ? "slow" : "thinking";
     this.timer = setTimeout(() => {

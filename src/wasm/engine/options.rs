@@ -94,7 +94,10 @@ pub(in crate::wasm) fn limits(options: &js::Options) -> Result<Limits, JsValue> 
 
 pub(super) fn level(options: &js::Options) -> Result<Level, JsValue> {
     let level = |value: &JsValue| Level::new(js::byte(value)?);
-    Ok(options.read("level", "a whole number from 0 to 7", level)?.unwrap_or_default())
+    let strength = |value: &JsValue| Level::from_hundredths(js::whole(value)?.try_into().ok()?);
+    let level = options.read("level", "a whole number from 0 to 7", level)?;
+    let strength = options.read("strength", "a whole number from 0 to 700", strength)?;
+    Ok(strength.or(level).unwrap_or_default())
 }
 
 pub(super) fn search(options: &js::Options) -> Result<Options, JsValue> {

@@ -39,7 +39,7 @@ fn clocks_start_with_the_first_move_gain_the_increment_and_survive_a_save() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn the_computer_does_not_lose_on_time_while_its_tab_sleeps() {
-    let mut session = timed(Opponent::Computer { you: First, level: 7 });
+    let mut session = timed(Opponent::Computer { you: First, level: 7, strength: None });
     session.apply(First, &place("h8"), 0).unwrap();
     session.apply(Second, &place("i9"), 3_600_000).unwrap();
     assert_eq!(clocks(&session), [60_000, 53_000]);

@@ -13,7 +13,7 @@ use crate::support::point;
 const BEFORE_THE_WIN: &str = "a1 b1 a2 b2 a3 b3 a4 b4";
 
 fn against_the_computer() -> Session {
-    against(Opponent::Computer { you: First, level: 3 })
+    against(Opponent::Computer { you: First, level: 3, strength: None })
 }
 
 #[wasm_bindgen_test(unsupported = test)]

@@ -41,11 +41,11 @@ fn command(session: &mut Session, seat: Seat, command: Command) {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn against_the_computer_undo_takes_back_its_answer_too() {
-    let mut session = against(Opponent::Computer { you: First, level: 3 });
+    let mut session = against(Opponent::Computer { you: First, level: 3, strength: None });
     play(&mut session, "h8");
     assert_eq!(
         session.view().awaits,
-        Awaited::Computer { seat: Second, level: 3, budget_ms: None }
+        Awaited::Computer { seat: Second, level: 3, strength: None, budget_ms: None }
     );
     assert_eq!(session.apply(First, &place("a1"), 0), Err(Refusal::NotYourTurn));
     play(&mut session, "i9");
@@ -100,7 +100,7 @@ fn live_a_take_back_and_a_rematch_need_both_and_the_rematch_swaps_the_seats() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_match_that_was_studied_as_a_plain_game_resumes_where_it_stood() {
-    let mut session = against(Opponent::Computer { you: Second, level: 5 });
+    let mut session = against(Opponent::Computer { you: Second, level: 5, strength: None });
     play(&mut session, "h8 i9 j8");
     let mut studied = save::load(&session.save()).unwrap();
     studied.seek(1);

@@ -11,7 +11,11 @@ fn random_session(rng: &mut Rng) -> Session {
     let (you, series) = (Seat::BOTH[rng.usize(..2)], "abc".to_string());
     let opponent = match rng.u8(..4) {
         0 => Opponent::Human,
-        1 => Opponent::Computer { you, level: rng.u8(..8) },
+        1 => Opponent::Computer {
+            you,
+            level: rng.u8(..8),
+            strength: rng.bool().then(|| rng.u16(1..=700)),
+        },
         2 => Opponent::Link { you, series, round: 1, shared: None },
         _ => Opponent::Live { you: rng.bool().then_some(you), series, round: 1 },
     };

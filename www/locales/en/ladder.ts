@@ -25,4 +25,5 @@ export const ladder = {
   otherBoards: "Other boards",
   whatCounts:
     "A hint, an undo or a start with stones on the board marks a win as helped. The ladder and the rating count five in a row on boards of 13×13 and up. All of it stays on this device.",
+  evenWon: "The next game will be a little harder.",
 };

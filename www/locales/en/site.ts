@@ -66,4 +66,6 @@ export const site = {
   tookSide: "{player} has taken {side}.",
   "tip-omok":
     "In Omok, neither side may make two open threes at once, and six in a row does not win.",
+  even: "Even match",
+  saysEven: "“I keep pace with you, from game to game.”",
 };

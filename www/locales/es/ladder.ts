@@ -27,4 +27,5 @@ export const ladder: typeof en.ladder = {
   otherBoards: "Otros tableros",
   whatCounts:
     "Pedir una pista, deshacer o empezar con piedras puestas marca la victoria como con ayuda. La escalera y la puntuación cuentan el cinco en raya en tableros de 13×13 o más. Todo se queda en este dispositivo.",
+  evenWon: "La próxima partida será un poco más difícil.",
 };

@@ -68,4 +68,6 @@ export const site: typeof en.site = {
   forNow: "今は{side}",
   tookSide: "{player}は{side}を選びました。",
   "tip-omok": "オモクでは黒も白も三三を打てず、6つ以上並べても勝ちになりません。",
+  even: "互角の相手",
+  saysEven: "「一局ごとに、あなたの強さに合わせます」",
 };

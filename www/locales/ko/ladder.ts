@@ -26,4 +26,5 @@ export const ladder: typeof en.ladder = {
   otherBoards: "다른 판",
   whatCounts:
     "힌트나 무르기를 쓰거나 돌이 놓인 채 시작하면 도움받은 승리가 돼요. 도전과 레이팅에는 13×13 이상의 판에서 5개를 잇는 대국만 반영돼요. 모든 기록은 이 기기에만 남아요.",
+  evenWon: "다음 판은 조금 더 어려워집니다.",
 };

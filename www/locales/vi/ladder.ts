@@ -27,4 +27,5 @@ export const ladder: typeof en.ladder = {
   otherBoards: "Bàn cờ khác",
   whatCounts:
     "Dùng gợi ý, đi lại hoặc bắt đầu khi bàn đã có quân thì ván thắng tính là có trợ giúp. Leo hạng và hệ số chỉ tính ván năm quân liền trên bàn từ 13×13. Mọi thứ chỉ lưu trên thiết bị này.",
+  evenWon: "Ván sau sẽ khó hơn một chút.",
 };

@@ -69,4 +69,6 @@ export const site: typeof en.site = {
   tookSide: "{player} đã chọn {side}.",
   "tip-omok":
     "Trong Omok, không bên nào được tạo hai hàng ba mở cùng lúc, và sáu quân liền không thắng.",
+  even: "Ngang sức",
+  saysEven: "“Sau mỗi ván, tôi lại theo kịp sức bạn.”",
 };

@@ -26,4 +26,5 @@ export const ladder: typeof en.ladder = {
   otherBoards: "其他棋盘",
   whatCounts:
     "用过提示、悔棋，或从已有棋子的局面开始，获胜都记为有辅助。天梯和等级分只统计 13×13 及以上棋盘的五子连线对局。所有记录只存于这台设备。",
+  evenWon: "下一局会稍难一些。",
 };

@@ -26,4 +26,5 @@ export const ladder: typeof en.ladder = {
   otherBoards: "其他棋盤",
   whatCounts:
     "用過提示、悔棋，或從已有棋子的局面開始，獲勝都記為有輔助。天梯和等級分只統計 13×13 及以上棋盤的五子連線對局。所有紀錄只存於這台裝置。",
+  evenWon: "下一局會稍難一些。",
 };

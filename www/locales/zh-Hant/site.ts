@@ -65,4 +65,6 @@ export const site: typeof en.site = {
   forNow: "暫執{side}",
   tookSide: "{player}選了{side}。",
   "tip-omok": "韓國規則下，雙方都不能下三三，六子以上連線不算勝。",
+  even: "旗鼓相當",
+  saysEven: "「你進步，我也跟著進步。」",
 };

@@ -12,6 +12,8 @@ const GAMES_TO_SETTLE = 5;
 const SCORES = { win: 1, draw: 0.5, loss: 0 };
 const BOUNDS = { low: 0, high: 4000 };
 const ROUNDED_TO = 10;
+/** An even opponent follows fewer games than the rating does, to keep up with a learner. */
+const EVEN = { games: 20, least: 1, most: 700 };
 
 export interface Rating {
   value: number;
@@ -26,11 +28,32 @@ export function levelRating(level: number): number {
 /** How fast the logarithm of a rating's probability grows with it. It falls as the rating rises. */
 function slope(rating: number, games: Result[]): number {
   let surplus = 0;
-  for (const { level, outcome } of games) {
-    const expected = 1 / (1 + ODDS_OF_A_STEP ** ((levelRating(level) - rating) / STEP));
+  for (const { level, strength, outcome } of games) {
+    const opponent = levelRating(strength === undefined ? level : strength / 100);
+    const expected = 1 / (1 + ODDS_OF_A_STEP ** ((opponent - rating) / STEP));
     surplus += SCORES[outcome] - expected;
   }
   return (surplus * Math.log(ODDS_OF_A_STEP)) / STEP - (rating - PRIOR.mean) / PRIOR.deviation ** 2;
+}
+
+function mostProbable(games: Result[]): number {
+  let { low, high } = BOUNDS;
+  while (high - low > 1) {
+    const middle = (low + high) / 2;
+    if (slope(middle, games) > 0) low = middle;
+    else high = middle;
+  }
+  return high;
+}
+
+/**
+ * The level, in hundredths, against which the user should win half the time. Helped games count,
+ * since someone who takes moves back wants an opponent who is a match for that.
+ */
+export function evenStrength(results: Result[]): number {
+  const latest = results.filter(({ kind }) => kind !== OTHER).slice(-EVEN.games);
+  const strength = Math.round((mostProbable(latest) / STEP - 1) * 100);
+  return Math.min(Math.max(strength, EVEN.least), EVEN.most);
 }
 
 /** The most probable rating, given the latest unhelped games. Nothing if there is none. */
@@ -38,14 +61,8 @@ export function ratingOf(results: Result[]): Rating | undefined {
   const games = results.filter(({ helped, kind }) => !helped && kind !== OTHER);
   const latest = games.slice(-GAMES_COUNTED);
   if (latest.length === 0) return undefined;
-  let { low, high } = BOUNDS;
-  while (high - low > 1) {
-    const middle = (low + high) / 2;
-    if (slope(middle, latest) > 0) low = middle;
-    else high = middle;
-  }
   return {
-    value: Math.round(high / ROUNDED_TO) * ROUNDED_TO,
+    value: Math.round(mostProbable(latest) / ROUNDED_TO) * ROUNDED_TO,
     games: latest.length,
     provisional: latest.length < GAMES_TO_SETTLE,
   };

@@ -26,8 +26,10 @@ export function tally(results: Result[]): Tally {
   return counts;
 }
 
+/** An even opponent is no rung of the ladder. */
 function winsOf(results: Result[]): Result[] {
-  return results.filter(({ kind, outcome }) => kind !== OTHER && outcome === "win");
+  const onLadder = ({ kind, strength }: Result) => kind !== OTHER && strength === undefined;
+  return results.filter((result) => onLadder(result) && result.outcome === "win");
 }
 
 /** The win to show for a level: the shortest without help, or else the shortest with it. */
@@ -46,7 +48,9 @@ export function nextLevel(results: Result[]): number | undefined {
 export function stepDown(results: Result[]): number | undefined {
   const level = results.at(-1)?.level ?? FIRST_RUNG;
   const latestFirst = [...results].reverse();
-  const end = latestFirst.findIndex((each) => each.outcome !== "loss" || each.level !== level);
+  const end = latestFirst.findIndex(
+    (each) => each.outcome !== "loss" || each.level !== level || each.strength !== undefined,
+  );
   const losses = end < 0 ? results.length : end;
   const isDue = losses > 0 && losses % LOSSES_TO_STEP_DOWN === 0;
   return isDue && level > FIRST_RUNG ? level - 1 : undefined;

@@ -69,13 +69,12 @@ function RatingCard({ results }: { results: Result[] }) {
   );
 }
 
-function RecordRow({ level, results }: { level: number; results: Result[] }) {
-  const games = results.filter((result) => result.level === level);
+function RecordRow({ name, games }: { name: string; games: Result[] }) {
   if (games.length === 0) return null;
   const { win, helpedWins, loss, draw } = tally(games);
   return (
     <tr>
-      <th scope="row">{levelName(lang.value, level)}</th>
+      <th scope="row">{name}</th>
       {[win, helpedWins, loss, draw].map((count) => (
         <td>{count}</td>
       ))}
@@ -96,8 +95,12 @@ function RecordTable({ kind, results }: { kind: string; results: Result[] }) {
         </tr>
       </thead>
       <tbody>
+        <RecordRow name={siteWords("even")} games={ofKind.filter(({ strength }) => strength)} />
         {topFirst().map((level) => (
-          <RecordRow level={level} results={ofKind} />
+          <RecordRow
+            name={levelName(lang.value, level)}
+            games={ofKind.filter((game) => !game.strength && game.level === level)}
+          />
         ))}
       </tbody>
     </table>

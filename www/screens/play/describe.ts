@@ -19,9 +19,16 @@ export function describeRules(game: Pick<Game, "options">): string {
   return [...parts, opening && named(opening)].filter(Boolean).join(" · ");
 }
 
-export function opponentName({ level, players }: SessionView): string {
-  if (level !== null) return t("computerAt", { level: levelName(lang.value, level) });
-  return players.find(({ role }) => role === "friend")?.name || t("friend");
+/** The name of the computer's level, where it plays. */
+export function computerName({ level, strength }: SessionView): string | undefined {
+  if (level === null) return undefined;
+  return strength === null ? levelName(lang.value, level) : t("even");
+}
+
+export function opponentName(view: SessionView): string {
+  const level = computerName(view);
+  if (level) return t("computerAt", { level });
+  return view.players.find(({ role }) => role === "friend")?.name || t("friend");
 }
 
 export function playerName({ game, view }: Match, player: PlayerView): string {

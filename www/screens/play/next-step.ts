@@ -26,6 +26,7 @@ function tryLevel(level: number) {
 export async function nextStep({ view, game }: Match): Promise<NextStep | undefined> {
   const { id, level, outcome, moves, helped } = resultOf(currentId(), view, game, Date.now());
   const values = { level: levelName(lang.value, level), count: moves };
+  if (outcome === "win" && view.strength !== null) return { text: t("evenWon") };
   if (outcome === "win") {
     const text = t(helped ? "beatHelped" : "beat", values);
     if (lists().levels.includes(level + 1)) return { text, ...tryLevel(level + 1) };

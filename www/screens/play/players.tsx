@@ -1,7 +1,6 @@
 // The two players' cards: colour, name, whose turn it is, score and clock.
 import { useEffect, useState } from "preact/hooks";
 import { lang, words } from "../../locales/text";
-import { levelName } from "../../play/lists";
 import type { Match } from "../../play/match";
 import { classes } from "../../ui/button";
 import { Face } from "../../ui/face";
@@ -9,7 +8,7 @@ import { sideName } from "../../view/names";
 import type { ClockView, PlayerView } from "../../wasm/play";
 import { clockText, isLow, timeLeft } from "./clock";
 import { companion } from "./companion";
-import { playerName } from "./describe";
+import { computerName, playerName } from "./describe";
 import { match } from "./keeping";
 import { vibrate } from "./sound";
 import { boardOptions } from "./state";
@@ -59,7 +58,7 @@ function Card({ shown, player }: Seated) {
   const level = role === "computer" ? shown.view.level : null;
   const side = sideName(lang.value, colour, look);
   const held = settled ? side : t("forNow", { side });
-  const name = level === null ? playerName(shown, player) : levelName(lang.value, level);
+  const name = level === null ? playerName(shown, player) : computerName(shown.view);
   const told = companion.value?.playerNote(seat);
   const usual = level === null || !settled ? name !== held && held : t("computer");
   const note = told?.text ?? (!clock && (toAct ? t("toAct") : usual));

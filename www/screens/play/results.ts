@@ -11,12 +11,13 @@ import { gameId } from "./keeping";
 const CELLS = { black: 1, white: 2 };
 
 export function resultOf(id: string, view: SessionView, game: Game, at: number): Result {
-  const { ending, you, level, helped, players } = view;
+  const { ending, you, level, strength, helped, players } = view;
   let outcome: Outcome = "draw";
   if (ending?.winner) outcome = ending.winner === you ? "win" : "loss";
   const yours = CELLS[players.find(({ seat }) => seat === you)?.colour ?? "black"];
   const moves = game.cells().filter((cell) => cell === yours).length;
-  return { id, at, level: level ?? 0, kind: kindOf(game.options()), outcome, helped, moves };
+  const opponent = { level: level ?? 0, ...(strength !== null && { strength }) };
+  return { id, at, ...opponent, kind: kindOf(game.options()), outcome, helped, moves };
 }
 
 /** Counting the same end again changes nothing. */

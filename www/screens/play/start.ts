@@ -2,7 +2,6 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { workerSettings } from "../../engine/client";
 import { lang, words } from "../../locales/text";
-import { DEFAULT_LEVEL } from "../../play/lists";
 import { dialogs } from "../../ui/dialogs";
 import { visit } from "../../ui/navigation";
 import { notify } from "../../ui/notice";
@@ -10,6 +9,7 @@ import { usualRule } from "../../ui/settings";
 import { Game } from "../../wasm/play";
 import { startAids } from "./aids";
 import { currentId, findSession, match, startKeeping, updateSession } from "./keeping";
+import { usualLevel } from "./opponents";
 import { countResult } from "./results";
 import { giveFeedback } from "./sound";
 import { againstComputer, dropLinkNotices, followMatch } from "./state";
@@ -65,7 +65,7 @@ function leaveLastGame() {
 
 export function startPlay() {
   const rules = { rule: usualRule(lang.value) };
-  startKeeping(() => againstComputer(new Game(rules), DEFAULT_LEVEL, "first"));
+  startKeeping(() => againstComputer(new Game(rules), usualLevel(), "first"));
   followMatch((shown, event) => {
     if (!event) leaveLastGame();
     else giveFeedback(event, shown.view);

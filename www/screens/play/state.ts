@@ -8,6 +8,7 @@ import type { Point } from "../../view/scene";
 import { Game, type Seat, Session, type SessionEvent, type TimeControl } from "../../wasm/play";
 import { describeMatch } from "./describe";
 import { begin, gameId, match, resume } from "./keeping";
+import { type ComputerLevel, computerOpponent, usualLevel } from "./opponents";
 
 /** How the board is drawn and its points are named. */
 export const boardOptions = computed(() => {
@@ -39,8 +40,8 @@ export function followMatch(listener: (shown: Match, event?: SessionEvent) => vo
   });
 }
 
-export function againstComputer(game: Game, level: number, you: Seat, clock?: TimeControl) {
-  return new Session(game, { opponent: { kind: "computer", you, level }, clock });
+export function againstComputer(game: Game, level: ComputerLevel, you: Seat, clock?: TimeControl) {
+  return new Session(game, { opponent: computerOpponent(level, you), clock });
 }
 
 /** The next game of the series, or a fresh start of one that is unfinished. */
@@ -54,6 +55,11 @@ function beginNextGame(shown: Match) {
     return begin(new Session(new Game(game.options()), session.terms()));
   }
   next.apply(view.actor, command, Date.now());
+  const { you, level } = next.view();
+  if (you && level !== null) {
+    const opponent = computerOpponent(usualLevel(view), you);
+    return begin(new Session(next.game(), { ...next.terms(), opponent }));
+  }
   // The friend may have begun this round already.
   if (!resume(next.view().sharedId ?? "")) begin(next);
 }
@@ -68,7 +74,7 @@ export function playAgain(level?: number) {
 }
 
 /** Plays on from a position against the computer. `askPlayFrom` lets the user choose the level. */
-export function playFrom(save: string, { level, you }: { level: number; you?: Seat }) {
+export function playFrom(save: string, { level, you }: { level: ComputerLevel; you?: Seat }) {
   const game = Game.load(save);
   begin(againstComputer(game, level, you ?? game.details().seat));
   open(undefined);

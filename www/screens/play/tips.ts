@@ -68,6 +68,6 @@ export function aside(shown: Match): string {
   const { moves } = game.status();
   const name = moves <= NAME_MOVES && openingTitle(lang.value, game.details().named);
   if (name) return t("namedOpening", { name });
-  const greeting = `says${view.level}`;
+  const greeting = `says${view.strength === null ? view.level : "Even"}`;
   return moves < 2 && !view.opening && t.has(greeting) ? t(greeting) : "";
 }

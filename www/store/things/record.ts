@@ -9,6 +9,8 @@ export interface Result {
   /** When it ended, in milliseconds since 1970. */
   at: number;
   level: number;
+  /** An even opponent's level in hundredths. */
+  strength?: number;
   /** The rule, or "other" for a small board or another length of row. */
   kind: string;
   outcome: Outcome;

@@ -2,7 +2,7 @@
 import { startJob } from "../../../engine/client";
 import { codedError, codeOf } from "../../../lib/errors";
 import { lang, words } from "../../../locales/text";
-import { DEFAULT_LEVEL, lists } from "../../../play/lists";
+import { lists } from "../../../play/lists";
 import { randomId } from "../../../store/ids";
 import { newGameChoices } from "../../../store/things/play";
 import { explain } from "../../../ui/errors";
@@ -12,6 +12,7 @@ import type { GameOptions, Opening, Opponent, Rule, Seat, TimeControl } from "..
 import { Game, Session } from "../../../wasm/play";
 import { inviteFriend } from "../../live/entry";
 import { begin, match } from "../keeping";
+import { computerOpponent, readLevel, usualLevel } from "../opponents";
 
 const t = words("dialogs");
 const LARGEST = 2 ** 32 - 1;
@@ -39,7 +40,8 @@ export type ClockFigure = keyof typeof CLOCK_FIELDS;
 
 const FIRST_TIME = {
   opponent: "computer",
-  level: `${DEFAULT_LEVEL}`,
+  /** A number, or "even". */
+  level: "",
   you: "first",
   firstName: "",
   secondName: "",
@@ -72,7 +74,7 @@ export function presets(): Preset[] {
 export function lastChoices(): Choices {
   const last = { ...FIRST_TIME, preset: presets()[0] ?? "", ...newGameChoices.value };
   // The ladder may have led to another level since.
-  return { ...last, level: `${match.value.view.level ?? last.level}` };
+  return { ...last, level: `${usualLevel(match.value.view)}` };
 }
 
 export function gameOptions(choices: Choices): GameOptions {
@@ -105,7 +107,7 @@ function clockOf(choices: Choices): TimeControl | null {
 
 function opponentOf({ opponent, level, you }: Choices): Opponent {
   const seat = you as Seat;
-  if (opponent === "computer") return { kind: "computer", you: seat, level: Number(level) };
+  if (opponent === "computer") return computerOpponent(readLevel(level), seat);
   if (opponent !== "link") return { kind: "human" };
   return { kind: "link", you: seat, series: randomId(), round: 1, shared: null };
 }

@@ -3,8 +3,12 @@ import type { ComponentChildren } from "preact";
 import { lang, words } from "../../../locales/text";
 import { levelName, lists } from "../../../play/lists";
 import { Face } from "../../../ui/face";
+import { Icon } from "../../../ui/icon";
 
 const t = words("dialogs");
+const siteWords = words("site");
+
+const SCALES = "M12 4v16m-4 0h8M5 7h14M5 7l-3 7q3 3 6 0zm14 0-3 7q3 3 6 0z";
 
 interface Chosen {
   value: string;
@@ -14,7 +18,7 @@ interface Chosen {
 interface TilesProps extends Chosen {
   name: string;
   legend: string;
-  tiles: { value: string; picture: ComponentChildren; label: string }[];
+  tiles: { value: string; picture: ComponentChildren; label: ComponentChildren }[];
 }
 
 export function Tiles({ name, legend, tiles, value: chosen, change }: TilesProps) {
@@ -48,5 +52,11 @@ export function LevelTiles(chosen: Chosen) {
     picture: <Face level={level} />,
     label: levelName(lang.value, level),
   }));
-  return <Tiles name="level" legend={t("level")} tiles={tiles} {...chosen} />;
+  const about = <small>{t("evenAbout")}</small>;
+  const even = {
+    value: "even",
+    picture: <Icon path={SCALES} />,
+    label: [siteWords("even"), about],
+  };
+  return <Tiles name="level" legend={t("level")} tiles={[even, ...tiles]} {...chosen} />;
 }
