@@ -30,6 +30,9 @@ pub struct SearchOptions {
     pub limits: EngineLimits,
     #[tsify(optional)]
     pub level: Option<u8>,
+    /// A level in hundredths, which takes the place of `level`.
+    #[tsify(optional, type = "number | null")]
+    pub strength: Option<u16>,
     #[tsify(optional)]
     pub seed: Option<f64>,
     /// The most that the clock allows. Only the top level thinks for longer because of it.

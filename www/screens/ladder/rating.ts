@@ -25,22 +25,25 @@ export function levelRating(level: number): number {
   return STEP * (level + 1);
 }
 
-/** How fast the logarithm of a rating's probability grows with it. It falls as the rating rises. */
-function slope(rating: number, games: Result[]): number {
-  let surplus = 0;
-  for (const { level, strength, outcome } of games) {
-    const opponent = levelRating(strength === undefined ? level : strength / 100);
-    const expected = 1 / (1 + ODDS_OF_A_STEP ** ((opponent - rating) / STEP));
-    surplus += SCORES[outcome] - expected;
-  }
-  return (surplus * Math.log(ODDS_OF_A_STEP)) / STEP - (rating - PRIOR.mean) / PRIOR.deviation ** 2;
+function opponentRating({ level, strength }: Result): number {
+  return levelRating(strength === undefined ? level : strength / 100);
 }
 
-function mostProbable(games: Result[]): number {
+/** How fast the logarithm of a rating's probability grows with it. It falls as the rating rises. */
+function slope(rating: number, games: Result[], guess: number): number {
+  let surplus = 0;
+  for (const game of games) {
+    const expected = 1 / (1 + ODDS_OF_A_STEP ** ((opponentRating(game) - rating) / STEP));
+    surplus += SCORES[game.outcome] - expected;
+  }
+  return (surplus * Math.log(ODDS_OF_A_STEP)) / STEP - (rating - guess) / PRIOR.deviation ** 2;
+}
+
+function mostProbable(games: Result[], guess = PRIOR.mean): number {
   let { low, high } = BOUNDS;
   while (high - low > 1) {
     const middle = (low + high) / 2;
-    if (slope(middle, games) > 0) low = middle;
+    if (slope(middle, games, guess) > 0) low = middle;
     else high = middle;
   }
   return high;
@@ -52,7 +55,10 @@ function mostProbable(games: Result[]): number {
  */
 export function evenStrength(results: Result[]): number {
   const latest = results.filter(({ kind }) => kind !== OTHER).slice(-EVEN.games);
-  const strength = Math.round((mostProbable(latest) / STEP - 1) * 100);
+  // The usual first guess would hold a strong player's opponent back for many games.
+  const met = latest.reduce((sum, game) => sum + opponentRating(game), 0);
+  const guess = latest.length > 0 ? met / latest.length : PRIOR.mean;
+  const strength = Math.round((mostProbable(latest, guess) / STEP - 1) * 100);
   return Math.min(Math.max(strength, EVEN.least), EVEN.most);
 }
 
