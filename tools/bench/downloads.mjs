@@ -1,6 +1,7 @@
 import { evaluate } from "../lib/messages.mjs";
 import { exchange, Rig } from "./rig.mjs";
 
+const PLAYING_BOARD = '<wuziqi-board opponent="computer"></wuziqi-board>';
 const DIAGRAM = `<wuziqi-board mode="diagram" black="b2 c2" moves="d2" marks="a2:A" view="a1:g7">
   </wuziqi-board>`;
 const SGF_DIAGRAM = `<wuziqi-board mode="diagram">
@@ -28,9 +29,14 @@ async function firstVisit(browser, lang) {
 /** @param {Rig} rig
  * @returns {Promise<import("./rig.mjs").Figure[]>} */
 export async function downloads(rig) {
-  const playing = '<wuziqi-board opponent="computer"></wuziqi-board>';
-  await rig.open({ boards: playing + (DIAGRAM + SGF_DIAGRAM).repeat(10) });
-  const embeds = rig.kilobytesSent;
+  const embeds = [];
+  for (const [form, diagram] of Object.entries({ attributes: DIAGRAM, SGF: SGF_DIAGRAM })) {
+    await rig.afresh();
+    rig.requested = [];
+    await rig.open({ boards: PLAYING_BOARD + diagram.repeat(20) });
+    const name = `Download for a playing board and twenty diagrams in ${form}`;
+    embeds.push({ name, value: rig.kilobytesSent, unit: "KB", limit: 130 });
+  }
 
   rig.requested = [];
   const page = await rig.profile.newPage();
@@ -54,12 +60,7 @@ export async function downloads(rig) {
   return [
     { ...heaviest("Download before the first move", "firstMove"), limit: 130 },
     { ...heaviest("Download before the computer's first reply", "firstReply"), limit: 280 },
-    {
-      name: "Download for a playing board and twenty diagrams",
-      value: embeds,
-      unit: "KB",
-      limit: 130,
-    },
+    ...embeds,
     { name: "Download for minimal.html", value: minimal, unit: "KB", limit: 45 },
     heaviest("All that is stored for offline use", "offline"),
     { name: "Requests to other origins", value: foreign, unit: "", limit: 0 },
