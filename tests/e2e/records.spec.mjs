@@ -35,19 +35,31 @@ inNode("Sabaki's parser reads what is written, with each key once in a node", as
   }
 });
 
-inNode("SGF for RenLib has a move in each node, and a .lib keeps the comments", async () => {
+inNode("a format says what it leaves out, or refuses", async () => {
   const game = await read(AWKWARD);
   const [, ...nodes] = nodesOf(sgf.parse(game.write("sgf-renlib"))[0]);
-  assert.equal(nodes.map(({ data }) => data.B ?? data.W).join(" "), "hh hg jf ig ie tt cc dd");
-  const library = game.write("renlib");
-  assert.ok(library instanceof Uint8Array);
-  assert.match((await read(library)).write("sgf"), /活三]LB\[aa:1]\[bb:2];B\[hh]C\[one/);
-  const large = await read("(;SZ[19])");
-  assert.throws(() => large.write("renlib"), { code: "cannot-write", reason: "size" });
+  assert.equal(nodes.map(({ data }) => data.B ?? data.W).join(" "), "hh hg jf ig ie tt cc");
+  assert.deepEqual(game.leftOut("sgf-renlib"), ["variations", "characters"]);
+  assert.match(
+    (await read(game.write("renlib"))).write("sgf"),
+    /活三]LB\[aa:1]\[bb:2];B\[hh]C\[one/,
+  );
+  const four = await read("(;SZ[19]WZK[4])");
+  assert.throws(() => four.write("renlib"), { code: "cannot-write", reason: "size" });
+  assert.throws(() => four.write("psq"), { code: "cannot-write", reason: "row-length" });
+});
+
+inNode("an ambiguous warning names its ways, and one of them answers it", async () => {
+  const [{ code, ways }] = (await read("I had white: h8 i9")).warnings();
+  assert.deepEqual([code, ways], ["ambiguous", ["in-turn", "as-labelled"]]);
+  const game = await read("I had white: h8 i9", { ways: [ways[1]] });
+  assert.deepEqual([game.write("moves"), game.warnings()], ["pass h8 i9", []]);
+  await assert.rejects(read("h8", { ways: ["sideways"] }), { code: "bad-option", option: "ways" });
 });
 
 inNode("the encoding option outranks the guess", async () => {
   const bytes = Buffer.from("(;PB[\xC8\xE6\xBD\xC2])", "latin1");
+  assert.equal((await read(bytes)).warnings()[0].code, "encoding-guessed");
   assert.match((await read(bytes, { encoding: "euc-kr" })).write("sgf"), /PB\[흑승]/);
   await assert.rejects(read(bytes, { encoding: "runes" }), {
     code: "bad-option",

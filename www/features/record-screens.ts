@@ -2,8 +2,6 @@
 import { adoptStyles } from "../lib/dom";
 import css from "./record-screens.css";
 
-export { libraryScreen } from "./games/screen";
-export { openScreen } from "./open/screen";
 export { studyScreen } from "./study/screen";
 
 adoptStyles(css);

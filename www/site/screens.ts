@@ -15,9 +15,9 @@ export const SCREEN_CODE: Record<ScreenName, () => Promise<ScreenModule>> = {
 
   study: async () => legacy((await import("../features/record-screens")).studyScreen),
 
-  open: async () => legacy((await import("../features/record-screens")).openScreen),
+  open: () => import("../screens/open/view"),
 
-  library: async () => legacy((await import("../features/record-screens")).libraryScreen),
+  library: () => import("../screens/games/view"),
 
   review: () => withAttempts(import("../screens/review/view")),
 

@@ -1,5 +1,5 @@
 // Keeping, searching, backing up and exploring large collections, in headless Chromium. It makes
-// the calls that the screens make, of the built site's library worker, on a profile on disk.
+// the calls that the screens make, of the built site's store worker, on a profile on disk.
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -16,7 +16,7 @@ import { workerMemory } from "../worker.mjs";
 const dist = path.join(root, "dist");
 const { Game, init } = await import(new URL("../../../dist/core.js", import.meta.url).href);
 const SAVE_OF = Symbol.for("wuziqi.save");
-const ALL = { place: "all" };
+const ALL = { folder: "all" };
 const PAGE_OF_ROWS = 50;
 
 /** Runs in the page: starts the worker, and defines `ask` to call it.
@@ -49,7 +49,7 @@ class Library {
     const named = (/** @type {string} */ start) =>
       `${fs.readdirSync(dist).find((name) => name.startsWith(start))}`;
     await this.page.reload();
-    await this.page.evaluate(startWorker, named("library-worker-"), named("full-"));
+    await this.page.evaluate(startWorker, named("store-worker-"), named("full-"));
   }
 
   /** @param {string} method
@@ -62,7 +62,9 @@ class Library {
   /** @returns {Promise<any>} */
   openFile() {
     const file = 'document.querySelector("input").files[0]';
-    return this.page.evaluate(`ask("readFile", [{ record: ${file}, options: {} }])`);
+    return this.page.evaluate(
+      `ask("readFiles", [[{ record: ${file}, options: {} }]]).then(([it]) => it)`,
+    );
   }
 
   async printMemory() {
@@ -142,10 +144,9 @@ async function measureTree(kept, record) {
   await kept.reload();
   const key = "bench";
   await timed("Opening it after a reload", () => kept.ask("open", key, { id: shown[0].row.id }));
-  await timed("A comment, until it is stored", async () => {
-    await kept.ask("edit", key, { count: 1, edit: { kind: "comment", text: "Sharp" } });
-    await kept.ask("retry");
-  });
+  await timed("Making the change for a comment", () =>
+    kept.ask("edit", key, { kind: "comment", text: "Sharp" }),
+  );
   await timed("Indexing the positions", () => kept.ask("indexBook", { key }));
   await timeLookUps(positionsOf(record), (at) => kept.ask("lookUpInBook", { key }, at));
   await kept.printMemory();

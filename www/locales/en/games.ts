@@ -9,10 +9,6 @@ export const games = {
   noResult: "No result",
   moves: "{count} {count|move|moves}",
   inARow: "{k} in a row",
-  search: "Search by player, rule or date",
-  games: "{count} {count|game|games}",
-  matching: "{count} of {total} {total|game|games}",
-  showMore: "Show more",
   skipped:
     "{count} {count|game is|games are} damaged or from a newer Wuziqi, and could not be exported.",
   assumed: "{value} (assumed)",
@@ -126,4 +122,9 @@ export const games = {
   resultOnBoard: "The game was decided on the board, so it cannot be without a result.",
   save: "Save",
   cancel: "Cancel",
+  isLibrary: "An opening library, not a game",
+  hasEditedCopy: "You have an edited copy",
+  openEditedCopy: "Open the edited copy",
+  removeGame: "Remove {name} from the games in progress",
+  removed: "The game is no longer in progress.",
 };

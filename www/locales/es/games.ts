@@ -11,10 +11,6 @@ export const games: typeof en.games = {
   noResult: "Sin resultado",
   moves: "{count} {count|jugada|jugadas}",
   inARow: "{k} en raya",
-  search: "Busca por jugador, regla o fecha",
-  games: "{count} {count|partida|partidas}",
-  matching: "{count} de {total} partidas",
-  showMore: "Ver más",
   skipped:
     "No se {count|pudo|pudieron} exportar {count} {count|partida dañada|partidas dañadas} o de un Wuziqi más reciente.",
   assumed: "{value} (por suposición)",
@@ -131,4 +127,9 @@ export const games: typeof en.games = {
   resultOnBoard: "La partida se decidió en el tablero, así que no puede quedar sin resultado.",
   save: "Guardar",
   cancel: "Cancelar",
+  isLibrary: "Una biblioteca de aperturas, no una partida",
+  hasEditedCopy: "Tienes una copia editada",
+  openEditedCopy: "Abrir la copia editada",
+  removeGame: "Quitar {name} de las partidas en curso",
+  removed: "La partida ya no está en curso.",
 };

@@ -11,10 +11,6 @@ export const games: typeof en.games = {
   noResult: "Без результата",
   moves: "{count} {count|ход|хода|ходов}",
   inARow: "{k} в ряд",
-  search: "Игрок, правила или дата",
-  games: "{count} {count|партия|партии|партий}",
-  matching: "Партий: {count} из {total}",
-  showMore: "Показать ещё",
   skipped:
     "Не удалось экспортировать {count} {count|партию|партии|партий}: данные повреждены или из более новой версии Wuziqi.",
   assumed: "{value} (предположительно)",
@@ -130,4 +126,9 @@ export const games: typeof en.games = {
   resultOnBoard: "Партия решилась на доске и не может быть без результата.",
   save: "Сохранить",
   cancel: "Отмена",
+  isLibrary: "Дебютная библиотека, а не партия",
+  hasEditedCopy: "Есть копия с вашими правками",
+  openEditedCopy: "Открыть копию с правками",
+  removeGame: "Убрать {name} из текущих партий",
+  removed: "Партия убрана из текущих.",
 };

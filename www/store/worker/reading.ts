@@ -13,6 +13,8 @@ const SHOWN = 12;
 /** The file can be read in two ways, and nothing is kept until one is chosen. */
 export interface Question {
   kind: "question";
+  /** The part of the file that is in doubt. */
+  text: string;
   answers: { way: Way; width: number; height: number; cells: Uint8Array; moves: string }[];
 }
 
@@ -62,7 +64,7 @@ async function* gamesOf(input: Input, options: ReadOptions, call: ServedCall, te
 async function question(
   input: Input,
   options: ReadOptions,
-  ways: Way[],
+  { ways, text }: { ways: Way[]; text: string },
   call: ServedCall,
   index: number,
 ): Promise<Question> {
@@ -73,11 +75,11 @@ async function question(
     for await (const game of gamesOf(input, answered, call)) {
       if (skipped++ < index) continue;
       const { width, height } = game;
-      answers.push({ way, width, height, cells: game.cells(), moves: game.write("moves") });
+      answers.push({ way, width, height, cells: game.cells(), moves: game.moves() });
       break;
     }
   }
-  return { kind: "question", answers };
+  return { kind: "question", text, answers };
 }
 
 /** Opening libraries and move lists have no names, and would all look alike in My games. */
@@ -101,7 +103,7 @@ export async function readRecord(
     const report = game.report() as Report;
     const index = found.games.length;
     const doubt = report.warnings.find((warning) => warning.code === "ambiguous");
-    if (doubt) return question(input, options, doubt.ways, call, index);
+    if (doubt) return question(input, options, doubt, call, index);
 
     const isWarned = report.warnings.some(({ code }) => code !== "encoding-guessed");
     if (index < SHOWN || (isWarned && found.warned < SHOWN)) found.cells.set(index, game.cells());

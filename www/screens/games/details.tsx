@@ -1,0 +1,100 @@
+// The Game details dialog: who played, where and when, the result and the rule.
+import { signal } from "@preact/signals";
+import { words } from "../../locales/text";
+import { lists } from "../../play/lists";
+import type { OpenGame } from "../../store/games/open-game";
+import { showDialog } from "../../ui/dialogs";
+import { Checkbox, Select, TextField } from "../../ui/fields";
+import { complain } from "../../ui/notice";
+import type { Notice, Rule } from "../../wasm/full";
+import { RESULTS } from "./describe";
+import { FormDialog } from "./form-dialog";
+
+const t = words("games");
+const named = words("errors");
+
+/** Each field of the summary, its label, and its key in SGF. */
+const TEXTS = [
+  ["black", "blackPlayer", "PB"],
+  ["white", "whitePlayer", "PW"],
+  ["title", "title", "GN"],
+  ["event", "event", "EV"],
+  ["round", "round", "RO"],
+  ["date", "date", "DT"],
+] as const;
+const STATED = { black: "B+", white: "W+", draw: "0", none: "" };
+
+/** The rules that can be played with a row of this length. */
+export function ruleChoices(k: number) {
+  const { rules, rulesForAnyK } = lists();
+  return (k === 5 ? rules : rulesForAnyK).map((rule): [Rule, string] => [rule, named(rule)]);
+}
+
+function refusal(notice: Notice): string {
+  return notice.kind === "breaks" ? t("ruleBreaks", { number: notice.number }) : t("ruleUnfit");
+}
+
+/** Study can undo what is saved here, like any edit. */
+export function openDetails(game: OpenGame, onClose?: () => void) {
+  const stored = () => {
+    const { row } = game.view.peek();
+    return { ...row, result: row.result ?? ("none" as const) };
+  };
+  const form = signal(stored());
+  const problem = signal("");
+  const bind = <Name extends keyof typeof form.value>(name: Name) => ({
+    name,
+    value: form.value[name],
+    change: (value: (typeof form.value)[Name]) => {
+      form.value = { ...form.value, [name]: value };
+    },
+  });
+
+  async function save(close: () => void) {
+    const [before, typed] = [stored(), form.value];
+    const changed = TEXTS.filter(([name]) => typed[name].trim() !== before[name]);
+    const values = changed.map(([name, , key]): [string, string] => [key, typed[name].trim()]);
+    // A result that stays keeps the record's own words, such as "W+Time".
+    if (typed.result !== before.result) values.push(["RE", STATED[typed.result]]);
+    if (typed.isLibrary !== before.isLibrary) await game.setLibrary(typed.isLibrary);
+    await game.edit({ kind: "info", values });
+    const { notice, row } = await game.edit({ kind: "rule", rule: typed.rule });
+    if (!notice && !(typed.result === "none" && row.result)) return close();
+    problem.value = notice ? refusal(notice) : t("resultOnBoard");
+    form.value = stored();
+  }
+
+  const content = (close: () => void) => (
+    <FormDialog
+      title={t("details")}
+      label={t("save")}
+      submit={() => save(close).catch(complain)}
+      close={close}
+    >
+      <div class="games-details">
+        {TEXTS.map(([name, label]) => (
+          <TextField
+            key={name}
+            label={t(label)}
+            placeholder={name === "date" ? "2024-05-01" : undefined}
+            {...bind(name)}
+          />
+        ))}
+        <Select
+          label={t("result")}
+          choices={RESULTS.map(([value, key]) => [value, t(key)])}
+          {...bind("result")}
+        />
+        <Select label={t("rule")} choices={ruleChoices(form.value.k)} {...bind("rule")} />
+      </div>
+      <Checkbox label={t("isLibrary")} {...bind("isLibrary")} />
+      {form.value.assumed?.includes("rule") && <p class="note">{t("ruleAssumed")}</p>}
+      {problem.value && (
+        <p class="bad" role="alert">
+          {problem.value}
+        </p>
+      )}
+    </FormDialog>
+  );
+  showDialog(content, onClose);
+}

@@ -1,0 +1,141 @@
+// The records that were handed over together. Reading goes on if the screen is left, since a large
+// file takes a while.
+import { computed, type Signal, signal } from "@preact/signals";
+import type { Call } from "../../lib/worker-client";
+import { words } from "../../locales/text";
+import { isBackup } from "../../store/backup-file";
+import { start } from "../../store/games/client";
+import type { ReadOptions } from "../../store/types";
+import type { FileContents, FileProgress, Question } from "../../store/worker/import";
+import { open, remember, visit } from "../../ui/navigation";
+import { notify } from "../../ui/notice";
+import type { Way } from "../../wasm/full";
+
+const t = words("open");
+
+type Status =
+  | { kind: "waiting" }
+  | { kind: "stopped"; wasKeeping: boolean }
+  | { kind: "refused"; error: unknown }
+  | Question
+  | FileContents;
+
+export interface Entry {
+  readonly record: Blob | string;
+  readonly status: Signal<Status>;
+  options: ReadOptions;
+  /** The last reading that was kept, and the last question. They stay, so that a choice can change. */
+  contents?: FileContents;
+  question?: Question;
+}
+
+export function encodingName(encoding: string): string {
+  const key = `encoding-${encoding}`;
+  return t.has(key) ? t(key) : encoding;
+}
+
+export class Batch {
+  readonly entries: Entry[];
+  /** While a reading runs: how many of its files are read, or how many games are stored. */
+  readonly progress = signal<(FileProgress & { files: number }) | undefined>(undefined);
+  readonly isBusy = computed(() => this.waiting().length > 0);
+  private call?: Call<unknown>;
+
+  constructor(records: (Blob | string)[]) {
+    this.entries = records.map((record) => ({
+      record,
+      options: {},
+      status: signal({ kind: "waiting" }),
+    }));
+  }
+
+  /** Reads a file again, with other options. */
+  reread(entry: Entry, changes: ReadOptions) {
+    entry.options = { ...entry.options, ...changes };
+    entry.status.value = { kind: "waiting" };
+    return this.run();
+  }
+
+  /** The answers to earlier questions stand. */
+  answer(entry: Entry, way: Way) {
+    const offered = entry.question?.answers.map((each) => each.way) ?? [];
+    const earlier = entry.options.ways?.filter((each) => !offered.includes(each)) ?? [];
+    return this.reread(entry, { ways: [...earlier, way] });
+  }
+
+  cancel() {
+    const wasKeeping = "done" in (this.progress.value ?? {});
+    for (const { status } of this.waiting()) status.value = { kind: "stopped", wasKeeping };
+    this.call?.cancel();
+  }
+
+  async run() {
+    if (this.call) return;
+    const isFirst = this.entries.every((entry) => !entry.contents);
+    while (this.isBusy.value) await this.read(this.waiting());
+    this.call = undefined;
+    this.progress.value = undefined;
+    if (shown.value !== this || visit.value.screen !== "open")
+      notify(t("finished"), { label: t("show"), run: this.show });
+    else if (isFirst) this.studyOnlyGame();
+  }
+
+  private readonly show = () => open("open", { data: { batch: this } });
+
+  private waiting(): Entry[] {
+    return this.entries.filter(({ status }) => status.value.kind === "waiting");
+  }
+
+  private async read(entries: Entry[]) {
+    const requests = entries.map(({ record, options, contents }) => ({
+      record,
+      options,
+      replaces: contents?.ticket,
+    }));
+    const call = start("readFiles", [requests], (progress: FileProgress) => {
+      this.progress.value = { ...progress, files: entries.length };
+    });
+    this.call = call;
+    const results = await call.result.catch((error) =>
+      entries.map((): Status => ({ kind: "refused", error })),
+    );
+    for (const [index, entry] of entries.entries()) {
+      const result = results?.[index];
+      if (result?.kind === "games") entry.contents = result;
+      if (result?.kind === "question") entry.question = result;
+      // If the user has changed an option meanwhile, the file is read once more.
+      if (result && entry.options === requests[index]?.options) entry.status.value = result;
+    }
+  }
+
+  private studyOnlyGame() {
+    const [entry, another] = this.entries;
+    const status = entry?.status.value;
+    if (another || status?.kind !== "games" || status.count > 1) return;
+    open("study", { params: { game: status.shown[0]?.row.id ?? "" } });
+    if (!status.guessedEncoding) return;
+    notify(t("readAs", { encoding: encodingName(status.guessedEncoding) }), {
+      label: t("change"),
+      run: this.show,
+    });
+  }
+}
+
+export const shown = signal<Batch | undefined>(undefined);
+
+/** Coming back to the screen shows the same batch, and does not read it again. */
+export function show(batch: Batch | undefined) {
+  shown.value = batch;
+  remember({ data: { batch } });
+}
+
+export async function take(records: (Blob | string)[]) {
+  const [first] = records;
+  if (first === undefined) return;
+  const batch = new Batch(records);
+  show(batch);
+  if (records.length > 1 || typeof first === "string" || !(await isBackup(first)))
+    return batch.run();
+  show(undefined);
+  open("library", { data: { restore: first } });
+}
