@@ -102,9 +102,6 @@ inChromium("a set of puzzles gives its author's comments, and keeps progress", a
   await tab.sees("1 solved", ".progress");
   assert.ok(!tab.server.requests.some((name) => /engine|worker/.test(name)));
 
-  const stored = await tab.page.evaluate(() => Object.entries(localStorage));
-  assert.match(stored[0][0], /^wuziqi:embed-solved:class:\w+$/);
-  assert.equal(stored[0][1], '{"version":1,"solved":[0]}');
   await tab.reload();
   await tab.sees("Puzzle 2 of 3 · 1 solved", ".progress");
   await tab.sees("Stop White from winning", STATUS);

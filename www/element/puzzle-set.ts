@@ -37,7 +37,13 @@ export class PuzzleSet implements Mode {
     private readonly games: Reading["games"],
     openResults?: typeof savedResults,
   ) {
-    this.ids = games.map(({ game, goal = "win" }) => hashOf(game.puzzleLink(goal)));
+    const asked = new Map<string, number>();
+    this.ids = games.map(({ game, goal = "win" }) => {
+      // One position may be set more than once, with different questions.
+      const link = game.puzzleLink(goal);
+      asked.set(link, (asked.get(link) ?? 0) + 1);
+      return hashOf(`${link} ${asked.get(link)}`);
+    });
     this.stored = games.length > 1 ? openResults?.(element, games, this.ids) : undefined;
     const place = this.openFrom(0) ?? 0;
     this.shown = signal({ place, puzzle: this.makePuzzle(place) });

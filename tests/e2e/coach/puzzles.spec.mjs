@@ -135,3 +135,28 @@ inChromium("an embedded puzzle with no win tells its author", async (bench) => {
   const [{ type, code, attribute }] = await tab.events();
   assert.deepEqual([type, code, attribute], ["error", "no-forced-win", "moves"]);
 });
+
+inChromium(
+  "an embedded set counts no copied answer, and keeps progress when edited",
+  async (bench) => {
+    const row = (y) => `(;SZ[9]WZG[tree]AB[b${y}][c${y}];B[d${y}])`;
+    const record = `<script type="text/plain">${row("e")}${row("d")}</script>`;
+    const tab = await openArticle(
+      bench,
+      `<wuziqi-board mode="puzzle" save>${record}</wuziqi-board>`,
+    );
+    await tab.press("Answer");
+    await tab.click("d5");
+    await tab.press("Next puzzle");
+    await tab.sees("Puzzle 2 of 2 · 0 solved", ".progress");
+    await tab.click("d6");
+    await tab.sees("1 solved", ".progress");
+    const edited = row("d") + row("b") + row("e");
+    await tab.page.$eval(
+      "wuziqi-board script",
+      (script, text) => script.replaceChildren(text),
+      edited,
+    );
+    await tab.sees("Puzzle 2 of 3 · 1 solved", ".progress");
+  },
+);

@@ -28,9 +28,9 @@ export const firstEmbeddedGames = declareKeyed({
 export const embeddedSolved = declareKeyed<Results & { places?: number[] }>({
   key: "embed-solved",
   version: 2,
-  parse: (data, version) =>
-    version === 1
-      ? { ...NO_RESULTS, places: (data.solved as number[]).filter(Number.isInteger) }
-      : parseResults(data),
-  merge: mergeResults,
+  parse(data, version) {
+    const places = (version === 1 ? data.solved : data.places) as number[] | undefined;
+    return places ? { ...NO_RESULTS, places: places.filter(Number.isInteger) } : parseResults(data);
+  },
+  merge: (mine, theirs) => (mine.places ? mine : mergeResults(mine, theirs)),
 });
