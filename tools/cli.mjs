@@ -9,6 +9,7 @@ import { serveGame } from "./lib/server.mjs";
 const USAGE = `Usage:
   wuziqi [--port N]   serve the game and its relay on this computer, and print the address
   wuziqi --host       also let other devices on your network reach them
+      --data PLACE    keep live games in this folder (~/.wuziqi), or at redis://HOST:PORT
   wuziqi copy DIR     write the game's static files into the folder DIR
       --embed         only those that <wuziqi-board> needs
   wuziqi render FILE  write a record's position as SVG, to standard output or to --out FILE
@@ -78,6 +79,7 @@ async function serveOrCopy() {
     options: {
       port: { type: "string" },
       host: { type: "boolean" },
+      data: { type: "string" },
       embed: { type: "boolean" },
       help: { type: "boolean", short: "h" },
     },

@@ -56,6 +56,8 @@ pub struct Invitation {
     pub score: Score,
     /// The link of the round before, until the friend is known to have seen how that ended.
     pub previous: Option<String>,
+    /// How many steps each round starts with, which neither friend has played.
+    pub start: u32,
 }
 
 impl Invitation {

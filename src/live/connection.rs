@@ -17,28 +17,59 @@ pub const HEARTBEAT: Millis = 5_000;
 const SILENCE: Millis = 2 * HEARTBEAT + 3_000;
 /// The least time between two answers to what others do, and between two phrases.
 const LEAST_PAUSE: Millis = 1_000;
-const STAMP_BASE: Millis = LARGEST as Millis + 1;
 
-/// What to publish now: the log for the relay to keep, and the beacon only to pass on.
+/// What to do at the relay now, in this order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Outbox {
+    /// For the relay to keep, under this player's own key.
     pub log: Option<String>,
+    /// For the relay to keep, under the invitation's key: who asks for the second seat.
+    pub request: Option<String>,
+    /// For the relay only to pass on.
     pub beacon: Option<String>,
+    /// Whether to ask the relay again for the logs that it keeps.
+    pub read: bool,
+}
+
+/// Something that the relay is to keep.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Posting {
+    sent: Option<(String, Millis)>,
+    /// What the relay is known to hold.
+    pub kept: Option<String>,
+}
+
+impl Posting {
+    /// A new text goes at once, and one that has not arrived goes again with each heartbeat.
+    fn next(&mut self, text: String, now: Millis) -> Option<String> {
+        let sent = self.sent.as_ref().filter(|(sent, _)| *sent == text).map(|&(_, at)| at);
+        if self.kept.as_ref() == Some(&text) || !has_passed(HEARTBEAT, sent, now) {
+            return None;
+        }
+        self.sent = Some((text.clone(), now));
+        self.kept = None;
+        Some(text)
+    }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Connection {
-    opened: Option<Millis>,
+    is_open: bool,
     /// The times at which the first and the last of an unbroken run of echoed beacons were sent.
     echoes: Option<Range<Millis>>,
-    beacon_sent: Option<Millis>,
+    /// When the beacons that may yet come back were sent.
+    beacons_sent: Vec<Millis>,
     /// When someone's arrival was last answered, and whether another answer is owed.
     answered: Option<Millis>,
     owes_answer: bool,
-    log_sent: Option<(String, Millis)>,
-    /// The log that the relay is known to hold.
-    pub kept: Option<String>,
+    pub log: Posting,
+    pub request: Posting,
+    /// Whose logs have come on this connection, with nothing known to be missing from them.
+    pub has_log: BySide<bool>,
+    read: Option<Millis>,
+    /// The log of this player's that the relay held when it was last asked for the other's.
+    pub read_after: Option<String>,
     heard: BySide<Option<Millis>>,
     phrase: Option<Phrase>,
     phrase_said: Option<Millis>,
@@ -49,6 +80,10 @@ pub(super) struct Connection {
 /// A clock that has been set back counts as a long time, so that nothing waits for it to return.
 fn has_passed(span: Millis, since: Option<Millis>, now: Millis) -> bool {
     since.is_none_or(|since| now.abs_diff(since) >= span)
+}
+
+const fn stamp(time: Millis) -> u32 {
+    time as u32 & LARGEST
 }
 
 impl Connection {
@@ -74,45 +109,41 @@ impl Connection {
         self.heard[side] = None;
     }
 
+    pub fn forget_guest(&mut self) {
+        self.forget(Side::Guest);
+        self.has_log[Side::Guest] = false;
+    }
+
     pub fn owe_answer(&mut self) {
         self.owes_answer = true;
     }
 
-    /// One of this device's beacons has come back.
-    pub fn echo(&mut self, stamp: u32, now: Millis) {
-        let age = (now + STAMP_BASE - Millis::from(stamp)) % STAMP_BASE;
-        let sent = now.saturating_sub(age);
-        if self.opened.is_none() || age >= SILENCE {
-            return;
-        }
+    /// Returns whether the beacon is one of this device's, which has come back.
+    pub fn echo(&mut self, beacon: &Beacon) -> bool {
+        let Some(&sent) = self.beacons_sent.iter().find(|&&sent| stamp(sent) == beacon.stamp)
+        else {
+            return false;
+        };
         let run = self.echoes.take().filter(|run| !has_passed(SILENCE, Some(run.end), sent));
         self.echoes = Some(run.map_or(sent..sent, |run| run.start..run.end.max(sent)));
+        true
     }
 
     fn next_greeting(&mut self, is_player: bool, now: Millis) -> Option<Greeting> {
         let is_new = self.echoes.is_none();
         let answers = is_player && self.owes_answer && has_passed(LEAST_PAUSE, self.answered, now);
         let pause = if is_new { LEAST_PAUSE } else { HEARTBEAT };
-        if !answers && self.phrase.is_none() && !has_passed(pause, self.beacon_sent, now) {
+        let is_due = has_passed(pause, self.beacons_sent.last().copied(), now);
+        if !answers && !is_due && self.phrase.is_none() {
             return None;
         }
         if answers {
             self.answered = Some(now);
             self.owes_answer = false;
         }
-        self.beacon_sent = Some(now);
+        self.beacons_sent.retain(|&sent| !has_passed(SILENCE, Some(sent), now));
+        self.beacons_sent.push(now);
         Some(if is_new { Greeting::Arrived } else { Greeting::Here })
-    }
-
-    /// A new log goes at once, and one that has not arrived goes again with each heartbeat.
-    fn next_log(&mut self, log: String, now: Millis) -> Option<String> {
-        let sent = self.log_sent.as_ref().filter(|(sent, _)| *sent == log).map(|&(_, at)| at);
-        let is_kept = sent.is_some() && self.kept.as_ref() == Some(&log);
-        if is_kept || !has_passed(HEARTBEAT, sent, now) {
-            return None;
-        }
-        self.log_sent = Some((log.clone(), now));
-        Some(log)
     }
 }
 
@@ -120,7 +151,8 @@ impl Table {
     /// The device has connected, and subscribed.
     pub fn connected(&mut self, now: Millis) {
         self.disconnected();
-        self.connection.opened = Some(now);
+        self.connection.is_open = true;
+        self.connection.read = Some(now);
     }
 
     pub fn disconnected(&mut self) {
@@ -140,35 +172,38 @@ impl Table {
         may
     }
 
-    /// The beacon that says that this device has left, for the relay to pass on when it does.
-    pub fn farewell(&self, now: Millis) -> String {
-        self.beacon(Greeting::Gone, now).text()
+    /// The beacon that says that this device has left.
+    pub fn farewell(&self) -> String {
+        self.beacon(Greeting::Gone, 0).text()
     }
 
     /// Does what is due by now. Call it after every change, and about once a second.
     pub fn poll(&mut self, now: Millis) -> Outbox {
+        let mut outbox = Outbox::default();
+        if !self.connection.is_open {
+            return outbox;
+        }
         // Until the relay has handed over what it kept, that may be newer than what is here.
-        let has_caught_up = self.connection.working().is_some();
-        if has_caught_up {
+        if self.connection.is_online(now) {
             self.take_free_seat(now);
+            self.call_time(now);
+            self.acknowledge(now);
+            self.seal(false);
+            let log = self.acting_side().and(self.own_log()).map(|log| log.text());
+            outbox.log = log.clone().and_then(|log| self.connection.log.next(log, now));
+            outbox.request = self.next_request(now);
+            outbox.read = self.next_read(log, now);
         }
-        self.call_time(now);
-        if self.connection.opened.is_none() {
-            return Outbox::default();
-        }
-        let log = self.own_log().filter(|_| has_caught_up && self.acting_side().is_some());
-        let log = log.and_then(|log| self.connection.next_log(log.text(), now));
         let greeting = self.connection.next_greeting(self.side().is_some(), now);
-        let beacon = greeting.map(|greeting| self.beacon(greeting, now).text());
+        outbox.beacon = greeting.map(|greeting| self.beacon(greeting, now).text());
         self.connection.phrase = None;
-        Outbox { log, beacon }
+        outbox
     }
 
     fn take_free_seat(&mut self, now: Millis) {
         let may_sit = self.setup.is_some() && self.seating.may_sit();
-        let Some(seating) = self.seating.claimed_by(self.device()).filter(|_| may_sit) else {
-            return;
-        };
+        let seating = self.seating.asked_by(&self.seating.identities.own);
+        let Some(seating) = seating.filter(|_| may_sit) else { return };
         self.reseat(seating);
         self.timing.round_began = now;
         self.connection.owe_answer();
@@ -186,20 +221,37 @@ impl Table {
         }
     }
 
+    fn next_request(&mut self, now: Millis) -> Option<String> {
+        let is_asking = self.side() == Some(Side::Guest) && !self.seating.is_admitted;
+        let own = is_asking.then(|| self.seating.identities.own.clone())?;
+        self.connection.request.next(own, now)
+    }
+
+    /// The logs are read at once to seal a result, and with each heartbeat while one is lacking.
+    fn next_read(&mut self, own_log: Option<String>, now: Millis) -> bool {
+        let is_sealing = self.sealing_side().is_some();
+        let lacks = |side| Some(side) != self.side() && !self.connection.has_log[side];
+        let is_lacking = Side::BOTH.into_iter().any(lacks) || self.is_behind();
+        let is_wanted = is_lacking || self.is_unconfirmed() || self.setup.is_none();
+        let connection = &mut self.connection;
+        let kept = own_log.filter(|log| connection.log.kept.as_ref() == Some(log));
+        let is_urgent = is_sealing && kept.is_some() && connection.read_after != kept;
+        let is_due = is_urgent || (is_wanted && has_passed(HEARTBEAT, connection.read, now));
+        if is_due {
+            connection.read = Some(now);
+            connection.read_after = kept.filter(|_| is_sealing);
+        }
+        is_due
+    }
+
     fn beacon(&self, greeting: Greeting, now: Millis) -> Beacon {
         Beacon {
             greeting,
-            device: self.device(),
-            side: self.side(),
-            stamp: (now % STAMP_BASE) as u32,
+            stamp: stamp(now),
             round: self.round.number,
-            holds: self.holds(),
-            thinking: self.timing.spent(now),
+            holds: self.round.logs.lengths(),
+            elapsed: self.elapsed(now),
             phrase: self.connection.phrase,
         }
-    }
-
-    pub(super) fn holds(&self) -> [u32; 2] {
-        Side::BOTH.map(|side| self.round.logs[side].len() as u32)
     }
 }

@@ -20,8 +20,10 @@ pub(super) enum Act {
     Flag,
     /// The other player's time has run out, and their device has not said so.
     Claim,
-    /// The claims that the author has seen came before their time could have run out.
-    Dispute,
+    /// Says only how much of the other log the author has seen.
+    Seen,
+    /// Takes back the author's own offer.
+    Withdraw,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +36,7 @@ pub(super) struct Entry {
 }
 
 /// Logs number these acts in this order, so a new one goes last.
-const PLAIN: [Act; 10] = [
+const PLAIN: [Act; 11] = [
     Act::Pass,
     Act::Resign,
     Act::OfferDraw,
@@ -44,7 +46,8 @@ const PLAIN: [Act; 10] = [
     Act::Rematch,
     Act::Flag,
     Act::Claim,
-    Act::Dispute,
+    Act::Seen,
+    Act::Withdraw,
 ];
 const FIRST_CHOICE: u32 = 16;
 const FIRST_DECLARATION: u32 = 24;
@@ -61,12 +64,13 @@ impl Act {
         }
     }
 
-    /// What the session is to do. A dispute only changes how other entries are read.
+    /// What the session is to do, if anything.
     pub fn action(self) -> Option<Action> {
         let command = match self {
             Self::Place(point) => return Some(Action::Place { point }),
             Self::Choose(choice) => return Some(Action::Choose { choice }),
-            Self::Dispute => return None,
+            Self::Seen => return None,
+            Self::Withdraw => Command::Withdraw,
             Self::Pass => Command::Pass,
             Self::Resign => Command::Resign,
             Self::OfferDraw => Command::OfferDraw,
@@ -85,6 +89,17 @@ impl Act {
 
     pub const fn is_offer(self) -> bool {
         matches!(self, Self::OfferDraw | Self::AskTakeBack | Self::Rematch)
+    }
+
+    /// Of acts that cross, those of higher rank come first. A call of time yields to all that its
+    /// author had not seen, and a withdrawal to the answer that was on its way.
+    pub const fn rank(self) -> u8 {
+        match self {
+            Self::Resign => 3,
+            Self::Place(_) | Self::Choose(_) | Self::Pass => 2,
+            Self::Flag | Self::Claim | Self::Withdraw | Self::Seen => 0,
+            _ => 1,
+        }
     }
 
     fn code(self) -> u32 {

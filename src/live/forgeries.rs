@@ -2,7 +2,7 @@
 
 use super::entry::{Act, Entry};
 use super::message::{LONGEST_MESSAGE, Log};
-use super::{Arrival, Author, RelayTopic, Table, Trouble};
+use super::{BySide, Identities, Table, Trouble};
 use crate::board::Point;
 use crate::game::{Game, Seat};
 use crate::rules::Ruleset;
@@ -14,15 +14,20 @@ const CORNER: Point = Point::new(0, 0);
 /// A host who has played the centre, and the log of their guest, who has a minute to answer.
 fn host_and_guests_log() -> (Table, Log) {
     let clock = Some(TimeControl::PerMove { move_ms: 60_000 });
-    let mut host = Table::host("abc", 1, &Game::new(Ruleset::default()), Seat::First, clock, 0);
-    let log = Log { guest: Some(2), ..host.own_log().unwrap() };
-    receive(&mut host, RelayTopic::Guest, log.text());
+    let mut host =
+        Table::host("abc", "host", &Game::new(Ruleset::default()), Seat::First, clock, 0);
+    let log = host.own_log().unwrap();
+    host.receive_request("guest", 0);
     host.apply(Seat::First, &Action::Place { point: CENTRE }, 0).unwrap();
     (host, log)
 }
 
-fn receive(table: &mut Table, topic: RelayTopic, text: String) {
-    table.receive(&Arrival { topic, text, author: Author::Invited }, 1_000);
+fn receive(table: &mut Table, author: &str, text: String) {
+    table.receive_log(author, &text, false, 1_000);
+}
+
+fn visit(identity: &str) -> Table {
+    Table::visit("abc", Identities { own: identity.into(), host: "host".into() }, true)
 }
 
 fn with_acts(log: &Log, acts: &[Act]) -> Log {
@@ -39,11 +44,12 @@ fn a_log_that_breaks_the_rules_changes_nothing_and_is_pointed_out() {
     other_clock.setup.clock = None;
     let mut other_score = log.clone();
     other_score.score.second = 3;
+    let unfinished = Log { seal: Some(BySide([1, 1])), ..with_acts(&log, &[Act::Place(CORNER)]) };
     let illegal: [&[Act]; 7] = [
+        &[Act::Pass],
         &[Act::Place(CENTRE)],
         &[Act::Place(Point::new(20, 20))],
         &[Act::Place(CORNER), Act::Place(Point::new(1, 1))],
-        &[Act::Pass],
         &[Act::OfferDraw, Act::Accept],
         &[Act::Rematch],
         &[Act::Place(CORNER), Act::Flag],
@@ -51,14 +57,15 @@ fn a_log_that_breaks_the_rules_changes_nothing_and_is_pointed_out() {
     let forgeries =
         illegal.map(|acts| (with_acts(&log, acts), Trouble::Illegal)).into_iter().chain([
             (late, Trouble::Illegal),
+            (unfinished, Trouble::Illegal),
             (other_clock, Trouble::Rewritten),
             (other_score, Trouble::Rewritten),
         ]);
     for (forgery, trouble) in forgeries {
         let mut table = host.clone();
-        receive(&mut table, RelayTopic::Guest, forgery.text());
+        receive(&mut table, "guest", forgery.text());
         assert_eq!((table.state(), table.trouble), (host.state(), Some(trouble)), "{forgery:?}");
-        receive(&mut table, RelayTopic::Guest, with_acts(&log, &[Act::Place(CORNER)]).text());
+        receive(&mut table, "guest", with_acts(&log, &[Act::Place(CORNER)]).text());
         assert_eq!((table.session().game().move_count(), table.trouble), (2, None));
     }
 }
@@ -72,27 +79,35 @@ fn a_log_that_is_cut_off_or_oversized_changes_nothing() {
     let texts = (0..whole.len()).map(|length| whole[..length].into()).chain([log.text()]);
     for text in texts {
         let mut table = host.clone();
-        receive(&mut table, RelayTopic::Guest, text);
+        receive(&mut table, "guest", text);
         assert_eq!((table.state(), table.trouble), (host.state(), None));
     }
 }
 
 #[test]
-fn the_guest_cannot_resign_in_the_hosts_name() {
-    let (mut host, _) = host_and_guests_log();
-    let mut log = host.own_log().unwrap();
-    log.entries.push(Entry { act: Act::Resign, seen: 0, spent: 0 });
-    receive(&mut host, RelayTopic::Host, log.text());
-    assert!(!host.session().is_over());
+fn another_holder_of_the_invitation_cannot_pose_as_a_player() {
+    let (mut host, log) = host_and_guests_log();
+    let before = host.state();
+    host.receive_request("ann", 1_000);
+    receive(&mut host, "ann", with_acts(&log, &[Act::Resign]).text());
+    assert_eq!(host.state(), before);
 }
 
 #[test]
-fn a_claim_made_at_once_does_not_end_the_game() {
+fn a_claim_made_at_once_is_not_accepted() {
     let (mut host, log) = host_and_guests_log();
-    let forgery = with_acts(&log, &[Act::Place(CORNER), Act::Claim, Act::Rematch]);
-    receive(&mut host, RelayTopic::Guest, forgery.text());
-    assert_eq!(host.session().game().move_count(), 2);
-    assert!(host.view().can_place);
+    let claim = with_acts(&log, &[Act::Place(CORNER), Act::Claim]);
+    receive(&mut host, "guest", Log { seal: Some(BySide([1, 2])), ..claim }.text());
+    assert_eq!((host.view().ending, host.trouble), (None, Some(Trouble::Illegal)));
+}
+
+#[test]
+fn a_request_cannot_make_a_device_follow_a_wildcard() {
+    let mut host = Table::host("abc", "host", &Game::new(Ruleset::default()), Seat::First, None, 0);
+    for text in ["", "#", "a/+", "host"] {
+        host.receive_request(text, 0);
+        assert_eq!(host.guest(), None);
+    }
 }
 
 #[test]
@@ -101,11 +116,14 @@ fn no_altered_log_panics() {
     let whole = with_acts(&log, &[Act::Place(CORNER), Act::OfferDraw]).text();
     for place in 0..whole.len() {
         for digits in ["A", "B", "f", "g", "_____f"] {
-            for mut table in [host.clone(), Table::visit("abc", 3, true)] {
+            for (mut table, own, author) in
+                [(host.clone(), "host", "guest"), (visit("ann"), "ann", "host")]
+            {
                 let mut text = whole.clone();
                 text.replace_range(place..=place, digits);
-                receive(&mut table, RelayTopic::Guest, text);
-                assert!(table.state().is_none_or(|state| Table::restore(&state).is_some()));
+                receive(&mut table, author, text);
+                table.view();
+                assert!(table.state().is_none_or(|state| visit(own).restored(&state).is_some()));
             }
         }
     }

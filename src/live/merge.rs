@@ -6,11 +6,26 @@
 //! session refuses it, its author broke the rules.
 
 use super::entry::{Act, Entry};
-use super::{BySide, Side};
+use super::{BySide, Lengths, Side};
 use crate::game::{Score, Seat};
-use crate::session::{Millis, ProposalKind, Refusal, Session};
+use crate::session::{Event, Millis, ProposalKind, Refusal, Session};
 
 pub(super) type Logs = BySide<Vec<Entry>>;
+
+impl Logs {
+    pub fn lengths(&self) -> Lengths {
+        BySide(Side::BOTH.map(|side| self[side].len()))
+    }
+
+    /// How many of the other side's entries this side's log shows that it has seen.
+    pub fn seen_by(&self, side: Side) -> usize {
+        self[side].last().map_or(0, |last| last.seen)
+    }
+
+    pub fn cover(&self, lengths: Lengths) -> bool {
+        Side::BOTH.into_iter().all(|side| lengths[side] <= self[side].len())
+    }
+}
 
 /// An entry, by its author and its place in their log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +47,17 @@ pub(super) struct Claimed {
 pub(super) struct Replay {
     /// Its clock runs on the times in the logs, from 0.
     pub session: Session,
+    /// All that has happened in the round.
+    pub events: Vec<Event>,
     /// The entry that last changed the board.
     pub last_change: Option<Source>,
+    /// How much of the logs there was before the entry that ended the game.
+    pub before_end: Lengths,
     pub claimed: Option<Claimed>,
     /// Once a rematch is agreed, the score that it starts from.
     pub next_score: Option<Score>,
     host_seat: Seat,
+    taken: Lengths,
     turn_began: Millis,
     /// For each side, its last entry that changed the board.
     changed: BySide<Option<usize>>,
@@ -48,10 +68,13 @@ impl Replay {
     pub fn new(session: Session, host_seat: Seat) -> Self {
         Self {
             session,
+            events: Vec::new(),
             last_change: None,
+            before_end: Lengths::default(),
             claimed: None,
             next_score: None,
             host_seat,
+            taken: Lengths::default(),
             turn_began: 0,
             changed: BySide::default(),
             proposed: None,
@@ -75,19 +98,36 @@ impl Replay {
         Some(self.session.deadline()? - self.turn_began)
     }
 
-    /// Replays as far as the logs go. Someone who watches may hold an entry before those that it
-    /// follows, and then it waits.
-    pub fn run(mut self, logs: &Logs) -> Result<Self, Refusal> {
-        let mut order = Order::new(logs);
-        while self.next_score.is_none()
-            && let Some(Next { source, entry, crosses }) = order.next()
-        {
-            let result = self.take(source, entry);
-            if !crosses {
+    /// Replays on to the given lengths. A device may hold an entry before those that it follows,
+    /// and then it waits. Once the game is over, an entry that is refused is passed over.
+    pub fn run(mut self, logs: &Logs, until: Lengths) -> Result<Self, Refusal> {
+        while self.next_score.is_none() {
+            let [host, guest] = Side::BOTH.map(|side| self.precedence(logs, side, until));
+            if host.or(guest).is_none() {
+                break;
+            }
+            let side = if host >= guest { Side::Host } else { Side::Guest };
+            let index = self.taken[side];
+            let entry = logs[side][index];
+            let crosses = host.and(guest).is_some() || entry.seen < self.taken[side.other()];
+            let was_over = self.session.is_over();
+            if !was_over {
+                self.before_end = self.taken;
+            }
+            self.taken[side] += 1;
+            let result = self.take(Source { side, index }, entry);
+            if !crosses && !was_over {
                 result?;
             }
         }
         Ok(self)
+    }
+
+    /// How strongly the entries that the side could go on with must come first, if it has any.
+    fn precedence(&self, logs: &Logs, side: Side, until: Lengths) -> Option<u8> {
+        let rest = logs[side].iter().take(until[side]).skip(self.taken[side]);
+        let ready = rest.take_while(|entry| entry.seen <= self.taken[side.other()]);
+        ready.map(|entry| entry.act.rank()).max()
     }
 
     fn take(&mut self, source: Source, entry: Entry) -> Result<(), Refusal> {
@@ -101,13 +141,13 @@ impl Replay {
         if matches!(act, Act::Rematch | Act::Accept) && self.session.is_over() {
             let mut after = self.session.clone();
             after.apply(seat, &action, now)?;
-            if !after.is_over() || after.terms() != self.session.terms() {
+            if after.terms() != self.session.terms() {
                 self.next_score = Some(after.terms().score);
                 return Ok(());
             }
         }
         let node = self.session.game().node();
-        self.session.apply(seat, &action, now)?;
+        self.events.extend(self.session.apply(seat, &action, now)?);
         if self.session.game().node() != node {
             self.turn_began = now;
             self.changed[source.side] = Some(source.index);
@@ -137,61 +177,5 @@ impl Replay {
             Act::OfferDraw if unseen_proposal == Some(ProposalKind::Draw) => Ok(Act::Accept),
             _ => Ok(act),
         }
-    }
-}
-
-struct Next {
-    source: Source,
-    entry: Entry,
-    crosses: bool,
-}
-
-/// The entries of both logs, in the order that every device gives them.
-struct Order<'a> {
-    logs: &'a Logs,
-    taken: BySide<usize>,
-    /// For each side, the entries from its first disputed claim to the last that a dispute had seen.
-    disputed: BySide<std::ops::Range<usize>>,
-}
-
-impl<'a> Order<'a> {
-    fn new(logs: &'a Logs) -> Self {
-        let disputed = Side::BOTH.map(|side| {
-            let dispute = logs[side.other()].iter().rfind(|entry| entry.act == Act::Dispute);
-            let end = dispute.map_or(0, |dispute| dispute.seen);
-            let start = logs[side].iter().position(|entry| entry.act == Act::Claim);
-            start.unwrap_or(end)..end
-        });
-        Self { logs, taken: BySide::default(), disputed: BySide(disputed) }
-    }
-
-    /// What an entry counts as: a disputed claim is as good as not made.
-    fn entry(&self, side: Side, index: usize) -> Entry {
-        let entry = self.logs[side][index];
-        let is_void = entry.act == Act::Claim && self.disputed[side].contains(&index);
-        if is_void { Entry { act: Act::Dispute, ..entry } } else { entry }
-    }
-
-    /// How strongly the entries that the side could go on with must come first, if it has any.
-    fn precedence(&self, side: Side) -> Option<u8> {
-        let rank = |entry: Entry| match entry.act {
-            Act::Claim => 2,
-            act => u8::from(act.is_step() || act == Act::Flag),
-        };
-        let rest = (self.taken[side]..self.logs[side].len()).map(|index| self.entry(side, index));
-        rest.take_while(|entry| entry.seen <= self.taken[side.other()]).map(rank).max()
-    }
-
-    fn next(&mut self) -> Option<Next> {
-        let [host, guest] = Side::BOTH.map(|side| self.precedence(side));
-        host.or(guest)?;
-        let side = if host >= guest { Side::Host } else { Side::Guest };
-        let index = self.taken[side];
-        let entry = self.entry(side, index);
-        let crosses = host.and(guest).is_some()
-            || entry.seen < self.taken[side.other()]
-            || self.disputed[side].contains(&index);
-        self.taken[side] += 1;
-        Some(Next { source: Source { side, index }, entry, crosses })
     }
 }

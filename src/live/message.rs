@@ -1,21 +1,19 @@
 //! The two texts that pass through the relay: a player's log, and a sign of life.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 
-use super::Side;
 use super::entry::{Entry, read_entries, write_entries};
+use super::{BySide, Lengths};
 use crate::game::{Score, Seat};
 use crate::record::save::digits::{Reader, Writer};
 use crate::record::save::version_2::{read_score, write_score};
 use crate::session::TimeControl;
 
-const VERSION: u32 = 1;
+/// Of messages and of stored tables.
+const VERSION: u32 = 2;
 /// In bytes. A full game on the largest board takes less than half of it.
 pub const LONGEST_MESSAGE: usize = 8000;
-
-/// A random number by which a browser is known at one table.
-pub(super) type Device = u32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Unreadable {
@@ -33,29 +31,30 @@ pub(super) struct Setup {
     pub host_seat: Seat,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The greater of two is the later.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Name {
-    pub text: String,
     /// Counts the changes, so that a late message cannot bring an old name back.
     pub edition: u32,
+    pub text: String,
 }
 
 /// All that one player has done in a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Log {
     pub setup: Setup,
-    /// From the host, whom they have admitted. From a guest, who they are.
-    pub guest: Option<Device>,
+    /// Whom the host has given the second seat. Only the host's word counts.
+    pub guest: Option<String>,
     pub name: Name,
     pub round: u32,
     /// Of the earlier rounds.
     pub score: Score,
     pub entries: Vec<Entry>,
-    /// The entries of the round before, until the other player has reached this one.
-    pub previous: Vec<Entry>,
+    /// The entries that make the round's result, once that is sealed.
+    pub seal: Option<Lengths>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub enum Phrase {
     Hello,
@@ -96,15 +95,14 @@ const GREETINGS: [Greeting; 3] = [Greeting::Arrived, Greeting::Here, Greeting::G
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Beacon {
     pub greeting: Greeting,
-    pub device: Device,
-    pub side: Option<Side>,
     /// The low bits of the sender's clock. Only the sender reads them as a time.
     pub stamp: u32,
     pub round: u32,
-    /// How many entries the sender holds of the host's log, and of the guest's.
-    pub holds: [u32; 2],
-    /// How long the sender has thought, if it is their turn.
-    pub thinking: u32,
+    /// How much of the logs the sender holds.
+    pub holds: Lengths,
+    /// How long the step now due has taken: by the sender's own clock if it is theirs, and
+    /// otherwise for as long as they have watched it.
+    pub elapsed: u32,
     pub phrase: Option<Phrase>,
 }
 
@@ -139,12 +137,12 @@ impl Log {
     pub fn text(&self) -> String {
         versioned(|out| {
             self.setup.write(out);
-            write_optional(out, self.guest);
+            write_identity(out, self.guest.as_deref());
             self.name.write(out);
             out.number(self.round);
             write_score(out, self.score);
             write_entries(out, &self.entries);
-            write_entries(out, &self.previous);
+            write_seal(out, self.seal);
         })
     }
 
@@ -152,12 +150,12 @@ impl Log {
         parse_message(text, |input| {
             Some(Self {
                 setup: Setup::read(input)?,
-                guest: read_optional(input)?,
+                guest: read_identity(input)?,
                 name: Name::read(input)?,
                 round: input.number().filter(|&round| round > 0)?,
                 score: read_score(input)?,
                 entries: read_entries(input)?,
-                previous: read_entries(input)?,
+                seal: read_seal(input)?,
             })
         })
     }
@@ -167,11 +165,10 @@ impl Beacon {
     pub fn text(&self) -> String {
         versioned(|out| {
             out.one_of(&GREETINGS, Some(self.greeting));
-            out.number(self.device);
-            out.one_of(&Side::BOTH, self.side);
-            for number in [self.stamp, self.round, self.holds[0], self.holds[1], self.thinking] {
-                out.number(number);
-            }
+            out.number(self.stamp);
+            out.number(self.round);
+            write_lengths(out, self.holds);
+            out.number(self.elapsed);
             out.one_of(&Phrase::ALL, self.phrase);
         })
     }
@@ -180,26 +177,47 @@ impl Beacon {
         parse_message(text, |input| {
             Some(Self {
                 greeting: input.one_of(&GREETINGS)??,
-                device: input.number()?,
-                side: input.one_of(&Side::BOTH)?,
                 stamp: input.number()?,
                 round: input.number()?,
-                holds: [input.number()?, input.number()?],
-                thinking: input.number()?,
+                holds: read_lengths(input)?,
+                elapsed: input.number()?,
                 phrase: input.one_of(&Phrase::ALL)?,
             })
         })
     }
 }
 
-pub(super) fn write_optional(out: &mut Writer, number: Option<u32>) {
-    out.number(number.is_some().into());
-    out.number(number.unwrap_or_default());
+pub(super) fn write_identity(out: &mut Writer, identity: Option<&str>) {
+    out.nested(identity.unwrap_or_default());
 }
 
-pub(super) fn read_optional(input: &mut Reader) -> Option<Option<u32>> {
-    let is_some = input.number()? == 1;
-    Some(Some(input.number()?).filter(|_| is_some))
+pub(super) fn read_identity(input: &mut Reader) -> Option<Option<String>> {
+    let text = input.nested()?;
+    (text.is_empty() || is_identity(&text)).then(|| Some(text).filter(|text| !text.is_empty()))
+}
+
+/// An identity goes into the name of a topic, so it must not hold a wildcard.
+pub(super) fn is_identity(text: &str) -> bool {
+    (1..=32).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+fn write_lengths(out: &mut Writer, lengths: Lengths) {
+    for length in lengths.0 {
+        out.number(length as u32);
+    }
+}
+
+fn read_lengths(input: &mut Reader) -> Option<Lengths> {
+    Some(BySide([input.number()? as usize, input.number()? as usize]))
+}
+
+/// An empty game has no result, so no seal is written as no entries.
+pub(super) fn write_seal(out: &mut Writer, seal: Option<Lengths>) {
+    write_lengths(out, seal.unwrap_or_default());
+}
+
+pub(super) fn read_seal(input: &mut Reader) -> Option<Option<Lengths>> {
+    Some(Some(read_lengths(input)?).filter(|&seal| seal != Lengths::default()))
 }
 
 pub(super) fn versioned(write: impl FnOnce(&mut Writer)) -> String {

@@ -1,9 +1,11 @@
-//! A live game: two devices, and a relay between them that may drop, repeat, delay or reorder.
+//! A live game: two players' devices, and a relay between them that may drop, repeat or delay a
+//! message, and may lose all that it keeps.
 //!
 //! Each player only ever appends to a log of their own, and publishes all of it. Every device
 //! merges the two logs in the same order and replays them through [`Session::apply`], so the same
-//! logs give the same game everywhere. A [`Table`] is one device's part in that. It reads no clock
-//! and opens no connection: texts and times go in, and texts come out.
+//! logs give the same game everywhere. A result is shown only once it is sealed, and then it never
+//! changes. A [`Table`] is one device's part in that. It reads no clock, opens no connection and
+//! holds no key: texts, their authors and times go in, and texts come out.
 //!
 //! [`Session::apply`]: crate::session::Session::apply
 
@@ -15,34 +17,32 @@ mod merge;
 mod message;
 mod receive;
 mod saving;
+mod sealing;
 mod seating;
 mod table;
 mod timing;
 mod view;
 
-use serde::{Deserialize, Serialize};
-use tsify::Tsify;
-
 pub use connection::{HEARTBEAT, Outbox};
 pub use message::{LONGEST_MESSAGE, Phrase};
-pub use receive::{Arrival, Author, RelayTopic, Said, Trouble};
+pub use receive::{Said, Trouble};
+pub use seating::Identities;
 pub use table::Table;
 pub use timing::GRACE;
-pub use view::{Presence, Stage, TableView};
+pub use view::{Presence, Stage, TableView, Wait};
 
 /// A player, whichever seat they have in this round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Side {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Side {
     /// The one who made the invitation.
     Host,
     Guest,
 }
 
 impl Side {
-    pub const BOTH: [Self; 2] = [Self::Host, Self::Guest];
+    const BOTH: [Self; 2] = [Self::Host, Self::Guest];
 
-    pub const fn other(self) -> Self {
+    const fn other(self) -> Self {
         match self {
             Self::Host => Self::Guest,
             Self::Guest => Self::Host,
@@ -51,7 +51,7 @@ impl Side {
 }
 
 /// A value for each side.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct BySide<T>([T; 2]);
 
 impl<T> std::ops::Index<Side> for BySide<T> {
@@ -67,3 +67,6 @@ impl<T> std::ops::IndexMut<Side> for BySide<T> {
         &mut self.0[side as usize]
     }
 }
+
+/// So many entries from the start of each log.
+type Lengths = BySide<usize>;

@@ -1,49 +1,17 @@
-//! What comes from the relay. A log is taken only if it adds to the one that is held, and only if
-//! the game that results is legal. Otherwise nothing changes, and the trouble is shown.
+//! What comes from the relay, with the identity of whoever signed it. A log is taken only if it
+//! adds to the one that is held, and only if the game that results is legal. Otherwise nothing
+//! changes, and the trouble is shown.
 
-use std::cmp::Ordering;
-
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::Tsify;
 
 use super::entry::{Act, Entry};
-use super::merge::Logs;
-use super::message::{Beacon, Greeting, Log, Phrase, Unreadable};
-use super::seating::Standing;
-use super::table::Round;
-use super::{Side, Table};
-use crate::game::Seat;
+use super::message::{Beacon, Greeting, Log, Phrase, Unreadable, is_identity};
+use super::{Lengths, Side, Table};
+use crate::game::{Score, Seat};
 use crate::session::Millis;
 
 const PHRASES_REMEMBERED: usize = 32;
-
-/// Each player's log has a topic, and all beacons share one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum RelayTopic {
-    Host,
-    Guest,
-    Beacons,
-}
-
-/// Who is known to have written a message, by the keys that it was marked with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
-#[serde(rename_all = "kebab-case")]
-pub enum Author {
-    ThisDevice,
-    /// Someone who holds the invitation.
-    Invited,
-    /// Someone who holds at least a watching link.
-    Anyone,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Tsify)]
-pub struct Arrival {
-    pub topic: RelayTopic,
-    /// Empty if it did not decrypt.
-    pub text: String,
-    pub author: Author,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Said {
@@ -72,167 +40,172 @@ enum Age {
 }
 
 impl Table {
-    /// Takes in a message. Returns the phrase that came with it, if one did.
-    pub fn receive(&mut self, arrival: &Arrival, now: Millis) -> Option<Said> {
-        match arrival.topic {
-            RelayTopic::Host => self.receive_log(Side::Host, arrival, now),
-            RelayTopic::Guest => self.receive_log(Side::Guest, arrival, now),
-            RelayTopic::Beacons => return self.receive_beacon(arrival, now),
-        }
-        None
-    }
-
-    /// Those who hold only a watching link cannot tell a player's message from each other's.
-    fn trusts(&self, author: Author) -> bool {
-        author != Author::Anyone || self.seating.standing == Standing::Watching
-    }
-
-    fn receive_log(&mut self, side: Side, Arrival { text, author, .. }: &Arrival, now: Millis) {
-        if self.side() == Some(side) {
-            self.connection.kept = Some(text.clone());
-            if self.own_log().is_some_and(|log| log.text() == *text) {
+    /// Takes in what stands on an author's topic, which is empty if it did not decrypt. `was_kept`
+    /// says that the relay hands it over on being asked, and is not just passing it on.
+    pub fn receive_log(&mut self, author: &str, text: &str, was_kept: bool, now: Millis) {
+        let is_own = author == self.seating.identities.own;
+        if is_own {
+            self.connection.log.kept = Some(text.into());
+            if self.own_log().is_some_and(|log| log.text() == text) {
+                self.round.is_seal_relayed |= self.round.seal.is_some();
                 return self.note_relayed(now);
             }
         }
-        if !self.trusts(*author) {
-            return;
+        let mut next = self.clone();
+        // A guest's own log shows a device that is new to their seat that the seat is theirs.
+        if let Some(seating) = next.seating.asked_by(author).filter(|_| is_own) {
+            next.reseat(seating);
         }
+        let Some(side) = next.seating.side_of(author) else { return };
         let log = match Log::parse(text) {
             Ok(log) => log,
             Err(Unreadable::Newer) => return self.trouble = Some(Trouble::Newer),
             Err(Unreadable::Damaged) => return,
         };
-        // This device's own log comes back, and restores what a crash kept from being stored.
-        // Nobody else may write in its name.
-        let is_own = match side {
-            Side::Host => self.side() == Some(Side::Host),
-            Side::Guest => log.guest == Some(self.device()),
-        };
-        if is_own && *author != Author::ThisDevice {
-            return;
-        }
-        let mut next = self.clone();
         match next.take_log(side, log, now) {
-            Ok(Age::Current) if is_own => {
-                let trouble = self.trouble.filter(|&trouble| trouble != Trouble::Behind);
-                if next.holds() != self.holds() || next.round.number != self.round.number {
-                    next.trouble = trouble;
+            Ok(Age::Current) => {
+                let has_grown = next.round != self.round;
+                if !is_own || has_grown {
+                    next.trouble = None;
                 }
                 *self = next;
+                self.connection.has_log[side] = true;
+                let own_log = self.own_log().map(|log| log.text());
+                self.seal(!is_own && was_kept && self.connection.read_after == own_log);
             }
-            Ok(Age::Current) => *self = Self { trouble: None, ..next },
-            Err(trouble) if !is_own => self.trouble = Some(trouble),
+            Err(trouble) if !is_own => {
+                self.trouble = Some(trouble);
+                self.connection.has_log[side] = false;
+            }
             Ok(Age::Late) | Err(_) => {}
         }
     }
 
+    /// Takes in the identity that asks for the second seat, from someone who holds the invitation.
+    pub fn receive_request(&mut self, visitor: &str, now: Millis) {
+        self.connection.request.kept = Some(visitor.into());
+        let Some(seating) = self.seating.asked_by(visitor).filter(|_| is_identity(visitor)) else {
+            return;
+        };
+        self.reseat(seating);
+        self.connection.owe_answer();
+        // What is left of the logs was accepted before, and with no set-up there is nothing to do.
+        let _ = self.settle(now);
+    }
+
     /// After an error or a late log, the table is not fit for use.
     fn take_log(&mut self, side: Side, log: Log, now: Millis) -> Result<Age, Trouble> {
-        let seating = match (side, log.guest) {
-            (Side::Host, None) if self.seating.admitted => return Ok(Age::Late),
-            (Side::Host, None) => self.seating,
-            (Side::Host, Some(guest)) => self.seating.given_to(guest).ok_or(Trouble::Rewritten)?,
-            (Side::Guest, guest) => match guest.and_then(|guest| self.seating.claimed_by(guest)) {
-                Some(seating) => seating,
-                None => return Ok(Age::Late),
-            },
-        };
+        let is_own = self.side() == Some(side);
+        match log.guest.filter(|_| side == Side::Host) {
+            Some(guest) => self.reseat(self.seating.given_to(guest).ok_or(Trouble::Rewritten)?),
+            None if side == Side::Host && self.seating.is_admitted => return Ok(Age::Late),
+            None => {}
+        }
+        if self.setup.is_none() && side == Side::Guest && !is_own {
+            return Ok(Age::Late);
+        }
         if *self.setup.get_or_insert_with(|| log.setup.clone()) != log.setup {
             return Err(Trouble::Rewritten);
         }
-        self.reseat(seating);
-        if log.round == self.round.number + 1 {
-            self.extend(side, log.previous, now)?;
+        if log.round < self.round.number {
+            return Ok(Age::Late);
         }
-        match log.round.cmp(&self.round.number) {
-            Ordering::Less => return Ok(Age::Late),
-            Ordering::Equal if log.score == self.round.score => {}
-            Ordering::Equal => return Err(Trouble::Rewritten),
-            // A round begins only when both players have agreed to it.
-            Ordering::Greater if self.side().is_some() => return Err(Trouble::Behind),
-            Ordering::Greater => {
-                self.round = Round { number: log.round, score: log.score, logs: Logs::default() };
-            }
+        if log.round > self.round.number {
+            let score = if self.side() == Some(side.other()) {
+                self.score_of_rematch(log.round).ok_or(Trouble::Behind)?
+            } else {
+                log.score
+            };
+            self.begin_round(log.round, score, now).map_err(|_| Trouble::Illegal)?;
         }
-        if log.name.edition > self.names[side].edition {
-            self.names[side] = log.name;
+        if log.score != self.round.score {
+            return Err(Trouble::Rewritten);
         }
-        if self.side() == Some(side.other()) {
-            self.previous.clear();
+        let name = if is_own { &mut self.own_name } else { &mut self.names[side] };
+        *name = log.name.max(name.clone());
+        self.round.awaits_friend &= is_own;
+
+        let was_claimed = self.replay.claimed.is_some();
+        if self.extend(side, log.entries, now)? == Age::Late {
+            return Ok(Age::Late);
         }
-        self.extend(side, log.entries, now)
+        if let Some(seal) = log.seal {
+            self.take_seal(seal)?;
+        }
+        let round = self.round.number;
+        self.settle(now).map_err(|_| Trouble::Illegal)?;
+        let new_claim = self.replay.claimed.filter(|_| !was_claimed && round == self.round.number);
+        let is_false = new_claim.is_some_and(|claim| {
+            let accused = claim.source.side.other();
+            self.side() == Some(accused) && self.is_early(accused, claim, now)
+        });
+        if is_false { Err(Trouble::Illegal) } else { Ok(Age::Current) }
+    }
+
+    /// The other player has begun a round. That needs this one to have asked for it, and their yes
+    /// holds even if it crossed the withdrawal.
+    fn score_of_rematch(&self, round: u32) -> Option<Score> {
+        let has_asked = self.round.logs[self.side()?].iter().any(|entry| entry.act == Act::Rematch);
+        let is_next = round == self.round.number + 1 && self.is_final();
+        (has_asked && is_next).then(|| self.replay.session.score().swapped())
     }
 
     fn extend(&mut self, side: Side, entries: Vec<Entry>, now: Millis) -> Result<Age, Trouble> {
-        let held = self.round.logs[side].len();
-        if entries.iter().zip(&self.round.logs[side]).any(|(new, old)| new != old) {
-            return Err(Trouble::Rewritten);
+        let held = &self.round.logs[side];
+        let shared = entries.iter().zip(held).take_while(|(new, old)| new == old).count();
+        let is_own = self.side() == Some(side);
+        if shared < held.len() {
+            if shared == entries.len() {
+                return Ok(Age::Late);
+            }
+            // What this device never sent gives way to what the player did on another.
+            let is_unsent = self.timing.entries.get(shared).is_some_and(|it| it.relayed.is_none());
+            if !is_own || !is_unsent || self.is_final() {
+                return Err(Trouble::Rewritten);
+            }
+            self.round.seal = None;
         }
-        if entries.len() < held {
-            return Ok(Age::Late);
-        }
-        let is_friends = self.side() == Some(side.other());
-        let written = self.round.logs[side.other()].len();
-        if is_friends && entries.last().is_some_and(|last| last.seen > written) {
-            return Err(Trouble::Behind);
+        if is_own {
+            self.timing.note_adopted(shared, entries.len(), now);
         }
         self.round.logs[side] = entries;
-        if is_friends && self.has_false_claim(side, held, now) {
-            self.append(side.other(), Act::Dispute, now)
-        } else {
-            self.settle(now)
-        }
-        .map_err(|_| Trouble::Illegal)?;
         Ok(Age::Current)
     }
 
-    /// Whether the claimant's entries from `first_new` on end the game with a claim that came too
-    /// early. Once this player has asked for a rematch, the next round may have begun from that
-    /// result, so it stands.
-    fn has_false_claim(&self, claimant: Side, first_new: usize, now: Millis) -> bool {
-        let accused = claimant.other();
-        let has_moved_on = self.round.logs[accused].iter().any(|entry| entry.act == Act::Rematch);
-        let is_claim = |entry: &Entry| entry.act == Act::Claim;
-        if has_moved_on || !self.round.logs[claimant][first_new..].iter().any(is_claim) {
-            return false;
+    /// Two seals may differ by entries that left the result as it was. Then the lesser counts.
+    fn take_seal(&mut self, seal: Lengths) -> Result<(), Trouble> {
+        let held = self.round.seal.unwrap_or(seal);
+        let is_covered = |seal| self.round.logs.cover(seal);
+        if is_covered(held) && !is_covered(seal) {
+            return Ok(());
         }
-        let claimed = self.replayed().ok().and_then(|replay| replay.claimed);
-        claimed.is_some_and(|claim| {
-            claim.source.side == claimant && self.is_early(accused, claim, now)
-        })
+        if is_covered(held) && held != seal && self.ending_at(held) != self.ending_at(seal) {
+            return Err(Trouble::Illegal);
+        }
+        self.round.seal = Some(if is_covered(held) { held.min(seal) } else { seal });
+        self.round.is_seal_relayed = true;
+        Ok(())
     }
 
-    fn receive_beacon(&mut self, arrival: &Arrival, now: Millis) -> Option<Said> {
-        let beacon = Beacon::parse(&arrival.text).ok()?;
-        if beacon.device == self.device() {
-            match beacon.greeting {
-                // The relay has only now given up on an earlier connection.
-                Greeting::Gone => self.connection.owe_answer(),
-                _ if arrival.author == Author::ThisDevice => {
-                    self.connection.echo(beacon.stamp, now)
-                }
-                _ => {}
-            }
+    /// Takes in a sign of life. Returns the phrase that came with it, if one did.
+    pub fn receive_beacon(&mut self, author: &str, text: &str, now: Millis) -> Option<Said> {
+        let beacon = Beacon::parse(text).ok()?;
+        let is_own = author == self.seating.identities.own;
+        if is_own && self.connection.echo(&beacon) {
             return None;
         }
-        if beacon.greeting == Greeting::Arrived {
+        // This player's own farewell is from an earlier connection, or from another device.
+        if beacon.greeting == Greeting::Arrived || (is_own && beacon.greeting == Greeting::Gone) {
             self.connection.owe_answer();
         }
-        // A guest's farewell may date from before they took the seat.
-        let is_guest = self.seating.guest == Some(beacon.device);
-        if !is_guest && beacon.side.is_none() && beacon.greeting == Greeting::Here {
-            self.serve_visitor(&beacon);
-        }
-        let side = if is_guest { Side::Guest } else { beacon.side.filter(|&s| s == Side::Host)? };
-        if !self.trusts(arrival.author) || self.side() == Some(side) {
-            return None;
-        }
+        let side = self.seating.side_of(author);
         if beacon.greeting == Greeting::Gone {
-            self.connection.forget(side);
+            self.connection.forget(side?);
             return None;
         }
-        self.connection.hear(side, now);
         self.compare(side, &beacon, now);
+        let side = side.filter(|_| !is_own)?;
+        self.connection.hear(side, now);
 
         let phrase = beacon.phrase?;
         let heard = &mut self.connection.phrases_heard;
@@ -244,29 +217,22 @@ impl Table {
         Some(Said { seat: self.replay.seat_of(side), phrase })
     }
 
-    /// A cluster may fail to hand a kept log to someone who subscribes just as it is stored.
-    fn serve_visitor(&mut self, beacon: &Beacon) {
-        let Some(own) = self.side() else { return };
-        let theirs = (beacon.round, beacon.holds[own as usize]);
-        let is_behind = theirs < (self.round.number, self.holds()[own as usize]);
-        if is_behind || self.seating.guest.is_none() {
-            self.connection.kept = None;
-        }
-    }
-
-    /// Learns from how much of the game a player holds.
-    fn compare(&mut self, side: Side, beacon: &Beacon, now: Millis) {
-        let is_level = beacon.round == self.round.number && beacon.holds == self.holds();
-        if is_level && side == self.replay.side_to_act() {
-            self.note_thinking(beacon.thinking, now);
+    /// Learns from how much of the game a player or a visitor holds.
+    fn compare(&mut self, from: Option<Side>, beacon: &Beacon, now: Millis) {
+        let (round, holds) = (self.round.number, self.round.logs.lengths());
+        let theirs = |side| (beacon.round, beacon.holds[side]);
+        if let Some(from) = from {
+            if (beacon.round, beacon.holds) == (round, holds) {
+                self.note_elapsed(from, beacon.elapsed, now);
+            }
+            self.connection.has_log[from] &= theirs(from) <= (round, holds[from]);
         }
         let Some(own) = self.side() else { return };
-        let theirs = (beacon.round, beacon.holds[own as usize]);
-        let lacks_seat = own == Side::Guest && !self.seating.admitted;
-        if lacks_seat || theirs < (self.round.number, self.holds()[own as usize]) {
-            self.connection.kept = None;
-        } else {
-            self.note_relayed(now);
+        let may_lack_all = from.is_none() && !self.seating.is_admitted;
+        if beacon.greeting == Greeting::Here && (may_lack_all || theirs(own) < (round, holds[own]))
+        {
+            // The relay may have lost this player's log.
+            self.connection.log.kept = None;
         }
     }
 }

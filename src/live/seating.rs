@@ -1,64 +1,58 @@
-//! Who has the second seat. The host's word settles it. While the host is away, a visitor who finds
-//! the seat free takes it, and of two who do so at once the one with the lower number keeps it.
+//! Who has the seats. The host's log settles it. While the host is away, a visitor who finds the
+//! second seat free takes it and asks for it, and of two who do so at once the one whose identity
+//! sorts first keeps it.
 
 use super::Side;
-use super::message::Device;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Standing {
-    Host,
-    /// Holds the invitation.
-    Invited,
-    /// Holds a watching link.
-    Watching,
+/// Who is who, each by the hash of their key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Identities {
+    pub own: String,
+    pub host: String,
 }
 
-impl Standing {
-    pub const ALL: [Self; 3] = [Self::Host, Self::Invited, Self::Watching];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Seating {
-    pub device: Device,
-    pub standing: Standing,
-    pub guest: Option<Device>,
+    pub identities: Identities,
+    /// Whether this device holds the invitation, and not only a link for watching.
+    pub is_invited: bool,
+    pub guest: Option<String>,
     /// Whether the host has named that guest.
-    pub admitted: bool,
+    pub is_admitted: bool,
 }
 
 impl Seating {
-    pub const fn new(device: Device, standing: Standing) -> Self {
-        Self { device, standing, guest: None, admitted: false }
+    pub const fn new(identities: Identities, is_invited: bool) -> Self {
+        Self { identities, is_invited, guest: None, is_admitted: false }
+    }
+
+    pub fn side_of(&self, identity: &str) -> Option<Side> {
+        if identity == self.identities.host {
+            return Some(Side::Host);
+        }
+        (self.guest.as_deref() == Some(identity)).then_some(Side::Guest)
     }
 
     /// The side that this device plays.
-    pub fn side(self) -> Option<Side> {
-        match self.standing {
-            Standing::Host => Some(Side::Host),
-            Standing::Invited if self.guest == Some(self.device) => Some(Side::Guest),
-            _ => None,
-        }
+    pub fn side(&self) -> Option<Side> {
+        self.side_of(&self.identities.own)
     }
 
-    pub fn may_sit(self) -> bool {
-        self.standing == Standing::Invited && self.guest.is_none()
+    pub fn may_sit(&self) -> bool {
+        self.is_invited && self.guest.is_none() && self.side().is_none()
     }
 
-    /// After a visitor has claimed the seat. `None` if it is another's.
-    pub fn claimed_by(self, visitor: Device) -> Option<Self> {
-        match self.guest {
-            Some(guest) if guest == visitor => Some(self),
-            Some(guest) if self.admitted || guest < visitor => None,
-            _ => {
-                let admitted = self.standing == Standing::Host;
-                Some(Self { guest: Some(visitor), admitted, ..self })
-            }
-        }
+    /// After a visitor has asked for the seat. `None` if that changes nothing.
+    pub fn asked_by(&self, visitor: &str) -> Option<Self> {
+        let goes_first = self.guest.as_deref().is_none_or(|guest| visitor < guest);
+        let is_free = !self.is_admitted && goes_first && visitor != self.identities.host;
+        let is_admitted = self.side() == Some(Side::Host);
+        is_free.then(|| Self { guest: Some(visitor.into()), is_admitted, ..self.clone() })
     }
 
     /// After the host has named a guest. `None` if they had named another.
-    pub fn given_to(self, guest: Device) -> Option<Self> {
-        let is_free = !self.admitted || self.guest == Some(guest);
-        is_free.then_some(Self { guest: Some(guest), admitted: true, ..self })
+    pub fn given_to(&self, guest: String) -> Option<Self> {
+        let is_free = !self.is_admitted || self.guest.as_ref() == Some(&guest);
+        is_free.then(|| Self { guest: Some(guest), is_admitted: true, ..self.clone() })
     }
 }

@@ -4,10 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::entry::Act;
-use super::seating::Standing;
 use super::{Phrase, Side, Table, Trouble};
 use crate::game::Seat;
-use crate::session::{Action, Millis, SessionView};
+use crate::session::{Action, Awaited, Millis, SessionView};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -38,14 +37,33 @@ pub enum Presence {
     Empty,
 }
 
+/// What the game is waiting for, where that is no player's step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Wait {
+    /// The game has ended here, and the relay is yet to confirm it.
+    Relay,
+    /// The game has ended here, and only the friend's device can confirm it.
+    Friend,
+    /// The players' devices are yet to confirm the result to someone who watches.
+    Players,
+    /// The friend's time has run out, but a step of theirs may be on its way.
+    Grace,
+    /// The friend has yet to see this rematch, so no clock runs.
+    Arrival,
+}
+
 /// All that there is to show besides the match itself.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct TableView {
     pub stage: Stage,
-    /// The side that this device plays, which is the topic of its log.
-    pub side: Option<Side>,
+    pub waits_for: Option<Wait>,
+    /// Whether a step of this player's reached the relay only after the game had ended.
+    pub was_too_late: bool,
+    /// Whether the last thing to happen was that the friend declined an offer.
+    pub was_declined: bool,
     /// Whether the relay answers.
     pub online: bool,
     /// Whether the relay has yet to confirm something that this player did.
@@ -60,10 +78,18 @@ pub struct TableView {
 impl Table {
     /// The match, with its clock on this device's time.
     pub fn view(&self) -> SessionView {
-        let mut view = match self.acting_side() {
-            Some(_) => self.session().view(),
-            None => self.session().detached().view(),
-        };
+        let session = self.confirmed();
+        let mut view =
+            if self.acting_side().is_some() { session.view() } else { session.detached().view() };
+        if self.is_unconfirmed() {
+            view.awaits = Awaited::Friend;
+            view.can_place = false;
+            view.proposal = None;
+            for (player, last) in view.players.iter_mut().zip(self.replay.session.view().players) {
+                player.to_act = false;
+                player.clock_ms = last.clock_ms;
+            }
+        }
         let is_permitted = |action: &Action| Act::of(action).is_some_and(|act| self.permits(act));
         let (permitted, barred) = view.actions.into_iter().partition(is_permitted);
         view.actions = permitted;
@@ -81,24 +107,55 @@ impl Table {
         let has_listener = self.acting_side().is_some() && presence.contains(&Presence::Connected);
         TableView {
             stage: self.stage(online),
-            side: self.side(),
+            waits_for: self.waits_for(now),
+            was_too_late: self.was_too_late(),
+            was_declined: self.was_declined(),
             online,
-            unsent: self.timing.moments.last().is_some_and(|last| last.relayed.is_none()),
+            unsent: self.side().is_some() && self.timing.has_unsent(),
             presence,
-            trouble: self.trouble,
+            trouble: self.trouble.or(self.has_lost_steps(now).then_some(Trouble::Behind)),
             phrases: if has_listener { Phrase::ALL.to_vec() } else { Vec::new() },
         }
     }
 
     fn stage(&self, online: bool) -> Stage {
-        match self.seating.standing {
+        match self.side() {
             _ if self.setup.is_none() && online => Stage::NotFound,
             _ if self.setup.is_none() || self.seating.may_sit() => Stage::Searching,
-            Standing::Host if self.seating.guest.is_none() => Stage::Inviting,
-            _ if self.side().is_some() => Stage::Playing,
-            Standing::Watching => Stage::Watching,
-            _ => Stage::SeatTaken,
+            Some(_) if self.seating.guest.is_none() => Stage::Inviting,
+            Some(_) => Stage::Playing,
+            None if self.seating.is_invited => Stage::SeatTaken,
+            None => Stage::Watching,
         }
+    }
+
+    fn waits_for(&self, now: Millis) -> Option<Wait> {
+        let Some(side) = self.side() else { return self.is_unconfirmed().then_some(Wait::Players) };
+        if self.is_unconfirmed() {
+            let needs_friend = !self.seating.is_admitted
+                || !self.connection.has_log[side.other()]
+                || self.may_have_ended_otherwise(side);
+            let is_stuck = self.connection.is_online(now) && self.round.seal.is_none();
+            return Some(if is_stuck && needs_friend { Wait::Friend } else { Wait::Relay });
+        }
+        if self.own_time_is_up(now) {
+            return Some(Wait::Relay);
+        }
+        let is_overdue = self.deadline().is_some_and(|deadline| now >= deadline);
+        is_overdue.then_some(Wait::Grace).or(self.round.awaits_friend.then_some(Wait::Arrival))
+    }
+
+    fn was_declined(&self) -> bool {
+        let (Some(own), logs) = (self.side(), &self.round.logs) else { return false };
+        let last = logs[own.other()].last();
+        last.is_some_and(|last| last.act == Act::Decline && last.seen == logs[own].len())
+    }
+
+    /// Whether the friend's log answers entries that neither this device nor the relay has.
+    fn has_lost_steps(&self, now: Millis) -> bool {
+        let logs = &self.round.logs;
+        let is_short = self.side().is_some_and(|own| logs.seen_by(own.other()) > logs[own].len());
+        is_short && self.connection.is_online(now)
     }
 
     fn presence(&self, side: Side, now: Millis) -> Presence {

@@ -51,6 +51,8 @@ pub enum Command {
     AskTakeBack,
     Accept,
     Decline,
+    /// Takes back this seat's own proposal.
+    Withdraw,
     /// The next game at this device. Against the computer, the seats are swapped.
     PlayAgain,
     /// The next game against a friend, with the seats swapped. Live, it takes both to ask.
@@ -64,7 +66,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub const ALL: [(Self, &str); 15] = [
+    pub const ALL: [(Self, &str); 16] = [
         (Self::Undo, "undo"),
         (Self::Redo, "redo"),
         (Self::Pass, "pass"),
@@ -74,6 +76,7 @@ impl Command {
         (Self::AskTakeBack, "ask-take-back"),
         (Self::Accept, "accept"),
         (Self::Decline, "decline"),
+        (Self::Withdraw, "withdraw"),
         (Self::PlayAgain, "play-again"),
         (Self::Rematch, "rematch"),
         (Self::CallTime, "call-time"),

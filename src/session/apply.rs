@@ -1,5 +1,6 @@
 //! The one way into a session.
 
+use super::by_link::first_steps;
 use super::clock::Stopwatch;
 use super::{
     Action, Command, Event, Millis, Opponent, Proposal, ProposalKind, Refusal, Session, Terms,
@@ -25,6 +26,12 @@ impl Session {
             }
             Action::Place { point } => self.step(seat, now, &|game| game.play(*point)),
             Action::Choose { choice } => self.step(seat, now, &|game| game.choose(*choice)),
+            // A stored live log may hold a pass among the first three moves, and must still replay.
+            Action::Command(Command::Pass)
+                if self.terms.opponent.is_live() && self.has(Command::Pass) =>
+            {
+                self.step(seat, now, &|game| game.push(Step::Pass(game.turn())))
+            }
             Action::Command(Command::Pass) => self.step(seat, now, &Game::pass),
             Action::Command(command) => self.command(seat, *command, now),
             Action::Send { link } => {
@@ -102,7 +109,7 @@ impl Session {
             Command::OfferDraw => self.proposal = propose(ProposalKind::Draw),
             Command::AskTakeBack => self.proposal = propose(ProposalKind::TakeBack),
             Command::Accept => return Ok(self.accept(now)),
-            Command::Decline => self.proposal = None,
+            Command::Decline | Command::Withdraw => self.proposal = None,
             Command::Rematch if self.terms.opponent.is_live() && self.proposal.is_none() => {
                 self.proposal = propose(ProposalKind::Rematch);
             }
@@ -172,7 +179,7 @@ impl Session {
         self.proposal = None;
     }
 
-    /// An empty board of the same kind, with the score carried over.
+    /// A board of the same kind, with the score carried over. Friends by link keep their start.
     pub(super) fn next_game(&self) -> Self {
         let opponent = self.terms.opponent.next_round();
         let mut terms = Terms { opponent, score: self.score(), ..self.terms.clone() };
@@ -180,7 +187,10 @@ impl Session {
             terms.score = terms.score.swapped();
             terms.names.reverse();
         }
-        let game = Game::with_opening(self.game.ruleset(), self.game.opening());
+        let game = match terms.opponent {
+            Opponent::Link { .. } => first_steps(&self.game, self.start),
+            _ => Game::with_opening(self.game.ruleset(), self.game.opening()),
+        };
         Self { previous: self.link_with(None), ..Self::new(game, terms) }
     }
 }

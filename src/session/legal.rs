@@ -16,6 +16,7 @@ impl Session {
             Command::OfferDraw | Command::AskTakeBack | Command::Accept | Command::Decline => {
                 opponent.is_live()
             }
+            Command::Withdraw => opponent.is_live(),
             Command::Rematch => !opponent.is_local(),
             Command::CallTime => self.terms.clock.is_some(),
             Command::Pause | Command::Resume | Command::Aid => opponent.is_local(),
@@ -39,6 +40,7 @@ impl Session {
                 Command::Accept | Command::Decline => {
                     self.proposal.is_some_and(|proposal| proposal.by != seat)
                 }
+                Command::Withdraw => self.proposal.is_some_and(|proposal| proposal.by == seat),
                 Command::PlayAgain => !playing,
                 Command::Rematch => {
                     let asked = |by| Some(super::Proposal { kind: ProposalKind::Rematch, by });
@@ -54,6 +56,12 @@ impl Session {
             }
     }
 
+    /// Whether the seat has taken a step since the start that the match was given.
+    pub(crate) fn has_played(&self, seat: Seat) -> bool {
+        let mut before = self.game.clone();
+        before.undo_to(seat) && before.depth() >= self.start as usize
+    }
+
     fn may_undo(&self, seat: Seat) -> bool {
         let decided = self.game.decision.is_some();
         match self.terms.opponent {
@@ -63,7 +71,7 @@ impl Session {
             }
             // What the friend has seen stands.
             Opponent::Link { you, shared, .. } => {
-                seat == you && self.progress() > shared.unwrap_or(0)
+                seat == you && self.progress() > shared.unwrap_or(0).max(self.start)
             }
             Opponent::Live { .. } => false,
         }

@@ -52,6 +52,8 @@ pub struct Session {
     helped: bool,
     /// The link of the round before, while the friend may not have seen how that ended.
     previous: Option<String>,
+    /// How many steps were on the board when a match between friends began.
+    start: u32,
 }
 
 impl Session {
@@ -62,6 +64,7 @@ impl Session {
         game.played_to = Some(game.node());
         game.keep_main_line = false;
         let helped = game.position().board().stones().next().is_some() || game.can_redo();
+        let start = if terms.opponent.is_local() { 0 } else { game.depth() as u32 };
         Self {
             game,
             terms,
@@ -69,6 +72,7 @@ impl Session {
             proposal: None,
             helped,
             previous: None,
+            start,
         }
     }
 

@@ -30,6 +30,9 @@ impl Session {
         out.one_of(&Seat::BOTH, self.proposal.map(|proposal| proposal.by));
         out.number(self.helped.into());
         out.nested(self.previous.as_deref().unwrap_or_default());
+        if self.start > 0 {
+            out.number(self.start);
+        }
         let mut game = self.game.clone();
         game.sitting = out.0;
         save::save(&game)
@@ -54,8 +57,9 @@ impl Session {
         let proposal = kind.zip(by).map(|(kind, by)| Proposal { kind, by });
         let helped = input.number()? == 1;
         let previous = Some(input.nested()?).filter(|link| !link.is_empty());
+        let start = input.number().unwrap_or_default();
         game.go_to(game.played_to?);
-        Some(Self { game, terms, stopwatch, proposal, helped, previous })
+        Some(Self { game, terms, stopwatch, proposal, helped, previous, start })
     }
 }
 

@@ -1,14 +1,14 @@
-//! `Table`, as JavaScript sees it. Times are from `Date.now()`.
+//! `Table`, as JavaScript sees it. Times are from `Date.now()`, and authors are identities.
+//! The page's own module has no `Table`, so games pass in and out as saves.
 
-use serde::de::DeserializeOwned;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::session::{read_action, read_seat, read_terms};
 use super::{Game, js};
 use crate::game::Seat;
-use crate::live::{self, Arrival, Outbox, Phrase, Said, TableView};
-use crate::session::{Action, Millis, Refusal, SessionView, Terms};
+use crate::live::{self, Identities, Outbox, Said, TableView};
+use crate::session::{Action, Event, Millis, Opponent, SessionView, Terms};
 
 /// One device's part in a live game.
 #[wasm_bindgen]
@@ -18,49 +18,85 @@ pub struct Table {
 
 #[wasm_bindgen]
 impl Table {
-    /// Takes the clock and the host's seat from terms whose opponent is a live one. `device` is a
-    /// random number. Throws `bad-option`.
-    pub fn host(game: &Game, terms: Ts<Terms>, device: u32, now: f64) -> Result<Self, JsValue> {
+    /// Takes the clock and the host's seat from terms whose opponent is a live one. Throws
+    /// `bad-option` or `bad-clock`.
+    pub fn host(
+        save: &js_sys::JsString,
+        terms: Ts<Terms>,
+        own: &str,
+        now: f64,
+    ) -> Result<Self, JsValue> {
         let given = terms.into();
         let terms = read_terms(&given)?;
-        let crate::session::Opponent::Live { you: Some(you), series, .. } = terms.opponent else {
+        let Opponent::Live { you: Some(you), series, .. } = terms.opponent else {
             return Err(js::bad_option("terms", &given, "those of a seat in a live game"));
         };
-        let inner =
-            live::Table::host(&series, device, &game.inner, you, terms.clock, now as Millis);
+        let inner = live::Table::host(
+            &series,
+            own,
+            &Game::load(save)?.inner,
+            you,
+            terms.clock,
+            now as Millis,
+        );
         Ok(Self { inner })
     }
 
-    /// For someone who has opened the invitation, or else a watching link.
-    pub fn visit(series: &str, device: u32, invited: bool) -> Self {
-        Self { inner: live::Table::visit(series, device, invited) }
+    /// For someone who has opened a link. It goes on from a `state()`, unless that is damaged.
+    pub fn visit(
+        series: &str,
+        own: String,
+        host: String,
+        invited: bool,
+        state: Option<String>,
+    ) -> Self {
+        let fresh = live::Table::visit(series, Identities { own, host }, invited);
+        Self { inner: state.and_then(|state| fresh.clone().restored(&state)).unwrap_or(fresh) }
     }
 
-    /// The table of a `state()`, unless that is damaged.
-    pub fn restore(state: &str) -> Option<Self> {
-        live::Table::restore(state).map(|inner| Self { inner })
+    /// For a state of version 1: the present one and, for a player, which of the two they are.
+    pub fn migrate(state: &str, host: &str, guest: &str) -> Vec<String> {
+        let migrated = live::Table::migrate(state, host, guest);
+        migrated.map(|(state, own)| [state].into_iter().chain(own).collect()).unwrap_or_default()
     }
 
     pub fn state(&self) -> Option<String> {
         self.inner.state()
     }
 
-    /// Takes an action of the player at this device. A refusal changes nothing.
+    /// Takes an action of the player at this device. Says what happened.
     pub fn apply(
         &mut self,
         seat: Ts<Seat>,
         action: Ts<Action>,
         now: f64,
-    ) -> Result<Option<Ts<Refusal>>, JsValue> {
+    ) -> Result<Vec<Ts<Event>>, JsValue> {
         let seat = read_seat(&seat.into())?;
-        let refusal = self.inner.apply(seat, &read_action(&action.into())?, now as Millis).err();
-        Ok(refusal.as_ref().map(js::typed))
+        let events = self.inner.apply(seat, &read_action(&action.into())?, now as Millis);
+        let events = events.unwrap_or_else(|refusal| vec![Event::Refused { refusal }]);
+        Ok(events.iter().map(js::typed).collect())
     }
 
-    /// Takes in a message, and returns the phrase that came with it, if one did.
-    pub fn receive(&mut self, arrival: Ts<Arrival>, now: f64) -> Result<Option<Ts<Said>>, JsValue> {
-        let said = self.inner.receive(&read("arrival", arrival)?, now as Millis);
-        Ok(said.as_ref().map(js::typed))
+    /// What has happened in this round, other than by `apply`, since the last call.
+    #[wasm_bindgen(js_name = takeEvents)]
+    pub fn take_events(&mut self) -> Vec<Ts<Event>> {
+        self.inner.take_events().iter().map(js::typed).collect()
+    }
+
+    #[wasm_bindgen(js_name = receiveLog)]
+    pub fn receive_log(&mut self, author: &str, text: &str, was_kept: bool, now: f64) {
+        self.inner.receive_log(author, text, was_kept, now as Millis);
+    }
+
+    #[wasm_bindgen(js_name = receiveRequest)]
+    pub fn receive_request(&mut self, text: &str, now: f64) {
+        self.inner.receive_request(text, now as Millis);
+    }
+
+    /// Returns the phrase that came with it, if one did.
+    #[wasm_bindgen(js_name = receiveBeacon)]
+    pub fn receive_beacon(&mut self, author: &str, text: &str, now: f64) -> Option<Ts<Said>> {
+        self.inner.receive_beacon(author, text, now as Millis).as_ref().map(js::typed)
     }
 
     /// Does what is due, and returns what to publish.
@@ -76,14 +112,19 @@ impl Table {
         self.inner.disconnected();
     }
 
-    /// Whether the phrase will go with the next poll.
-    pub fn say(&mut self, phrase: Ts<Phrase>, now: f64) -> Result<bool, JsValue> {
-        Ok(self.inner.say(read("phrase", phrase)?, now as Millis))
+    /// Takes a phrase by its place among the view's. Returns whether it goes with the next poll.
+    pub fn say(&mut self, place: usize, now: f64) -> bool {
+        live::Phrase::ALL.get(place).is_some_and(|&phrase| self.inner.say(phrase, now as Millis))
     }
 
     /// The beacon that says that this device has left.
-    pub fn farewell(&self, now: f64) -> String {
-        self.inner.farewell(now as Millis)
+    pub fn farewell(&self) -> String {
+        self.inner.farewell()
+    }
+
+    /// Whose log to follow besides the host's.
+    pub fn guest(&self) -> Option<String> {
+        self.inner.guest().map(String::from)
     }
 
     #[wasm_bindgen(js_name = setName)]
@@ -100,20 +141,19 @@ impl Table {
         js::typed(&self.inner.table_view(now as Millis))
     }
 
-    /// This round as a session's save, in which nobody can act.
+    /// The save of the game to show.
+    pub fn game(&self) -> String {
+        crate::record::save::save(&self.inner.game())
+    }
+
+    /// This round, to keep. Nobody can act in it, and it has a result only once that is final.
     pub fn save(&self) -> String {
-        self.inner.session().detached().save()
+        self.inner.session().save()
     }
 
     /// The save of the round before as it ended, once.
     #[wasm_bindgen(js_name = takeFinished)]
     pub fn take_finished(&mut self) -> Option<String> {
-        self.inner.take_finished().map(|session| session.detached().save())
+        self.inner.take_finished().map(|session| session.save())
     }
-}
-
-fn read<T: Tsify + DeserializeOwned>(name: &str, value: Ts<T>) -> Result<T, JsValue> {
-    let value = value.into();
-    let json = js_sys::JSON::stringify(&value)?.as_string().unwrap_or_default();
-    serde_json::from_str(&json).map_err(|_| js::bad_option(name, &value, "one that a table knows"))
 }

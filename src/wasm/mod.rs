@@ -16,7 +16,7 @@ mod job_kind;
 mod js;
 #[cfg(feature = "play")]
 mod lists;
-#[cfg(feature = "play")]
+#[cfg(feature = "full")]
 mod live;
 #[cfg(feature = "full")]
 mod protocol;
@@ -26,7 +26,7 @@ mod session;
 #[cfg(feature = "engine")]
 pub use engine::Engine;
 pub use game::Game;
-#[cfg(feature = "play")]
+#[cfg(feature = "full")]
 pub use live::Table;
 #[cfg(feature = "play")]
 pub use session::Session;

@@ -33,12 +33,18 @@ impl Session {
         Ok(loaded.map(|inner| Self { inner }))
     }
 
-    /// An empty board for the round that a friend's link belongs to, ready to receive it. `before`
+    /// The start of the round that a friend's link belongs to, ready to receive it. `before`
     /// is the save of the round before, if this device has it.
     pub fn invited(link: &str, before: Option<String>) -> Option<Self> {
         let before = before.and_then(|text| session::Session::load(&text).ok()?);
         let inner = session::Session::invited(&save::open_link(link).ok()?, before.as_ref())?;
         Some(Self { inner })
+    }
+
+    /// A live match, to go on with by link. Any other match is returned as it is.
+    #[wasm_bindgen(js_name = byLink)]
+    pub fn by_link(&self) -> Self {
+        Self { inner: self.inner.by_link() }
     }
 
     /// Takes an action for a seat at a time from `Date.now()`. Says what happened.

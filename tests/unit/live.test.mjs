@@ -1,65 +1,92 @@
-// A live game's links and sealed messages, and the file that names its relay.
+// A live game's links, sealed messages and stored seats, and the file that names its relay.
+import "./page.mjs";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { initSync } from "../../pkg/play/wuziqi.js";
-import {
-  Envelope,
-  invitationLink,
-  newSecrets,
-  secretsOfLink,
-  seriesOf,
-  watchingLink,
-} from "../../www/features/live/keys";
-import { readRelayFile } from "../../www/features/live/relay-address";
-import { readPreferences, seatStore } from "../../www/features/live/stored";
+import { attachRelay } from "../../tools/lib/relay/index.mjs";
+import { listen } from "../../tools/lib/server.mjs";
+import { temporaryFolder } from "../../tools/lib/test-relays.mjs";
+import { Connection } from "../../www/net/connection";
+import { seal, unseal } from "../../www/net/envelope";
+import { Author, newSecret } from "../../www/net/keys";
+import { readRelayFile } from "../../www/net/relay-address";
+import { Channel, seriesOfSecrets, tableOf } from "../../www/screens/live/channel";
+import { openPastedInvitation } from "../../www/screens/live/entry";
+import * as links from "../../www/screens/live/links";
+import { declarationOf } from "../../www/store/registry";
+import { Game, loadExtras } from "../../www/wasm/extras";
+import { until } from "./page.mjs";
+import { at } from "./support.mjs";
 
-const host = newSecrets();
-const guest = secretsOfLink(invitationLink(host));
-const watcher = secretsOfLink(watchingLink(host));
+await loadExtras();
 
-test("a message tells which keys its author held", () => {
-  const authors = [host, guest, watcher].map((writer) => {
-    const sealed = new Envelope(writer).seal("host", "a log");
-    assert.ok(!Buffer.from(sealed).includes("a log"));
-    const { text, author } = new Envelope(host).open("host", sealed);
-    assert.equal(text, "a log");
-    return author;
-  });
-  assert.deepEqual(authors, ["this-device", "invited", "anyone"]);
-  assert.equal(invitationLink(watcher), undefined);
+const INVITATION = "000102030405060708090a0b0c0d0e0f";
+const host = links.newSecrets();
+
+test("each link gives what it should, and no more", () => {
+  const [guest, watcher, same] = [links.invitationLink, links.watchingLink, links.seatLink].map(
+    (linkOf) => links.secretsOfLink(linkOf(host)),
+  );
+  assert.deepEqual(same, host);
+  assert.deepEqual(guest, { ...host, device: guest.device });
+  assert.deepEqual(watcher, { ...host, invitation: null, device: watcher.device });
+  assert.equal(new Set([host.device, guest.device, watcher.device]).size, 3);
 });
 
-test("a message that is altered, moved, oversized or another game's opens as nothing", () => {
-  const envelope = new Envelope(host);
-  const sealed = envelope.seal("host", "a log");
-  for (const bad of [
-    ...[...sealed.keys()].map((at) => sealed.with(at, sealed[at] ^ 1)),
-    ...[...sealed.keys()].map((length) => sealed.slice(0, length)),
-    envelope.seal("guest", "a log"),
-    envelope.seal("host", "x".repeat(9000)),
-    new Envelope(newSecrets()).seal("host", "a log"),
+test("a cut link, a newer one and one that names no host are told apart", () => {
+  const link = links.invitationLink(host);
+  for (const [bad, code] of [
+    [link.slice(0, -1), "damaged-link"],
+    [link.slice(0, -32), "damaged-link"],
+    [link.replace("live2", "live3"), "newer-link"],
+    [`watch1-${INVITATION}`, "old-watching-link"],
   ]) {
-    assert.deepEqual(envelope.open("host", bad), { topic: "host", text: "", author: "anyone" });
+    assert.throws(() => links.secretsOfLink(bad), { code });
   }
 });
 
-test("a link and a message of version 1 keep their meaning", () => {
-  const secrets = secretsOfLink("live1-000102030405060708090a0b0c0d0e0f");
-  assert.equal(watchingLink(secrets), "watch1-4d66bf7516f96a95a1deee131254e84f");
-  assert.equal(seriesOf(secrets), "57842d24473d5924e9e8");
-  const sealed = Buffer.from(
-    "s0xPJ3iQIALgHSI2znJmMBOCuZXfEH5lXP89lfwzfmNGXrFynr7UTWSev4RSckBugFn7ukq0wpz0PCOknBMDupvB",
-    "base64",
-  );
-  const arrival = new Envelope(secrets).open("guest", sealed);
-  assert.deepEqual(arrival, { topic: "guest", text: "frozen", author: "invited" });
+test("an invitation is found in a pasted message, and a record is left alone", () => {
+  const link = links.invitationLink(host);
+  assert.ok(openPastedInvitation(`Play Wuziqi with me (https://site.example/#${link}).`));
+  assert.equal(location.hash, `#${link}`);
+  for (const text of ["h8 i9", "g1.h2.j3", "(;GM[4]C[#live])"])
+    assert.ok(!openPastedInvitation(text));
 });
 
-test("a cut link and a newer one are told apart", () => {
-  const link = invitationLink(host);
-  assert.throws(() => secretsOfLink(link.slice(0, -1)), { code: "damaged-link" });
-  assert.throws(() => secretsOfLink(link.replace("live1", "live2")), { code: "newer-link" });
+test("a message names its author, and one that is altered, moved or oversized opens as nothing", () => {
+  const author = new Author(host.device);
+  const sealed = (text, topic = "a", secret = INVITATION) =>
+    seal(secret, topic, author, { counter: 7, text });
+  const whole = sealed("a log");
+  assert.ok(!Buffer.from(whole).includes("a log"));
+  assert.deepEqual(unseal(INVITATION, "a", whole), {
+    author: host.host,
+    counter: 7,
+    text: "a log",
+  });
+  for (const bad of [
+    ...[...whole.keys()].map((place) => whole.with(place, whole[place] ^ 1)),
+    ...[...whole.keys()].map((length) => whole.slice(0, length)),
+    sealed("a log", "b"),
+    sealed("x".repeat(40_000)),
+    sealed("a log", "a", newSecret()),
+  ]) {
+    assert.equal(unseal(INVITATION, "a", bad), undefined);
+  }
+});
+
+test("a link and a message keep their meaning", () => {
+  const secrets = links.secretsOfLink(`live1-${INVITATION}`);
+  assert.equal(seriesOfSecrets(secrets), "57842d24473d5924e9e8");
+  assert.equal(
+    links.watchingLink(secrets),
+    "watch2-4d66bf7516f96a95a1deee131254e84f18976c154dc097e89cf46718a7e766f0",
+  );
+  const sealed = Buffer.from(
+    "AtJFdH/X0Pe7WKljVKOlj2NGP9AEUfVrIsn5OjaBt6iCAAAAAAAAAAFdZCJ5PhjunUNJL4WnqFadT9jl1UA/ZdxOC8pYxbm5Nd6wwBg8w1ExmxndmiOp5LVI0EC8s9r0o+v1jBnhOcVQpMQkq4T7H3fxl/cxO2+E9Lh7OweVSM9jh2B1YIoqNsriCA==",
+    "base64",
+  );
+  assert.equal(unseal(INVITATION, "a", sealed).text, "frozen");
 });
 
 test("relay.json names one address or several, and anything else is refused", () => {
@@ -76,23 +103,36 @@ test("relay.json names one address or several, and anything else is refused", ()
   assert.throws(() => read("ws://a.example/mqtt"), { code: "insecure-relay" });
 });
 
-test("a seat stored in version 1 opens, and a damaged one is set aside", () => {
-  initSync({ module: readFileSync("pkg/play/wuziqi_bg.wasm") });
-  const state = readFileSync("tests/game/session/live/frozen-1.txt", "utf8").trim();
-  const secrets = { watching: "a".repeat(32), invitation: null, device: "b".repeat(32) };
-  const frozen = `{"version":1,"secrets":${JSON.stringify(secrets)},"state":"${state}","updated":5}`;
-  const items = new Map([
-    ["wuziqi:live:whole", frozen],
-    ["wuziqi:live:cut", frozen.replace(state, state.slice(0, 40))],
-    ["wuziqi:live-settings", '{"version":1,"name":"Åsa","sound":false}'],
-  ]);
-  globalThis.localStorage = {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, text) => items.set(key, text),
-    removeItem: (key) => items.delete(key),
-  };
-  assert.deepEqual(seatStore("whole").read(), { secrets, state, updated: 5 });
-  assert.deepEqual(readPreferences(), { name: "Åsa", sound: false });
-  assert.equal(seatStore("cut").read(), undefined);
-  assert.match([...items.keys()].at(-1), /set-aside:\d+:live:cut/);
+test("two seats stored in version 1 are played on through today's relay", async (t) => {
+  const { server, port, close } = await listen(() => {});
+  const { folder, remove } = temporaryFolder();
+  for (const stop of [await attachRelay(server, `${folder}/messages`), close, remove])
+    t.after(stop);
+  const [line] = readFileSync("tests/game/session/live/frozen-1.txt", "utf8").split("\n");
+  const players = line
+    .split(" ")
+    .slice(1)
+    .map((state) => {
+      const old = { watching: "4d66bf7516f96a95a1deee131254e84f", invitation: INVITATION };
+      const data = { secrets: { ...old, device: newSecret() }, state, updated: 5 };
+      const seat = links.upToDate(declarationOf("live").parse(data, 1));
+      const connection = new Connection(async () => [`ws://127.0.0.1:${port}/mqtt`]);
+      const table = tableOf(seat.secrets, seat.state);
+      const channel = new Channel(table, seat.secrets, connection, { changed() {} });
+      t.after(() => connection.close());
+      return channel;
+    });
+  const [ann, bo] = players.map(({ table }) => table);
+  await until(() => Game.load(bo.game()).moves() === "h8 i9 j8");
+  bo.apply("second", { place: at("i8") }, Date.now());
+  await until(() => Game.load(ann.game()).moves() === "h8 i9 j8 i8");
+  assert.equal(bo.view().players[0].name, "Åsa");
+});
+
+test("a backup's seat as a player is kept over a later one as a watcher", () => {
+  const { merge, parse } = declarationOf("live");
+  const player = { secrets: host, isPlayer: true, updated: 1 };
+  const watcher = { secrets: { ...host, device: newSecret() }, isPlayer: false, updated: 2 };
+  assert.deepEqual([merge(watcher, player), merge(player, watcher)], [player, player]);
+  assert.throws(() => parse({ ...player, secrets: { ...host, device: "cut" } }, 2));
 });

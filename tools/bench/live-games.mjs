@@ -1,15 +1,10 @@
 // The players of the live benchmark: the page's own table, cipher and client, without a screen.
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Game, initSync, Table } from "../../pkg/play/wuziqi.js";
-import { Channel } from "../../www/features/live/channel";
-import {
-  deviceNumber,
-  invitationLink,
-  newSecrets,
-  secretsOfLink,
-  seriesOf,
-} from "../../www/features/live/keys";
+import { Game, initSync, Table } from "../../pkg/full/wuziqi.js";
+import { Connection } from "../../www/net/connection";
+import { Channel, seriesOfSecrets, tableOf } from "../../www/screens/live/channel";
+import { invitationLink, newSecrets, secretsOfLink } from "../../www/screens/live/links";
 
 const MOVES = 24;
 /** So each seat moves every five seconds. */
@@ -19,18 +14,18 @@ const JOIN_AT_ONCE = 10;
 const PATIENCE_MS = 120_000;
 const BOARD_SIDE = 15;
 
-initSync({ module: readFileSync("pkg/play/wuziqi_bg.wasm") });
+initSync({ module: readFileSync("pkg/full/wuziqi_bg.wasm") });
 
 class Player {
   check = () => {};
 
   /** @param {Table} table
-   * @param {import("../../www/features/live/keys").Secrets} secrets
+   * @param {import("../../www/store/things/live").Secrets} secrets
    * @param {string[]} urls */
   constructor(table, secrets, urls) {
     this.table = table;
-    this.channel = new Channel(table, secrets, { changed: () => this.check() });
-    this.channel.connect(urls);
+    this.connection = new Connection(async () => urls);
+    this.channel = new Channel(table, secrets, this.connection, { changed: () => this.check() });
   }
 
   /** @param {() => boolean} condition
@@ -49,7 +44,7 @@ class Player {
   }
 
   get moves() {
-    const game = Game.load(this.table.save());
+    const game = Game.load(this.table.game());
     const moves = game.moves();
     game.free();
     return moves;
@@ -61,10 +56,10 @@ class Player {
 function seatPair(urls) {
   const secrets = newSecrets();
   const guests = secretsOfLink(`${invitationLink(secrets)}`);
-  const series = seriesOf(secrets);
+  const series = seriesOfSecrets(secrets);
   const opponent = /** @type {const} */ ({ kind: "live", you: "first", series, round: 1 });
-  const host = Table.host(new Game(), { opponent }, deviceNumber(secrets), Date.now());
-  const guest = Table.visit(series, deviceNumber(guests), true);
+  const host = Table.host(new Game().save(), { opponent }, secrets.host, Date.now());
+  const guest = tableOf(guests);
   return [new Player(host, secrets, urls), new Player(guest, guests, urls)];
 }
 
@@ -74,19 +69,19 @@ function untilSeated(player) {
 }
 
 /** @param {[Player, Player]} pair
- * @param {(delay: number) => void} arrived */
+ * @param {(tapped: number, seen: number) => void} arrived */
 async function play([host, guest], arrived) {
   for (let move = 0; move < MOVES; move++) {
     const [mover, friend] = move % 2 === 0 ? [host, guest] : [guest, host];
     await sleep(THINKING_MS * (move === 0 ? Math.random() : 1));
     const place = { x: move % BOARD_SIDE, y: Math.floor(move / BOARD_SIDE) };
     const tapped = performance.now();
-    const refusal = mover.table.apply(mover === host ? "first" : "second", { place }, Date.now());
-    if (refusal) throw new Error(`A move was refused: ${refusal.code}`);
+    const [event] = mover.table.apply(mover === host ? "first" : "second", { place }, Date.now());
+    if (event?.type === "refused") throw new Error(`A move was refused: ${event.refusal.code}`);
     mover.channel.flush();
     const seen = await friend.until(() => friend.table.view().canPlace);
     if (seen === undefined) return;
-    arrived(seen - tapped);
+    arrived(tapped, seen);
   }
 }
 
@@ -97,12 +92,11 @@ async function play([host, guest], arrived) {
 export async function playGames(count, urls, interrupt) {
   /** @type {[Player, Player][]} */
   const pairs = [];
-  /** @type {number[]} */
-  const delays = [];
+  /** @type {{ tapped: number, seen: number }[]} */
+  const moves = [];
   const planned = count * MOVES;
-  const arrived = (/** @type {number} */ delay) => {
-    delays.push(delay);
-    if (delays.length === planned / 3) interrupt();
+  const arrived = (/** @type {number} */ tapped, /** @type {number} */ seen) => {
+    if (moves.push({ tapped, seen }) === planned / 3) interrupt();
   };
   try {
     while (pairs.length < count) {
@@ -113,8 +107,11 @@ export async function playGames(count, urls, interrupt) {
     }
     await Promise.all(pairs.map((pair) => play(pair, arrived)));
     const differing = pairs.filter(([host, guest]) => host.moves !== guest.moves).length;
-    return { planned, delays, differing };
+    return { planned, moves, differing };
   } finally {
-    for (const player of pairs.flat()) player.channel.close();
+    for (const { channel, connection } of pairs.flat()) {
+      channel.close();
+      connection.close();
+    }
   }
 }

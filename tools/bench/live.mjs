@@ -1,53 +1,97 @@
-// npm run bench:live [-- --games N embedded|mosquitto|nats ...]: many live games at once, on loopback.
+// npm run bench:live [-- --games N one|three ...]: many live games at once, on loopback, through a
+// restart of the one relay, or with one of three nodes on Redis killed.
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { startEmbedded, startMosquitto, startNats } from "../lib/brokers.mjs";
 import { bundleForNode } from "../lib/bundle.mjs";
 import { main, root, say, ToolError } from "../lib/process.mjs";
+import { startRedis, startRelay, temporaryFolder } from "../lib/test-relays.mjs";
 import { percentile } from "./rig.mjs";
 
-/** @type {Record<string, () => Promise<import("../lib/brokers.mjs").Relay>>} */
-const RELAYS = { embedded: startEmbedded, mosquitto: startMosquitto, nats: startNats };
-const EMBEDDED_LIMIT_MS = 100;
+const LONGEST_PAUSE_MS = 3000;
+const USUAL_DELAY_MS = 100;
+
+/** @typedef {{ ports: number[], interrupt(): Promise<unknown>, stop(): Promise<unknown> }} Relay */
+
+/** @returns {Promise<Relay>} */
+async function one() {
+  const { folder, remove } = temporaryFolder();
+  let relay = await startRelay(folder);
+  const interrupt = async () => {
+    await relay.kill();
+    relay = await startRelay(folder, relay.port);
+  };
+  return { ports: [relay.port], interrupt, stop: () => relay.kill().then(remove) };
+}
+
+/** @returns {Promise<Relay>} */
+async function three() {
+  const redis = await startRedis();
+  const nodes = [
+    await startRelay(redis.url),
+    await startRelay(redis.url),
+    await startRelay(redis.url),
+  ];
+  return {
+    ports: nodes.map(({ port }) => port),
+    interrupt: async () => nodes[0]?.kill(),
+    stop: () => Promise.all([...nodes, redis].map(({ kill }) => kill())),
+  };
+}
 
 /** @returns {Promise<typeof import("./live-games.mjs")>} */
 async function loadGames() {
   const outdir = path.join(root, "pkg/bench-live");
-  const [file = ""] = await bundleForNode(["tools/bench/live-games.mjs"], outdir);
+  const alias = { "@noble/curves/ed25519.js": "./tools/bench/native-ed25519.mjs" };
+  const [file = ""] = await bundleForNode(["tools/bench/live-games.mjs"], outdir, alias);
   return import(pathToFileURL(file).href);
+}
+
+/** @param {string} name
+ * @param {Relay} relay
+ * @param {number} games
+ * @returns {Promise<string[]>} the targets that were missed */
+async function measure(name, { ports, interrupt, stop }, games) {
+  const { playGames } = await loadGames();
+  const urls = ports.map((port) => `ws://127.0.0.1:${port}/mqtt`);
+  let interrupted = Number.POSITIVE_INFINITY;
+  const interruptNow = () => {
+    interrupted = performance.now();
+    return interrupt();
+  };
+  const { planned, moves, differing } = await playGames(games, urls, interruptNow).finally(stop);
+  const delayOf = (/** @type {(typeof moves)[number]} */ { tapped, seen }) => seen - tapped;
+  const usual = moves
+    .filter(({ tapped, seen }) => seen < interrupted || tapped > interrupted + LONGEST_PAUSE_MS)
+    .map(delayOf);
+  const [median = 0, p99 = 0] = [0.5, 0.99].map((share) => percentile(usual, share));
+  const longest = percentile(moves.map(delayOf), 1) ?? 0;
+  const lost = planned - moves.length;
+  console.log(
+    `${name}: ${games} games, ${planned} moves, ${lost} lost, ${differing} games differ. From tap ` +
+      `to the friend's stone: longest ${longest.toFixed(0)} ms, and outside the interruption ` +
+      `median ${median.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms.`,
+  );
+  return [
+    lost + differing > 0 && "moves were lost",
+    longest >= LONGEST_PAUSE_MS && `a game paused for ${LONGEST_PAUSE_MS} ms or more`,
+    p99 >= USUAL_DELAY_MS && `the 99th percentile is not under ${USUAL_DELAY_MS} ms`,
+  ].flatMap((fault) => (fault ? `${name}: ${fault}.` : []));
 }
 
 await main(async () => {
   const { values, positionals } = parseArgs({
-    options: { games: { type: "string", default: "1000" } },
+    options: { games: { type: "string", default: "2000" } },
     allowPositionals: true,
   });
   const games = Number(values.games);
   if (!Number.isInteger(games) || games < 1) throw new ToolError("--games takes a whole number.");
-  const { playGames } = await loadGames();
   const faults = [];
-  for (const name of positionals.length > 0 ? positionals : ["embedded", "nats"]) {
-    const start = RELAYS[name];
-    if (!start) throw new ToolError(`The relays are ${Object.keys(RELAYS).join(", ")}.`);
+  for (const name of positionals.length > 0 ? positionals : ["one", "three"]) {
+    const start = { one, three }[name];
+    if (!start) throw new ToolError("The relays are one and three.");
     say(`${games} games through ${name}`);
-    const { nodes, stop } = await start();
-    const isCluster = nodes.length > 1;
-    const urls = nodes.map(({ url }) => url);
-    const killNode = () => isCluster && nodes[0]?.kill();
-    const { planned, delays, differing } = await playGames(games, urls, killNode).finally(stop);
-    const lost = planned - delays.length;
-    const [median, p99 = 0, longest] = [0.5, 0.99, 1].map((share) => percentile(delays, share));
-    console.log(
-      `${name}${isCluster ? ", one of three nodes killed" : ""}: ${games} games, ` +
-        `${planned} moves, ${lost} lost, ${differing} games differ. From tap to the friend's ` +
-        `stone: median ${median?.toFixed(1)} ms, 99th percentile ${p99.toFixed(1)} ms, ` +
-        `longest ${longest?.toFixed(0)} ms.`,
-    );
-    if (lost + differing > 0) faults.push(`${name} lost moves.`);
-    if (name === "embedded" && p99 >= EMBEDDED_LIMIT_MS) {
-      faults.push(`The embedded relay's 99th percentile is not under ${EMBEDDED_LIMIT_MS} ms.`);
-    }
+    faults.push(...(await measure(name, await start(), games)));
   }
   if (faults.length > 0) throw new ToolError(faults.join("\n"));
 });

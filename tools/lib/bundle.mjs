@@ -26,7 +26,7 @@ const COMMON = {
 /** The site, and the examples page that Help leads to. */
 const KEPT_OFFLINE = /^(site-|icon|manifest|examples|embed-|wuziqi\.js$)/;
 
-const LIVE_ENTRY = "on-demand:www/features/live/site";
+const LIVE_ENTRY = "on-demand:www/screens/live/state";
 
 /** `import css from "./x.css"` gives the minified text.
  * @type {esbuild.Plugin} */
@@ -122,8 +122,9 @@ function liveScript({ outputs }) {
 /** Bundles tests of the TypeScript so that Node can run them. Assets have names but no files.
  * @param {string[]} entryPoints
  * @param {string} outdir
+ * @param {Record<string, string>} [alias] files to use in place of packages
  * @returns {Promise<string[]>} the bundles */
-export async function bundleForNode(entryPoints, outdir) {
+export async function bundleForNode(entryPoints, outdir, alias) {
   fs.rmSync(outdir, { recursive: true, force: true });
   const declared = fs.readFileSync(path.join(root, "www/modules.d.ts"), "utf8");
   const assets = Object.fromEntries(declared.match(/\w+Url\b/g)?.map((name) => [name, name]) ?? []);
@@ -135,7 +136,7 @@ export async function bundleForNode(entryPoints, outdir) {
     target: "node20",
     packages: "external",
     // Node finds no named exports in this package's main file.
-    alias: { gifenc: "./node_modules/gifenc/dist/gifenc.esm.js" },
+    alias: { gifenc: "./node_modules/gifenc/dist/gifenc.esm.js", ...alias },
     minify: false,
     plugins: [cssAsText, messagesModule, assetsModule(assets, [])],
   });

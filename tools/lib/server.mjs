@@ -3,7 +3,7 @@ import { readFile, stat } from "node:fs/promises";
 import http from "node:http";
 import os from "node:os";
 import path from "node:path";
-import { attachRelay, RELAY_PATH } from "./relay.mjs";
+import { attachRelay, RELAY_PATH } from "./relay/index.mjs";
 
 const LOOPBACK = "127.0.0.1";
 const EVERY_INTERFACE = "0.0.0.0";
@@ -82,20 +82,31 @@ function networkAdvice(port) {
   );
 }
 
+/** Where the relay keeps its messages. A link names a port, so each port has a file of its own.
+ * @param {number} port
+ * @param {string} data a folder, or the address of a Redis or Valkey server */
+function placeOfMessages(port, data = path.join(os.homedir(), ".wuziqi")) {
+  return /^rediss?:/.test(data) ? data : path.join(data, `relay-${port}.log`);
+}
+
 /** Serves the game and prints its address. Saved games belong to an address, so the usual port is
  * tried first, and then its neighbours.
  * @param {string} folder
- * @param {{ port?: string, host?: boolean }} options `port` is one that the user insists on, and
- *   `host` lets other devices in
+ * @param {{ port?: string, host?: boolean, data?: string }} options `port` is one that the user
+ *   insists on, `host` lets other devices in, and `data` is where the relay keeps its messages
  * @returns {Promise<Listening>} */
-export async function serveGame(folder, { port: wanted, host = false }) {
+export async function serveGame(folder, { port: wanted, host = false, data }) {
   if (wanted !== undefined && !(/^\d+$/.test(wanted) && Number(wanted) < 65536)) {
     throw new Error(`The port must be a number from 0 to 65535, not "${wanted}".`);
   }
   for (const port of wanted === undefined ? [8155, 8156, 8157, 0] : [Number(wanted)]) {
     try {
       const listening = await listen(gameFiles(folder), port, host ? EVERY_INTERFACE : LOOPBACK);
-      const stopRelay = await attachRelay(listening.server);
+      const place = placeOfMessages(listening.port, data);
+      const stopRelay = await attachRelay(listening.server, place).catch((error) => {
+        listening.close();
+        throw new Error(`The relay cannot keep its messages (see --data). ${error.message}`);
+      });
       const close = () => {
         stopRelay();
         listening.close();

@@ -1,4 +1,5 @@
 // A record or a link that is pasted or dropped is opened, on whatever screen.
+import { openPastedInvitation } from "../screens/live/entry";
 import { dialogs } from "../ui/dialogs";
 import { open, visit } from "../ui/navigation";
 
@@ -10,6 +11,7 @@ function pasted(event: ClipboardEvent) {
   const record = files.length > 0 ? files : clipboardData?.getData("text/plain").trim();
   if (!record || isTaken || dialogs.value.length > 0) return;
   event.preventDefault();
+  if (typeof record === "string" && openPastedInvitation(record)) return;
   open("open", { data: { record } });
 }
 

@@ -12,7 +12,10 @@ export type {
   Goal,
   Hint,
   Judgement,
+  Phrase,
+  Said,
   Standing,
+  TableView,
   Topic,
 } from "./full";
 export { Game, loadFull as loadExtras, PuzzleAttempt, Table } from "./full";

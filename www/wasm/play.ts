@@ -1,4 +1,4 @@
-// All that a page needs at once: games, matches, live games, attempts, marks and flawless SGF.
+// All that a page needs at once: games, matches, attempts, marks and flawless SGF.
 import { playUrl } from "wuziqi:assets";
 import init, { type GameFault } from "../../pkg/play/wuziqi";
 import { once } from "../lib/once";

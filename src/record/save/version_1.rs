@@ -47,6 +47,7 @@ fn purpose_of(tag: &str) -> Option<Purpose> {
         seat: Seat::from_name(seat)?,
         score: Score::default(),
         previous: None,
+        start: 0,
     };
     invitation.is_sound().then_some(Purpose::Friend(invitation))
 }

@@ -12,6 +12,7 @@ use crate::rules::{Opening, Ruleset};
 const NO_PURPOSE: u32 = 0;
 const PUZZLE: u32 = 1;
 const FRIEND: u32 = 2;
+const FRIEND_FROM_START: u32 = 3;
 
 const NOTHING: u32 = 0;
 const PASS: u32 = 1;
@@ -30,7 +31,10 @@ pub fn write(out: &mut Writer, game: &Game) {
             out.one_of(&PuzzleGoal::ALL, Some(*goal));
         }
         Some(Purpose::Friend(invitation)) => {
-            out.number(FRIEND);
+            out.number(if invitation.start > 0 { FRIEND_FROM_START } else { FRIEND });
+            if invitation.start > 0 {
+                out.number(invitation.start);
+            }
             out.text(&invitation.series);
             out.number(invitation.round);
             out.one_of(&Seat::BOTH, Some(invitation.seat));
@@ -48,7 +52,8 @@ pub fn read(input: &mut Reader, ruleset: Ruleset) -> Option<Game> {
     let purpose = match input.number()? {
         NO_PURPOSE => None,
         PUZZLE => Some(Purpose::Puzzle { goal: input.one_of(&PuzzleGoal::ALL)?? }),
-        FRIEND => Some(Purpose::Friend(read_invitation(input)?)),
+        FRIEND => Some(Purpose::Friend(read_invitation(0, input)?)),
+        FRIEND_FROM_START => Some(Purpose::Friend(read_invitation(input.number()?, input)?)),
         _ => return None,
     };
     let sitting = input.nested()?;
@@ -59,13 +64,14 @@ pub fn read(input: &mut Reader, ruleset: Ruleset) -> Option<Game> {
     Some(game)
 }
 
-fn read_invitation(input: &mut Reader) -> Option<Invitation> {
+fn read_invitation(start: u32, input: &mut Reader) -> Option<Invitation> {
     let mut invitation = Invitation {
         series: input.text()?,
         round: input.number()?,
         seat: input.one_of(&Seat::BOTH)??,
         score: Score::default(),
         previous: None,
+        start,
     };
     read_series_so_far(input, &mut invitation)?;
     invitation.is_sound().then_some(invitation)

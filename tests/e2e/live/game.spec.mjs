@@ -1,5 +1,5 @@
 // A live game from its link to its rematch.
-import { assert, inChromium, PHONE } from "../harness/index.mjs";
+import { assert, inBrowsers, inChromium, PHONE } from "../harness/index.mjs";
 import { invite, linkShown, pair, play, relayHere } from "./steps.mjs";
 
 const title = (tab, wanted) => tab.until(() => tab.page.title(), wanted);
@@ -11,12 +11,10 @@ function countTones() {
   OscillatorNode.prototype.stop = () => {};
 }
 
-inChromium("one link gives a whole game, its offers, a rematch and a review", async (bench) => {
+inBrowsers("one link gives a whole game, its offers and a rematch", async (bench) => {
   const relay = await relayHere(bench);
-  const ann = await bench.openSite({ before: countTones, offline: true });
-  await ann.page.evaluate(() => navigator.serviceWorker.ready);
-  const isLive = (name) => /^live-|^relay/.test(name);
-  assert.deepEqual([bench.server.requests.filter(isLive), relay.connections], [[], 0]);
+  const ann = await bench.openSite({ before: countTones });
+  assert.equal(relay.connections, 0);
 
   const hash = await invite(ann);
   await ann.fill({ name: "<b>Ann</b>" });
@@ -41,6 +39,10 @@ inChromium("one link gives a whole game, its offers, a rematch and a review", as
   await ann.press("Accept");
   await bo.moveCount(1);
   await ann.press("Draw");
+  await bo.status(/offers a draw/);
+  await ann.press("Withdraw");
+  await bo.status(/^Your move/);
+  await ann.press("Draw");
   await bo.press("Decline");
   await ann.sees("Bo has declined.", ".detail");
   await bo.press("Say");
@@ -59,16 +61,8 @@ inChromium("one link gives a whole game, its offers, a rematch and a review", as
   for (const tab of [ann, bo]) {
     assert.deepEqual((await tab.text(".player b")).split("\n"), ["0", "1"]);
   }
-  await bo.press("Resign");
-  await bo.press("Resign", "dialog[open]");
-  await ann.status("You win by resignation");
-  await ann.press("Review");
-  await ann.address(/review/);
   await bo.menu("My games");
-  await bo.until(
-    () => bo.text("#screen"),
-    (text) => text.match(/<b>Ann<\/b>/g)?.length === 2,
-  );
+  await bo.sees("<b>Ann</b>", "#screen");
 });
 
 inChromium("a third visitor and a watching link follow the game and cannot move", async (bench) => {
@@ -78,9 +72,6 @@ inChromium("a third visitor and a watching link follow the game and cannot move"
   await bo.press("Take Black");
   await ann.menu("Share");
   const watching = await linkShown(ann);
-  await ann.press("Close");
-  await ann.press("Menu");
-  await ann.sees("Analyse this game", "dialog button:disabled");
   await ann.press("Close");
 
   const third = await bench.openSite({ hash, profile: await bench.newProfile() });
@@ -92,21 +83,19 @@ inChromium("a third visitor and a watching link follow the game and cannot move"
   for (const tab of [bo, third, watcher]) await tab.until(() => tab.moves(), "h8 h9 i9 g7");
 });
 
-inChromium("clocks that are hours apart end a game with one result", async (bench) => {
+inChromium("a timed game that has left the board warns, calls, and ends once", async (bench) => {
   await relayHere(bench);
-  const before = () => {
-    const { now } = Date;
-    window.ahead = 5 * 3_600_000;
-    Date.now = () => now() + window.ahead;
-  };
-  const choices = { clock: "increment", minutes: 10, increment: 0 };
-  const { ann, bo } = await pair(bench, choices, { guest: { before } });
+  const { ann, bo } = await pair(bench, { clock: "increment", minutes: 10, increment: 0 });
   await play("a1", ann, bo);
-  for (const tab of [ann, bo]) await tab.sees(/^[5-9]:\d\d$/, ".player[aria-current] .clock");
-  // The tab sleeps through its time.
-  await bo.page.evaluate(() => {
-    window.ahead += 600_000;
-  });
-  await bo.status("Your friend wins on time");
-  await ann.status("You win on time");
+  await ann.newGame({ opponent: "human" });
+  await ann.sees("the clock is still running", ".notice");
+  await ann.reload();
+  await ann.sees("the clock is still running", ".notice");
+  await bo.click("a2");
+  await title(ann, /^● Your move/);
+  await ann.press("Go to the game");
+  await ann.moveCount(2);
+  await ann.skip(600_000);
+  await ann.status("Your friend wins on time");
+  await bo.status("You win on time");
 });

@@ -1,25 +1,29 @@
 // What the tests of live games share.
-import { attachRelay } from "../../../tools/lib/relay.mjs";
+import { attachRelay } from "../../../tools/lib/relay/index.mjs";
 import { listen } from "../../../tools/lib/server.mjs";
+import { temporaryFolder } from "../../../tools/lib/test-relays.mjs";
 
 const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
 
 /** Serves the site as a static host would, under a strict policy, with a relay elsewhere. */
-export async function serveWithRelay(bench, url) {
+async function serveWithRelay(bench, url) {
   const headers = { "Content-Security-Policy": `${POLICY}; connect-src 'self' ws://127.0.0.1:*` };
   bench.server = await bench.serve({ headers, files: { "relay.json": JSON.stringify({ url }) } });
 }
 
-/** The embedded relay in this process. `stop` empties it, and `start` brings it back. */
+/** The relay in this process. After `stop`, `start` brings it back with what its file holds. */
 export async function relayHere(bench) {
   const { server, port, close } = await listen((_, response) => response.writeHead(404).end());
+  const { folder, remove } = temporaryFolder();
   const relay = {
     connections: 0,
-    start: async () => Object.assign(relay, { stop: await attachRelay(server) }),
+    async start(file = "messages") {
+      relay.stop = await attachRelay(server, `${folder}/${file}`);
+    },
   };
   server.on("connection", () => relay.connections++);
   await relay.start();
-  bench.cleanUps.push(close, () => relay.stop());
+  bench.cleanUps.push(remove, close, () => relay.stop());
   await serveWithRelay(bench, `ws://127.0.0.1:${port}/mqtt`);
   return relay;
 }

@@ -3,9 +3,10 @@ use wuziqi::board::Stone;
 use wuziqi::game::Seat::{self, First, Second};
 use wuziqi::game::{EndReason, Game, Purpose, Step};
 use wuziqi::record::save::{link, open_link};
+use wuziqi::rules::Ruleset;
 use wuziqi::session::{Action, Awaited, Command, Opponent, Refusal, Session};
 
-use super::{WIN, against, command, play};
+use super::{WIN, against, command, live, play};
 use crate::support::point;
 
 fn host(you: Seat) -> Session {
@@ -106,7 +107,7 @@ fn a_link_that_is_not_the_friends_own_step_is_refused_until_it_is_adopted() {
         link(&game)
     };
     let two_moves = altered(&|game| game.play(point("a1")).unwrap());
-    let her_colour = altered(&|game| {
+    let own_colour = altered(&|game| {
         game.undo();
         game.push(Step::Play(Stone::Black, point("a1"))).unwrap();
     });
@@ -122,7 +123,7 @@ fn a_link_that_is_not_the_friends_own_step_is_refused_until_it_is_adopted() {
     let before = first.save();
     for (link, refusal) in [
         (&two_moves, Refusal::PlaysForYou),
-        (&her_colour, Refusal::PlaysForYou),
+        (&own_colour, Refusal::PlaysForYou),
         (&rewritten, Refusal::Rewrites { number: 1 }),
         (&set_up, Refusal::SetsUp),
         (&altered(&Game::reset), Refusal::OlderLink),
@@ -136,4 +137,62 @@ fn a_link_that_is_not_the_friends_own_step_is_refused_until_it_is_adopted() {
     first.apply(First, &Action::Adopt { link: rewritten }, 0).unwrap();
     assert_eq!(first.game().move_list(), "a1");
     assert_eq!(first.game().tree().preorder().count(), 3, "h8 stays as a variation");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_game_from_a_named_start_opens_for_the_friend_and_its_rematch_keeps_the_start() {
+    let mut start = Game::new(Ruleset::default());
+    for name in ["h8", "h9", "j10"] {
+        start.play(point(name)).unwrap();
+    }
+    let mut first = Session::new(start, host(First).terms().clone());
+    assert!(!first.view().actions.contains(&Command::Undo.into()));
+    let link = send(&mut first);
+    let mut second = invited(&link, None);
+    receive(&mut second, &link).unwrap();
+    play(&mut second, "a1");
+    command(&mut second, Second, Command::Resign);
+    receive(&mut first, &send(&mut second)).unwrap();
+
+    let mut second = Session::load(&second.save()).unwrap().unwrap();
+    command(&mut second, Second, Command::Rematch);
+    let link = send(&mut second);
+    let mut next = invited(&link, Some(&first));
+    receive(&mut next, &link).unwrap();
+    assert_eq!([next.game().move_list(), second.game().move_list()], ["h8 h9 j10"; 2]);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn resignations_that_cross_leave_one_score() {
+    for asks_for_rematch_at_once in [false, true] {
+        let mut friends = after("h8 i9");
+        let links = friends.each_mut().map(|friend| {
+            command(friend, you(friend), Command::Resign);
+            if asks_for_rematch_at_once {
+                command(friend, you(friend), Command::Rematch);
+            }
+            send(friend)
+        });
+        for (friend, link) in friends.iter_mut().zip(links.iter().rev()) {
+            // A resignation that does not stand may be called an older link.
+            assert!(matches!(receive(friend, link), Ok(()) | Err(Refusal::OlderLink)));
+        }
+        assert_eq!(friends[0].view().score, friends[1].view().score);
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn friends_who_both_go_on_by_link_from_a_live_game_are_in_one_game() {
+    let mut ahead = live();
+    let opponent = Opponent::Live { you: Some(Second), series: "abc".into(), round: 1 };
+    let mut behind = against(opponent);
+    play(&mut ahead, "h8 i9 j8");
+    play(&mut behind, "h8 i9");
+    let [mut first, mut second] = [ahead, behind].map(|session| session.detached().by_link());
+    assert_eq!(receive(&mut first, &send(&mut second)), Err(Refusal::OlderLink));
+    receive(&mut second, &send(&mut first)).unwrap();
+    play(&mut second, "i8");
+    receive(&mut first, &send(&mut second)).unwrap();
+    assert_eq!(first.game().move_list(), "h8 i9 j8 i8");
+    assert_eq!(first.view().shared_id.as_deref(), Some("abc.1"));
 }

@@ -12,7 +12,7 @@ export const live = {
   byLink: "Play by link",
   continueByLink: "Continue by link",
   byLinkQuestion:
-    "Go on from this position with a link after every move, and no clock? The live game is kept, and its clock is not stopped.",
+    "Go on from this position with a link after every move, and no clock? The live game ends here, and your friend joins you by opening the first link.",
 
   invite: "Invite your friend",
   inviteHow: "The game starts when your friend opens this link, or scans the code.",
@@ -42,12 +42,10 @@ export const live = {
   elsewhere: "This game is open in another tab",
   here: "Continue here",
   noSeat: "This browser has no seat in this live game",
-  noSeatWhy: "Go on in the browser where you played, or open the game’s link to watch.",
+  noSeatWhy:
+    "Open the game where you played and choose Continue on another device, or restore a backup.",
   offline: "No connection. Trying again…",
   offlineUnsent: "No connection. Your move is kept, and will be sent.",
-  leftUnsent:
-    "Your last step in the live game has not been sent. Open that game again once you are connected.",
-  notStored: "This browser is not keeping your seat, so leave this tab open.",
   "trouble-rewritten": "The other side sent a different history of this game. It was not accepted.",
   "trouble-illegal": "The other side sent a step that breaks the rules. It was not accepted.",
   "trouble-behind": "This browser has lost some of your moves, so it cannot go on with this game.",
@@ -69,6 +67,20 @@ export const live = {
   "call-asked": "Your friend has an offer",
   "call-over": "The game is over",
   toGame: "Go to the game",
+  confirming: "Confirming the result…",
+  "wait-friend":
+    "The relay cannot show that {name} has not acted first. The result stands once they are back.",
+  "wait-players": "It stands once a player’s device has confirmed it.",
+  "wait-grace": "The time is up. A move that is already on its way has a few seconds to arrive.",
+  "wait-arrival": "The clock starts when {name} opens this game.",
+  tooLate: "Your last move did not reach the relay before the game ended.",
+  otherDevice: "Continue on another device",
+  otherDeviceHow:
+    "Open this link in your other browser or app, or scan the code. Keep it to yourself: whoever opens it plays in your place.",
+  stillRunning: "Live game with {name}: the clock is still running.",
+  called: "Live game with {name}: {call}",
+  "old-watching-link":
+    "This link for watching is from an earlier Wuziqi. Ask a player for a new one.",
 
   say: "Say",
   saySomething: "Say something",

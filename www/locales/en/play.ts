@@ -73,6 +73,7 @@ export const play = {
   "ask-take-back": "Ask to take back",
   accept: "Accept",
   decline: "Decline",
+  withdraw: "Withdraw",
   take: "Take {side}",
   "choose-add-two": "Add two",
   undo: "Undo",

@@ -16,7 +16,7 @@ export const live: typeof en.live = {
   byLink: "Jugar por enlace",
   continueByLink: "Seguir por enlace",
   byLinkQuestion:
-    "¿Seguir desde esta posición con un enlace tras cada jugada y sin reloj? La partida en vivo se conserva y su reloj no se detiene.",
+    "¿Seguir desde esta posición con un enlace tras cada jugada y sin reloj? La partida en vivo termina aquí, y tu amigo se une al abrir el primer enlace.",
 
   invite: "Invita a tu amigo",
   inviteHow: "La partida empieza cuando tu amigo abra este enlace o escanee el código.",
@@ -46,12 +46,10 @@ export const live: typeof en.live = {
   elsewhere: "Esta partida está abierta en otra pestaña",
   here: "Seguir aquí",
   noSeat: "Este navegador no tiene puesto en esta partida en vivo",
-  noSeatWhy: "Sigue en el navegador donde jugabas, o abre el enlace de la partida para mirar.",
+  noSeatWhy:
+    "Abre la partida donde jugabas y elige Continuar en otro dispositivo, o restaura una copia de seguridad.",
   offline: "Sin conexión. Reintentando…",
   offlineUnsent: "Sin conexión. Tu jugada se conserva y se enviará.",
-  leftUnsent:
-    "Tu última acción en la partida en vivo no se envió. Ábrela de nuevo cuando tengas conexión.",
-  notStored: "Este navegador no guarda tu puesto, así que deja esta pestaña abierta.",
   "trouble-rewritten": "Tu rival envió un historial distinto de esta partida. No se aceptó.",
   "trouble-illegal": "Tu rival envió una acción que infringe las reglas. No se aceptó.",
   "trouble-behind":
@@ -74,6 +72,21 @@ export const live: typeof en.live = {
   "call-asked": "Tu amigo tiene una propuesta",
   "call-over": "La partida terminó",
   toGame: "Ir a la partida",
+  confirming: "Confirmando el resultado…",
+  "wait-friend":
+    "El servidor no puede demostrar que {name} no haya actuado antes. El resultado valdrá cuando vuelva.",
+  "wait-players": "Valdrá cuando lo confirme el dispositivo de un jugador.",
+  "wait-grace":
+    "Se acabó el tiempo. Una jugada que ya esté en camino tiene unos segundos para llegar.",
+  "wait-arrival": "El reloj empieza cuando {name} abra esta partida.",
+  tooLate: "Tu última jugada no llegó al servidor antes de que terminara la partida.",
+  otherDevice: "Continuar en otro dispositivo",
+  otherDeviceHow:
+    "Abre este enlace en tu otro navegador o aplicación, o escanea el código. No lo compartas: quien lo abra jugará en tu lugar.",
+  stillRunning: "Partida en vivo con {name}: el reloj sigue corriendo.",
+  called: "Partida en vivo con {name}: {call}",
+  "old-watching-link":
+    "Este enlace para mirar es de una versión anterior de Wuziqi. Pide uno nuevo a un jugador.",
 
   say: "Decir",
   saySomething: "Di algo",

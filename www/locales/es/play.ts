@@ -76,6 +76,7 @@ export const play: typeof en.play = {
   "ask-take-back": "Pedir deshacer",
   accept: "Aceptar",
   decline: "Rechazar",
+  withdraw: "Retirar",
   take: "{side}",
   "choose-add-two": "Añadir dos",
   undo: "Deshacer",

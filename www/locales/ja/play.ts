@@ -74,6 +74,7 @@ export const play: typeof en.play = {
   "ask-take-back": "待ったを頼む",
   accept: "受ける",
   decline: "断る",
+  withdraw: "取り下げる",
   take: "{side}を持つ",
   "choose-add-two": "2個足す",
   undo: "待った",

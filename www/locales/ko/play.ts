@@ -74,6 +74,7 @@ export const play: typeof en.play = {
   "ask-take-back": "무르기 요청",
   accept: "수락",
   decline: "거절",
+  withdraw: "철회",
   take: "{side} 선택",
   "choose-add-two": "2개 추가",
   undo: "무르기",

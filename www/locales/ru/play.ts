@@ -76,6 +76,7 @@ export const play: typeof en.play = {
   "ask-take-back": "Попросить ход назад",
   accept: "Принять",
   decline: "Отклонить",
+  withdraw: "Отозвать",
   take: "{side}",
   "choose-add-two": "Ещё два",
   undo: "Назад",

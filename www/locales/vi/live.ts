@@ -13,7 +13,7 @@ export const live: typeof en.live = {
   byLink: "Chơi qua link",
   continueByLink: "Chơi tiếp qua link",
   byLinkQuestion:
-    "Chơi tiếp từ thế này bằng cách gửi link sau mỗi nước, không tính giờ? Ván online vẫn được giữ và đồng hồ của nó không dừng.",
+    "Chơi tiếp từ thế cờ này, gửi liên kết sau mỗi nước và không dùng đồng hồ? Ván online dừng ở đây, và bạn của bạn tham gia khi mở liên kết đầu tiên.",
 
   invite: "Mời bạn bè",
   inviteHow: "Ván bắt đầu khi đối thủ mở link này hoặc quét mã.",
@@ -43,12 +43,10 @@ export const live: typeof en.live = {
   elsewhere: "Ván này đang mở ở thẻ khác",
   here: "Chơi tiếp ở đây",
   noSeat: "Trình duyệt này không có chỗ trong ván online này",
-  noSeatWhy: "Hãy chơi tiếp trên trình duyệt bạn đã dùng, hoặc mở link của ván để xem.",
+  noSeatWhy:
+    "Mở ván ở nơi bạn đã chơi và chọn Tiếp tục trên thiết bị khác, hoặc khôi phục bản sao lưu.",
   offline: "Mất kết nối. Đang thử lại…",
   offlineUnsent: "Mất kết nối. Nước đi của bạn được giữ và sẽ được gửi.",
-  leftUnsent:
-    "Thao tác cuối của bạn trong ván online chưa được gửi. Hãy mở lại ván đó khi có mạng.",
-  notStored: "Trình duyệt này không lưu chỗ của bạn, nên đừng đóng thẻ này.",
   "trouble-rewritten": "Bên kia gửi một diễn biến khác của ván này. Nó không được chấp nhận.",
   "trouble-illegal": "Bên kia gửi một thao tác phạm luật. Nó không được chấp nhận.",
   "trouble-behind": "Trình duyệt này đã mất một số nước của bạn nên không thể chơi tiếp ván này.",
@@ -70,6 +68,19 @@ export const live: typeof en.live = {
   "call-asked": "Đối thủ có một đề nghị",
   "call-over": "Ván đã kết thúc",
   toGame: "Vào ván",
+  confirming: "Đang xác nhận kết quả…",
+  "wait-friend":
+    "Máy chủ không thể cho biết {name} có đi trước hay không. Kết quả sẽ được công nhận khi họ quay lại.",
+  "wait-players": "Kết quả được công nhận khi thiết bị của một người chơi xác nhận.",
+  "wait-grace": "Đã hết giờ. Nước đi đang được gửi còn vài giây để đến nơi.",
+  "wait-arrival": "Đồng hồ bắt đầu chạy khi {name} mở ván này.",
+  tooLate: "Nước đi cuối của bạn không đến máy chủ trước khi ván kết thúc.",
+  otherDevice: "Tiếp tục trên thiết bị khác",
+  otherDeviceHow:
+    "Mở liên kết này trong trình duyệt hoặc ứng dụng khác của bạn, hoặc quét mã. Đừng đưa cho ai: người mở nó sẽ chơi thay bạn.",
+  stillRunning: "Ván online với {name}: đồng hồ vẫn đang chạy.",
+  called: "Ván online với {name}: {call}",
+  "old-watching-link": "Liên kết xem này thuộc bản Wuziqi cũ. Hãy xin người chơi một liên kết mới.",
 
   say: "Nhắn",
   saySomething: "Nhắn gì đó",

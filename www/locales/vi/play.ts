@@ -74,6 +74,7 @@ export const play: typeof en.play = {
   "ask-take-back": "Xin đi lại",
   accept: "Đồng ý",
   decline: "Từ chối",
+  withdraw: "Rút lại",
   take: "Cầm {side}",
   "choose-add-two": "Thêm hai",
   undo: "Đi lại",

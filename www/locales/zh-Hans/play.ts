@@ -74,6 +74,7 @@ export const play: typeof en.play = {
   "ask-take-back": "请求悔棋",
   accept: "同意",
   decline: "拒绝",
+  withdraw: "撤回",
   take: "选{side}",
   "choose-add-two": "再摆两子",
   undo: "悔棋",

@@ -74,6 +74,7 @@ export const play: typeof en.play = {
   "ask-take-back": "請求悔棋",
   accept: "同意",
   decline: "拒絕",
+  withdraw: "撤回",
   take: "選{side}",
   "choose-add-two": "再擺兩子",
   undo: "悔棋",

@@ -1,10 +1,54 @@
 // Live games' place on the site. This file is in the first download, and the rest comes on demand.
-import type { Game, Seat, TimeControl } from "../../wasm/play";
+import { readText } from "../../store/local";
+import { liveSeats } from "../../store/things/live";
+import { onDemand } from "../../ui/notice";
+import { Game, type Seat, type TimeControl } from "../../wasm/play";
+import { followMatch } from "../play/state";
+import { JOINING, seriesOf } from "./on-board";
 
-export function startLive() {}
+const LIVE_LINK = /^(live|watch|seat)\d+-/;
 
-export function openLiveLink(fragment: string): boolean {
-  return /^(live|watch)\d/.test(fragment);
+function withLive(use: (live: typeof import("./state")) => unknown) {
+  const loading = import("./state").then((live) => live.loadLive().then(() => live));
+  onDemand(loading, use);
 }
 
-export function inviteFriend(_game: Game, _terms: { you: Seat; clock: TimeControl | null }) {}
+/** Takes up the game on the board, any whose clock is running, and a link that was being opened. */
+export function startLive() {
+  const joining = readText(JOINING, "sessionStorage");
+  if (joining && !location.hash) openLiveLink(joining);
+  const running = liveSeats.names().filter((series) => liveSeats.at(series).peek()?.isTimed);
+  if (running.length > 0) withLive((live) => live.followInBackground(running));
+  followMatch((shown, event) => {
+    if (!event && seriesOf(shown)) withLive((live) => live.followBoard());
+  });
+}
+
+/** Returns whether the fragment is a live game's. */
+export function openLiveLink(fragment: string): boolean {
+  if (LIVE_LINK.test(fragment)) withLive((live) => live.join(fragment));
+  return LIVE_LINK.test(fragment);
+}
+
+function isFriendsLink(fragment: string): boolean {
+  try {
+    return Game.fromLink(fragment).takePurpose()?.kind === "friend";
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Opens an invitation in a pasted message as if it had been tapped, which an installed app cannot
+ * rely on. Returns whether there was one.
+ */
+export function openPastedInvitation(text: string): boolean {
+  const [fragment] = /(?<=^|#)(?:(?:live|watch|seat)\d+-|g\d+\.)[\w-]+/.exec(text.trim()) ?? [];
+  if (!fragment || !(LIVE_LINK.test(fragment) || isFriendsLink(fragment))) return false;
+  location.hash = fragment;
+  return true;
+}
+
+export function inviteFriend(game: Game, terms: { you: Seat; clock: TimeControl | null }) {
+  withLive((live) => live.invite(game, terms));
+}

@@ -25,28 +25,49 @@ export function giveFeedback(event: SessionEvent, { you }: SessionView) {
 let audio: AudioContext | undefined;
 let sleep: ReturnType<typeof setTimeout> | undefined;
 
-/** The soft knock of a stone on wood: two quickly fading tones, if sound is turned on. */
-export function stoneSound() {
-  if (!settings.value.sound) return;
+interface Tone {
+  pitch: number;
+  loudness: number;
+  /** In seconds, as is the delay. */
+  length: number;
+  delay?: number;
+}
+
+/** Starts the audio for a moment. A context that is left running keeps the hardware awake. */
+export function wakeAudio(): AudioContext {
+  audio ??= new AudioContext();
+  audio.resume().catch(() => {});
+  clearTimeout(sleep);
+  sleep = setTimeout(() => audio?.suspend(), 1500);
+  return audio;
+}
+
+/** Each fades quickly. A page that has not been touched would save them all up for later. */
+export function playTones(tones: Tone[]) {
+  if (navigator.userActivation?.hasBeenActive === false) return;
   try {
-    audio ??= new AudioContext();
-    audio.resume().catch(() => {});
-    const now = audio.currentTime;
-    for (const [pitch, loudness, length] of [
-      [330, 0.3, 0.09],
-      [1500 + Math.random() * 200, 0.12, 0.03],
-    ] as const) {
-      const tone = new OscillatorNode(audio, { frequency: pitch });
-      const volume = new GainNode(audio);
-      volume.gain.setValueAtTime(loudness, now).exponentialRampToValueAtTime(0.001, now + length);
-      tone.connect(volume).connect(audio.destination);
-      tone.start(now);
-      tone.stop(now + length);
+    const context = wakeAudio();
+    for (const { pitch, loudness, length, delay = 0 } of tones) {
+      const start = context.currentTime + delay;
+      const tone = new OscillatorNode(context, { frequency: pitch });
+      const volume = new GainNode(context);
+      volume.gain
+        .setValueAtTime(loudness, start)
+        .exponentialRampToValueAtTime(0.001, start + length);
+      tone.connect(volume).connect(context.destination);
+      tone.start(start);
+      tone.stop(start + length);
     }
-    // A running context keeps the audio hardware awake.
-    clearTimeout(sleep);
-    sleep = setTimeout(() => audio?.suspend(), 1500);
   } catch {
     // Without audio, the game is simply silent.
   }
+}
+
+/** The soft knock of a stone on wood, if sound is turned on. */
+export function stoneSound() {
+  if (!settings.value.sound) return;
+  playTones([
+    { pitch: 330, loudness: 0.3, length: 0.09 },
+    { pitch: 1500 + Math.random() * 200, loudness: 0.12, length: 0.03 },
+  ]);
 }

@@ -1,99 +1,119 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::game::{Game, Seat};
-use wuziqi::live::{Arrival, Author, HEARTBEAT, Presence, RelayTopic, Stage};
+use wuziqi::live::{HEARTBEAT, Presence, Stage};
 use wuziqi::rules::Ruleset;
 use wuziqi::session::{Command, Refusal};
 
-use super::room::{GUEST, HOST, Room};
+use super::network::{GUEST, HOST, Network};
 use crate::session::{WIN, place};
 
-/// The host has moved and gone. Two visitors take the seat before either hears of the other, and
-/// the one with the higher number, who moves first, plays i9.
-fn race() -> (Room, usize, usize) {
-    let mut room = Room::new(&Game::new(Ruleset::default()), None);
-    room.come_back(HOST);
-    room.play("h8");
-    room.leave(HOST);
-    let (high, low) = (room.add(900, true), room.add(100, true));
-    for who in [high, low] {
-        for message in room.connect(who).into_iter().chain(room.poll(who)) {
-            room.deliver(&message, who);
-        }
-        room.poll(who);
-        assert_eq!(room.table_view(who).stage, Stage::Playing);
+/// The host has moved and gone. Two visitors take the seat before either hears of the other: the
+/// one whose identity sorts last plays i9, and the other g7.
+fn race() -> (Network, usize, usize) {
+    let mut net = Network::new(&Game::new(Ruleset::default()), None);
+    net.come_back(HOST);
+    net.play("h8");
+    net.leave(HOST);
+    let (last, first) = (net.add("zoe", true), net.add("ann", true));
+    for who in [last, first] {
+        net.connect(who);
+        net.poll(who);
+        while net.send(who) {}
+        while net.deliver(who) {}
+        assert_eq!(net.table_view(who).stage, Stage::Playing);
     }
-    room.act_unheard(high, place("i9"));
-    room.act_unheard(low, place("g7"));
-    (room, high, low)
+    net.act_unheard(last, place("i9"));
+    net.act_unheard(first, place("g7"));
+    (net, last, first)
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn of_two_visitors_who_race_while_the_host_is_away_one_plays_and_one_watches() {
-    let (mut room, high, low) = race();
-    room.settle();
-    room.come_back(HOST);
-    assert_eq!(room.table_view(low).stage, Stage::Playing);
-    assert_eq!(room.table_view(high).stage, Stage::SeatTaken);
-    assert_eq!(room.agreed().game().move_list(), "h8 g7");
+    let (mut net, last, first) = race();
+    net.wait(HEARTBEAT);
+    net.come_back(HOST);
+    assert_eq!(net.table_view(first).stage, Stage::Playing);
+    assert_eq!(net.table_view(last).stage, Stage::SeatTaken);
+    assert_eq!(net.agreed().game().move_list(), "h8 g7");
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn the_hosts_word_settles_a_race_even_for_a_visitor_who_had_stood_back() {
-    let (mut room, high, low) = race();
-    let claim = room.poll(high);
-    room.hand_over(low);
-    assert_eq!(room.table_view(high).stage, Stage::SeatTaken);
-    room.connect(HOST);
-    room.deliver(&claim[0], HOST);
-    room.wait(10_000);
-    assert_eq!(room.table_view(high).stage, Stage::Playing);
-    assert_eq!(room.table_view(low).stage, Stage::SeatTaken);
-    assert_eq!(room.agreed().game().move_list(), "h8 i9");
+    let (mut net, last, first) = race();
+    net.exchange(last);
+    net.connect(HOST);
+    net.poll(HOST);
+    while net.send(HOST) {}
+    net.exchange(first);
+    net.exchange(last);
+    assert_eq!(net.table_view(last).stage, Stage::SeatTaken);
+    net.wait(2 * HEARTBEAT);
+    assert_eq!(net.table_view(last).stage, Stage::Playing);
+    assert_eq!(net.table_view(first).stage, Stage::SeatTaken);
+    assert_eq!(net.agreed().game().move_list(), "h8 i9");
 }
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_third_visitor_joins_a_later_round_sees_it_all_and_cannot_move() {
-    let mut room = Room::playing(None);
-    room.play(WIN);
-    room.cross(Command::Rematch, Command::Rematch);
-    room.play("h8 i9");
-    room.wait(1_000);
-    let third = room.add(1, true);
-    room.come_back(third);
-    let view = room.table_view(third);
+    let mut net = Network::playing(None);
+    net.play(WIN);
+    net.cross(Command::Rematch, Command::Rematch);
+    net.play("h8 i9");
+    net.wait(2_000);
+    let third = net.add("ann", true);
+    net.come_back(third);
+    let view = net.table_view(third);
     assert_eq!((view.stage, view.presence), (Stage::SeatTaken, [Presence::Connected; 2]));
     for seat in Seat::BOTH {
-        assert_eq!(room.table(third).apply(seat, &place("a1"), 0), Err(Refusal::NotYourTurn));
+        assert_eq!(net.table(third).apply(seat, &place("a1"), 0), Err(Refusal::NotYourTurn));
     }
-    room.act(GUEST, place("j8"));
-    assert_eq!(room.agreed().game().move_list(), "h8 i9 j8");
+    net.act(GUEST, place("j8"));
+    assert_eq!(net.agreed().game().move_list(), "h8 i9 j8");
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn a_watching_link_leaves_a_free_seat_free_even_in_a_page_that_tries_for_it() {
-    let mut room = Room::new(&Game::new(Ruleset::default()), None);
-    let watcher = room.add(1, false);
-    room.come_back(watcher);
-    assert_eq!(room.table_view(watcher).stage, Stage::NotFound);
-    room.come_back(HOST);
-    assert_eq!(room.table_view(watcher).stage, Stage::Watching);
-
-    let honest = Room::playing(None);
-    let claim =
-        Arrival { topic: RelayTopic::Guest, text: honest.kept_log(GUEST), author: Author::Anyone };
-    room.table(HOST).receive(&claim, 0);
-    assert_eq!(room.table_view(HOST).stage, Stage::Inviting);
+fn a_watching_link_leaves_a_free_seat_free() {
+    let mut net = Network::new(&Game::new(Ruleset::default()), None);
+    let watcher = net.add("ann", false);
+    net.come_back(watcher);
+    assert_eq!(net.table_view(watcher).stage, Stage::NotFound);
+    net.come_back(HOST);
+    assert_eq!(net.table_view(watcher).stage, Stage::Watching);
+    assert_eq!(net.table_view(HOST).stage, Stage::Inviting);
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn visitors_whom_the_relay_hands_nothing_get_the_game_from_the_players() {
-    let mut room = Room::new(&Game::new(Ruleset::default()), None);
-    room.come_back(HOST);
-    for (number, is_invited, moves) in [(600, true, "h8 i9"), (700, false, "j8")] {
-        let visitor = room.add(number, is_invited);
-        room.connect(visitor);
-        room.wait(3 * HEARTBEAT);
-        room.play(moves);
+fn a_visitor_whom_the_relay_hands_nothing_asks_again() {
+    let mut net = Network::playing(None);
+    net.play("h8 i9");
+    let watcher = net.add("ann", false);
+    net.connect(watcher);
+    net.poll(watcher);
+    while net.send(watcher) {}
+    net.devices[watcher].from_relay.clear();
+    net.wait(2 * HEARTBEAT);
+    assert_eq!(net.moves(watcher), "h8 i9");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn either_seat_goes_on_at_another_device_and_the_first_follows() {
+    for (identity, who) in [("host", HOST), ("guest", GUEST)] {
+        let mut net = Network::playing(None);
+        net.table(who).set_name("Åsa");
+        net.play(WIN);
+        net.cross(Command::Rematch, Command::Rematch);
+        net.play(if who == HOST { "h8 i9 j8" } else { "h8 i9" });
+        net.leave(who);
+        net.act(who, place("a1"));
+
+        let other = net.add(identity, true);
+        net.come_back(other);
+        net.wait(HEARTBEAT);
+        net.act(other, place("b2"));
+        net.come_back(who);
+        net.wait(HEARTBEAT);
+        assert!(net.agreed().game().move_list().ends_with("b2"));
+        assert!(net.agreed().terms().names.contains(&"Åsa".into()));
+        assert_eq!(net.table_view(who).trouble, None);
     }
-    assert_eq!(room.agreed().game().move_list(), "h8 i9 j8");
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { words } from "../../../locales/text";
+import { hasRelay } from "../../../net/relay-address";
 import { Button } from "../../../ui/button";
 import { showDialog } from "../../../ui/dialogs";
 import { Dialog } from "../../../ui/modal";
@@ -13,17 +14,23 @@ import { SavedGames } from "./saved-games";
 const t = words("dialogs");
 const siteWords = words("site");
 
+/** What the site last said of its relay, so that the form does not shift each time. */
+const isLiveOffered = signal(true);
+
 export function openNewGame() {
   const choices = signal(lastChoices());
   const problem = signal("");
   const isStarting = signal(false);
-  const hasRelay = signal(true);
   let isOpen = true;
 
   const change = (changes: Partial<Choices>) => {
     choices.value = { ...choices.value, ...changes };
     problem.value = "";
   };
+  hasRelay().then((has) => {
+    isLiveOffered.value = has;
+    if (!has && choices.value.opponent === "live") change({ opponent: "link" });
+  });
   const start = async (event: Event) => {
     event.preventDefault();
     if (isStarting.value) return;
@@ -46,7 +53,7 @@ export function openNewGame() {
     return (
       <Dialog title={siteWords("newGame")} close={close}>
         <form novalidate onSubmit={start}>
-          <Opponents form={form} hasRelay={hasRelay.value} />
+          <Opponents form={form} hasRelay={isLiveOffered.value} />
           <SeatAndClock form={form} />
           <Games form={form} />
           <MoreOptions form={form} />

@@ -1,5 +1,5 @@
 // Finds the site's relay in the relay.json beside its page.
-import { codedError, messageOf } from "../../lib/errors";
+import { codedError, codeOf, messageOf } from "../lib/errors";
 
 const PATIENCE_MS = 10_000;
 
@@ -40,4 +40,18 @@ export async function findRelay(): Promise<string[]> {
   const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
   if (!response.ok || isPage) throw codedError("no-relay", "There is no relay.json.");
   return readRelayFile(await response.text(), location.href);
+}
+
+/** Why a site has no live games, as opposed to a relay that is out of reach just now. */
+export function setupFault(error: unknown) {
+  return (["no-relay", "bad-relay", "insecure-relay"] as const).find(
+    (code) => code === codeOf(error),
+  );
+}
+
+export function hasRelay(): Promise<boolean> {
+  return findRelay().then(Boolean, (error) => {
+    if (setupFault(error) && codeOf(error) !== "no-relay") console.warn(error);
+    return !setupFault(error);
+  });
 }

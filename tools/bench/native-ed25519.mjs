@@ -1,0 +1,31 @@
+// Node's own Ed25519, in place of the page's. One process plays for thousands of devices here, and
+// could not sign for them all in JavaScript.
+import { createPrivateKey, createPublicKey, sign, verify } from "node:crypto";
+
+/** What comes before the 32 bytes of a private key in PKCS #8. */
+const PREFIX = Buffer.from("302e020100300506032b657004220420", "hex");
+
+/** @type {WeakMap<Uint8Array, import("node:crypto").KeyObject>} */
+const privateKeys = new WeakMap();
+
+/** @param {Uint8Array} seed */
+function privateKeyOf(seed) {
+  const key =
+    privateKeys.get(seed) ??
+    createPrivateKey({ key: Buffer.concat([PREFIX, seed]), format: "der", type: "pkcs8" });
+  privateKeys.set(seed, key);
+  return key;
+}
+
+export const ed25519 = {
+  /** @param {Uint8Array} seed */
+  getPublicKey: (seed) =>
+    Buffer.from(`${createPublicKey(privateKeyOf(seed)).export({ format: "jwk" }).x}`, "base64url"),
+  /** @type {(message: Uint8Array, seed: Uint8Array) => Uint8Array} */
+  sign: (message, seed) => sign(null, message, privateKeyOf(seed)),
+  /** @type {(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array) => boolean} */
+  verify(signature, message, publicKey) {
+    const key = { kty: "OKP", crv: "Ed25519", x: Buffer.from(publicKey).toString("base64url") };
+    return verify(null, message, { key, format: "jwk" }, signature);
+  },
+};
