@@ -1,6 +1,5 @@
 // The screens other than Play. Each loads when it is first opened.
 import type { ComponentType } from "preact";
-import { legacy } from "../screens/legacy";
 import type { ScreenName, ScreenProps } from "../ui/navigation";
 
 export type ScreenModule = { default: ComponentType<ScreenProps> };
@@ -13,7 +12,7 @@ async function withAttempts(screen: Promise<ScreenModule>): Promise<ScreenModule
 export const SCREEN_CODE: Record<ScreenName, () => Promise<ScreenModule>> = {
   ladder: () => import("../screens/ladder/view"),
 
-  study: async () => legacy((await import("../features/record-screens")).studyScreen),
+  study: () => import("../screens/study/view"),
 
   open: () => import("../screens/open/view"),
 

@@ -106,6 +106,9 @@ export const study = {
   export: "Export",
   newBoard: "New board",
   openRecord: "Open a record",
+  tried: "tried",
+  keep: "Keep moves",
+  keepAbout: "These moves are only being tried. This adds them to the record.",
   playFromHere: "Play from here",
 
   // What an edit did
@@ -278,7 +281,6 @@ export const study = {
   "format-psq": "PSQ, up to this move",
   "format-moves": "Move list, up to this move",
   "format-diagram": "Text diagram of this position",
-  "format-svg": "SVG picture of this position",
   preview: "Preview",
   binaryFile: "A binary file of {count} {count|byte|bytes}.",
   download: "Download",

@@ -105,6 +105,9 @@ export const study: typeof en.study = {
   export: "Exportar",
   newBoard: "Nuevo tablero",
   openRecord: "Abrir un registro",
+  tried: "de prueba",
+  keep: "Guardar jugadas",
+  keepAbout: "Estas jugadas son solo de prueba. Esto las añade al registro.",
   playFromHere: "Jugar desde aquí",
 
   pickReplacement: "Elige el punto correcto para la jugada {number}. Las siguientes se conservan.",
@@ -277,7 +280,6 @@ export const study: typeof en.study = {
   "format-psq": "PSQ, hasta esta jugada",
   "format-moves": "Lista de jugadas, hasta esta",
   "format-diagram": "Diagrama de texto de esta posición",
-  "format-svg": "Imagen SVG de esta posición",
   preview: "Vista previa",
   binaryFile: "Un archivo binario de {count} {count|byte|bytes}.",
   download: "Descargar",

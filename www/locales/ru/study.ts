@@ -105,6 +105,9 @@ export const study: typeof en.study = {
   export: "Экспорт",
   newBoard: "Новая доска",
   openRecord: "Открыть запись",
+  tried: "пробный",
+  keep: "Оставить ходы",
+  keepAbout: "Это лишь пробные ходы. Кнопка добавит их в запись.",
   playFromHere: "Играть отсюда",
 
   pickReplacement: "Выберите верный пункт для хода {number}. Следующие ходы останутся.",
@@ -271,7 +274,6 @@ export const study: typeof en.study = {
   "format-psq": "PSQ до этого хода",
   "format-moves": "Список ходов до этого хода",
   "format-diagram": "Текстовая диаграмма позиции",
-  "format-svg": "Картинка позиции в SVG",
   preview: "Предпросмотр",
   binaryFile: "Двоичный файл, {count} {count|байт|байта|байт}.",
   download: "Скачать",

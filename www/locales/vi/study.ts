@@ -105,6 +105,9 @@ export const study: typeof en.study = {
   export: "Xuất",
   newBoard: "Bàn mới",
   openRecord: "Mở biên bản",
+  tried: "đi thử",
+  keep: "Giữ các nước",
+  keepAbout: "Các nước này mới chỉ là đi thử. Nút này thêm chúng vào biên bản.",
   playFromHere: "Chơi từ đây",
 
   pickReplacement: "Chọn điểm đúng cho nước {number}. Các nước sau được giữ nguyên.",
@@ -269,7 +272,6 @@ export const study: typeof en.study = {
   "format-psq": "PSQ, đến nước này",
   "format-moves": "Danh sách nước đi, đến nước này",
   "format-diagram": "Hình cờ dạng chữ của thế này",
-  "format-svg": "Ảnh SVG của thế này",
   preview: "Xem trước",
   binaryFile: "Tệp nhị phân {count} byte.",
   download: "Tải về",

@@ -10,10 +10,17 @@ import { codedError } from "../../lib/errors";
 import { using } from "./games";
 
 export const studyQueries = {
-  wholeGame: (study: Study) => study.save(),
+  /** The whole tree at the cursor, with the moves that are only tried. */
+  shown: (study: Study) => using(study.shown(), (game) => game.save()),
   wholeLine: (study: Study) => study.wholeLine(),
-  write: (study: Study, format: WrittenFormat | "renlib") =>
-    using(study.game(), (game) => (format === "renlib" ? game.writeLibrary() : game.write(format))),
+  write(study: Study, format: WrittenFormat | "renlib", isLibrary: boolean) {
+    // A library's file is no place for the position that is being looked up in it.
+    const isWholeLibrary = isLibrary && ["sgf", "renlib", "sgf-renlib"].includes(format);
+    return using(isWholeLibrary ? study.game() : study.shown(), (game) => ({
+      file: format === "renlib" ? game.writeLibrary() : game.write(format),
+      losses: game.leftOut(format),
+    }));
+  },
   search: (study: Study, text: string) => study.search(text),
   draft: (study: Study, again: boolean) => study.draft(again),
   editDraft: (_: Study, draft: Draft, edit?: DraftEdit) => Study.editDraft(draft, edit),

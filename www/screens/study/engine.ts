@@ -1,0 +1,77 @@
+// The engine runs one job at a time, so the live analysis gives way to the solver and the review.
+import { batch, computed, signal } from "@preact/signals";
+import {
+  downloadedBytes,
+  type Job,
+  type JobResult,
+  startJob,
+  watchDownload,
+} from "../../engine/client";
+import type { Jobs } from "../../engine/messages";
+import { failureOf } from "../../play/computer";
+import { playText } from "./words";
+
+/** A test puts a scripted engine here. */
+export const engine = { start: startJob };
+
+/** Runs one job at a time: starting another cancels the one before. */
+export class Search {
+  private readonly job = signal<Job<unknown> | undefined>(undefined);
+  readonly isRunning = computed(() => this.job.value !== undefined);
+  /** Why the last job failed. */
+  readonly failure = signal<unknown>(undefined);
+
+  /** `learn` gets each progress, and the result. A job that is stopped or fails resolves empty. */
+  async start<Kind extends keyof Jobs>(
+    kind: Kind,
+    save: string,
+    options: Jobs[Kind]["options"],
+    learn: (soFar: JobResult<Kind>) => void,
+  ): Promise<JobResult<Kind> | null> {
+    const job = engine.start(kind, { save: () => save }, options, learn);
+    batch(() => {
+      this.stop();
+      this.job.value = job;
+    });
+    try {
+      const result = await job.result;
+      if (result) learn(result);
+      return result;
+    } catch (error) {
+      if (job === this.job.peek()) this.failure.value = error;
+      return null;
+    } finally {
+      if (job === this.job.peek()) this.job.value = undefined;
+    }
+  }
+
+  finishNow() {
+    this.job.peek()?.finishNow();
+  }
+
+  stop() {
+    this.job.peek()?.cancel();
+    this.job.value = undefined;
+    this.failure.value = undefined;
+  }
+}
+
+export const solving = new Search();
+export const reviewing = new Search();
+export const isEngineTaken = computed(() => solving.isRunning.value || reviewing.isRunning.value);
+
+export function failureText(error: unknown): string {
+  return playText(`engine-${failureOf(error)}`);
+}
+
+const downloaded = signal<number | null>(null);
+watchDownload(() => {
+  downloaded.value = downloadedBytes("analyse");
+});
+
+/** How much has come of a download that the analysis or the review waits for, if there is one. */
+export function downloadText(): string | undefined {
+  const bytes = downloaded.value;
+  if (bytes === null) return undefined;
+  return playText("engineLoading", { kilobytes: Math.round(bytes / 1000) });
+}
