@@ -31,6 +31,8 @@ jobs:
         with:
           path: ~/.cache/wuziqi
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'tools/lib/toolchain.mjs') }}
+      - name: Install what the tests of the relay and of the layouts need
+        run: sudo apt-get update && sudo apt-get install -y redis-server fonts-noto-cjk
       - name: Build and test
         run: npm test
         env:

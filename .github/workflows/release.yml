@@ -20,6 +20,8 @@ jobs:
           node-version: 20
       - name: Check that the tag names this version
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
+      - name: Install what the tests of the relay and of the layouts need
+        run: sudo apt-get update && sudo apt-get install -y redis-server fonts-noto-cjk
       - name: Build and test
         run: npm test
         env:

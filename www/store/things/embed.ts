@@ -15,6 +15,7 @@ export const embeddedGames = declareKeyed<{ save?: string; updated: number }>({
   version: 2,
   parse: ({ save, updated }, version) =>
     version === 1 ? { updated: 0 } : { save: checked(save), updated: Number(updated) },
+  merge: (mine, theirs) => (mine.updated > theirs.updated ? mine : theirs),
 });
 
 /** The first release kept one game for each name. These are only read. */
