@@ -51,6 +51,8 @@ globalThis.Worker = class {
   constructor(url) {
     const scope = this.#scope;
     Object.defineProperties(scope, { globalThis: { value: scope }, self: { value: scope } });
+    // Node gives this only to the real global object.
+    Object.defineProperty(scope, "crypto", { value: crypto });
     const source = `${readAsset(url)}`.replaceAll("import.meta", "({})");
     compileFunction(`"use strict"; ${source}`, [], { contextExtensions: [scope] })();
   }

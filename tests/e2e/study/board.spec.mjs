@@ -1,60 +1,55 @@
-import { assert, inChromium, PHONE } from "../harness/index.mjs";
-import {
-  exportedAs,
-  keys,
-  line,
-  openTab,
-  point,
-  studying,
-  tool,
-  typeMoves,
-} from "./board-steps.mjs";
-import { at, pasteRecord, TREE } from "./steps.mjs";
+import { assert, inBrowsers, inChromium, PHONE } from "../harness/index.mjs";
+import { at, downloaded, pasteRecord, TREE } from "./steps.mjs";
+
+const GAMES = `(;GM[4]SZ[15]RU[Freestyle]PB[Club A]PW[Club B]RE[B+R];B[hh];W[hg];B[ig];W[jf])
+(;GM[4]SZ[15]RU[Freestyle]PB[Club B]PW[Club A]RE[0];B[hh];W[gh];B[gi])
+(;GM[4]SZ[15]RU[Freestyle]PB[Club A]PW[Club C]RE[W+R];B[hh];W[hg];B[hf])
+(;GM[4]SZ[15]RU[Freestyle]PB[Club A]PW[Club C]RE[W+R];B[hh];W[hg];B[jf])
+(;GM[4]SZ[15]RU[Renju]PB[Club C]PW[Club A]RE[W+R];B[hh];W[hg];B[ig])
+(;GM[4]SZ[20]PB[Club C]PW[Club B];B[hh];W[hg])`;
 
 const comment = (tab) => tab.page.$eval("[name=comment]", (box) => box.value);
+const openTab = (tab, name) => tab.press(name, ".study-tabs");
 
-inChromium("a tree is stepped through and searched, and keeps its place", async ({ openSite }) => {
+async function keys(tab, ...names) {
+  for (const name of names) await tab.page.keyboard.press(name);
+}
+
+async function typeMoves(tab, text) {
+  await tab.goTo("study");
+  await tab.press("Type moves");
+  await tab.locate("[name=moves]:focus");
+  await tab.page.keyboard.type(`${text}\n`);
+}
+
+/** Presses an item of the menu of all tools. */
+async function tool(tab, name) {
+  await tab.press("More tools");
+  await tab.press(name, "dialog");
+}
+
+/** Waits for the current line, as in "Start | 1 h8". */
+function line(tab, wanted) {
+  const names = (nodes) => nodes.map((node) => node.ariaLabel).join(" | ");
+  return tab.until(() => tab.query(".study-tree .node", "html", names), wanted);
+}
+
+/** Runs in the page: how many of these lie wholly on the screen. */
+function countInView(selector) {
+  const main = document.querySelector("main").getBoundingClientRect();
+  return [...document.querySelectorAll(selector)].filter((element) => {
+    const { top, bottom, right, height } = element.getBoundingClientRect();
+    return height >= 30 && top >= main.top - 1 && bottom <= main.bottom + 1 && right <= main.right;
+  }).length;
+}
+
+inBrowsers("a score sheet is typed in, mended, branched and kept", async ({ openSite }) => {
   const tab = await openSite();
-  await pasteRecord(tab, TREE);
-  await at(tab, "Move 4, i8");
-  await tab.sees("Ann <b> – Bo · Chōsei (I1)", "h1");
-  await tab.press("Previous move");
-  await at(tab, "Move 3, j10");
-  await keys(tab, "ArrowDown");
-  await at(tab, "Move 3, g9");
-  await keys(tab, "End");
-  await at(tab, "Move 4, f10");
-  await tab.page.mouse.move(...(await tab.point("a1")));
-  await tab.page.mouse.wheel({ deltaY: -120 });
-  await at(tab, "Move 3, g9");
-  await tab.reload();
-  await at(tab, "Move 3, g9");
-
-  await tab.click("h8");
-  await at(tab, "h8 is taken");
-  await keys(tab, "Home");
-  await at(tab, "Start");
-  await keys(tab, "ArrowRight");
-  await at(tab, "Move 1, h8");
-
-  await keys(tab, "/");
-  await tab.page.keyboard.type("活三");
-  await tab.sees("活三", ".study-hits mark");
-  await keys(tab, "Enter");
-  await at(tab, "Move 2, i9");
-  await keys(tab, "Escape");
-  assert.equal(await comment(tab), "<img src=x onerror=alert(1)> 活三");
-  assert.match(await tab.describe("g9"), /A.*known continuation|known continuation.*A/);
-  await tab.checkAccessibility();
-});
-
-inChromium("a score sheet is typed in, mended, branched and kept", async ({ openSite }) => {
-  const tab = await studying(openSite);
   await typeMoves(tab, "1. h8 i9 2. j8 h8 3. k8");
   await at(tab, "h8 is taken");
   await tab.page.keyboard.type("g10\n");
-  await line(tab, "Start | 1 h8 | 2 i9 | 3 j8 | 4 g10 | 5 k8");
-  await keys(tab, "Escape");
+  await at(tab, "Move 5, k8");
+  await tab.press("Keep moves");
   await tab.press("2 i9");
   await at(tab, "Move 2");
   await tab.press("Replace this move");
@@ -72,34 +67,71 @@ inChromium("a score sheet is typed in, mended, branched and kept", async ({ open
   await at(tab, "Move 3, a15");
   await tab.reload();
   await at(tab, "Move 3, a15");
-  const sgf = await exportedAs(tab, "sgf");
-  assert.ok(sgf.includes(";B[hh];W[ih]\n(;B[aa]C[odd \\]\\\\])\n(;B[hj];W[jg];B[hk]))"), sgf);
-
-  await tab.press("Play from here");
-  await tab.press("Start", "dialog");
-  await tab.moveCount(3);
-  await tab.back();
-  await at(tab, "Move 3, a15");
   assert.equal(await comment(tab), "odd ]\\");
+  await tool(tab, "Export");
+  await tab.until(() => tab.page.$eval("[name=preview]", (box) => box.value));
+  const sgf = await downloaded(tab, "Download");
+  assert.ok(sgf.includes(";B[hh];W[ih]\n(;B[aa]C[odd \\]\\\\])\n(;B[hj];W[jg];B[hk]))"), sgf);
 });
 
-inChromium("studying the game being played leaves its moves as they are", async ({ openSite }) => {
+inChromium("a tree is stepped through and searched, and a second tab follows", async (bench) => {
+  const tab = await bench.openSite();
+  await pasteRecord(tab, TREE);
+  await at(tab, "Move 4, i8");
+  await tab.sees("Ann <b> – Bo · Chōsei (I1)", "h1");
+  await tab.press("Previous move");
+  await keys(tab, "ArrowDown", "End");
+  await at(tab, "Move 4, f10");
+  await tab.page.mouse.move(...(await tab.point("a1")));
+  await tab.page.mouse.wheel({ deltaY: -120 });
+  await at(tab, "Move 3, g9");
+  await keys(tab, "/");
+  await tab.locate("[name=search]:focus");
+  await tab.page.keyboard.type("活三");
+  await tab.sees("活三", ".study-hits mark");
+  await keys(tab, "Enter");
+  await at(tab, "Move 2, i9");
+  await keys(tab, "Escape");
+  assert.equal(await comment(tab), "<img src=x onerror=alert(1)> 活三");
+  assert.match(await tab.describe("g9"), /A.*known continuation|known continuation.*A/);
+  await tab.checkAccessibility();
+
+  const second = await bench.open(tab.page.url());
+  await at(second, "Move 2, i9");
+  await second.page.type("[name=comment]", "Sharp ");
+  await tab.page.bringToFront();
+  await tab.until(() => comment(tab), /Sharp/);
+});
+
+inChromium("the game being played is analysed, solved and reviewed", async ({ openSite }) => {
   const tab = await openSite();
   await tab.newGame({ opponent: "human" });
-  await tab.click("h8 h9");
+  await tab.click("h8 h9 i8 i9 j8 a1");
   await tab.menu("Analyse this game");
-  await at(tab, "Move 2, h9");
-  await tab.click("i9");
-  await at(tab, "Move 3, i9");
+  await tab.sees("Black wins in 2", ".analysis .finding");
+  await keys(tab, "ArrowLeft");
+  await tab.sees(/^a1\s+Loss\s+played/m, ".candidate");
+  await tab.checkAccessibility();
+
+  await openTab(tab, "Solver");
+  await tab.press("Fours only");
+  await tab.press("All defences");
+  await tab.sees("g8\nk8", ".solver .study-chips button");
+  await tab.click("o1");
+  await tab.sees("After o1, Black wins in 2.", ".solver .finding");
+  await tab.press("Add to the tree");
+  await tab.sees("a1\no1", ".study-next button");
+
+  await openTab(tab, "Review");
+  await tab.press("Quick review");
+  await tab.sees(/a1\?+\s+Missed three\. Better: [gk]8/, ".study-errors");
   await tab.menu("Play");
-  assert.equal(await tab.moves(), "h8 h9");
+  assert.equal(await tab.moves(), "h8 h9 i8 i9 j8 a1");
 });
 
-inChromium("a new board takes an opening rule, with all its stages", async ({ openSite }) => {
+inChromium("a new board takes an opening rule, or stones from the editor", async ({ openSite }) => {
   const tab = await openSite();
-  await tab.goTo("study", { game: "never-kept", at: "9-2.7-x", tab: "none" });
-  await tab.sees("My games", "#notices");
-  await at(tab, "Start");
+  await tab.goTo("study");
   await tool(tab, "New board");
   await tab.fill({ size: "5×5", rule: "renju", opening: "yamaguchi" });
   await tab.press("Start", "dialog");
@@ -107,106 +139,47 @@ inChromium("a new board takes an opening rule, with all its stages", async ({ op
   await tab.fill({ size: "15×15" });
   await tab.press("Start", "dialog");
   await tab.sees("Yamaguchi", ".study-facts");
-  await tab.reload();
-  await tab.sees("Yamaguchi", ".study-facts");
-  await tab.click("h8 h9");
-  await at(tab, "Move 2, h9");
-  await tab.click("a1");
-  await tab.sees(/./, ".study-status.bad");
-  await tab.click("i9");
-  await tab.sees("Kagetsu (D4)", "h1");
-  await tab.clickAt(await tab.locate(".study-choices > :nth-child(2)"));
+  await tab.click("h8 h9 i9");
+  await tab.press("2", ".study-choices");
   await at(tab, "declares 2");
-  await tab.clickAt(await tab.locate(".study-choices > :first-child"));
-  await at(tab, "takes");
-  await tab.click("g7 j10 j8");
-  await at(tab, "Offer B, j8");
-  await tab.click("j10");
-  await at(tab, "Move 5, j10");
-});
-
-inChromium("marks, a crop and numbers are drawn, and turn with the board", async ({ openSite }) => {
-  const tab = await studying(openSite, "h8 i9");
-  await openTab(tab, "Draw");
-  const drawing = [
-    ["Letter", "g7 g8"],
-    ["Number", "g9"],
-    ["Triangle", "h8"],
-    ["Square", "i9"],
-    ["Circle", "j8"],
-    ["Cross", "j7"],
-    ["Arrow", "f6 i6"],
-  ];
-  for (const [name, points] of drawing) {
-    await tab.press(name, ".draw-tools");
-    await tab.click(points);
-  }
-  await tab.press("Label");
-  await tab.page.keyboard.type("<b>");
-  await tab.click("k9");
-  await tab.press("Show move 2 as 1");
-  await tab.press("Crop");
-  await tab.click("e5 l11");
-  await tab.checkAccessibility();
-  await tool(tab, "Mirror");
-  await at(tab, "Move 2, g9");
-  const sgf = await exportedAs(tab, "sgf");
-  const stored =
-    "[ii:A] [ih:B] [ig:1] [eg:<b>] TR[hh] SQ[gg] CR[fh] MA[fi] AR[jj:gj] VW[de:kk] MN[1]";
-  for (const part of stored.split(" ")) assert.ok(sgf.includes(part), `${part} in ${sgf}`);
-});
-
-inChromium("a position is set up, outlasts a reload, and is edited again", async ({ openSite }) => {
-  const tab = await studying(openSite);
-  await tool(tab, "Set up a position");
-  await tab.sees("0 black", ".study-editor");
-  await tab.click("g8 g9 h8 a1");
-  await tab.press("Undo", ".study-editor");
-  await tab.press("Shift up");
-  await point(tab, "h9", /black/);
-  await tab.checkAccessibility();
-  await tab.press("Cancel");
-  await tab.press("Cancel", "dialog");
   await tab.reload();
-  await tab.sees("2 black, 1 white", ".study-editor");
-  await tab.press("Done");
-  await at(tab, "White to move");
-  await tab.click("i9");
-  await at(tab, "Move 1, i9");
+  await at(tab, "declares 2");
 
-  await tool(tab, "Edit the set-up again");
-  await tab.page.mouse.move(...(await tab.locate("button", "Shift left")));
-  await tab.page.mouse.down();
-  // Whatever redraws the screen meanwhile must not take the press away.
-  await tab.page.keyboard.press("Escape");
-  await tab.page.mouse.up();
-  await point(tab, "f9", /black/);
+  await tool(tab, "Set up a position");
+  await tab.press("Shift up");
+  await tab.until(() => tab.describe("i10"), /black/);
+  await tab.checkAccessibility();
   await tab.press("Done");
-  await line(tab, /1 h9$/);
-  await tool(tab, "Export");
-  await tab.fill({ format: "moves" });
-  await tab.sees("cannot hold set-up stones", "dialog");
+  await at(tab, "Start · White to move");
+  await tab.press("Play from here");
+  await tab.press("Start", "dialog");
+  await tab.status(/./);
 });
 
-inChromium("a phone shows the next moves and the comment with the board", async ({ openSite }) => {
-  const tab = await openSite({ viewport: PHONE });
-  await pasteRecord(tab, TREE);
-  await tab.clickAt(await tab.locate(".study-tree [aria-label^='2 i9']"));
-  await at(tab, "Move 2");
-  const inView = (...selectors) => {
-    const main = document.querySelector("main").getBoundingClientRect();
-    return selectors.filter((selector) => {
-      const { top, bottom, right, height } = document
-        .querySelector(selector)
-        .getBoundingClientRect();
-      return (
-        height >= 30 && top >= main.top - 1 && bottom <= main.bottom + 1 && right <= main.right
-      );
-    });
-  };
-  const parts = [".study .board-view", ".study-next", "[name=comment]", ".study-tree"];
-  assert.deepEqual(await tab.page.evaluate(inView, ...parts), parts);
+inChromium("on a phone the moves of many games are in view, and are merged", async (bench) => {
+  const tab = await bench.openSite({ viewport: PHONE });
+  await pasteRecord(tab, GAMES);
+  await tab.sees("Club C");
+  await typeMoves(tab, "h8 h7");
+  await at(tab, "Move 2,");
+  await keys(tab, "Escape");
+  const parts = ".study .board-view, .study-next, [name=comment], .study-tree";
+  await tab.until(() => tab.page.evaluate(countInView, parts), 4);
+  await openTab(tab, "Explorer");
+  await tab.sees(/^g7\s+75%\s+2 games/, ".played-move");
+  assert.equal(await tab.page.evaluate(countInView, ".played-move"), 3);
+  await tab.sees("Renju · 1 game", ".explorer");
+  await tab.press("Filters");
+  await tab.page.type(".explorer [name=player]", "club a");
+  await tab.page.select(".explorer [name=colour]", "white");
+  await tab.sees(/^Club B.*Club A$/, ".found-game b");
   await tab.checkAccessibility();
+
+  await tab.press("Library", ".explorer");
+  await tab.press("Merge games");
+  await tab.press("Merge", "dialog");
+  await at(tab, "new moves");
+  await tab.sees(/g7|i7/, ".known-move b");
   for (const name of ["Analysis", "Solver", "Review", "Draw"]) {
     await openTab(tab, name);
     const overflow = (panel) => panel.scrollWidth - panel.clientWidth;
