@@ -17,7 +17,7 @@ export async function pasteRecord(tab, text) {
   await tab.locate("textarea[name=record]");
   await tab.page.$eval(
     "textarea[name=record]",
-    (box, value) => Object.assign(box, { value }),
+    (box, value) => Object.assign(box, { value }).dispatchEvent(new Event("input")),
     text,
   );
   await tab.press("Open");
