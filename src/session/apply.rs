@@ -179,7 +179,8 @@ impl Session {
         self.proposal = None;
     }
 
-    /// A board of the same kind, with the score carried over. Friends by link keep their start.
+    /// A board of the same kind, with the score and the start carried over. A live table sets up
+    /// its own start.
     pub(super) fn next_game(&self) -> Self {
         let opponent = self.terms.opponent.next_round();
         let mut terms = Terms { opponent, score: self.score(), ..self.terms.clone() };
@@ -187,9 +188,10 @@ impl Session {
             terms.score = terms.score.swapped();
             terms.names.reverse();
         }
-        let game = match terms.opponent {
-            Opponent::Link { .. } => first_steps(&self.game, self.start),
-            _ => Game::with_opening(self.game.ruleset(), self.game.opening()),
+        let game = if self.start == 0 || terms.opponent.is_live() {
+            Game::with_opening(self.game.ruleset(), self.game.opening())
+        } else {
+            first_steps(&self.game, self.start)
         };
         Self { previous: self.link_with(None), ..Self::new(game, terms) }
     }

@@ -64,7 +64,9 @@ impl Session {
         game.played_to = Some(game.node());
         game.keep_main_line = false;
         let helped = game.position().board().stones().next().is_some() || game.can_redo();
-        let start = if terms.opponent.is_local() { 0 } else { game.depth() as u32 };
+        // At one device a match may go on from any position, and only a named opening is a start.
+        let is_named = game.move_count() == 3 && game.named_opening().is_some();
+        let start = if is_named || !terms.opponent.is_local() { game.depth() as u32 } else { 0 };
         Self {
             game,
             terms,

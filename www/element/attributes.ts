@@ -1,9 +1,12 @@
 // Reads the element's attributes. Rust judges the board, the moves and the marks; this file, the rest.
 import { type Lang, pickLang } from "../lib/i18n";
-import { lessonText, embedText as t } from "../locales/text";
+import { wordsIn } from "../locales/text";
 import { proportions } from "../view/layout";
 import type { GameOptions, Opening, Rule } from "../wasm/play";
 import { AttributeError } from "./mistakes";
+
+const lessonText = wordsIn("lesson");
+const t = wordsIn("embed");
 
 const MODES = ["play", "replay", "diagram", "puzzle"] as const;
 const LOOKS = ["wood", "paper", "book"] as const;

@@ -1,9 +1,12 @@
 // What is wrong with an element's attributes or record, in words for its author.
 import { codeOf, messageOf } from "../lib/errors";
 import type { Lang } from "../lib/i18n";
-import { embedText, lessonText, loadMessages } from "../locales/text";
+import { loadMessages, wordsIn } from "../locales/text";
 import { explain, explainNoWasm } from "../ui/errors";
 import type { Mistake } from "../wasm/play";
+
+const embedText = wordsIn("embed");
+const lessonText = wordsIn("lesson");
 
 /** Their values are long, and the reason names the part that is wrong. */
 const LISTS = ["moves", "marks", "black", "white"];

@@ -1,7 +1,7 @@
 // An embed's `mode="play"`: a match of its own, in the same session as the site's.
 import { signal } from "@preact/signals";
 import { weightsAreMissing } from "../engine/client";
-import { playText, embedText as t } from "../locales/text";
+import { wordsIn } from "../locales/text";
 import { DEFAULT_LEVEL, lists } from "../play/lists";
 import { Match } from "../play/match";
 import type { MaybeAction } from "../ui/button";
@@ -11,6 +11,9 @@ import { readChoice, text } from "./attributes";
 import type { EmbedStage } from "./mode";
 import { PlayMode } from "./play-mode";
 import type { SavedGame } from "./saving";
+
+const playText = wordsIn("play");
+const t = wordsIn("embed");
 
 /** Against the computer the reader takes the colour that `you` names, or else `usualSeat`. */
 function sessionFor(element: Element, game: Game, usualSeat: Seat): Session {

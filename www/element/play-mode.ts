@@ -1,5 +1,5 @@
 import { effect, untracked } from "@preact/signals";
-import { playText, embedText as t } from "../locales/text";
+import { wordsIn } from "../locales/text";
 import { choiceActions, commandAction, computerAction } from "../play/actions";
 import type { Match, Remark } from "../play/match";
 import { nameOf, refusalRemark, statusText } from "../play/status";
@@ -10,6 +10,9 @@ import type { Point, Scene } from "../view/scene";
 import { mergeOverlays, sceneOf } from "../view/scene-of";
 import type { SessionEvent } from "../wasm/play";
 import type { Mode, Stage } from "./mode";
+
+const playText = wordsIn("play");
+const t = wordsIn("embed");
 
 /** A match on the board: an embed's `mode="play"`, and the site's own game. */
 export class PlayMode implements Mode {

@@ -1,12 +1,15 @@
 // The games that an element's attributes and record describe, with their marks and crop.
 import { codedError, codeOf, messageOf } from "../lib/errors";
 import type { Lang } from "../lib/i18n";
-import { embedText, loadMessages, lessonText as t } from "../locales/text";
+import { loadMessages, wordsIn } from "../locales/text";
 import { type Attributes, Game, type GameOptions, type PuzzleGoal } from "../wasm/play";
 import { POSITION_ATTRIBUTES } from "./attribute-names";
 import { langOf, readOptions, recordInside, type Settings, text } from "./attributes";
 import { fetchRecord } from "./fetch-record";
 import { AttributeError, blaming } from "./mistakes";
+
+const embedText = wordsIn("embed");
+const t = wordsIn("lesson");
 
 /** A game at the position to show. Only a puzzle has a goal. */
 export interface Posed {

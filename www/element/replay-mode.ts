@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { playText, embedText as t } from "../locales/text";
+import { wordsIn } from "../locales/text";
 import { lineLength } from "../play/line-length";
 import { nameOf, type Remark, refusalRemark, resultText } from "../play/status";
 import { type Steppable, stepActions, stepOfKey } from "../play/stepping";
@@ -8,6 +8,9 @@ import { letter, type Mark, type Point, samePoint } from "../view/scene";
 import { mergeOverlays, sceneOf } from "../view/scene-of";
 import type { Game, Lesson } from "../wasm/play";
 import type { EmbedStage, Mode } from "./mode";
+
+const playText = wordsIn("play");
+const t = wordsIn("embed");
 
 const LETTERS = Array.from({ length: 26 }, (_, place) => letter(place));
 

@@ -87,25 +87,4 @@ export function words<In extends Area>(area: In): Words<In> {
   return Object.assign(translate, { has });
 }
 
-export const boardText = wordsIn("board");
-export const dialogsText = wordsIn("dialogs");
-export const embedText = wordsIn("embed");
-export const errorsText = wordsIn("errors");
-export const examplesText = wordsIn("examples");
-export const explorerText = wordsIn("explorer");
-export const gamesText = wordsIn("games");
-export const helpText = wordsIn("help");
 export const keepingText = wordsIn("keeping");
-export const ladderText = wordsIn("ladder");
-export const lessonText = wordsIn("lesson");
-export const liveText = wordsIn("live");
-export const openText = wordsIn("open");
-export const openingsText = wordsIn("openings");
-export const playText = wordsIn("play");
-export const printText = wordsIn("print");
-export const recordsText = wordsIn("records");
-export const reviewText = wordsIn("review");
-export const shareText = wordsIn("share");
-export const siteText = wordsIn("site");
-export const studyText = wordsIn("study");
-export const warningsText = wordsIn("warnings");

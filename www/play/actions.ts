@@ -1,11 +1,13 @@
 // Buttons for what a session's view lists, the same on the site and in an embed.
 import type { Lang } from "../lib/i18n";
-import { playText as t } from "../locales/text";
+import { wordsIn } from "../locales/text";
 import type { Action } from "../ui/button";
 import { sideName } from "../view/names";
 import type { ViewOptions } from "../view/scene";
 import type { ChoiceName, Command } from "../wasm/play";
 import type { Match } from "./match";
+
+const t = wordsIn("play");
 
 /** The commands that the page gives by itself, with no button. */
 type Automatic = "call-time" | "pause" | "resume" | "aid";

@@ -1,11 +1,14 @@
 // The one line that says what to do next.
 import type { Lang } from "../lib/i18n";
-import { boardText, playText as t } from "../locales/text";
+import { wordsIn } from "../locales/text";
 import type { Action } from "../ui/button";
 import { sideName } from "../view/names";
 import { type Overlay, opposite, type Point, pointName, type ViewOptions } from "../view/scene";
 import type { Ending, Game, OpeningView, Refusal, SessionView, Verdict } from "../wasm/play";
 import type { Computer } from "./computer";
+
+const boardText = wordsIn("board");
+const t = wordsIn("play");
 
 /** Takes the status line's place until the position changes. */
 export interface Remark {

@@ -1,7 +1,9 @@
 // The one way to step through moves: the same buttons and keys for a record and for a shown line.
 import type { Lang } from "../lib/i18n";
-import { embedText as t } from "../locales/text";
+import { wordsIn } from "../locales/text";
 import type { Action } from "../ui/button";
+
+const t = wordsIn("embed");
 
 export interface Steppable {
   readonly canStepBack: boolean;

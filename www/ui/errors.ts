@@ -1,8 +1,10 @@
 // Puts whatever is thrown into the user's language.
 import { codeOf } from "../lib/errors";
 import type { Lang } from "../lib/i18n";
-import { errorsText as t, textOfCode } from "../locales/text";
+import { textOfCode, wordsIn } from "../locales/text";
 import type { GameError, Rule } from "../wasm/play";
+
+const t = wordsIn("errors");
 
 export function ruleName(lang: Lang, rule: Rule): string {
   return t(lang, rule);

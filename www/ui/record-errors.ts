@@ -1,9 +1,12 @@
 // Puts what went wrong with a record into the user's language.
 import { type CodedError, messageOf } from "../lib/errors";
 import type { Lang } from "../lib/i18n";
-import { recordsText, warningsText as t } from "../locales/text";
+import { wordsIn } from "../locales/text";
 import type { Loss, RecordFault, Warning } from "../wasm/full";
 import { explain } from "./errors";
+
+const recordsText = wordsIn("records");
+const t = wordsIn("warnings");
 
 export function explainWarning(lang: Lang, warning: Warning): string {
   if (warning.code === "bad-move") {

@@ -1,6 +1,6 @@
 // An invisible grid over the canvas, through which a screen reader explores the board.
 import { h } from "../lib/dom";
-import { boardText as t } from "../locales/text";
+import { wordsIn } from "../locales/text";
 import { sideName } from "./names";
 import {
   type Point,
@@ -11,6 +11,8 @@ import {
   shownPart,
   type ViewOptions,
 } from "./scene";
+
+const t = wordsIn("board");
 
 /** What is said of each point: "h8, black, last move". */
 export function describePoints(scene: Scene, options: ViewOptions): string[] {

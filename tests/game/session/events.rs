@@ -87,3 +87,15 @@ fn a_clock_names_the_figure_that_is_out_of_range() {
     assert_eq!(increment(60_000, 180_001).figure_out_of_range(), Some("incrementMs"));
     assert_eq!(TimeControl::PerMove { move_ms: 0 }.figure_out_of_range(), Some("moveMs"));
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn playing_again_changes_colours_and_keeps_only_a_named_start() {
+    for (start, kept) in [("h8 h9 i9", "h8 h9 i9"), ("h8 h9 i9 a1", ""), ("a1 b2 c4", "")] {
+        let mut game = Game::new(Ruleset::default());
+        start.split(' ').for_each(|name| game.play(point(name)).unwrap());
+        let mut session = Session::new(game, against_the_computer().terms().clone());
+        command(&mut session, First, Command::Resign);
+        command(&mut session, First, Command::PlayAgain);
+        assert_eq!((session.game().move_list().as_str(), session.view().you), (kept, Some(Second)));
+    }
+}

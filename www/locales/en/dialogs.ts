@@ -114,6 +114,5 @@ export const dialogs = {
   name: "Name (optional)",
   showForbidden: "Mark forbidden points",
   omokAbout: "Exactly five in a row wins, and neither side may make a double three.",
-  showForbidden: "Mark Black’s forbidden points",
   evenAbout: "follows your results",
 };

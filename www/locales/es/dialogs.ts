@@ -122,6 +122,5 @@ export const dialogs: typeof en.dialogs = {
   name: "Nombre (opcional)",
   showForbidden: "Marcar los puntos prohibidos",
   omokAbout: "Ganan exactamente cinco en raya, y nadie puede hacer un doble tres.",
-  showForbidden: "Marcar los puntos prohibidos a las negras",
   evenAbout: "sigue tus resultados",
 };

@@ -116,6 +116,5 @@ export const dialogs: typeof en.dialogs = {
   name: "名前（任意）",
   showForbidden: "禁点を表示",
   omokAbout: "ちょうど5つで勝ち。黒も白も三三は打てません。",
-  showForbidden: "黒の禁点を表示",
   evenAbout: "成績に合わせて変わります",
 };

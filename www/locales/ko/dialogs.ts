@@ -115,6 +115,5 @@ export const dialogs: typeof en.dialogs = {
   name: "이름(선택)",
   showForbidden: "금수 자리 표시",
   omokAbout: "정확히 5개를 이으면 이겨요. 흑백 모두 삼삼은 금수예요.",
-  showForbidden: "흑의 금수 자리 표시",
   evenAbout: "전적에 맞춰 달라집니다",
 };

@@ -117,6 +117,5 @@ export const dialogs: typeof en.dialogs = {
   name: "Tên (không bắt buộc)",
   showForbidden: "Đánh dấu điểm cấm",
   omokAbout: "Đúng năm quân liền thì thắng, và cả hai bên đều không được đi nước đôi ba.",
-  showForbidden: "Đánh dấu điểm cấm của Đen",
   evenAbout: "theo kết quả của bạn",
 };

@@ -115,6 +115,5 @@ export const dialogs: typeof en.dialogs = {
   name: "名字（可不填）",
   showForbidden: "标出禁手点",
   omokAbout: "恰好五子连线获胜，双方都不能下三三。",
-  showForbidden: "标出黑方禁手点",
   evenAbout: "随你的战绩调整",
 };

@@ -115,6 +115,5 @@ export const dialogs: typeof en.dialogs = {
   name: "名字（可不填）",
   showForbidden: "標出禁手點",
   omokAbout: "恰好五子連線獲勝，雙方都不能下三三。",
-  showForbidden: "標出黑方禁手點",
   evenAbout: "隨你的戰績調整",
 };

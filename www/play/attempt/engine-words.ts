@@ -1,8 +1,10 @@
 // What the coach says while the engine downloads, and when it fails.
 import { downloadedBytes } from "../../engine/client";
 import type { Lang } from "../../lib/i18n";
-import { playText } from "../../locales/text";
+import { wordsIn } from "../../locales/text";
 import { failureOf } from "../computer";
+
+const playText = wordsIn("play");
 
 /** Nothing, unless this kind of job is waiting for a download. */
 export function downloadText(lang: Lang, kind: "judge" | "review"): string | undefined {
