@@ -1,30 +1,13 @@
-export type Child = Node | string | false | null | undefined;
-type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => void)>;
-
-/** Makes an element. `on…` attributes are listeners; strings become text, never markup. */
+/** Makes an element, for the canvas and the few other things that no component draws. */
 export function h<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  attributes: Attributes = {},
-  ...children: Child[]
+  attributes: Record<string, string> = {},
+  ...children: Node[]
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value as () => void);
-    else if (value === true) element.setAttribute(name, "");
-    else if (value !== false && value !== undefined) element.setAttribute(name, `${value}`);
-  }
-  fill(element, ...children);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
   return element;
-}
-
-/** Replaces an element's children, leaving out the absent ones. */
-export function fill(parent: ParentNode, ...children: Child[]) {
-  parent.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
-}
-
-/** Writing the same text again would make a screen reader repeat it. */
-export function setText(node: Node, text: string) {
-  if (node.textContent !== text) node.textContent = text;
 }
 
 /** A sheet serves only the document that it was made in. */

@@ -86,5 +86,3 @@ export function words<In extends Area>(area: In): Words<In> {
   const has = (key: string): key is Key<In> => text.has(lang.value, key);
   return Object.assign(translate, { has });
 }
-
-export const keepingText = wordsIn("keeping");

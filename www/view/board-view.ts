@@ -1,4 +1,4 @@
-import { adoptStyles, fill, h } from "../lib/dom";
+import { adoptStyles, h } from "../lib/dom";
 import css from "./board-view.css";
 import { changedPoints, type Drawing } from "./changes";
 import { bindInput } from "./input";
@@ -42,7 +42,7 @@ export class BoardView {
   private scene?: Scene;
   private pointer?: Pointer;
   private readonly grid = new PointGrid();
-  private readonly probe = h("div", { class: "palette", ontransitionend: () => this.redraw() });
+  private readonly probe = h("div", { class: "palette" });
   private readonly back = h("canvas", { "aria-hidden": "true" });
   private readonly front = h("canvas", { "aria-hidden": "true" });
   private readonly board = h("div", {}, this.probe, this.back, this.front, this.grid.element);
@@ -58,6 +58,8 @@ export class BoardView {
     readonly element: HTMLElement = h("div", { class: "board-view" }),
   ) {
     this.element.attachShadow({ mode: "open" }).append(this.board);
+    // The palette has a transition, so that a change of its colours is heard of.
+    this.probe.addEventListener("transitionend", () => this.redraw());
     // A browser that is short of memory drops a canvas's pixels, and says when it can draw again.
     this.board.addEventListener("contextrestored", () => this.repaint(), { capture: true });
     bindInput(this.grid, {
@@ -98,7 +100,7 @@ export class BoardView {
 
   /** Shows a finished picture of the scene in place of the canvases, which then hold no memory. */
   showFigure(figure: Element | undefined) {
-    fill(this.probe, figure);
+    this.probe.replaceChildren(...(figure ? [figure] : []));
     this.release();
   }
 
@@ -200,7 +202,7 @@ export class BoardView {
 
   private draw() {
     const { scene, settings } = this;
-    if (!scene || this.asleep || this.probe.firstChild) return;
+    if (!scene || this.asleep || this.probe.firstElementChild) return;
     const width = Math.round(this.board.clientWidth * devicePixelRatio);
     if (width < 8) return;
     const [back, front] = [this.back.getContext("2d"), this.front.getContext("2d")];
