@@ -38,7 +38,7 @@ test("several files open at once, and each that cannot says why", async () => {
   };
   await take(Object.entries(files).map(([name, parts]) => new File(parts, name)));
   const [many, archive, one, note] = statuses();
-  assert.deepEqual([many.count, many.warned, one.shown[0].row.title], [2, 1, "Kagetsu"]);
+  assert.deepEqual([many.count, many.warned, one.shown[0].row.moves], [2, 1, 1]);
   assert.match(explainRecord("en", archive.error), /Unpack it/);
   assert.match(explainRecord("en", note.error), /It starts “<h1>Dear Ann<\/h1>”/);
   assert.equal(visit.value.screen, "open");
@@ -62,7 +62,7 @@ test("each doubt is asked in turn, and nothing is kept until the last is answere
   const { rows } = await ask("list", { folder: "all" }, 0, 10);
   assert.deepEqual(
     rows.map(({ width, rule, moves }) => [width, rule, moves]),
-    [[19, "renju", 6]],
+    [[19, "renju", 5]],
   );
 });
 
@@ -77,12 +77,7 @@ test("a cancelled reading keeps nothing, and can be tried again", async () => {
 });
 
 test("a file's games are a collection to page through, search and move", async () => {
-  await take([
-    new File(
-      Array.from({ length: 120 }, (_, n) => gameOf(`p${n}x`)),
-      "club.sgf",
-    ),
-  ]);
+  await take([Array.from({ length: 120 }, (_, n) => gameOf(`p${n}x`)).join("")]);
   await games.enter({ in: statuses()[0].collection, page: "2" });
   assert.deepEqual([names()[0], names().length, games.listing.value.total], ["p50x", 50, 120]);
   await games.want({ q: "P11 kagetsu" });
@@ -91,19 +86,19 @@ test("a file's games are a collection to page through, search and move", async (
   games.selection.value = new Set();
   await actions.selectAllOrNone();
   await actions.move([...games.selection.value], { name: "Elevens" });
-  assert.equal(counts(), "Games 0, club.sgf 109, Elevens 11, All 120");
+  assert.equal(counts(), "Games 0, Pasted games 109, Elevens 11, All 120");
   await games.enter({ in: "gone" });
   assert.equal(games.folder.value, "all");
 });
 
 test("a deleted collection comes back by Undo, and out of the Bin", async () => {
-  await take([new File([gameOf("Ann"), gameOf("Cy")], "club.sgf")]);
+  await take([gameOf("Ann") + gameOf("Cy")]);
   const { collection } = statuses()[0];
   await games.enter({ in: collection });
   await actions.removeCollection(games.collection.value);
   assert.deepEqual([counts(), notice().text], ["Games 0, Bin 2", "2 games are in the bin."]);
   await notice().action.run();
-  assert.equal(counts(), "Games 0, club.sgf 2, All 2");
+  assert.equal(counts(), "Games 0, Pasted games 2, All 2");
 
   await games.want({ in: collection });
   await actions.removeCollection(games.collection.value);
@@ -111,5 +106,5 @@ test("a deleted collection comes back by Undo, and out of the Bin", async () => 
   const [first, second] = games.listing.value.rows.map(({ id }) => id);
   await actions.bringBack([first]);
   await actions.erase([second]);
-  assert.equal(counts(), "Games 0, club.sgf 1, All 1, Bin 0");
+  assert.equal(counts(), "Games 0, Pasted games 1, All 1, Bin 0");
 });

@@ -9,11 +9,12 @@ inBrowsers(
     await tab.sees(/15×15 · h8 h9 i8 g10 o1.*19×19 · h8 h9 j8 g10 p1/s, ".open-answers");
     await tab.checkAccessibility();
     await tab.page.click(".open-answers button:last-child");
-    await tab.sees("p1", ".study");
+    await tab.address(/study\?game=/);
     await back(tab);
     await tab.sees("The record states no size or rule");
     await tab.page.select(".open [name=rule]", "omok");
     await tab.sees(/Omok \(assumed\) · 19×19/, ".open-games");
+    await tab.sees("Columns use every letter", ".open-answers [aria-pressed=true]");
   },
 );
 

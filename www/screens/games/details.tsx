@@ -87,8 +87,8 @@ export function openDetails(game: OpenGame, onClose?: () => void) {
         />
         <Select label={t("rule")} choices={ruleChoices(form.value.k)} {...bind("rule")} />
       </div>
-      <Checkbox label={t("isLibrary")} {...bind("isLibrary")} />
       {form.value.assumed?.includes("rule") && <p class="note">{t("ruleAssumed")}</p>}
+      <Checkbox label={t("isLibrary")} {...bind("isLibrary")} />
       {problem.value && (
         <p class="bad" role="alert">
           {problem.value}

@@ -146,7 +146,7 @@ async function fetchPage() {
   if (isStale && asked.folder !== folder.value) return;
   const { counts, collections } = found.folders;
   const exists = [...FIXED_FOLDERS, ...collections.map(({ id }) => id)].includes(asked.folder);
-  if (!exists) wanted.value = { ...wanted.value, in: undefined };
+  if (!exists) [wanted.value, home.value] = [{ ...wanted.value, in: undefined }, undefined];
   if (counts.all) home.value ??= counts.games ? "games" : "all";
   if (folder.value === asked.folder) listing.value = found;
   else isStale = true;

@@ -54,7 +54,7 @@ function Answers({ batch, entry, question }: Props & { question: Question }) {
             <button
               key={way}
               type="button"
-              aria-pressed={entry.options.ways?.includes(way)}
+              aria-pressed={entry.options.value.ways?.includes(way)}
               onClick={() => batch.answer(entry, way)}
             >
               <Thumbnail board={board} crop={null} />
@@ -118,7 +118,7 @@ function Games({ contents: { count, collection, shown } }: { contents: FileConte
 
 /** What the record does not state, with a control to have it read otherwise. */
 function Assumed({ batch, entry }: Props) {
-  const { assumed = [], shown = [] } = entry.contents ?? {};
+  const { assumed = [], shown = [] } = entry.contents.value ?? {};
   const [first, second] = assumed;
   if (!first || !shown[0]) return null;
   const { width, height, k, rule } = shown[0].row;
@@ -158,13 +158,13 @@ function Assumed({ batch, entry }: Props) {
 /** Offered wherever a file's bytes may have been taken for the wrong characters. */
 function Encoding({ batch, entry }: Props) {
   const { record, options, status } = entry;
-  const { sample, guessedEncoding } = entry.contents ?? {};
+  const { sample, guessedEncoding } = entry.contents.value ?? {};
   const fault =
     status.value.kind === "refused" && (status.value.error as { detail?: string }).detail;
   const isInDoubt =
     sample ||
     guessedEncoding ||
-    options.encoding ||
+    options.value.encoding ||
     fault === "binary" ||
     fault === "unknown-format";
   if (typeof record === "string" || !isInDoubt) return null;
@@ -177,7 +177,7 @@ function Encoding({ batch, entry }: Props) {
       <Select
         name="encoding"
         label={t("encoding")}
-        value={options.encoding ?? ""}
+        value={options.value.encoding ?? ""}
         choices={[["", automatic], ...ENCODINGS.map((name) => [name, encodingName(name)] as const)]}
         change={(name) => batch.reread(entry, { encoding: name || undefined })}
       />
@@ -187,8 +187,8 @@ function Encoding({ batch, entry }: Props) {
 
 export function Card(props: Props) {
   const { batch, entry } = props;
-  const { record, question } = entry;
-  const status = entry.status.value;
+  const { record } = entry;
+  const [status, question] = [entry.status.value, entry.question.value];
   return (
     <section class="open-card">
       <h2>{record instanceof File ? record.name : t("pasted")}</h2>

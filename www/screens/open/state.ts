@@ -23,10 +23,10 @@ type Status =
 export interface Entry {
   readonly record: Blob | string;
   readonly status: Signal<Status>;
-  options: ReadOptions;
+  readonly options: Signal<ReadOptions>;
   /** The last reading that was kept, and the last question. They stay, so that a choice can change. */
-  contents?: FileContents;
-  question?: Question;
+  readonly contents: Signal<FileContents | undefined>;
+  readonly question: Signal<Question | undefined>;
 }
 
 export function encodingName(encoding: string): string {
@@ -44,22 +44,24 @@ export class Batch {
   constructor(records: (Blob | string)[]) {
     this.entries = records.map((record) => ({
       record,
-      options: {},
+      options: signal({}),
+      contents: signal(undefined),
+      question: signal(undefined),
       status: signal({ kind: "waiting" }),
     }));
   }
 
   /** Reads a file again, with other options. */
   reread(entry: Entry, changes: ReadOptions) {
-    entry.options = { ...entry.options, ...changes };
+    entry.options.value = { ...entry.options.value, ...changes };
     entry.status.value = { kind: "waiting" };
     return this.run();
   }
 
   /** The answers to earlier questions stand. */
   answer(entry: Entry, way: Way) {
-    const offered = entry.question?.answers.map((each) => each.way) ?? [];
-    const earlier = entry.options.ways?.filter((each) => !offered.includes(each)) ?? [];
+    const offered = entry.question.value?.answers.map((each) => each.way) ?? [];
+    const earlier = entry.options.value.ways?.filter((each) => !offered.includes(each)) ?? [];
     return this.reread(entry, { ways: [...earlier, way] });
   }
 
@@ -71,7 +73,7 @@ export class Batch {
 
   async run() {
     if (this.call) return;
-    const isFirst = this.entries.every((entry) => !entry.contents);
+    const isFirst = this.entries.every((entry) => !entry.contents.value);
     while (this.isBusy.value) await this.read(this.waiting());
     this.call = undefined;
     this.progress.value = undefined;
@@ -89,8 +91,8 @@ export class Batch {
   private async read(entries: Entry[]) {
     const requests = entries.map(({ record, options, contents }) => ({
       record,
-      options,
-      replaces: contents?.ticket,
+      options: options.value,
+      replaces: contents.value?.ticket,
     }));
     const call = start("readFiles", [requests], (progress: FileProgress) => {
       this.progress.value = { ...progress, files: entries.length };
@@ -101,10 +103,10 @@ export class Batch {
     );
     for (const [index, entry] of entries.entries()) {
       const result = results?.[index];
-      if (result?.kind === "games") entry.contents = result;
-      if (result?.kind === "question") entry.question = result;
+      if (result?.kind === "games") entry.contents.value = result;
+      if (result?.kind === "question") entry.question.value = result;
       // If the user has changed an option meanwhile, the file is read once more.
-      if (result && entry.options === requests[index]?.options) entry.status.value = result;
+      if (result && entry.options.value === requests[index]?.options) entry.status.value = result;
     }
   }
 
