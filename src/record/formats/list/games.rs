@@ -1,5 +1,7 @@
 //! Where one game of a text ends and the next begins.
 
+use std::cell::OnceCell;
+
 use super::layout::Line;
 use super::words::{Kind, Style};
 use super::{HEAD, read};
@@ -7,7 +9,7 @@ use crate::board::{Point, Size, Stone};
 use crate::record::formats::limits::{Census, LONGEST_GAME};
 use crate::record::formats::source::{Next, Source, fraction};
 use crate::record::formats::{Hints, ReadError, Warning, Way, head, lines};
-use crate::rules::{Outcome, Position, Rule, Ruleset};
+use crate::rules::{Position, Rule, Ruleset, winning_line};
 
 /// A line with fewer moves is a row of a score sheet, and no game of its own.
 const SHORTEST_GAME: usize = 3;
@@ -17,8 +19,7 @@ pub(super) struct Games {
     at: usize,
     style: Style,
     hints: Hints,
-    /// Whether most of the first lines are sure to start a game.
-    is_mostly_lines: bool,
+    is_mostly_lines: OnceCell<bool>,
 }
 
 /// The lines of one game, with its title.
@@ -30,11 +31,18 @@ struct Piece<'a> {
 
 impl Games {
     pub fn new(text: String, style: Style, hints: Hints) -> Self {
-        let rows = lines(head(&text, HEAD)).filter_map(|line| Row::of(&Line::new(line, style)));
-        let rows: Vec<_> = rows.filter(|row| row.moves.len() >= SHORTEST_GAME).collect();
-        let is_apart = |two: &&[Row]| Played::of(&two[0].moves).is_restarted_by(&two[1]);
-        let is_mostly_lines = 2 * rows.windows(2).filter(is_apart).count() >= rows.len();
-        Self { text, at: 0, style, hints, is_mostly_lines }
+        Self { text, at: 0, style, hints, is_mostly_lines: OnceCell::new() }
+    }
+
+    /// Whether most of the first lines are sure to start a game.
+    fn is_mostly_lines(&self) -> bool {
+        *self.is_mostly_lines.get_or_init(|| {
+            let rows = lines(head(&self.text, HEAD))
+                .filter_map(|line| Row::of(&Line::new(line, self.style)));
+            let rows: Vec<_> = rows.filter(|row| row.moves.len() >= SHORTEST_GAME).collect();
+            let is_apart = |two: &&[Row]| Played::of(&two[0].moves).is_restarted_by(&two[1]);
+            2 * rows.windows(2).filter(is_apart).count() >= rows.len()
+        })
     }
 
     /// What stands between two games is the second one's title.
@@ -67,7 +75,7 @@ impl Games {
                     piece.doubt = None;
                 } else if is_unsure {
                     let mut ways = [Way::OneGame, Way::GameALine];
-                    if self.is_mostly_lines || repeats > 0 {
+                    if self.is_mostly_lines() || repeats > 0 {
                         ways.reverse();
                     }
                     let (way, doubt) = self.hints.choose(ways, line.text);
@@ -195,11 +203,18 @@ impl Played {
     }
 
     fn extend(&mut self, moves: &[Kind]) {
-        for &kind in moves {
+        for (at, &kind) in moves.iter().enumerate() {
             let mover = self.position.turn();
-            let outcome = self.point(kind).map(|point| self.position.play(point));
+            let free = self.point(kind).filter(|&point| self.position.board().get(point).is_none());
+            if let Some(point) = free {
+                self.position.set(point, Some(mover));
+            }
+            if at + 1 == moves.len() {
+                let (ruleset, board) = (self.position.ruleset(), self.position.board());
+                self.is_over =
+                    free.is_some_and(|point| winning_line(ruleset, board, point, mover).is_some());
+            }
             self.position.set_turn(mover.other());
-            self.is_over = matches!(outcome, Some(Ok(Some(Outcome::Win { .. }))));
             self.first.get_or_insert(kind);
             self.count += 1;
         }

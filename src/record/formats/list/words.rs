@@ -125,14 +125,15 @@ fn starts_with(text: &[char], word: &str) -> Option<usize> {
 
 /// The style in which most of a text reads as points.
 pub(super) fn style(text: &str) -> Style {
-    let points = |style| {
+    let points = |style, most| {
         let tokens = text.lines().take(200).flat_map(|line| tokens(line, style));
-        tokens.filter(|token| matches!(token.kind, Kind::Point(_))).count()
+        tokens.filter(|token| matches!(token.kind, Kind::Point(_))).take(most).count()
     };
-    let joined = points(Style::Joined);
+    let joined = points(Style::Joined, 3);
     // A title may hold a point of another style, but a game has many of its own.
     let rivals = [Style::RowFirst, Style::Apart].into_iter().filter(|_| joined < 3);
-    let best = rivals.map(|style| (points(style), style)).max_by_key(|&(count, _)| count);
+    let best =
+        rivals.map(|style| (points(style, usize::MAX), style)).max_by_key(|&(count, _)| count);
     best.filter(|&(count, _)| count > joined + 1).map_or(Style::Joined, |(_, style)| style)
 }
 
@@ -175,7 +176,9 @@ impl<'a> Lexer<'a> {
         let is_whole = |length| !rest.get(length).is_some_and(|&c| in_word(c) || c == ':');
         let score =
             |&(text, score)| Some((starts_with(rest, text).filter(|&it| is_whole(it))?, score));
-        if let Some((length, score)) = SCORES.iter().find_map(score) {
+        if matches!(rest[0], '0' | '1' | '½')
+            && let Some((length, score)) = SCORES.iter().find_map(score)
+        {
             return self.take(Kind::Score(score), length);
         }
         match *rest {

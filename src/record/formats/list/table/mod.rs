@@ -79,7 +79,7 @@ fn next_row<T: AsRef<[u8]>>(reader: &mut Reader<Cursor<T>>, delimiter: u8) -> Op
 }
 
 pub(in super::super) fn detect(text: &str) -> Option<Layout> {
-    let text = head(text, HEAD);
+    let text = Some(head(text, HEAD)).filter(|text| text.contains('\n'))?;
     let style = words::style(text);
     DELIMITERS.into_iter().filter(|&it| text.as_bytes().contains(&it)).find_map(|delimiter| {
         let mut reader = reader(text, delimiter);
