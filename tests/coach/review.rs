@@ -136,7 +136,7 @@ fn results_come_as_it_works() {
 fn any_game_gets_a_sound_review_under_any_limit() {
     let (mut engine, mut random) = (engine(), Random::new(1));
     for round in 0..32 {
-        let rule = Rule::ALL[round % 4];
+        let rule = Rule::ALL[round % Rule::ALL.len()];
         let k = if rule == Freestyle { 3 + random.below(4) as u8 } else { 5 };
         let ruleset =
             Ruleset::new(6 + random.below(3) as u8, 3 + random.below(6) as u8, k, rule).unwrap();

@@ -38,7 +38,7 @@ test("several files open at once, and each that cannot says why", async () => {
   };
   await take(Object.entries(files).map(([name, parts]) => new File(parts, name)));
   const [many, archive, one, note] = statuses();
-  assert.deepEqual([many.count, many.warned, one.shown[0].row.moves], [2, 1, 1]);
+  assert.deepEqual([many.count, many.warned, one.shown[0].moves], [2, 1, 1]);
   assert.match(explainRecord("en", archive.error), /Unpack it/);
   assert.match(explainRecord("en", note.error), /It starts “<h1>Dear Ann<\/h1>”/);
   assert.equal(visit.value.screen, "open");

@@ -11,6 +11,8 @@ use crate::board::Stone;
 use crate::record::save;
 use crate::rules::Rule;
 
+type Pair = (i32, i32);
+
 /// A game as a site spells it. Each text is points run together.
 #[derive(Default)]
 struct Parts {
@@ -22,7 +24,7 @@ struct Parts {
     size: String,
     white_starts: bool,
     /// For moves in hex pairs: where a pair lies, from 0 at the top left.
-    from_hex: Option<fn((i32, i32)) -> (i32, i32)>,
+    from_hex: Option<fn(Pair) -> Pair>,
     is_renju: bool,
 }
 

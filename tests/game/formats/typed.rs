@@ -181,18 +181,23 @@ fn finished_games_are_told_apart_from_one_that_is_wrapped() {
     };
     let games: Vec<_> = (0..40).map(|_| finished()).collect();
     let winner = |game: &str| if game.split(' ').count() % 2 == 1 { "black" } else { "white" };
-    let lines: [&dyn Fn((usize, &String)) -> String; 4] = [
-        &|(_, game)| game.clone(),
-        &|(_, game)| game.replace(' ', ""),
-        &|(_, game)| format!("{} {game}", winner(game)),
-        &|(at, game)| format!("Game {at}: {game}"),
+    let lines: [&dyn Fn(usize, &str) -> String; 4] = [
+        &|_, game| game.into(),
+        &|_, game| game.replace(' ', ""),
+        &|_, game| format!("{} {game}", winner(game)),
+        &|at, game| format!("Game {at}: {game}"),
     ];
     let found = |text: &str| {
         read_all(text).iter().map(|it| (it.game.move_list(), codes(it))).collect::<Vec<_>>()
     };
     let clean: Vec<_> = games.iter().map(|game| (game.clone(), vec![])).collect();
     for line in lines {
-        let text = games.iter().enumerate().map(line).collect::<Vec<_>>().join("\n");
+        let text = games
+            .iter()
+            .enumerate()
+            .map(|(at, game)| line(at, game))
+            .collect::<Vec<_>>()
+            .join("\n");
         assert_eq!(found(&text), clean, "{text}");
     }
     for game in &games {

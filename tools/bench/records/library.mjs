@@ -139,11 +139,11 @@ async function measureGames(kept) {
  * @param {Buffer} record */
 async function measureTree(kept, record) {
   const { shown } = await timed("Reading the file and storing it", () => kept.openFile());
-  print("Nodes", `${shown[0].row.nodes}`);
+  print("Nodes", `${shown[0].nodes}`);
   await kept.printMemory();
   await kept.reload();
   const key = "bench";
-  await timed("Opening it after a reload", () => kept.ask("open", key, { id: shown[0].row.id }));
+  await timed("Opening it after a reload", () => kept.ask("open", key, { id: shown[0].id }));
   await timed("Making the change for a comment", () =>
     kept.ask("edit", key, { kind: "comment", text: "Sharp" }),
   );

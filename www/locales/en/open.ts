@@ -8,7 +8,7 @@ export const open = {
   pasted: "Pasted text",
   waiting: "Waiting…",
   reading: "Reading…",
-  keeping: "Storing game {done} of {total}…",
+  keeping: "Storing the games…",
   cancel: "Cancel",
   stopped: "Cancelled. Nothing was added to My games.",
   stoppedKeeping: "Cancelled. The games that were stored by then are in My games.",

@@ -10,7 +10,7 @@ export const open: typeof en.open = {
   pasted: "Texto pegado",
   waiting: "Esperando…",
   reading: "Leyendo…",
-  keeping: "Guardando la partida {done} de {total}…",
+  keeping: "Guardando las partidas…",
   cancel: "Cancelar",
   stopped: "Cancelado. No se añadió nada a Mis partidas.",
   stoppedKeeping: "Cancelado. Las partidas ya guardadas están en Mis partidas.",

@@ -10,7 +10,7 @@ export const open: typeof en.open = {
   pasted: "貼り付けたテキスト",
   waiting: "待機中…",
   reading: "読み込み中…",
-  keeping: "{total}局中{done}局目を保存中…",
+  keeping: "棋譜を保存しています…",
   cancel: "中止",
   stopped: "中止しました。マイ棋譜には何も追加していません。",
   stoppedKeeping: "中止しました。保存済みの分はマイ棋譜にあります。",

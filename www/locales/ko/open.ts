@@ -10,7 +10,7 @@ export const open: typeof en.open = {
   pasted: "붙여 넣은 텍스트",
   waiting: "대기 중…",
   reading: "읽는 중…",
-  keeping: "기보 {total}개 중 {done}번째 저장 중…",
+  keeping: "기보를 저장하고 있어요…",
   cancel: "취소",
   stopped: "취소했어요. 내 기보에 추가된 것은 없어요.",
   stoppedKeeping: "취소했어요. 그때까지 저장된 것은 내 기보에 있어요.",

@@ -10,7 +10,7 @@ export const open: typeof en.open = {
   pasted: "Вставленный текст",
   waiting: "Ожидание…",
   reading: "Чтение…",
-  keeping: "Сохраняем партию {done} из {total}…",
+  keeping: "Сохраняем партии…",
   cancel: "Отмена",
   stopped: "Отменено. В «Мои партии» ничего не добавлено.",
   stoppedKeeping: "Отменено. Уже сохранённые партии лежат в «Моих партиях».",

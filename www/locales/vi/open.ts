@@ -10,7 +10,7 @@ export const open: typeof en.open = {
   pasted: "Văn bản đã dán",
   waiting: "Đang chờ…",
   reading: "Đang đọc…",
-  keeping: "Đang lưu ván {done}/{total}…",
+  keeping: "Đang lưu các ván…",
   cancel: "Hủy",
   stopped: "Đã hủy. Chưa thêm gì vào Ván của tôi.",
   stoppedKeeping: "Đã hủy. Các ván đã kịp lưu nằm trong Ván của tôi.",

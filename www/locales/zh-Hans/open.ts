@@ -10,7 +10,7 @@ export const open: typeof en.open = {
   pasted: "粘贴的文本",
   waiting: "等待中…",
   reading: "读取中…",
-  keeping: "正在保存第 {done} 局，共 {total} 局…",
+  keeping: "正在保存对局…",
   cancel: "取消",
   stopped: "已取消，没有任何内容存入“我的棋谱”。",
   stoppedKeeping: "已取消。此前已保存的对局在“我的棋谱”中。",

@@ -10,7 +10,7 @@ export const open: typeof en.open = {
   pasted: "貼上的文字",
   waiting: "等待中…",
   reading: "讀取中…",
-  keeping: "正在儲存第 {done} 局，共 {total} 局…",
+  keeping: "正在儲存對局…",
   cancel: "取消",
   stopped: "已取消，沒有任何內容存入「我的棋譜」。",
   stoppedKeeping: "已取消。先前已儲存的對局在「我的棋譜」中。",

@@ -4,7 +4,6 @@ import { DOUBLE_TAP_MS } from "../../lib/double-tap";
 import { lang, words } from "../../locales/text";
 import { openGame } from "../../store/games/open-game";
 import { type Played, sessionOf } from "../../store/games/played";
-import { isCopyId } from "../../store/ids";
 import type { Row } from "../../store/types";
 import { Icon, ICONS as SHARED_ICONS } from "../../ui/icon";
 import { goToPlay, open, remember, setParams } from "../../ui/navigation";
@@ -12,17 +11,15 @@ import { complain } from "../../ui/notice";
 import { Thumbnail } from "../../ui/thumbnail";
 import { resume } from "../play/keeping";
 import { bringBack, stopPlaying, toBin } from "./actions";
-import { factsOfGame, nameOfGame } from "./describe";
+import { nameOfGame } from "./describe";
 import { openDetails } from "./details";
 import { ICONS } from "./icons";
 import { params, selection, toggle } from "./state";
+import { GameSummary } from "./summary";
 
 const t = words("games");
 const named = words("errors");
 const keepingWords = words("keeping");
-
-/** The character of a black stone on the first cell, in a row's `stones`. */
-const FIRST_STONE = 48;
 
 let lastPress = Number.NEGATIVE_INFINITY;
 
@@ -37,36 +34,6 @@ function Tool({ label, icon, run }: { label: string; icon: string; run(): unknow
     <button type="button" class="icon" aria-label={label} title={label} onClick={pressed}>
       <Icon path={icon} />
     </button>
-  );
-}
-
-function boardOf({ width, height, stones }: Row) {
-  const cells = new Uint8Array(width * height);
-  for (const character of stones) {
-    const code = character.charCodeAt(0) - FIRST_STONE;
-    cells[code >> 1] = 1 + (code & 1);
-  }
-  return { width, height, cells };
-}
-
-function Summary({ row }: { row: Row }) {
-  const name = nameOfGame(row);
-  const round = row.round && t("roundOf", { round: row.round });
-  const occasion = [row.title !== name && row.title, row.event, round].filter(Boolean).join(" · ");
-  const signs = [isCopyId(row.id) && t("isCopy"), row.original && t("hasEditedCopy")];
-  return (
-    <>
-      <Thumbnail board={boardOf(row)} />
-      <span class="games-words">
-        <b>{name}</b>
-        <small>{occasion}</small>
-        <small>{factsOfGame(row)}</small>
-        <small class="games-signs">
-          {row.hasNotes && <Icon path={ICONS.notes} />}
-          {[row.hasNotes && t("hasNotes"), ...signs].filter(Boolean).join(" · ")}
-        </small>
-      </span>
-    </>
   );
 }
 
@@ -94,7 +61,7 @@ export function GameRow({ row }: { row: Row }) {
             aria-label={t("selectGame", { name })}
             onChange={() => toggle(id)}
           />
-          <Summary row={row} />
+          <GameSummary row={row} />
         </label>
       </li>
     );
@@ -102,7 +69,7 @@ export function GameRow({ row }: { row: Row }) {
   return (
     <li>
       <button type="button" class="games-row" data-id={id} onClick={() => study(id)}>
-        <Summary row={row} />
+        <GameSummary row={row} />
       </button>
       <div class="games-tools">
         {original && (

@@ -6,8 +6,9 @@ import { Select } from "../../ui/fields";
 import { open } from "../../ui/navigation";
 import { explainRecord, explainWarning } from "../../ui/record-errors";
 import { Thumbnail } from "../../ui/thumbnail";
-import { counted, factsOfGame, nameOfGame } from "../games/describe";
+import { counted } from "../games/describe";
 import { ruleChoices } from "../games/details";
+import { GameSummary } from "../games/summary";
 import { type Batch, type Entry, encodingName } from "./state";
 
 const t = words("open");
@@ -92,18 +93,13 @@ function Games({ contents: { count, collection, shown } }: { contents: FileConte
           run={() => open("library", { params: { in: collection } })}
         />
       )}
-      <ul class="open-games">
-        {shown.map(({ row, cells }) => {
+      <ul class="games-list open-games">
+        {shown.map((row) => {
           const warning = row.report?.warnings.find(({ code }) => code !== "encoding-guessed");
           return (
             <li key={row.id}>
-              <button type="button" onClick={study(row.id)}>
-                <Thumbnail board={{ ...row, cells }} />
-                <span>
-                  <b>{nameOfGame(row)}</b>
-                  <small>{factsOfGame(row)}</small>
-                  {warning && <small class="bad">{explainWarning(lang.value, warning)}</small>}
-                </span>
+              <button type="button" class="games-row" onClick={study(row.id)}>
+                <GameSummary row={row} warning={warning && explainWarning(lang.value, warning)} />
               </button>
               {row.original && (
                 <Button label={gamesWords("openEditedCopy")} run={study(row.original)} />
@@ -121,7 +117,7 @@ function Assumed({ batch, entry }: Props) {
   const { assumed = [], shown = [] } = entry.contents.value ?? {};
   const [first, second] = assumed;
   if (!first || !shown[0]) return null;
-  const { width, height, k, rule } = shown[0].row;
+  const { width, height, k, rule } = shown[0];
   const sides = Array.from({ length: LARGEST_SIDE - k + 1 }, (_, index) => k + index);
   const sizes = new Set([...sides.map((side) => `${side}×${side}`), `${width}×${height}`]);
   const resize = (size: string) => {
@@ -190,14 +186,14 @@ export function Card(props: Props) {
   const { record } = entry;
   const [status, question] = [entry.status.value, entry.question.value];
   return (
-    <section class="open-card">
+    <section class="card open-card">
       <h2>{record instanceof File ? record.name : t("pasted")}</h2>
       {status.kind === "waiting" && <p class="note">{t("waiting")}</p>}
       {status.kind === "stopped" && (
         <p role="status">{t(status.wasKeeping ? "stoppedKeeping" : "stopped")}</p>
       )}
       {status.kind === "refused" && (
-        <p class="open-problem" role="alert">
+        <p class="games-problem open-problem" role="alert">
           {explainRecord(lang.value, status.error)}
         </p>
       )}

@@ -114,7 +114,7 @@ export class Batch {
     const [entry, another] = this.entries;
     const status = entry?.status.value;
     if (another || status?.kind !== "games" || status.count > 1) return;
-    open("study", { params: { game: status.shown[0]?.row.id ?? "" } });
+    open("study", { params: { game: status.shown[0]?.id ?? "" } });
     if (!status.guessedEncoding) return;
     notify(t("readAs", { encoding: encodingName(status.guessedEncoding) }), {
       label: t("change"),

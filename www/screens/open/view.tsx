@@ -2,14 +2,17 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { adoptStyles } from "../../lib/dom";
-import { lang, words } from "../../locales/text";
+import { words } from "../../locales/text";
 import { Button, FileButton } from "../../ui/button";
 import { TextField } from "../../ui/fields";
 import type { ScreenProps } from "../../ui/navigation";
+import { ProgressBar } from "../games/progress";
+import gamesCss from "../games/style.css";
 import { Card } from "./card";
 import { type Batch, show, shown, take } from "./state";
 import css from "./style.css";
 
+adoptStyles(gamesCss);
 adoptStyles(css);
 
 const t = words("open");
@@ -22,22 +25,15 @@ interface Input {
 
 function Progress({ batch }: { batch: Batch }) {
   const progress = batch.progress.value ?? { file: 0, read: 0, files: 1 };
-  const number = (count: number) => count.toLocaleString(lang.value);
-  const [label, share] =
+  const work =
     "done" in progress
-      ? [
-          t("keeping", { done: number(progress.done), total: number(progress.total) }),
-          progress.done / progress.total,
-        ]
-      : [t("reading"), (progress.file + progress.read) / progress.files];
+      ? { label: t("keeping"), progress }
+      : { label: t("reading"), share: (progress.file + progress.read) / progress.files };
   return (
-    <div class="open-progress">
-      <label class="note">
-        {label}
-        <progress value={share} />
-      </label>
+    <>
+      <ProgressBar {...work} />
       <Button label={t("cancel")} run={() => batch.cancel()} />
-    </div>
+    </>
   );
 }
 

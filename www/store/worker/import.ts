@@ -24,15 +24,10 @@ export interface FileRequest {
   replaces?: string;
 }
 
-export interface ShownGame {
-  row: Row;
-  cells: Uint8Array;
-}
-
 export interface FileContents extends Pick<Findings, "warned" | "guessedEncoding" | "sample"> {
   kind: "games";
   ticket: string;
-  shown: ShownGame[];
+  shown: Row[];
   count: number;
   /** How many were in My games already, and how many found no room in storage. */
   known: number;
@@ -150,9 +145,9 @@ function summed(found: Findings, incoming: Incoming[]): FileContents {
     ticket,
     those("added", "unkept").map(({ heading }) => heading),
   );
-  const shown = [...found.cells].flatMap(([index, cells]) => {
+  const shown = found.shown.flatMap((index) => {
     const heading = incoming[index]?.outcome?.heading;
-    return heading ? { row: rowOf(heading), cells } : [];
+    return heading ? rowOf(heading) : [];
   });
   const [stored] = [...those("added", "revived"), ...those("known")];
   return {

@@ -22,8 +22,8 @@ export interface Question {
 export interface Findings {
   kind: "read";
   games: StoredGame[];
-  /** By index, the boards of the games to show. */
-  cells: Map<number, Uint8Array>;
+  /** The indexes of the games to show. */
+  shown: number[];
   /** What any of its games leaves unstated. */
   assumed: Set<Report["assumed"][number]>;
   warned: number;
@@ -96,7 +96,7 @@ export async function readRecord(
   tell: Tell,
 ): Promise<Findings | Question> {
   const found: Findings = {
-    ...{ kind: "read", games: [], cells: new Map(), assumed: new Set() },
+    ...{ kind: "read", games: [], shown: [], assumed: new Set() },
     ...{ warned: 0, guessedEncoding: null },
   };
   for await (const game of gamesOf(input, options, call, tell)) {
@@ -106,7 +106,7 @@ export async function readRecord(
     if (doubt) return question(input, options, doubt, call, index);
 
     const isWarned = report.warnings.some(({ code }) => code !== "encoding-guessed");
-    if (index < SHOWN || (isWarned && found.warned < SHOWN)) found.cells.set(index, game.cells());
+    if (index < SHOWN || (isWarned && found.warned < SHOWN)) found.shown.push(index);
     if (isWarned) found.warned++;
     for (const what of report.assumed) found.assumed.add(what);
     found.guessedEncoding = report.guessedEncoding;
