@@ -136,7 +136,8 @@ inNode("from a tarball, it plays in Node and its types check", async () => {
 });
 
 inChromium("the `wuziqi` command serves the game", async (bench) => {
-  const tab = await bench.open(await startServer(bench, await project(), WUZIQI));
+  const url = await startServer(bench, await project(), WUZIQI, "--data", folderWith({}));
+  const tab = await bench.open(url);
   await tab.status("Your move");
   await tab.click("h8");
   await tab.moveCount(2);
@@ -168,7 +169,7 @@ inNode("the `wuziqi` command explains its refusals, and overwrites nobody's page
     [["copy"], /copy takes one folder/],
     [["--embed"], /--embed goes with copy/],
     [["serv"], /Unknown command "serv"/],
-    [["--port", "abc"], /port must be a number/],
+    [["--port", "abc", "--data", blog], /port must be a number/],
   ]) {
     await assert.rejects(run(cwd, WUZIQI, ...args), { code: 1, stderr });
   }

@@ -80,8 +80,9 @@ test("Study takes moves, analyses them and has them after a reload", async () =>
   await sees(".study-status", /Start/);
   for (const point of ["h8", "i9", "j8"]) await play(point);
   await sees(".study-status", /Move 3, j8/);
+  await press("button", "Keep moves");
   await press(".study-tabs button", "Analysis");
-  await sees(".analysis .candidates", /\d+%/);
+  await sees(".analysis .candidate", /\d+%/);
   await browser.run(() => {
     document.body.replaceChildren();
     location.reload();
