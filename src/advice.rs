@@ -2,12 +2,12 @@
 //! a module that has no engine.
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use crate::board::{Point, Stone};
 use crate::rules::FoulKind;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Goal {
     /// Win by force.
@@ -30,7 +30,8 @@ impl Goal {
 }
 
 /// What is asked of the next move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Assignment {
     pub goal: Goal,
     /// The length of a win that is known from here, this move and the five included.
@@ -51,7 +52,8 @@ impl From<Goal> for Assignment {
 }
 
 /// Named as in five-in-a-row: for any k, a four is one stone short of a win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum RowKind {
     OpenFour,
@@ -60,7 +62,8 @@ pub enum RowKind {
 }
 
 /// Two threats made with one stone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Fork {
     DoubleFour,
@@ -81,7 +84,8 @@ impl Fork {
 }
 
 /// A four whose block is forbidden. Unexplained, the line would look as if it had been overlooked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Trap {
     pub point: Point,
     pub foul: FoulKind,
@@ -90,7 +94,8 @@ pub struct Trap {
 }
 
 /// What a hint is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case", tag = "kind")]
 pub enum Topic {
     /// The board is empty.
@@ -108,7 +113,8 @@ pub enum Topic {
 }
 
 /// Where to look, short of the move itself.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case", tag = "kind")]
 pub enum Clue {
     /// The stones that the move adds to, or if they are the opponent's, that it blocks.
@@ -117,8 +123,8 @@ pub enum Clue {
     Near { stone: Point },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Hint {
     /// An author's answer has none.
     pub topic: Option<Topic>,
@@ -142,7 +148,8 @@ impl Hint {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Ruling {
     Solved,
@@ -164,9 +171,9 @@ pub enum Ruling {
     Unknown,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct Judgement {
     pub ruling: Ruling,
     /// Always true for `Loses` and `Escapes`: a move is not called wrong on a guess.

@@ -1,10 +1,12 @@
 //! The engine outside a browser: the system's clock, and the networks built in.
 
+use std::io::{self, BufRead, ErrorKind, Write, stdin, stdout};
 use std::sync::LazyLock;
+use std::sync::mpsc::channel;
 use std::time::Instant;
 
-use crate::engine::{Engine, NETWORKS};
-use crate::protocol::Brain;
+use crate::engine::{Engine, NETWORKS, built_in};
+use crate::protocol::{Brain, Reply};
 
 pub fn clock() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
@@ -22,9 +24,36 @@ pub fn engine() -> Engine {
 
 /// A brain that loads a network when its rule is played.
 pub fn brain() -> Brain {
-    let network = |wanted: &str| {
-        let found = NETWORKS.iter().find(|network| network.name == wanted);
-        found.map(|network| network.bytes.to_vec()).ok_or_else(|| "it is not built in".into())
-    };
+    let network =
+        |name: &str| built_in(name).map(<[u8]>::to_vec).ok_or_else(|| "it is not built in".into());
     Brain::new(Engine::new(clock), Box::new(network), getrandom::u32().unwrap_or(0).into())
+}
+
+/// Plays by the Gomocup protocol, with Yixin-Board's additions, on standard input and output. It
+/// returns at `END` or when the input closes. This is all that the program `pbrain-wuziqi` does.
+pub fn run_gomocup() -> io::Result<()> {
+    // Lines are read beside the search, so that one can stop it.
+    let (sender, lines) = channel();
+    std::thread::spawn(move || {
+        let read = stdin().lock().split(b'\n').map_while(Result::ok);
+        read.map(Some).chain([None]).try_for_each(|line| sender.send(line))
+    });
+    let mut brain = brain();
+    loop {
+        let awaited = match brain.work() {
+            Reply::Idle => lines.recv().ok(),
+            Reply::Say(text) => match stdout().write_all(text.as_bytes()) {
+                // A manager that has gone is as good as an END.
+                Err(error) if error.kind() == ErrorKind::BrokenPipe => return Ok(()),
+                written => written.and_then(|()| stdout().flush()).map(|()| None)?,
+            },
+            Reply::Exit => return Ok(()),
+        };
+        for line in awaited.into_iter().chain(lines.try_iter()) {
+            match line {
+                Some(line) => brain.hear(&String::from_utf8_lossy(&line)),
+                None => brain.close(),
+            }
+        }
+    }
 }

@@ -26,6 +26,11 @@ function inner(game: Game): wasm.Game {
   return games.use(holds.get(game) as Held<wasm.Game>);
 }
 
+/** A record that stops at a Swap2 choice takes a click: colours alternate whichever is made. */
+function passesOverChoice(game: Game): boolean {
+  return fromRecords.has(game) && inner(game).options().opening === "swap2";
+}
+
 export class Game extends PublicGame implements api.Game {
   constructor(options?: api.GameOptions) {
     needInit();
@@ -55,16 +60,30 @@ export class Game extends PublicGame implements api.Game {
     });
   }
 
-  /** A record that stops at a Swap2 choice takes a click: colours alternate whichever is made. */
   override click(x: number, y: number) {
-    const game = inner(this);
     const result = super.click(x, y);
-    const passesOver = fromRecords.has(this) && game.options().opening === "swap2";
-    if (result !== "must-choose" || !passesOver) return result;
+    if (result !== "must-choose" || !passesOverChoice(this)) return result;
+    const game = inner(this);
     game.choose("white");
     const second = super.click(x, y);
     if (second !== "played") game.undo();
     return second;
+  }
+
+  info(): api.Info {
+    return only(inner(this).info(), "black", "white", "event", "round", "date", "result", "title");
+  }
+
+  comment() {
+    return inner(this).comment();
+  }
+
+  variations(): api.Variation[] {
+    return inner(this).variations();
+  }
+
+  goTo(path: readonly number[]) {
+    return inner(this).goTo(path);
   }
 
   warnings(): Warnings {
@@ -93,6 +112,14 @@ function copyOf(game: unknown): wasm.Game {
   return wasm.Game.load(save.call(game));
 }
 
+/** As `copyOf`, for a call that names a move. */
+function toMove(game: unknown): wasm.Game {
+  const copy = copyOf(game);
+  if (copy.check(0, 0) !== "must-choose" || passesOverChoice(game as Game)) return copy;
+  copy.free();
+  throw codedError("must-choose", "The opening is waiting for a choice, so no move is due.");
+}
+
 /** The limits among these options, with a time if there are none. */
 function limited<T extends api.Limits>(options: T): T {
   const isOpen = typeof options === "object" && (options.timeMs ?? options.nodes ?? null) === null;
@@ -106,19 +133,19 @@ export class Engine implements api.Engine {
 
   search(game: board.Game, options?: api.SearchOptions) {
     const wanted = only(options, "timeMs", "nodes", "level", "seed");
-    return runJob("search", copyOf(game), wanted, (result): api.SearchResult => result);
+    return runJob("search", toMove(game), wanted, (result): api.SearchResult => result);
   }
 
   analyse(game: board.Game, options?: api.AnalyseOptions) {
     const wanted = limited(only(options ?? {}, "timeMs", "nodes", "lines"));
-    return runJob("analyse", copyOf(game), wanted, ({ lines }): api.AnalysedMove[] =>
-      lines.map((line) => only(line, "move", "score", "proven", "line")),
+    return runJob("analyse", toMove(game), wanted, ({ lines }): api.AnalysedMove[] =>
+      lines.map((line) => only(line, "move", "score", "chance", "proven", "line")),
     );
   }
 
   solve(game: board.Game, options?: { timeMs?: number }) {
     const wanted = limited(only(options ?? {}, "timeMs"));
-    return runJob("solve", copyOf(game), wanted, (result): api.SolveResult => {
+    return runJob("solve", toMove(game), wanted, (result): api.SolveResult => {
       return only(result, "verdict", "line");
     });
   }

@@ -1,16 +1,17 @@
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 /// A point, counted from 0 at the top left.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, Tsify,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Point {
+    /// The column, from the left.
     pub x: u8,
+    /// The row, from the top.
     pub y: u8,
 }
 
 impl Point {
+    /// The point in this column and row.
     pub const fn new(x: u8, y: u8) -> Self {
         Self { x, y }
     }
@@ -20,6 +21,7 @@ impl Point {
         [self.x, self.y].map(|side| char::from(b'a' + side.min(Size::MAX - 1))).iter().collect()
     }
 
+    /// The point that [`Point::letters`] writes so.
     pub fn from_letters(letters: &str) -> Option<Self> {
         match *letters.as_bytes() {
             [x @ b'a'..=b'z', y @ b'a'..=b'z'] => Some(Self::new(x - b'a', y - b'a')),
@@ -52,35 +54,43 @@ pub struct Size {
 }
 
 impl Size {
+    /// The shortest side.
     pub const MIN: u8 = 3;
     /// One letter a column.
     pub const MAX: u8 = 26;
 
+    /// `None` if a side is too short or too long.
     pub fn new(width: u8, height: u8) -> Option<Self> {
         let fits = |side| (Self::MIN..=Self::MAX).contains(&side);
         (fits(width) && fits(height)).then_some(Self { width, height })
     }
 
+    /// The number of columns.
     pub const fn width(self) -> u8 {
         self.width
     }
 
+    /// The number of rows.
     pub const fn height(self) -> u8 {
         self.height
     }
 
+    /// The number of points.
     pub const fn area(self) -> usize {
         self.width as usize * self.height as usize
     }
 
+    /// With rows for columns.
     pub const fn transposed(self) -> Self {
         Self { width: self.height, height: self.width }
     }
 
+    /// The middle point. On an even side, the one just right of the middle or below it.
     pub const fn centre(self) -> Point {
         Point::new(self.width / 2, self.height / 2)
     }
 
+    /// Whether the point is on the board.
     pub const fn contains(self, point: Point) -> bool {
         point.x < self.width && point.y < self.height
     }

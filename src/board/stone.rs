@@ -1,12 +1,14 @@
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 /// A stone's colour, and the side that plays it. The values are those of the cell buffer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 #[repr(u8)]
 pub enum Stone {
+    /// Moves first.
     Black = 1,
+    /// Moves second.
     White = 2,
 }
 
@@ -20,6 +22,7 @@ impl Stone {
         }
     }
 
+    /// The opposite colour.
     pub const fn other(self) -> Self {
         match self {
             Self::Black => Self::White,
@@ -27,6 +30,7 @@ impl Stone {
         }
     }
 
+    /// `black` or `white`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Black => "black",

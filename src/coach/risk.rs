@@ -1,7 +1,6 @@
 //! The warning before a move that a beginner would regret.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::defence::defences;
 use super::threats::{Row, after, makes_four, rows};
@@ -15,8 +14,8 @@ use crate::rules::Position;
 const QUICKLY: Effort = Effort::share(0.4).at_most(40_000);
 
 /// What speaks against a move: a row that it ignores, a win that it allows, or both.
-#[derive(Clone, Debug, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Risk {
     pub ignored: Option<Row>,
     /// The opponent's moves to five, where that is proven.

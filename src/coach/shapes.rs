@@ -1,14 +1,14 @@
 //! What a stone would make of the stones that are there, as a player would name it.
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use crate::board::{Direction, Point, Stone};
 use crate::engine::board::{Board, cell_of, shape};
 use crate::rules::Position;
 
 /// From the weakest to the strongest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum ShapeKind {
     OpenTwo,
@@ -21,7 +21,8 @@ pub enum ShapeKind {
 }
 
 /// What `owner` would make by playing at `point`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Shape {
     pub owner: Stone,
     pub point: Point,

@@ -1,7 +1,6 @@
 //! The threats that stand on a board, as a player would name them.
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use crate::advice::{Fork, RowKind};
 use crate::board::{Direction, Point, Stone};
@@ -9,7 +8,8 @@ use crate::engine::board::{Board, Threat, cell_of, point_of, shape};
 use crate::rules::{Position, Refusal};
 
 /// Stones in a line that must be answered.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Row {
     pub owner: Stone,
     pub kind: RowKind,

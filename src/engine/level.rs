@@ -4,7 +4,8 @@ use super::Limits;
 use super::novice::Habits;
 use super::random::Random;
 
-/// In hundredths, since an even opponent may stand anywhere between two levels.
+/// How well the engine plays. It counts in hundredths, since an even opponent may stand
+/// anywhere between two levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u16);
 
@@ -21,13 +22,17 @@ pub(super) enum Style {
 }
 
 impl Level {
+    /// Level 0, which plays any legal point.
     pub const RANDOM: Self = Self(0);
+    /// Level 7, the strongest.
     pub const TOP: Self = Self(7 * WHOLE);
 
+    /// A level from 0 to 7.
     pub fn new(number: u8) -> Option<Self> {
         Self::from_hundredths(u16::from(number) * WHOLE)
     }
 
+    /// A level from 0 to 700, which may lie between two whole ones.
     pub fn from_hundredths(hundredths: u16) -> Option<Self> {
         (hundredths <= Self::TOP.0).then_some(Self(hundredths))
     }
@@ -47,6 +52,7 @@ impl Level {
         Self((u16::from(self.number()) + u16::from(looks_closer)) * WHOLE)
     }
 
+    /// Whether it evaluates with a network, and not with the smaller patterns.
     pub fn uses_network(self) -> bool {
         self.0 > 5 * WHOLE
     }

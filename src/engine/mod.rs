@@ -30,7 +30,7 @@ pub use budget::Clock;
 use eval::{Evaluator, Weights, WeightsError};
 pub use level::Level;
 use level::Style;
-pub use networks::{NETWORKS, Network, network_name};
+pub use networks::{NETWORKS, Network, built_in, network_name};
 use opening::Allowed;
 use random::Random;
 use search::{Deepening, Memory, Plan, Roots, Tuning};
@@ -59,17 +59,22 @@ const NODES_PER_MS: f64 = 1500.0;
 /// When to stop. With `nodes` and no time, a job depends on nothing but its position and options.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Limits {
+    /// The most time, in milliseconds.
     pub time_ms: Option<f64>,
+    /// The most positions to visit.
     pub nodes: Option<u64>,
 }
 
 impl Limits {
+    /// No limit: the work ends only when there is nothing more to learn.
     pub const ENDLESS: Self = Self::time(f64::INFINITY);
 
+    /// A limit of so many milliseconds.
     pub const fn time(ms: f64) -> Self {
         Self { time_ms: Some(ms), nodes: None }
     }
 
+    /// A limit of so many positions.
     pub const fn nodes(nodes: u64) -> Self {
         Self { time_ms: None, nodes: Some(nodes) }
     }

@@ -8,8 +8,7 @@ pub struct Network {
     pub rule: Rule,
     /// It changes whenever the contents do, so that the file can be cached for good.
     pub name: &'static str,
-    /// A native program has the file built in. A browser fetches it.
-    #[cfg(not(target_arch = "wasm32"))]
+    /// A native program has the file built in. A browser fetches it, and this is empty.
     pub bytes: &'static [u8],
 }
 
@@ -20,6 +19,8 @@ macro_rules! network {
             name: $name,
             #[cfg(not(target_arch = "wasm32"))]
             bytes: include_bytes!(concat!("../../weights/", $name)),
+            #[cfg(target_arch = "wasm32")]
+            bytes: &[],
         }
     };
 }
@@ -40,4 +41,10 @@ pub fn network_name(ruleset: Ruleset) -> Option<&'static str> {
     };
     let suits = |network: &&Network| ruleset.k() == 5 && network.rule == rule;
     NETWORKS.iter().find(suits).map(|network| network.name)
+}
+
+/// A network's file, where it is part of the program.
+pub fn built_in(name: &str) -> Option<&'static [u8]> {
+    let network = NETWORKS.iter().find(|network| network.name == name)?;
+    Some(network.bytes).filter(|bytes| !bytes.is_empty())
 }

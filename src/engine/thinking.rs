@@ -1,7 +1,6 @@
 //! Searches and proofs that run a slice at a time, so that a worker can stop between slices.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::board::{Board, point_of};
 use super::budget::Budget;
@@ -29,22 +28,29 @@ pub(super) enum Proving {
     WhenLikely,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+/// A result that holds against every reply, for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Proven {
+    /// It wins.
     Win,
+    /// It loses.
     Loss,
+    /// Neither side can force a win.
     Draw,
 }
 
 /// A move and what is expected of it, for the side that plays it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate {
+    /// The move.
     pub point: Point,
     /// In an analysis: the moves that a symmetry of the board makes the same as this one.
     pub twins: Vec<Point>,
     /// 256 times the log-odds of winning; beyond ±29,000, a win or loss has been seen.
     pub score: i32,
+    /// The result, if it holds against every reply.
     pub proven: Option<Proven>,
     /// Where a win or loss is proven: the winner's moves to five.
     pub win_in: Option<u8>,

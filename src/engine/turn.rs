@@ -1,7 +1,6 @@
 //! The computer's turn in a game, whatever is due: a move, or a stage of the opening.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::task::Anytime;
 use super::{Engine, Options, SLICE, Search, opening};
@@ -9,12 +8,13 @@ use crate::board::Point;
 use crate::game::{Choice, Game, Illegal};
 
 /// One step. JavaScript sees it as the session's action for that step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Act {
     /// Plays, offers or selects a point, whichever is due.
     Place(Point),
-    Choose(#[tsify(type = "ChoiceName")] Choice),
+    Choose(#[cfg_attr(target_arch = "wasm32", tsify(type = "ChoiceName"))] Choice),
     Pass,
 }
 

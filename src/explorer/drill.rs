@@ -3,7 +3,6 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{KnownMove, LibraryIndex};
 use crate::board::{Point, Stone};
@@ -39,7 +38,8 @@ pub struct Drill {
     clean_lines: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum DrillState {
     YourMove,
@@ -52,9 +52,9 @@ pub enum DrillState {
     Nothing,
 }
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct DrillView {
     pub state: DrillState,
     /// The line so far.

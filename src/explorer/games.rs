@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use super::chains::Chains;
 use super::twins;
@@ -54,9 +53,9 @@ pub struct Players<'a> {
     pub result: Option<Option<Stone>>,
 }
 
-#[derive(Debug, Default, Deserialize, Tsify)]
+#[derive(Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(default)]
-#[tsify(missing_as_null)]
 pub struct GameFilter {
     /// A part of a name, in any case.
     pub player: String,
@@ -70,7 +69,8 @@ pub struct GameFilter {
     pub listed: usize,
 }
 
-#[derive(Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct GamesView {
     /// All the games that reached the position.
     pub total: Tally,
@@ -82,14 +82,16 @@ pub struct GamesView {
     pub rules: Vec<RuleCount>,
 }
 
-#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct RuleCount {
     pub rule: Rule,
     pub games: u32,
 }
 
 /// `games` also counts those whose result is not known.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Tally {
     pub games: u32,
     pub black: u32,
@@ -97,8 +99,8 @@ pub struct Tally {
     pub draws: u32,
 }
 
-#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct PlayedMove {
     /// The move, and after it any points that a symmetry of the position makes the same move.
     pub points: Vec<Point>,
@@ -107,7 +109,8 @@ pub struct PlayedMove {
     pub score: Option<u32>,
 }
 
-#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct GameAt {
     pub game: u32,
     /// How many nodes of its main line lead to the position.

@@ -1,7 +1,6 @@
 //! A library by position: every node at which the same stones stand, in whatever orientation.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::chains::Chains;
 use super::twins;
@@ -18,7 +17,8 @@ pub struct LibraryIndex {
 }
 
 /// All is turned to match the position that was asked about.
-#[derive(Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct KnownPosition {
     /// Where the library has this position.
     pub nodes: Vec<usize>,
@@ -27,7 +27,8 @@ pub struct KnownPosition {
     pub comments: Vec<String>,
 }
 
-#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct KnownMove {
     /// The move, and after it any points that a symmetry of the position makes the same move.
@@ -39,7 +40,8 @@ pub struct KnownMove {
     pub comment: String,
 }
 
-#[derive(Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct KnownLabel {
     pub point: Point,
     pub text: String,

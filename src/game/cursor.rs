@@ -11,21 +11,28 @@ use crate::rules::{
 /// Why a step cannot be taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Illegal {
+    /// The point is not on the board.
     OffBoard,
+    /// The point has a stone, or has been offered already.
     Occupied,
+    /// The move would be this foul.
     Forbidden(Foul),
+    /// The game has ended.
     GameOver,
     /// The opening is waiting for a choice.
     MustChoose,
     /// A pass or a choice that the rules do not offer now.
     NotAllowed,
+    /// The opening wants the stone elsewhere.
     OutsideZone,
     /// The offer is the same move as this earlier one.
     Symmetric(Point),
+    /// The point is none of the offers to select from.
     NotOffered,
 }
 
 impl Illegal {
+    /// A stable name, such as `off-board`.
     pub const fn code(&self) -> &'static str {
         match self {
             Self::OffBoard => "off-board",
@@ -55,6 +62,17 @@ impl Illegal {
         }
     }
 }
+
+impl std::fmt::Display for Illegal {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Forbidden(foul) => write!(f, "the move is forbidden: {}", foul.kind.name()),
+            _ => write!(f, "the move {}", self.explanation()),
+        }
+    }
+}
+
+impl std::error::Error for Illegal {}
 
 impl From<Refusal> for Illegal {
     fn from(refusal: Refusal) -> Self {

@@ -5,7 +5,6 @@
 //! that it would hide: see [`Game::crop`].
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{Game, NodeId, Notes};
 use crate::board::{Point, Size};
@@ -16,7 +15,8 @@ const LINE: &str = "LN";
 const CROP: &str = "VW";
 const NUMBER: &str = "MN";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum MarkShape {
     Triangle,
@@ -51,19 +51,22 @@ impl MarkShape {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct ShapeMark {
     pub point: Point,
     pub shape: MarkShape,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct LabelMark {
     pub point: Point,
     pub text: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct ArrowMark {
     pub from: Point,
     pub to: Point,
@@ -72,7 +75,8 @@ pub struct ArrowMark {
 }
 
 /// A rectangle of points, its sides included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Crop {
     pub left: u8,
     pub top: u8,
@@ -121,7 +125,8 @@ impl Crop {
 }
 
 /// The move `from` bears the number `first`, and earlier stones bear none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Numbering {
     pub from: u32,
     pub first: u32,
@@ -135,8 +140,8 @@ impl Numbering {
 }
 
 /// All that is drawn over a position. A point has at most one shape and one label.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Markup {
     pub shapes: Vec<ShapeMark>,
     pub labels: Vec<LabelMark>,

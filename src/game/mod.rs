@@ -10,6 +10,7 @@ mod opening;
 mod play;
 mod purpose;
 mod tree;
+mod variations;
 
 pub use cursor::Illegal;
 pub use edit::{Change, Place};
@@ -21,5 +22,6 @@ pub use opening::{OpeningStep, OpeningView};
 pub use play::Game;
 pub use purpose::{Decision, EndReason, Invitation, Purpose, PuzzleGoal, Score};
 pub use tree::{NodeId, Step, Tree};
+pub use variations::Variation;
 
 pub use crate::rules::{Choice, Seat};

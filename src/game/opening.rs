@@ -1,36 +1,49 @@
 //! What a game's opening rule asks of the players now.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{Choice, Game, Illegal, NodeId, Seat, Step};
 use crate::board::{Point, Stone};
 use crate::rules::{NamedOpening, Stage, Twins, Zone};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+/// What kind of step an opening rule asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum OpeningStep {
+    /// Put down a stone.
     Place,
+    /// Take a colour, or make the rule's other choice.
     Choose,
+    /// Say how many fifth moves will be offered.
     Declare,
+    /// Offer a fifth move.
     Offer,
+    /// Select one of the offers.
     Select,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+/// What an opening rule asks for now.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct OpeningView {
+    /// The kind of step.
     pub step: OpeningStep,
+    /// Who takes it.
     pub by: Seat,
     /// Who holds Black, for now.
     pub black: Seat,
-    #[tsify(type = "ChoiceName[]")]
+    /// The choices, where one is due.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "ChoiceName[]"))]
     pub options: Vec<Choice>,
+    /// Where the next stone may go.
     pub zone: Zone,
     /// The stones or offers that `by` has still to put down in a row.
     pub to_place: u8,
+    /// The number of offers, once it has been declared.
     pub declared: Option<u8>,
+    /// The fifth moves offered so far.
     pub offers: Vec<Point>,
 }
 

@@ -3,19 +3,10 @@ use super::judge::{Cut, Judge};
 use super::{Choice, Decision, EndReason, Illegal, NodeId, Notes, Purpose, Seat, Step, Tree};
 use crate::board::{Point, Size, Stone};
 use crate::rules::{
-    Foul, FoulKind, Opening, Outcome, Phase, Position, Refusal, Rule, Ruleset, Stage,
+    Foul, FoulKind, Opening, Outcome, Phase, Position, Rule, Ruleset, Stage, fouls,
 };
 
 /// A tree in which every step is legal, and a place in it.
-///
-/// ```
-/// use wuziqi::{board::Point, game::Game, rules::Ruleset};
-///
-/// let mut game = Game::new(Ruleset::default());
-/// game.play(Point::new(7, 7)).unwrap();
-/// assert_eq!(game.move_list(), "h8");
-/// assert!(game.undo() && !game.undo());
-/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(super) tree: Tree,
@@ -158,14 +149,10 @@ impl Game {
 
     /// The points that the side to move may not play.
     pub fn forbidden(&self) -> Vec<(Point, FoulKind)> {
-        let foul = |point| match self.position().check(point) {
-            Err(Refusal::Forbidden(foul)) => Some((point, foul.kind)),
-            _ => None,
-        };
         if self.outcome().is_some() {
             return Vec::new();
         }
-        self.size().points().filter_map(foul).collect()
+        fouls(self.ruleset().rule(), self.position().board(), self.turn())
     }
 
     /// Plays, offers or selects a point, whichever is due.

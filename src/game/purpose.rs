@@ -1,20 +1,21 @@
 //! What a save or a link says of a game besides its moves.
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use crate::board::Stone;
 use crate::rules::Seat;
 
 /// What the one who opens a link is to do with its game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case", tag = "kind")]
 pub enum Purpose {
     Puzzle { goal: PuzzleGoal },
     Friend(Invitation),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum PuzzleGoal {
     Win,
@@ -43,8 +44,8 @@ impl PuzzleGoal {
 }
 
 /// Which game between two friends a link belongs to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Invitation {
     /// The same for all the rounds that two friends play.
     pub series: String,
@@ -70,7 +71,8 @@ impl Invitation {
 }
 
 /// The results of a series, by seat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Score {
     pub first: u32,
     pub second: u32,
@@ -94,7 +96,8 @@ impl Score {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum EndReason {
     Row,

@@ -1,14 +1,14 @@
 //! A position and its marks as the attributes of `<wuziqi-board>` give them.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::board::{Point, Size, Stone};
 use crate::game::{Crop, Game, MarkShape, NodeId, Notes, Tree};
 use crate::record::moves::{self, BadMove};
 
 /// An attribute that is left out is empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Attributes {
     pub black: String,
     pub white: String,
@@ -19,7 +19,8 @@ pub struct Attributes {
     pub at: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum MistakeKind {
     /// `text` is no point of the board.
@@ -36,7 +37,8 @@ pub enum MistakeKind {
     BadRecordMark,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Mistake {
     pub code: MistakeKind,
     pub attribute: &'static str,

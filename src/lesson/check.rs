@@ -2,7 +2,6 @@
 //! solver, so that no puzzle turns down its own answer.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::board::Point;
 use crate::coach::{Advisor, Goal, Ruling, hint, judge};
@@ -12,7 +11,8 @@ use crate::engine::{Question, Verdict};
 use crate::game::{Game, NodeId, PuzzleGoal};
 use crate::rules::Position;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Flaw {
     GameOver,
@@ -31,8 +31,8 @@ pub enum Flaw {
     Unknown,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Check {
     pub goal: PuzzleGoal,
     /// The answer, with the opponent's replies. It is empty if the puzzle cannot be solved.

@@ -2,7 +2,6 @@
 //! iframe are all written from it.
 
 use serde::{Deserialize, Serialize, Serializer};
-use tsify::Tsify;
 
 use super::parts::{for_script, title_of};
 use super::{Attributes, Excerpt};
@@ -12,7 +11,8 @@ use crate::record::svg::Theme;
 use crate::record::{formats, save};
 use crate::rules::Rule;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     Diagram,
@@ -21,7 +21,8 @@ pub enum Kind {
 }
 
 /// What the user has chosen.
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Choices {
     pub kind: Kind,
@@ -33,7 +34,7 @@ pub struct Choices {
     pub answer: Vec<Point>,
     pub look: Theme,
     /// Left out, stones are numbered in a diagram and where the record numbers them.
-    #[tsify(optional)]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub numbers: Option<bool>,
     pub coordinates: bool,
 }
@@ -41,18 +42,19 @@ pub struct Choices {
 type Pairs = Vec<(&'static str, String)>;
 
 /// A `<wuziqi-board>` as plain data. Whatever is empty is left out.
-#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Board {
     #[serde(serialize_with = "as_object")]
-    #[tsify(type = "Record<string, string>")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, string>"))]
     pub attributes: Pairs,
     /// Written inside the element: SGF, or links with spaces between them.
-    #[tsify(optional)]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub record: String,
     /// These stand beside the board, where its record does not show them.
-    #[tsify(optional)]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub title: String,
-    #[tsify(optional)]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub caption: String,
 }
 
@@ -61,15 +63,16 @@ fn as_object<S: Serializer>(pairs: &Pairs, serializer: S) -> Result<S::Ok, S::Er
 }
 
 /// The same board for a page's code, and for an address.
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Boards {
     pub embedded: Board,
     pub linked: Board,
 }
 
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct Description {
     pub boards: Boards,
     /// The save of what the boards hold.

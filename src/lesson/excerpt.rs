@@ -3,7 +3,6 @@
 use std::iter::successors;
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::parts::{TITLE, title_of};
 use super::puzzle::GOAL;
@@ -24,9 +23,9 @@ pub struct Excerpt {
 }
 
 /// What the user's choices start from.
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct Outline {
     pub title: String,
     /// The numbers of the move on show, and of the line's last.

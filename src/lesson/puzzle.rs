@@ -7,7 +7,6 @@
 use std::iter::successors;
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::sign::split_sign;
 use crate::board::{Point, Stone};
@@ -17,7 +16,8 @@ use crate::rules::Outcome;
 /// The root's property that names the goal of a puzzle which starts there.
 pub(super) const GOAL: &str = "WZG";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum TreeRuling {
     Solved,
@@ -26,7 +26,8 @@ pub enum TreeRuling {
 }
 
 /// What the author's tree says of a move.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct TreeFinding {
     pub ruling: TreeRuling,

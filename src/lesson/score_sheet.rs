@@ -1,7 +1,6 @@
 //! A game on paper: the numbered board, the moves, and what the record says of them.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::board::Stone;
 use crate::game::{Game, NodeId, Step};
@@ -12,7 +11,8 @@ use crate::record::svg::{self, Numbers, Style, Theme};
 const MOST_VARIATIONS: usize = 8;
 const LONGEST_VARIATION: usize = 40;
 
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ScoreSheet {
     pub black: String,
@@ -29,8 +29,8 @@ pub struct ScoreSheet {
     pub remarks: Vec<Remark>,
 }
 
-#[derive(Clone, Debug, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Remark {
     /// As in "12. j7". It is empty before the first move.
     pub name: String,

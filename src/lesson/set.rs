@@ -1,7 +1,6 @@
 //! A teacher's set of puzzles, as homework and as a worksheet.
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use super::description::{bare_line, is_bare, sgf_for_script};
 use super::parts::title_of;
@@ -18,7 +17,8 @@ const LONGEST_ANSWER: usize = 21;
 const MARGIN: u8 = 2;
 const LEAST_SIDE: u8 = 9;
 
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct SetPuzzle {
     /// It stands at the puzzle's position.
     pub save: String,
@@ -27,8 +27,8 @@ pub struct SetPuzzle {
     pub answer: Vec<Point>,
 }
 
-#[derive(Clone, Debug, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct SetDescription {
     pub boards: Boards,
     /// If the Puzzles screen can show all of the set, the link of each position.
@@ -36,8 +36,8 @@ pub struct SetDescription {
 }
 
 /// A puzzle on paper.
-#[derive(Clone, Debug, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Exercise {
     pub turn: Stone,
     pub rule: Rule,

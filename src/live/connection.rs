@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::entry::Act;
 use super::message::{Beacon, Greeting, Phrase};
@@ -19,8 +18,8 @@ const SILENCE: Millis = 2 * HEARTBEAT + 3_000;
 const LEAST_PAUSE: Millis = 1_000;
 
 /// What to do at the relay now, in this order.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Outbox {
     /// For the relay to keep, under this player's own key.
     pub log: Option<String>,

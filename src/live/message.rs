@@ -1,7 +1,6 @@
 //! The two texts that pass through the relay: a player's log, and a sign of life.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::entry::{Entry, read_entries, write_entries};
 use super::{BySide, Lengths};
@@ -54,7 +53,8 @@ pub(super) struct Log {
     pub seal: Option<Lengths>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Phrase {
     Hello,

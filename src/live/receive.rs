@@ -3,7 +3,6 @@
 //! changes, and the trouble is shown.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::entry::{Act, Entry};
 use super::message::{Beacon, Greeting, Log, Phrase, Unreadable, is_identity};
@@ -13,14 +12,16 @@ use crate::session::Millis;
 
 const PHRASES_REMEMBERED: usize = 32;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Said {
     pub seat: Seat,
     pub phrase: Phrase,
 }
 
 /// Why a player's latest log was not taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Trouble {
     /// It differs from what they had published before.

@@ -1,14 +1,14 @@
 //! What a page shows of a table.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::entry::Act;
 use super::{Phrase, Side, Table, Trouble};
 use crate::game::Seat;
 use crate::session::{Action, Awaited, Millis, SessionView};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Stage {
     /// A visitor is waiting to hear from the relay.
@@ -24,7 +24,8 @@ pub enum Stage {
     SeatTaken,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Presence {
     /// The player at this device.
@@ -38,7 +39,8 @@ pub enum Presence {
 }
 
 /// What the game is waiting for, where that is no player's step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Wait {
     /// The game has ended here, and the relay is yet to confirm it.
@@ -54,9 +56,9 @@ pub enum Wait {
 }
 
 /// All that there is to show besides the match itself.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct TableView {
     pub stage: Stage,
     pub waits_for: Option<Wait>,

@@ -1,7 +1,6 @@
 //! A game's card in a library: what a row shows beyond its summary, and what tells it from others.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::summary::Summary;
 use crate::board::Stone;
@@ -19,9 +18,9 @@ const WRITERS_KEYS: [&str; 9] = ["AP", "ST", "RU", "RE", "TM", "OT", "BL", "WL",
 /// The character of a black stone on the first cell. See [`Card::stones`].
 const FIRST_STONE: u32 = b'0' as u32;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct Card {
     /// The code of the named opening that the main line begins with, such as `D4`.
     pub named: Option<String>,

@@ -1,7 +1,6 @@
 //! What a list of games shows of one.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::game::{Game, NodeId};
 use crate::rules::{Opening, Outcome, Rule};
@@ -11,9 +10,9 @@ const SMALLEST_LIBRARY: usize = 20;
 /// A library has at least this many nodes for each one on its main line.
 const LIBRARY_BREADTH: usize = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct Summary {
     /// Each text is empty where the record does not say.
     pub title: String,
@@ -22,7 +21,7 @@ pub struct Summary {
     pub event: String,
     pub round: String,
     pub date: String,
-    #[tsify(type = "GameResult | null")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "GameResult | null"))]
     pub result: Option<&'static str>,
     /// In the main line.
     pub moves: u32,

@@ -1,12 +1,12 @@
 //! What a player types into the move box.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{leading_number, plain};
 use crate::board::{Point, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case", tag = "kind")]
 pub enum Typed {
     Point(Point),

@@ -1,21 +1,27 @@
 //! Forbidden moves: Black's in Renju, and either side's double threes in Omok.
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use super::Rule;
+use super::suspects::suspects;
 use super::win::Run;
 use crate::board::{Board, Direction, Point, Stone};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+/// The kinds of forbidden move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum FoulKind {
+    /// Two open threes at once.
     DoubleThree,
+    /// Two fours at once.
     DoubleFour,
+    /// Six or more in a row.
     Overline,
 }
 
 impl FoulKind {
+    /// A stable name, such as `double-three`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::DoubleThree => "double-three",
@@ -25,8 +31,11 @@ impl FoulKind {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+/// A forbidden move, and what makes it one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Foul {
+    /// Which foul it is.
     pub kind: FoulKind,
     /// The stones of each three, four or overline that makes it one, in order along their line.
     pub lines: Vec<Vec<Point>>,
@@ -36,6 +45,15 @@ pub struct Foul {
 pub fn foul(rule: Rule, board: &Board, point: Point, stone: Stone) -> Option<Foul> {
     let is_possible = rule.restricts(stone) && has_stones_for_a_foul(board, point, stone);
     is_possible.then(|| Trial { rule, board: board.clone(), stone }.judge(point))?
+}
+
+/// Every point that would be a foul, row by row from the top.
+pub fn fouls(rule: Rule, board: &Board, stone: Stone) -> Vec<(Point, FoulKind)> {
+    if !rule.restricts(stone) {
+        return Vec::new();
+    }
+    let mut trial = Trial { rule, board: board.clone(), stone };
+    suspects(board, stone).filter_map(|point| Some((point, trial.judge(point)?.kind))).collect()
 }
 
 /// Every foul has two more stones within reach on each of two lines, or four on one. Most points

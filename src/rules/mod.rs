@@ -5,9 +5,10 @@ mod key;
 mod opening;
 mod position;
 mod ruleset;
+mod suspects;
 mod win;
 
-pub use foul::{Foul, FoulKind, foul};
+pub use foul::{Foul, FoulKind, foul, fouls};
 pub use key::PositionKey;
 pub use opening::{Choice, ChoiceName, NamedOpening, Opening, Phase, Seat, Stage, Twins, Zone};
 pub use position::{Outcome, Position, Refusal};

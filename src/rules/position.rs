@@ -1,9 +1,17 @@
 use super::{Foul, Ruleset, foul, winning_line};
 use crate::board::{Board, Point, Stone};
 
+/// How a game has ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Win { winner: Stone, line: Vec<Point> },
+    /// One side has won.
+    Win {
+        /// The side that won.
+        winner: Stone,
+        /// The winning row. It is empty where a record ends in a foul.
+        line: Vec<Point>,
+    },
+    /// The board is full, or both sides have passed.
     Draw,
 }
 

@@ -1,11 +1,12 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use crate::board::{Size, Stone};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Tsify)]
+/// What wins, and what is forbidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Rule {
     /// k or more in a row.
@@ -23,6 +24,7 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// Every rule.
     pub const ALL: [Self; 6] =
         [Self::Freestyle, Self::Standard, Self::Renju, Self::Caro, Self::CaroOverline, Self::Omok];
 
@@ -31,6 +33,7 @@ impl Rule {
         !matches!(self, Self::Freestyle | Self::Standard)
     }
 
+    /// A stable name, such as `caro-overline`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Freestyle => "freestyle",
@@ -48,6 +51,7 @@ impl Rule {
         first.to_ascii_uppercase() + rest
     }
 
+    /// The rule that has this [`Rule::name`].
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|rule| rule.name() == name)
     }
@@ -65,6 +69,7 @@ impl Rule {
         }
     }
 
+    /// The rule that has this number in the Gomocup protocol.
     pub fn from_gomocup_number(number: u8) -> Option<Self> {
         Self::ALL.into_iter().find(|rule| rule.gomocup_number() == number)
     }
@@ -99,14 +104,34 @@ pub struct Ruleset {
     rule: Rule,
 }
 
+/// Why a size, a row length and a rule do not fit together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RulesetError {
-    Size { width: u8, height: u8 },
-    RowLength { k: u8, longest: u8 },
-    NeedsFive { rule: Rule, k: u8 },
+    /// A side is too short or too long.
+    Size {
+        /// The width that was asked for.
+        width: u8,
+        /// The height that was asked for.
+        height: u8,
+    },
+    /// The row is shorter than three, or does not fit on the board.
+    RowLength {
+        /// The length that was asked for.
+        k: u8,
+        /// The longest row that fits.
+        longest: u8,
+    },
+    /// The rule is played only with five in a row.
+    NeedsFive {
+        /// That rule.
+        rule: Rule,
+        /// The length that was asked for.
+        k: u8,
+    },
 }
 
 impl Ruleset {
+    /// Each side is from 3 to 26, and `k`, the length of a winning row, from 3 to the longer side.
     pub fn new(width: u8, height: u8, k: u8, rule: Rule) -> Result<Self, RulesetError> {
         let size = Size::new(width, height).ok_or(RulesetError::Size { width, height })?;
         let longest = width.max(height);
@@ -119,14 +144,17 @@ impl Ruleset {
         Ok(Self { size, k, rule })
     }
 
+    /// The board's size.
     pub const fn size(self) -> Size {
         self.size
     }
 
+    /// The length of a winning row.
     pub const fn k(self) -> u8 {
         self.k
     }
 
+    /// The rule.
     pub const fn rule(self) -> Rule {
         self.rule
     }

@@ -1,12 +1,12 @@
 //! What a seat can try, and why it may be refused.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::board::Point;
 use crate::game::{Choice, Illegal, Seat};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Action {
     /// Plays, offers or selects a point, whichever is due.
@@ -16,7 +16,7 @@ pub enum Action {
     },
     Choose {
         #[serde(rename = "choose")]
-        #[tsify(type = "ChoiceName")]
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "ChoiceName"))]
         choice: Choice,
     },
     /// This link has gone to the friend.
@@ -38,7 +38,8 @@ pub enum Action {
 }
 
 /// An action that needs no more than its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Command {
     Undo,
@@ -106,13 +107,15 @@ impl From<Command> for Action {
 }
 
 /// Something that one seat has asked for, and the other has yet to answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Proposal {
     pub kind: ProposalKind,
     pub by: Seat,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum ProposalKind {
     Draw,
@@ -124,7 +127,8 @@ impl ProposalKind {
     pub const ALL: [Self; 3] = [Self::Draw, Self::TakeBack, Self::Rematch];
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case", tag = "code")]
 pub enum Refusal {
     OffBoard,

@@ -2,7 +2,6 @@
 //! a move back gives its time back. No clock runs before the first step.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::Session;
 use crate::game::Seat;
@@ -10,7 +9,8 @@ use crate::game::Seat;
 /// A moment, in milliseconds from any fixed start. Only differences matter.
 pub type Millis = u64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case", rename_all_fields = "camelCase", tag = "kind")]
 pub enum TimeControl {
     /// The increment is added whenever the turn passes to the other seat.
@@ -24,7 +24,8 @@ pub enum TimeControl {
 }
 
 /// The least and the most of each of a time control's figures.
-#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct ClockLimits {
     base_ms: [u32; 2],

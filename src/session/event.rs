@@ -1,15 +1,18 @@
 //! What came of an action.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{Ending, Refusal};
 use crate::board::{Point, Stone};
 use crate::game::{Choice, Seat};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(rename = "SessionEvent", missing_as_null)
+)]
 #[serde(rename_all = "kebab-case", tag = "type")]
-#[tsify(rename = "SessionEvent", missing_as_null)]
 pub enum Event {
     /// A stone, or with no point a pass.
     Moved {
@@ -21,7 +24,7 @@ pub enum Event {
     /// A choice in the opening, such as a swap.
     Chose {
         seat: Seat,
-        #[tsify(type = "ChoiceName")]
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "ChoiceName"))]
         choice: Choice,
     },
     TookBack,

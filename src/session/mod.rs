@@ -14,7 +14,6 @@ mod saving;
 mod view;
 
 use serde::Serialize;
-use tsify::Tsify;
 
 pub use action::{Action, Command, Proposal, ProposalKind, Refusal};
 pub use clock::{ClockLimits, Millis, TimeControl};
@@ -28,17 +27,17 @@ use crate::rules::Outcome;
 use clock::Stopwatch;
 
 /// What is settled before a match begins.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Terms {
     pub opponent: Opponent,
-    #[tsify(optional, type = "TimeControl | null")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "TimeControl | null"))]
     pub clock: Option<TimeControl>,
     /// The names that the players have given, by seat. Either may be empty.
-    #[tsify(optional)]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub names: [String; 2],
     /// The earlier games of the series.
-    #[tsify(optional)]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub score: Score,
 }
 

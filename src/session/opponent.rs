@@ -1,12 +1,11 @@
 use serde::Serialize;
-use tsify::Tsify;
 
 use crate::game::Seat;
 
 /// Who sits across from the person at this device.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "kebab-case", tag = "kind")]
-#[tsify(missing_as_null)]
 pub enum Opponent {
     /// Two people share the device.
     #[default]
@@ -15,7 +14,7 @@ pub enum Opponent {
         you: Seat,
         level: u8,
         /// An even opponent's level in hundredths, which `level` is the nearest to.
-        #[tsify(optional, type = "number | null")]
+        #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "number | null"))]
         strength: Option<u16>,
     },
     /// A friend, with a link for every move.

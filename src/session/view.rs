@@ -1,15 +1,14 @@
 //! All that a page needs to show a match, bar the stones.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{Action, Command, Opponent, Proposal, Session, Terms, TimeControl};
 use crate::board::Stone;
 use crate::game::{EndReason, OpeningView, Score, Seat};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct SessionView {
     /// The first seat's, then the second's.
     pub players: [PlayerView; 2],
@@ -43,9 +42,9 @@ pub struct SessionView {
     pub aids_allowed: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct PlayerView {
     pub seat: Seat,
     pub role: Role,
@@ -60,7 +59,8 @@ pub struct PlayerView {
     pub clock_ms: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
     You,
@@ -71,9 +71,9 @@ pub enum Role {
 }
 
 /// What must happen next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "kebab-case", rename_all_fields = "camelCase", tag = "kind")]
-#[tsify(missing_as_null)]
 pub enum Awaited {
     /// A step by someone at this device.
     You,
@@ -91,8 +91,8 @@ pub enum Awaited {
     Nothing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Ending {
     /// Nobody wins a draw.
     pub winner: Option<Seat>,
@@ -100,8 +100,8 @@ pub struct Ending {
     pub reason: EndReason,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct ClockView {
     pub control: TimeControl,
     /// Since when the clock of the player to act has been running.

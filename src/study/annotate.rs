@@ -1,7 +1,6 @@
 //! The author's tools: letters, numbers, labels, shapes, arrows, the crop and the numbering.
 
 use serde::Deserialize;
-use tsify::Tsify;
 
 use super::Study;
 use crate::board::Point;
@@ -11,7 +10,8 @@ use crate::game::{ArrowMark, Crop, Game, MarkShape, Markup};
 const MARGIN: u8 = 2;
 
 /// A tool that needs one point. Used again on the same point, it takes its mark off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum MarkTool {
     Letter,
@@ -23,7 +23,8 @@ pub enum MarkTool {
     Erase,
 }
 
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case", tag = "kind")]
 pub enum MarkEdit {
     Put {

@@ -3,12 +3,12 @@
 use std::fmt::Write;
 
 use serde::Deserialize;
-use tsify::Tsify;
 
 use super::Study;
 use crate::game::{NodeId, Tree};
 
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case", tag = "kind")]
 pub enum Browse {
     /// This many nodes along the current line, back if negative.

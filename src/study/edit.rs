@@ -1,7 +1,6 @@
 //! The one way to change a studied game, and what it answers.
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use super::annotate::MarkEdit;
 use super::review::KeptReview;
@@ -11,7 +10,8 @@ use crate::game::{Change, Choice, Game, Illegal, NodeId, Notes, Step};
 use crate::rules::Rule;
 
 /// Each acts at the cursor.
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case", tag = "kind")]
 pub enum Edit {
     /// Follows the known step on this point, whatever its colour, or else plays or offers there.
@@ -20,7 +20,7 @@ pub enum Edit {
     },
     Pass,
     Choose {
-        #[tsify(type = "ChoiceName")]
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "ChoiceName"))]
         choice: NamedChoice,
     },
     /// Plays a typed move, or a list of them.
@@ -29,7 +29,7 @@ pub enum Edit {
     },
     /// Adds a line from the cursor, which stays. `null` is a pass.
     Line {
-        #[tsify(type = "(Point | null)[]")]
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "(Point | null)[]"))]
         moves: Vec<Option<Point>>,
     },
     /// Moves the cursor's stone to another point, and keeps all that follows.
@@ -99,7 +99,8 @@ pub enum NamedChoice {
 }
 
 /// What an undo or a redo would take back or do again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum EditKind {
     Moves,
@@ -116,13 +117,13 @@ pub enum EditKind {
 }
 
 /// Why an edit was refused, or what it did besides what was asked.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "kebab-case", rename_all_fields = "camelCase", tag = "kind")]
-#[tsify(missing_as_null)]
 pub enum Notice {
     /// The rules do not allow the step. `rest` is the typed text from that step on.
     Illegal {
-        #[tsify(type = "Verdict")]
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Verdict"))]
         code: &'static str,
         point: Option<Point>,
         twin: Option<Point>,
@@ -136,7 +137,7 @@ pub enum Notice {
     Breaks {
         number: u32,
         point: Option<Point>,
-        #[tsify(type = "Verdict")]
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Verdict"))]
         code: &'static str,
     },
     /// The point was a later move of the same side, so the two have changed places.

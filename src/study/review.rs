@@ -2,7 +2,6 @@
 //! exported with the game, and turns with the board.
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use super::branches::below;
 use super::edit::Outcome;
@@ -20,7 +19,8 @@ const BAD_MOVE: &str = "BM";
 const GOOD_MOVE: &str = "TE";
 const THOUSANDTHS: f32 = 1000.0;
 
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct KeptReview {
     /// The way to the end of the line that was reviewed, and that line's moves.
@@ -33,7 +33,8 @@ pub struct KeptReview {
     pub writes_lines: bool,
 }
 
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct KeptError {
     /// The number of the move.
@@ -46,7 +47,8 @@ pub struct KeptError {
 }
 
 /// What a record or a review thinks of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Grade {
     Good,
@@ -57,8 +59,8 @@ pub enum Grade {
 }
 
 /// What a kept review says of one node.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Reviewed {
     /// Black's.
     pub chance: f32,

@@ -1,7 +1,6 @@
 //! Searching a tree's comments.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::Study;
 use super::view::{StudyNode, comment_of};
@@ -12,7 +11,8 @@ const MOST_HITS: usize = 100;
 const CONTEXT_BEFORE: usize = 24;
 const CONTEXT_AFTER: usize = 80;
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Hit {
     pub node: StudyNode,
     /// The comment around the match, in three parts.
@@ -21,7 +21,8 @@ pub struct Hit {
     pub after: String,
 }
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct CommentHits {
     /// The first of them, in the tree's order.
     pub hits: Vec<Hit>,

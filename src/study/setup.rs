@@ -1,7 +1,6 @@
 //! The position editor. A draft is a plain value, so the page can keep it and go back to it.
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use super::branches::below;
 use super::edit::Outcome;
@@ -11,7 +10,8 @@ use crate::game::{Change, Crop, Game, Illegal, NodeId, Step};
 use crate::rules::{Position, Rule, Ruleset};
 
 /// Stones that nobody has judged yet.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Draft {
     pub width: u8,
     pub height: u8,
@@ -26,7 +26,8 @@ pub struct Draft {
     pub shifted: (i32, i32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Brush {
     /// The side to move, which then changes.
@@ -36,7 +37,8 @@ pub enum Brush {
     Erase,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case", tag = "kind")]
 pub enum DraftEdit {
     /// On a stone of the brush's own, takes it off.
@@ -62,7 +64,8 @@ pub enum DraftEdit {
     },
 }
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct DraftView {
     pub draft: Draft,

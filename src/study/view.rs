@@ -3,7 +3,6 @@
 use std::iter::successors;
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::branches::below;
 use super::browse::way_to;
@@ -24,7 +23,8 @@ const PREVIEW: usize = 5;
 const LARGEST_COUNT: usize = 1000;
 const EXCERPT: usize = 80;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case", tag = "kind")]
 pub enum NodeStep {
     Start,
@@ -39,7 +39,7 @@ pub enum NodeStep {
         colour: Stone,
     },
     Choose {
-        #[tsify(type = "ChoiceName")]
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "ChoiceName"))]
         choice: Choice,
     },
     /// The offers of one opening are counted from 0.
@@ -49,8 +49,8 @@ pub enum NodeStep {
     },
 }
 
-#[derive(Clone, Debug, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct StudyNode {
     pub id: usize,
     pub step: NodeStep,
@@ -65,7 +65,8 @@ pub struct StudyNode {
 }
 
 /// A variation, by its first moves.
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Branch {
     pub nodes: Vec<StudyNode>,
@@ -77,7 +78,8 @@ pub struct Branch {
 }
 
 /// A node of the current line, among its alternatives.
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct TreeRow {
     pub node: StudyNode,
     /// How often the line has left a first child, down to this node.
@@ -88,9 +90,9 @@ pub struct TreeRow {
     pub more: usize,
 }
 
-#[derive(Debug, Serialize, Tsify)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct StudyView {
     /// The save of the line up to the cursor: small, however large the tree is.
     pub position: String,

@@ -4,7 +4,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::session::{read_action, read_seat, read_terms};
+use super::terms::{read_action, read_seat, read_terms};
 use super::{Game, js};
 use crate::game::Seat;
 use crate::live::{self, Identities, Outbox, Said, TableView};

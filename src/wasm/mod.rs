@@ -16,17 +16,18 @@ mod job_kind;
 mod js;
 #[cfg(feature = "play")]
 mod lists;
-#[cfg(feature = "full")]
+#[cfg(feature = "extras")]
 mod live;
 #[cfg(feature = "full")]
 mod protocol;
 #[cfg(feature = "play")]
 mod session;
+mod terms;
 
 #[cfg(feature = "engine")]
 pub use engine::Engine;
 pub use game::Game;
-#[cfg(feature = "full")]
+#[cfg(feature = "extras")]
 pub use live::Table;
 #[cfg(feature = "play")]
 pub use session::Session;

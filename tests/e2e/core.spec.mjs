@@ -34,13 +34,18 @@ inNode("core exposes the promised names and no others", async () => {
     "cells",
     "choose",
     "click",
+    "comment",
     "forbidden",
+    "goTo",
     "height",
+    "info",
+    "leftOut",
     "opening",
     "redo",
     "reset",
     "status",
     "undo",
+    "variations",
     "warnings",
     "width",
     "write",
@@ -104,7 +109,7 @@ inNode("core analyses up to ten lines, no two symmetric", async () => {
   const engine = new Engine();
   const [column] = Game.read("h8 h9 h10 h11");
   const lines = await engine.analyse(column, { lines: 10, nodes: 100_000 });
-  assert.deepEqual(Object.keys(lines[0]), ["move", "score", "proven", "line"]);
+  assert.deepEqual(Object.keys(lines[0]), ["move", "score", "chance", "proven", "line"]);
   const folded = lines.map(({ move }) => `${Math.abs(move.x - 7)},${move.y}`);
   assert.equal(new Set(folded).size, 10);
   const scores = lines.map(({ score }) => score);
@@ -138,4 +143,41 @@ inNode("core throws errors with codes", async () => {
   );
   assert.throws(() => new Engine().search({}), { code: "bad-game" });
   assert.throws(() => new Engine().search(new Game(), { level: 9 }), { code: "bad-option" });
+});
+
+inNode("core gives a record's names, comments and variations", async () => {
+  const { Game } = await core();
+  const root = "SZ[15]RU[Renju]PB[One]PW[Two]EV[Cup]RO[3]DT[2020-01-02]RE[W+R]GN[Final]";
+  const [game] = Game.read(`(;${root};B[hh](;W[hg]C[Direct])(;W[ig]C[Indirect];B[aa];W[]))`);
+  const names = { black: "One", white: "Two", event: "Cup", round: "3", date: "2020-01-02" };
+  assert.deepEqual(game.info(), { ...names, result: "white", title: "Final" });
+  assert.equal(game.comment(), "Direct");
+  assert.equal(game.goTo([0]), true);
+  assert.deepEqual(game.variations(), [
+    { x: 7, y: 6 },
+    { x: 8, y: 6 },
+  ]);
+  assert.deepEqual(
+    [game.goTo([0, 1]), game.goTo([0, 2]), game.comment()],
+    [true, false, "Indirect"],
+  );
+  assert.deepEqual([game.goTo([0, 1, 0]), game.variations()], [true, ["pass"]]);
+  for (const path of [undefined, "0", [-1], [0.5]]) {
+    assert.throws(() => game.goTo(path), { code: "bad-option" });
+  }
+});
+
+inNode("core advises only what the opening allows, with a chance beside the score", async () => {
+  const { Game, Engine } = await core();
+  const [engine, pro, swap] = [
+    new Engine(),
+    new Game({ opening: "pro" }),
+    new Game({ opening: "swap-first" }),
+  ];
+  for (const y of [7, 6]) pro.click(7, y);
+  const { move, score, chance } = await engine.search(pro, { nodes: 5000 });
+  assert.equal(pro.click(move.x, move.y), "played");
+  assert.ok(Math.abs(chance - 1 / (1 + Math.exp(-score / 256))) < 1e-6);
+  swap.click(3, 3);
+  assert.throws(() => engine.search(swap), { code: "must-choose" });
 });

@@ -9,6 +9,7 @@ mod formats;
 mod history;
 mod naive;
 mod openings;
+mod public;
 mod referee;
 mod saves;
 mod session;

@@ -32,8 +32,10 @@ const FOR_SIZE = {
 const MODULES = {
   // `wuziqi/board`: the game alone.
   board: FOR_SIZE,
-  // All that a page needs at once: matches, live games, attempts, marks and flawless SGF.
+  // What a page needs before the first move: matches, links, marks and diagrams.
   play: FOR_SIZE,
+  // Live tables, puzzle attempts and flawless SGF. In `play` they would double its size.
+  extras: FOR_SIZE,
   // What the worker needs before the computer's first reply.
   engine: FOR_SPEED,
   // For core.js, for review and analysis, and for reading and studying records.
@@ -92,9 +94,12 @@ async function compile(name, out) {
   // Cargo optimises across crates only when a dynamic library is all that it is asked for.
   const what = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", features];
   const flags = [...rustflags.split(" "), ...(name === "quick" ? [] : anonymousPaths())];
+  // Stripped of its list of features, a module gets bindings that pass no `externref`. Node 20
+  // can crash when it deoptimises a hot loop around a call that returns one.
+  const strip = ["--", "-C", "strip=symbols"];
   await run(
     "cargo",
-    ["rustc", "--locked", ...what, "--target", WASM_TARGET, "--profile", profile],
+    ["rustc", "--locked", ...what, "--target", WASM_TARGET, "--profile", profile, ...strip],
     { env: { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") } },
   );
   const compiled = path.join(cargoOutput, WASM_TARGET, profile, "wuziqi.wasm");

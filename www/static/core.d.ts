@@ -1,6 +1,6 @@
 /** The game and the engine, with no DOM: for a page, a worker or Node. */
 
-import { Game as BoardGame, type GameOptions, type Point } from "./board.js";
+import { Game as BoardGame, type Choice, type GameOptions, type Point } from "./board.js";
 
 export type {
   Choice,
@@ -26,12 +26,36 @@ export class Game extends BoardGame {
   static read(record: Uint8Array | ArrayBuffer | string, options?: ReadOptions): Game[];
   /** What was wrong with the record that this game was read from, such as an illegal move. */
   warnings(): { code: string; message: string; ways?: [Way, Way] }[];
+  /** What the record says of its game. */
+  info(): Info;
+  /** The record's comment on the current move, or "". */
+  comment(): string;
+  /** The steps that follow in the tree, the main line's first. */
+  variations(): Variation[];
+  /** Follows indexes into `variations()` from the start. If there is no such path it gives false,
+   * and changes nothing. */
+  goTo(path: readonly number[]): boolean;
   write(format: TextFormat): string;
   /** The whole tree as a RenLib `.lib` file. */
   write(format: "renlib"): Uint8Array;
   /** What of this game `write` has no place for in a format. For SGF it is empty. */
   leftOut(format: Exclude<TextFormat, "svg"> | "renlib"): Loss[];
 }
+
+/** A text is empty where the record says nothing. */
+export interface Info {
+  black: string;
+  white: string;
+  event: string;
+  round: string;
+  date: string;
+  /** As the record states it, or else as its main line ends. */
+  result: "black" | "white" | "draw" | null;
+  title: string;
+}
+
+/** A point that is played, offered or selected; a pass; or one of the opening's choices. */
+export type Variation = Point | "pass" | Choice;
 
 export type TextFormat = "sgf" | "sgf-renlib" | "psq" | "moves" | "diagram" | "svg";
 
@@ -86,8 +110,11 @@ export interface SearchOptions extends Limits {
 export interface SearchResult {
   /** Null only under Renju, when every free point is forbidden and Black must pass. */
   move: Point | null;
-  /** For the side to move. */
+  /** For the side to move: 256 times the log-odds of winning. Beyond ±29,000, a win or a loss
+   * has been seen. */
   score: number;
+  /** The same as a chance of winning, from 0 to 1, a draw counting half. */
+  chance: number;
   proven: null | "win" | "loss" | "draw";
   line: Point[];
   depth: number;
@@ -101,8 +128,11 @@ export interface AnalyseOptions extends Limits {
 
 export interface AnalysedMove {
   move: Point;
-  /** For the side to move. */
+  /** For the side to move: 256 times the log-odds of winning. Beyond ±29,000, a win or a loss
+   * has been seen. */
   score: number;
+  /** The same as a chance of winning, from 0 to 1, a draw counting half. */
+  chance: number;
   proven: null | "win" | "loss" | "draw";
   /** The expected play, from this move on. */
   line: Point[];

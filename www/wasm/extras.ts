@@ -1,21 +1,12 @@
 // What no first move waits for: live tables, puzzle attempts and the SGF reader. Reach this file
-// only through import(). Games pass between the modules as `save()` and `Game.load()`.
+// only through import(). Its `Game` only carries a position, by `save()` and `Game.load()`.
+import { extrasUrl } from "wuziqi:assets";
+import init from "../../pkg/extras/wuziqi";
+import { once } from "../lib/once";
+import { downloadWasm } from "./download";
 
-export type {
-  AttemptAction,
-  AttemptEvent,
-  AttemptRequest,
-  AttemptTerms,
-  AttemptView,
-  Clue,
-  Fork,
-  Goal,
-  Hint,
-  Judgement,
-  Phrase,
-  Said,
-  Standing,
-  TableView,
-  Topic,
-} from "./full";
-export { Game, loadFull as loadExtras, PuzzleAttempt, Table } from "./full";
+export * from "../../pkg/extras/wuziqi";
+
+export const loadExtras = once(async () => {
+  await init({ module_or_path: await downloadWasm(extrasUrl()) });
+});

@@ -1,4 +1,4 @@
-// All that a page needs at once: games, matches, attempts, marks and flawless SGF.
+// What a page needs before the first move: games, matches, links, marks and diagrams.
 import { playUrl } from "wuziqi:assets";
 import init, { type GameFault } from "../../pkg/play/wuziqi";
 import { once } from "../lib/once";

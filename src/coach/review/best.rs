@@ -1,7 +1,6 @@
 //! The move of a game that most deserves praise.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::Moment;
 use super::timeline::Timeline;
@@ -16,7 +15,8 @@ const FIRST_MOVES: u32 = 2;
 const SLIGHT_FALL: f64 = 0.05;
 
 /// In rising order of praise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Merit {
     /// About as good as the engine's move.
@@ -28,7 +28,8 @@ pub enum Merit {
     BeganWin,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct BestMove {
     /// The move's number, from 1.
     #[serde(rename = "move")]

@@ -15,7 +15,6 @@ pub use moment::{Cause, Moment, MomentKind, Slip};
 use serde::Serialize;
 use subtask::Look;
 use timeline::{Suspect, Timeline};
-use tsify::Tsify;
 
 use crate::board::Stone;
 use crate::engine::subtasks::Subtasks;
@@ -48,16 +47,17 @@ const NODES_A_GAME: (u64, u64) = (1_000_000, 4_000_000);
 const DEEP_WORK: u8 = 5;
 
 /// Whose moves a review is about, and how many of them it reports.
-#[derive(Clone, Copy, Debug, Default, Tsify)]
+#[derive(Clone, Copy, Debug, Default)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct ReviewScope {
     /// The learner. The other side's moves then count only where one decided the game.
-    #[tsify(optional)]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub you: Option<Stone>,
     /// Report every error, not only the key moments.
-    #[tsify(optional)]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub deep: bool,
     /// The number of a move to look at before any other.
-    #[tsify(optional)]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub focus: Option<u32>,
 }
 
@@ -80,8 +80,8 @@ impl ReviewScope {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Review {
     /// For each position, from the one before the first move, its depth on the game's line.
     pub steps: Vec<usize>,
@@ -98,8 +98,8 @@ pub struct Review {
 }
 
 /// How a game ended, on the board or off it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct GameEnd {
     pub winner: Option<Stone>,
     pub reason: EndReason,

@@ -1,7 +1,6 @@
 //! What a review says of one move.
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use crate::advice::{Fork, RowKind, Trap};
 use crate::board::{Point, Stone};
@@ -11,7 +10,8 @@ use crate::coach::threats::Row;
 /// Moments this many moves apart or fewer may be one oversight, repeated.
 const REPEAT_DISTANCE: u32 = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum MomentKind {
     MissedWin,
@@ -20,7 +20,8 @@ pub enum MomentKind {
 }
 
 /// What a moment rests on, where that has a name.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case", tag = "kind", content = "of")]
 pub enum Cause {
     /// A row that was already on the board: left unanswered, or left unused.
@@ -38,7 +39,8 @@ pub enum Cause {
 }
 
 /// An error by the name that a player would give it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Slip {
     MissedFive,
@@ -77,9 +79,9 @@ impl Slip {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct Moment {
     /// The move's number, from 1.
     #[serde(rename = "move")]

@@ -7,14 +7,14 @@ mod step;
 pub use rounds::{Defences, defences};
 use serde::{Deserialize, Serialize};
 pub use step::{ProofStep, proof_step};
-use tsify::Tsify;
 
 use super::board::{Board, CellSet, Threat, point_of};
 use super::{Solution, Verdict};
 use crate::board::Point;
 use crate::rules::Position;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum DefenceVerdict {
     /// Proven: the opponent's threes and fours, or fours alone if so asked, do not win.
@@ -23,9 +23,9 @@ pub enum DefenceVerdict {
     Unknown,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct Defence {
     #[serde(rename = "move")]
     pub point: Point,

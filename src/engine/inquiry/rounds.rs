@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::judge::Batch;
 use super::{Defence, DefenceVerdict, after_pass};
@@ -22,7 +21,8 @@ const HIDDEN_THREAT_NODES: u64 = 100_000;
 const BATCH_NODES: u64 = 50_000;
 const BATCHES_AHEAD: usize = 16;
 
-#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Defences {
     /// The opponent's win, were the side to move to pass.
     pub threat: SolveResult,

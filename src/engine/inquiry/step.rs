@@ -1,14 +1,14 @@
 //! One step of a proof: the winning move, and the answer to each defence.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{Defence, after, after_pass, faces_four, legal_points};
 use crate::engine::task::{Anytime, Effort};
 use crate::engine::{Clock, Limits, Question, SolveResult, sort_by_key};
 use crate::rules::Position;
 
-#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct ProofStep {
     /// Its line begins with the attacker's move.
     pub solution: SolveResult,

@@ -11,7 +11,6 @@ use outlook::Assessor;
 pub(super) use outlook::distance_to_stones;
 pub use player::play_stage;
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::random::Random;
 use super::task::Anytime;
@@ -61,7 +60,8 @@ pub fn is_balanced(engine: &mut Engine, position: &Position, nodes: u64, margin:
 const START_STONES: usize = 5;
 const POINTS_PER_STONE: usize = 16;
 
-#[derive(Clone, Debug, Serialize, Tsify)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct BalancedStart {
     /// From an empty board, Black's first.
     pub moves: Vec<Point>,

@@ -10,7 +10,6 @@ use expand::{Attack, Weapons};
 pub use proof_numbers::Entry;
 use proof_numbers::{Prover, UNLIMITED};
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use super::board::{Board, Threat, point_of};
 use super::budget::Budget;
@@ -50,6 +49,7 @@ impl Question {
     }
 }
 
+/// What the solver has found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
@@ -57,6 +57,7 @@ pub enum Verdict {
     Win,
     /// Threes and fours do not win.
     NoForcingWin,
+    /// The limits ran out first.
     #[default]
     Unknown,
 }
@@ -83,11 +84,11 @@ impl Solution {
 }
 
 /// A [`Solution`] as JavaScript sees it.
-#[derive(Clone, Debug, Default, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
 pub struct SolveResult {
-    #[tsify(type = r#""win" | "no-forcing-win" | "unknown""#)]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = r#""win" | "no-forcing-win" | "unknown""#))]
     pub verdict: Verdict,
     /// For a win: both sides' moves from the attacker's first, ending in the five.
     pub line: Vec<Point>,

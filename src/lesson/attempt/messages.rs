@@ -1,16 +1,14 @@
 //! What goes into an attempt, and what comes out.
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use crate::advice::{Assignment, Fork, Hint, Judgement, Trap};
 use crate::board::{Point, Stone};
 use crate::game::PuzzleGoal;
 
 /// What the solver has needed, from the least to the most.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Tsify,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Standing {
     #[default]
@@ -22,22 +20,23 @@ pub enum Standing {
 }
 
 /// How a puzzle is set.
-#[derive(Clone, Debug, Deserialize, Tsify)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct AttemptTerms {
     pub goal: PuzzleGoal,
     /// The length of the win, where it is known.
-    #[tsify(optional)]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub moves: Option<u8>,
     /// Turns down a win that takes longer.
     #[serde(default)]
     pub strict: bool,
     /// The fork that the first move must make.
-    #[tsify(optional)]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub fork: Option<Fork>,
     /// What the solver needed in earlier attempts.
     #[serde(default)]
     pub standing: Standing,
-    #[tsify(optional)]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub reviewed: Option<ReviewedMove>,
 }
 
@@ -49,8 +48,8 @@ impl From<PuzzleGoal> for AttemptTerms {
 }
 
 /// What a review has estimated of the first move. A second estimate must not contradict it.
-#[derive(Clone, Debug, Deserialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct ReviewedMove {
     pub played: Option<Point>,
     /// What follows `played`.
@@ -58,10 +57,10 @@ pub struct ReviewedMove {
     pub better: Vec<Point>,
 }
 
-#[derive(Clone, Debug, Deserialize, Tsify)]
-#[tsify(rename = "AttemptAction")]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "AttemptAction"))]
 #[serde(rename_all = "kebab-case")]
-#[tsify(missing_as_null)]
+#[cfg_attr(target_arch = "wasm32", tsify(missing_as_null))]
 pub enum Action {
     Play(Point),
     /// Each one gives away more.
@@ -85,7 +84,8 @@ pub enum Action {
 }
 
 /// What the attempt needs from outside before it can go on. `save` is the position in question.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case", tag = "kind")]
 pub enum AttemptRequest {
     Judge {
@@ -102,10 +102,10 @@ pub enum AttemptRequest {
     Pause,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[tsify(rename = "AttemptEvent")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "AttemptEvent"))]
 #[serde(rename_all = "kebab-case", tag = "type")]
-#[tsify(missing_as_null)]
+#[cfg_attr(target_arch = "wasm32", tsify(missing_as_null))]
 pub enum Event {
     /// Either side has played a stone, or has passed.
     Moved {
@@ -128,7 +128,8 @@ pub enum Event {
     Solved,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum AttemptState {
     /// The solver is to move.
@@ -145,7 +146,8 @@ pub enum AttemptState {
 }
 
 /// What there is to say.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case", tag = "kind")]
 pub enum AttemptMessage {
     Task,
@@ -172,18 +174,18 @@ pub enum AttemptMessage {
 }
 
 /// Moves that have not been played: a refutation or an answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
-#[tsify(missing_as_null)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct AttemptLine {
     pub points: Vec<Point>,
     pub first: Stone,
     pub trap: Option<Trap>,
 }
 
-#[derive(Clone, Debug, Serialize, Tsify)]
-#[tsify(rename = "AttemptView")]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "AttemptView"))]
 #[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
+#[cfg_attr(target_arch = "wasm32", tsify(missing_as_null))]
 pub struct View {
     pub state: AttemptState,
     pub you: Stone,

@@ -1,18 +1,21 @@
 //! What of a game each written format has no place for.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::{Format, renlib, sgf};
 use crate::game::{Game, NodeId, Notes, Step};
 use crate::rules::Rule;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+/// Something in a game that a format has no place for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Loss {
+    /// The board's size.
     Size,
     /// The length of a winning row.
     K,
+    /// The rule.
     Rule,
     /// The opening rule, with its choices and offers.
     Opening,
@@ -20,11 +23,13 @@ pub enum Loss {
     Moves,
     /// The moves off the line that is written.
     Variations,
+    /// The comments.
     Comments,
     /// Labels, marks and any other property of a node.
     Marks,
     /// The players, the event, the date, and a result that the board does not show.
     Details,
+    /// The time that each move took.
     Times,
     /// RenLib cannot take or show some of the text's characters.
     Characters,

@@ -4,13 +4,13 @@ use std::fmt;
 
 use encoding_rs::Encoding;
 use serde::{Serialize, Serializer};
-use tsify::Tsify;
 
 use super::{Way, Ways, excerpt};
 use crate::game::{Game, Illegal};
 use crate::rules::Rule;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Format {
     Sgf,
@@ -84,7 +84,8 @@ pub struct Record {
 }
 
 /// What a record does not state, so that it came from the hints or was assumed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Assumption {
     Size,
@@ -133,7 +134,8 @@ impl Report {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case", tag = "code")]
 pub enum Warning {
     /// A branch stops before this move. With no `reason`, it could not be read as a move.
@@ -142,7 +144,10 @@ pub enum Warning {
         #[serde(rename = "move")]
         text: String,
         #[serde(serialize_with = "reason_code")]
-        #[tsify(type = r#"Exclude<Verdict, "played"> | "unreadable""#)]
+        #[cfg_attr(
+            target_arch = "wasm32",
+            tsify(type = r#"Exclude<Verdict, "played"> | "unreadable""#)
+        )]
         reason: Option<Illegal>,
     },
     /// A set-up stone is not a point of the board, and is left out.

@@ -1,27 +1,42 @@
 //! The ways in which one text can be read. Where two are possible, the user chooses.
 
 use serde::Serialize;
-use tsify::Tsify;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+/// One of two ways in which a text can be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Way {
+    /// The columns use every letter.
     EveryLetter,
+    /// The columns skip the letter I.
     SkipI,
+    /// The numbers count from 0.
     FromZero,
+    /// The numbers count from 1.
     FromOne,
+    /// The numbers count from the centre.
     FromCentre,
+    /// Black starts and the colours alternate.
     InTurn,
+    /// The moves have the colours that the text names.
     AsLabelled,
+    /// The lines are one game.
     OneGame,
+    /// Each line is a game.
     GameALine,
+    /// Only the list holds moves.
     ListOnly,
+    /// Every point in the text is a move.
     EveryPoint,
+    /// The left column moves first.
     LeftFirst,
+    /// The right column moves first.
     RightFirst,
 }
 
 impl Way {
+    /// Each way, with its name.
     pub const ALL: [(&str, Self); 13] = [
         ("every-letter", Self::EveryLetter),
         ("skip-i", Self::SkipI),

@@ -9,7 +9,6 @@ mod pieces;
 use std::fmt::{Arguments, Write};
 
 use serde::{Deserialize, Serialize};
-use tsify::Tsify;
 
 use crate::board::Point;
 use crate::game::{Crop, Game, Markup, NodeId, Numbering};
@@ -19,7 +18,8 @@ const CELL: i32 = 100;
 /// How wide a cell is in pixels, where nothing else gives the picture a size.
 const CELL_PIXELS: i32 = 32;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Theme {
     #[default]

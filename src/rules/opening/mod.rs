@@ -6,7 +6,6 @@ mod stages;
 mod twins;
 
 use serde::Serialize;
-use tsify::Tsify;
 
 pub use named::NamedOpening;
 pub use phase::Phase;
@@ -16,16 +15,21 @@ pub use twins::Twins;
 use crate::board::Stone;
 
 /// A player, whichever colour they end up with. The first seat puts down the first stone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Seat {
+    /// The player who puts down the first stone.
     First,
+    /// The other player.
     Second,
 }
 
 impl Seat {
+    /// Both seats, in order.
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
+    /// The opponent's seat.
     pub const fn other(self) -> Self {
         match self {
             Self::First => Self::Second,
@@ -33,6 +37,7 @@ impl Seat {
         }
     }
 
+    /// `first` or `second`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::First => "first",
@@ -40,6 +45,7 @@ impl Seat {
         }
     }
 
+    /// The seat that has this [`Seat::name`].
     pub fn from_name(name: &str) -> Option<Self> {
         Self::BOTH.into_iter().find(|seat| seat.name() == name)
     }
@@ -80,8 +86,11 @@ impl Choice {
 }
 
 /// How JavaScript writes a [`Choice`].
-#[derive(Tsify)]
-#[tsify(type = r#"Stone | "add-two" | "offer" | number"#)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(type = r#"Stone | "add-two" | "offer" | number"#)
+)]
 pub struct ChoiceName;
 
 impl Serialize for Choice {

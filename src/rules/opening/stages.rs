@@ -1,34 +1,48 @@
 //! The tables. A stage belongs to whoever holds a colour when it begins.
 
 use serde::Serialize;
-use tsify::Tsify;
 
 use super::Choice;
 use crate::board::Stone::{Black, White};
 use crate::board::{Point, Size, Stone};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+/// A rule for the first moves, which offsets Black's advantage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Opening {
+    /// Three stones; then the other player takes a colour, or adds two and leaves the choice.
     Swap2,
+    /// Three stones; then the other player takes a colour.
     Swap,
+    /// One stone; then the other player takes a colour.
     SwapFirst,
+    /// Black begins in the centre, and plays next outside the central 5×5.
     Pro,
+    /// As Pro, with the central 7×7.
     LongPro,
+    /// Three central stones, a swap, and two offers for the fifth move.
     Rif,
+    /// As RIF, but the first player declares the number of offers with the three stones.
     Yamaguchi,
+    /// White declares up to eight offers with the fourth move, and Black may then swap.
     #[serde(rename = "soosyrv-8")]
     Soosyrv8,
+    /// A swap after each of five stones in widening squares, or ten offers for the fifth.
     #[serde(rename = "taraguchi-10")]
     Taraguchi10,
 }
 
 /// Where a stone may go, by the side of a square about the centre.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case", tag = "where", content = "side")]
 pub enum Zone {
+    /// Any free point.
     Anywhere,
+    /// Within the square of this side.
     Inside(u8),
+    /// Beyond the square of this side.
     Outside(u8),
 }
 
@@ -132,6 +146,7 @@ impl Opening {
         Self::Taraguchi10,
     ];
 
+    /// A stable name, such as `long-pro`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Swap2 => "swap2",
@@ -146,10 +161,12 @@ impl Opening {
         }
     }
 
+    /// The opening that has this [`Opening::name`].
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|opening| opening.name() == name)
     }
 
+    #[doc(hidden)]
     pub const fn stages(self) -> &'static [Stage] {
         match self {
             Self::Swap2 => SWAP2,
@@ -175,6 +192,7 @@ impl Opening {
 }
 
 impl Zone {
+    /// Whether the zone has this point, on a board of this size.
     pub fn allows(self, size: Size, point: Point) -> bool {
         let centre = size.centre();
         let distance = point.x.abs_diff(centre.x).max(point.y.abs_diff(centre.y));

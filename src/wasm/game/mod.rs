@@ -1,6 +1,6 @@
-//! `Game`, as JavaScript sees it. This file has the public methods.
+//! `Game`, as JavaScript sees it.
 
-#[cfg(feature = "play")]
+#[cfg(feature = "extras")]
 mod attempt;
 #[cfg(feature = "full")]
 mod card;
@@ -12,11 +12,14 @@ mod lesson;
 pub(super) mod options;
 #[cfg(feature = "play")]
 mod page;
+#[cfg(feature = "extras")]
+mod plain_sgf;
+#[cfg(feature = "board")]
+mod public;
 #[cfg(feature = "full")]
 mod records;
 #[cfg(feature = "full")]
 mod sharing;
-mod storage;
 #[cfg(feature = "full")]
 mod study;
 
@@ -25,12 +28,12 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 pub(super) use faults::GameFault;
-use options::GameOptions;
 
 use super::js;
 use crate::board::{Point, Stone};
-use crate::game::{self, Choice, Illegal, OpeningView};
-use crate::rules::{ChoiceName, FoulKind, Outcome};
+use crate::game::{self, Choice, Illegal};
+use crate::record::save;
+use crate::rules::{FoulKind, Outcome};
 
 /// A board, its history and its result.
 #[wasm_bindgen]
@@ -122,72 +125,10 @@ impl From<Illegal> for Verdict {
 
 #[wasm_bindgen]
 impl Game {
-    /// Throws `bad-size`, `bad-k`, `needs-five`, `bad-rule`, `needs-room` or `bad-option`.
-    #[wasm_bindgen(constructor)]
-    pub fn new(options: Option<Ts<GameOptions>>) -> Result<Self, JsValue> {
-        Ok(options::new_game(&options.map_or(JsValue::UNDEFINED, JsValue::from))?.into())
-    }
-
-    #[wasm_bindgen(getter)]
-    pub fn width(&self) -> u8 {
-        self.inner.size().width()
-    }
-
-    #[wasm_bindgen(getter)]
-    pub fn height(&self) -> u8 {
-        self.inner.size().height()
-    }
-
-    /// Plays, offers or selects a point, counted from 0 at the top left. A refusal changes nothing.
-    pub fn click(&mut self, x: Ts<Coordinate>, y: Ts<Coordinate>) -> Ts<Verdict> {
-        verdict(self.point(&x.into(), &y.into()).and_then(|point| self.inner.play(point)))
-    }
-
-    /// Takes back one step; false if there is none.
-    pub fn undo(&mut self) -> bool {
-        self.inner.undo()
-    }
-
-    /// Plays again the step last taken back; false if there is none.
-    pub fn redo(&mut self) -> bool {
-        self.inner.redo()
-    }
-
-    /// Starts again, with no history.
-    pub fn reset(&mut self) {
-        self.inner.reset();
-    }
-
-    /// A copy of the board, row by row from the top: 0 empty, 1 black, 2 white.
-    pub fn cells(&self) -> Vec<u8> {
-        self.inner.position().board().cells().to_vec()
-    }
-
-    pub fn status(&self) -> Ts<Status> {
-        let outcome = self.inner.outcome();
-        let line = match outcome {
-            Some(Outcome::Win { line, .. }) => line.clone(),
-            _ => Vec::new(),
-        };
-        let (turn, moves) = (self.inner.turn(), self.inner.move_count());
-        js::typed(&Status { turn, result: outcome.map(GameResult::from), line, moves })
-    }
-
-    /// The points that the side to move may not play: its fouls under Renju or Omok.
-    pub fn forbidden(&self) -> Vec<Ts<ForbiddenPoint>> {
-        let describe = |(Point { x, y }, kind)| js::typed(&ForbiddenPoint { x, y, kind });
-        self.inner.forbidden().into_iter().map(describe).collect()
-    }
-
-    /// What the opening rule asks for now, or nothing in ordinary play.
-    pub fn opening(&self) -> Option<Ts<OpeningView>> {
-        self.inner.opening_view().as_ref().map(js::typed)
-    }
-
-    /// Makes one of the opening's choices for the seat whose turn it is.
-    pub fn choose(&mut self, choice: Ts<ChoiceName>) -> Ts<Verdict> {
-        let choice = choice_named(&choice.into()).ok_or(Illegal::NotAllowed);
-        verdict(choice.and_then(|choice| self.inner.choose(choice)))
+    /// Opens what `save` wrote. Throws `damaged-save` or `newer-save`.
+    pub fn load(text: &js_sys::JsString) -> Result<Self, JsValue> {
+        let game = save::load(&text.as_string().unwrap_or_default());
+        game.map(Self::from).map_err(GameFault::of_save)
     }
 }
 

@@ -6,10 +6,12 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Game, options};
+use crate::game::Variation;
 use crate::record::formats::{
     self, Assumption, Encoding, Format, Hints, Loss, MAX_BYTES, MAX_GAMES, MAX_NODES, MAX_VALUES,
     ReadError, Record, Warning, Way, WriteError,
 };
+use crate::record::summary::Summary;
 use crate::rules::Rule;
 use crate::wasm::js::{self, Options};
 
@@ -197,6 +199,32 @@ impl Game {
     #[wasm_bindgen(js_name = textSample)]
     pub fn text_sample(&self) -> Option<String> {
         formats::text_sample(self.inner.tree())
+    }
+
+    pub fn info(&self) -> Ts<Summary> {
+        js::typed(&Summary::with_size(&self.inner, 0))
+    }
+
+    /// All that the record says of the last step.
+    pub fn comment(&self) -> String {
+        self.inner.step_comment()
+    }
+
+    pub fn variations(&self) -> Vec<Ts<Variation>> {
+        self.inner.variations().iter().map(js::typed).collect()
+    }
+
+    /// Follows indexes into `variations` from the start. Throws `bad-option`.
+    #[wasm_bindgen(js_name = goTo)]
+    pub fn go_to(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "readonly number[]")] path: JsValue,
+    ) -> Result<bool, JsValue> {
+        let index = |index: JsValue| js::whole(&index).map(|index| index as usize);
+        let indexes: Option<Vec<_>> =
+            path.dyn_ref::<Array>().and_then(|path| path.iter().map(index).collect());
+        let indexes = indexes.ok_or_else(|| js::bad_option("path", &path, "a list of indexes"))?;
+        Ok(self.inner.go_to_path(&indexes))
     }
 
     /// What `read` assumed and what it left out, for a game that was read.
