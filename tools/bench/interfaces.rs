@@ -1,5 +1,5 @@
 //! The crate's side of `npm run bench:interfaces`. It reads the inputs as JSON, and prints the
-//! nanoseconds that each call takes, in the same order and by the same method as `calls.mjs`.
+//! nanoseconds that each call takes, by the same method as `interfaces.mjs`.
 
 use std::hint::black_box;
 use std::time::Instant;

@@ -25,12 +25,11 @@ async function openStudy(rig, cores, moves, pace) {
   return page;
 }
 
-/** @param {Rig} rig
- * @param {number} cores */
-async function secondsToAnalyse(rig, cores) {
+/** @param {Rig} rig */
+async function secondsToAnalyse(rig) {
   let seconds = 0;
   for (const moves of QUIET_POSITIONS) {
-    const page = await openStudy(await rig.afresh(), cores, moves, "endless");
+    const page = await openStudy(await rig.afresh(), 1, moves, "endless");
     const start = performance.now();
     const isDeep = (/** @type {number} */ depth) =>
       Number(document.querySelector(".figures")?.textContent?.match(/\d+/)) >= depth;
@@ -54,14 +53,10 @@ async function secondsToDefend(rig, cores) {
 /** @param {Rig} rig
  * @returns {Promise<Figure[]>} */
 export async function studying(rig) {
-  const measures = {
-    [`Five lines to depth ${DEPTH} in three positions`]: secondsToAnalyse,
-    "All defences": secondsToDefend,
-  };
-  const figures = [];
-  for (const [name, measure] of Object.entries(measures)) {
-    figures.push({ name: `${name}, on two cores`, value: await measure(rig, 2), unit: "s" });
-    figures.push({ name: `${name}, on one core`, value: await measure(rig, 1), unit: "s" });
-  }
-  return figures;
+  const lines = `Five lines to depth ${DEPTH} in three positions`;
+  return [
+    { name: lines, value: await secondsToAnalyse(rig), unit: "s" },
+    { name: "All defences, on two cores", value: await secondsToDefend(rig, 2), unit: "s" },
+    { name: "All defences, on one core", value: await secondsToDefend(rig, 1), unit: "s" },
+  ];
 }
