@@ -1,7 +1,7 @@
 // Sharing a game, and playing a distant friend.
 import { assert, inChromium } from "./harness/index.mjs";
 
-/** Runs in the page: a headless browser has no share sheet or download shelf to look into. */
+/** Runs in the page: a headless browser has no share sheet to look into. */
 function catchOutput() {
   Object.defineProperty(navigator, "share", {
     configurable: true,
@@ -9,12 +9,6 @@ function catchOutput() {
       window.sent = url;
     },
   });
-  const { createObjectURL } = URL;
-  URL.createObjectURL = (blob) => {
-    window.saved = blob;
-    return createObjectURL(blob);
-  };
-  HTMLAnchorElement.prototype.click = () => {};
 }
 
 async function shared(tab) {
@@ -43,34 +37,6 @@ async function follow(tab, hash) {
   }, hash);
   await tab.until(() => tab.page.evaluate(() => location.hash), "");
 }
-
-inChromium("Share gives a link and a picture of the game", async (bench) => {
-  const tab = await bench.openSite({ before: catchOutput });
-  await tab.newGame({
-    opponent: "human",
-    preset: "custom",
-    width: 7,
-    height: 6,
-    k: 4,
-    rule: "standard",
-  });
-  await tab.click("a1 g6 d3");
-  const hash = await shared(tab);
-  await tab.press("Save as PNG");
-  await tab.until(() => tab.page.evaluate(() => window.saved?.type), "image/png");
-  const picture = await tab.page.evaluate(async () => {
-    const image = await createImageBitmap(window.saved);
-    const ctx = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    ctx.drawImage(image, 0, 0);
-    const red = (x, y) => ctx.getImageData(x, y, 1, 1).data[0];
-    return { width: image.width, a1: red(160, 800), g6: red(960, 126) };
-  });
-  assert.ok(picture.width === 1080 && picture.a1 < 80 && picture.g6 > 220, JSON.stringify(picture));
-
-  const reader = await bench.openSite({ hash, profile: await bench.newProfile() });
-  assert.equal(await reader.moves(), "a1 g6 d3");
-  await reader.sees("7×6 · Standard · 4 in a row");
-});
 
 inChromium("no link destroys the game in progress, and a bad one opens nothing", async (bench) => {
   const tab = await bench.openSite();

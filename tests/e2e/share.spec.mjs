@@ -27,7 +27,9 @@ function catchOutput() {
 }
 
 /** Takes a released lesson's link to Study, and presses Share there. */
-async function shareLesson(bench, before = catchOutput) {
+async function shareLesson(bench, stored = {}) {
+  const kept = { "wuziqi:study-analysis": '{"version":1,"lines":1,"pace":"off"}', ...stored };
+  const before = `(${catchOutput})(); Object.assign(localStorage, ${JSON.stringify(kept)})`;
   const hash = `#/lesson?r=${JSON.parse(frozen("lesson-links.json")).replay}&mode=replay`;
   const tab = await bench.openSite({ hash, before });
   await tab.press("Open in Study");
@@ -118,8 +120,16 @@ inChromium("a played game leads with its result and the share sheet", async (ben
   assert.match(sent.text, /^X wins.*5 moves$/);
   assert.deepEqual([sent.type, sent.url], ["image/png", await output(tab)]);
 
-  const size = await tab.query("canvas", null, ([card]) => card.width);
-  assert.equal(size, 1080);
+  await saved(tab, "Save as PNG", "image/png");
+  const [width, stone, empty] = await tab.page.evaluate(async () => {
+    const image = await createImageBitmap(window.saved);
+    const ctx = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    ctx.drawImage(image, 0, 0);
+    // The middles of a1, where the X crosses, and of c3.
+    const red = (x, y) => ctx.getImageData(x, y, 1, 1).data[0];
+    return [image.width, red(250, 830), red(855, 225)];
+  });
+  assert.ok(width === 1080 && stone < 120 && empty > 220, `${[width, stone, empty]}`);
   const reader = await bench.openSite({
     hash: new URL(sent.url).hash,
     profile: await bench.newProfile(),
@@ -134,7 +144,9 @@ inChromium("a played game leads with its result and the share sheet", async (ben
 
 inChromium("pictures come as PNG, SVG and GIF, and the game prints", async (bench) => {
   const tab = await shareLesson(bench);
-  await tab.fill({ title: "棋".repeat(100) });
+  await tab.page.focus("dialog [name=title]");
+  await tab.page.$eval("dialog [name=title]", (input) => input.select());
+  await tab.page.keyboard.sendCharacter("棋".repeat(100));
   await tab.fill({ tab: "picture", width: 600, look: "book" });
   const size = () =>
     tab.page.evaluate(async () => {
@@ -169,8 +181,7 @@ inChromium("pictures come as PNG, SVG and GIF, and the game prints", async (benc
 });
 
 inChromium("a set is added to, sent as homework, and printed six to a page", async (bench) => {
-  const stored = JSON.stringify(frozen("lesson-set-1.json"));
-  const tab = await shareLesson(bench, `localStorage.setItem("wuziqi:lesson-set", ${stored})`);
+  const tab = await shareLesson(bench, { "wuziqi:lesson-set": frozen("lesson-set-1.json") });
   await tab.fill({ kind: "puzzle" });
   await tab.press("Add to my set");
   await tab.press("Open my set (8)");
@@ -181,10 +192,7 @@ inChromium("a set is added to, sent as homework, and printed six to a page", asy
   const link = await output(tab);
 
   await tab.press("Print a worksheet…");
-  await tab.sees(
-    /Week 3\s+Name.*Black to play.*Answers\s.*6\. e5\s+e5 a5 f5/s,
-    ".printout-preview",
-  );
+  await tab.sees(/Week 3\s+Name.*Black to play.*Answers\s.*6\. e5\s+e5 a5 f5/s, ".paper-preview");
   for (const paper of [{ format: "A4" }, { format: "Letter", landscape: true }]) {
     assert.equal(pageCount(await tab.page.pdf(paper)), 4, paper.format);
   }

@@ -40,9 +40,9 @@ export function LessonTab({ sharing }: { sharing: Sharing }) {
         </div>
       </div>
       <div class="stack">
-        <TitleField value={title} change={(title) => choose({ title })} />
         <MoveSlider sharing={sharing} />
         {kind === "puzzle" && <TaskField sharing={sharing} />}
+        <TitleField value={title} change={(title) => choose({ title })} />
         <LookControls sharing={sharing} />
         <div class="stack" role="status">
           {outline.goal && kind !== "puzzle" && (
