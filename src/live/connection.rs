@@ -205,7 +205,6 @@ impl Table {
         let Some(seating) = seating.filter(|_| may_sit) else { return };
         self.reseat(seating);
         self.timing.round_began = now;
-        self.connection.owe_answer();
         // The logs are those that were accepted before.
         let _ = self.settle(now);
     }

@@ -71,6 +71,9 @@ impl Table {
                 }
                 *self = next;
                 self.connection.has_log[side] = true;
+                if !was_kept {
+                    self.connection.hear(side, now);
+                }
                 let own_log = self.own_log().map(|log| log.text());
                 self.seal(!is_own && was_kept && self.connection.read_after == own_log);
             }
@@ -89,7 +92,6 @@ impl Table {
             return;
         };
         self.reseat(seating);
-        self.connection.owe_answer();
         // What is left of the logs was accepted before, and with no set-up there is nothing to do.
         let _ = self.settle(now);
     }

@@ -287,6 +287,10 @@ impl Table {
             self.names[Side::Guest] = Name::default();
             self.connection.forget_guest();
         }
+        // The others may have had this device's beacons before they knew whose they were.
+        if seating != self.seating {
+            self.connection.owe_answer();
+        }
         self.seating = seating;
     }
 

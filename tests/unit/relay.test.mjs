@@ -215,6 +215,7 @@ test("wildcards, other topics, lasting sessions and too many subscriptions are r
   await isRefused(join, "news", "hello");
   await isRefused(join, ALL, "x".repeat(100_000));
   await assert.rejects(join({ clean: false, clientId: "lasting" }));
+  await assert.rejects(join({ will: { topic: topicOf(ann), payload: "gone" } }));
 });
 
 test("a client that sends too much is dropped", async (t) => {

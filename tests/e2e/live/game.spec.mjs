@@ -24,6 +24,7 @@ inBrowsers("one link gives a whole game, its offers and a rematch", async (bench
   await bo.press("Add your name");
   await bo.fill({ name: "Bo" });
   await bo.press("Done");
+  await bo.sees("You (Bo)", ".player");
   await ann.sees(/Bo\s+Connected/, ".player");
 
   await play("a1", ann, bo);

@@ -74,7 +74,10 @@ export async function createBroker(store, limits, meters) {
     preConnect(client, { clean, will }, done) {
       meters.get(client.conn)?.countPacket();
       // A session that outlasts its connection would queue messages without end.
-      const fault = clean ? will && faultOf(will, limits) : new Error("Sessions are not kept.");
+      const isKept = !clean || (will && !will.topic.endsWith("/all"));
+      const fault = isKept
+        ? new Error("Sessions and wills are not kept.")
+        : will && faultOf(will, limits);
       done(fault ?? null, !fault);
     },
     authorizePublish(client, packet, done) {

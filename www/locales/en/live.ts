@@ -69,16 +69,16 @@ export const live = {
   toGame: "Go to the game",
   confirming: "Confirming the result…",
   "wait-friend":
-    "The relay cannot show that {name} has not acted first. The result stands once they are back.",
+    "The relay cannot show that your friend has not acted first. The result stands once they are back.",
   "wait-players": "It stands once a player’s device has confirmed it.",
   "wait-grace": "The time is up. A move that is already on its way has a few seconds to arrive.",
-  "wait-arrival": "The clock starts when {name} opens this game.",
+  "wait-arrival": "The clock starts when your friend opens this game.",
   tooLate: "Your last move did not reach the relay before the game ended.",
   otherDevice: "Continue on another device",
   otherDeviceHow:
     "Open this link in your other browser or app, or scan the code. Keep it to yourself: whoever opens it plays in your place.",
-  stillRunning: "Live game with {name}: the clock is still running.",
-  called: "Live game with {name}: {call}",
+  stillRunning: "Live game ({name}): the clock is still running.",
+  called: "Live game ({name}): {call}",
   "old-watching-link":
     "This link for watching is from an earlier Wuziqi. Ask a player for a new one.",
 

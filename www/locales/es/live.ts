@@ -74,17 +74,17 @@ export const live: typeof en.live = {
   toGame: "Ir a la partida",
   confirming: "Confirmando el resultado…",
   "wait-friend":
-    "El servidor no puede demostrar que {name} no haya actuado antes. El resultado valdrá cuando vuelva.",
+    "El servidor no puede demostrar que tu amigo no haya actuado antes. El resultado valdrá cuando vuelva.",
   "wait-players": "Valdrá cuando lo confirme el dispositivo de un jugador.",
   "wait-grace":
     "Se acabó el tiempo. Una jugada que ya esté en camino tiene unos segundos para llegar.",
-  "wait-arrival": "El reloj empieza cuando {name} abra esta partida.",
+  "wait-arrival": "El reloj empieza cuando tu amigo abra esta partida.",
   tooLate: "Tu última jugada no llegó al servidor antes de que terminara la partida.",
   otherDevice: "Continuar en otro dispositivo",
   otherDeviceHow:
     "Abre este enlace en tu otro navegador o aplicación, o escanea el código. No lo compartas: quien lo abra jugará en tu lugar.",
-  stillRunning: "Partida en vivo con {name}: el reloj sigue corriendo.",
-  called: "Partida en vivo con {name}: {call}",
+  stillRunning: "Partida en vivo ({name}): el reloj sigue corriendo.",
+  called: "Partida en vivo ({name}): {call}",
   "old-watching-link":
     "Este enlace para mirar es de una versión anterior de Wuziqi. Pide uno nuevo a un jugador.",
 

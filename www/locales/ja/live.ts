@@ -65,10 +65,10 @@ export const live: typeof en.live = {
   toGame: "対局へ",
   confirming: "結果を確認中…",
   "wait-friend":
-    "{name}が先に着手していないことを中継サーバーで確認できません。相手が戻ると結果が確定します。",
+    "相手が先に着手していないことを中継サーバーで確認できません。相手が戻ると結果が確定します。",
   "wait-players": "対局者の端末が確認すると確定します。",
   "wait-grace": "時間切れです。送信中の着手が届くのを数秒待ちます。",
-  "wait-arrival": "{name}がこの対局を開くと時計が動き始めます。",
+  "wait-arrival": "相手がこの対局を開くと時計が動き始めます。",
   tooLate: "最後の着手は、終局までに中継サーバーに届きませんでした。",
   otherDevice: "別の端末で続ける",
   otherDeviceHow:

@@ -65,10 +65,10 @@ export const live: typeof en.live = {
   toGame: "대국으로 가기",
   confirming: "결과 확인 중…",
   "wait-friend":
-    "{name} 쪽이 먼저 두지 않았는지 중계 서버에서 확인할 수 없어요. 상대가 돌아오면 결과가 확정돼요.",
+    "상대가 먼저 두지 않았는지 중계 서버에서 확인할 수 없어요. 상대가 돌아오면 결과가 확정돼요.",
   "wait-players": "대국자의 기기가 확인하면 확정돼요.",
   "wait-grace": "시간이 다 됐어요. 전송 중인 수가 도착하도록 몇 초 기다려요.",
-  "wait-arrival": "{name} 쪽에서 이 대국을 열면 시계가 시작돼요.",
+  "wait-arrival": "상대가 이 대국을 열면 시계가 시작돼요.",
   tooLate: "마지막 수가 대국이 끝나기 전에 중계 서버에 도착하지 못했어요.",
   otherDevice: "다른 기기에서 계속하기",
   otherDeviceHow:

@@ -70,16 +70,16 @@ export const live: typeof en.live = {
   toGame: "Vào ván",
   confirming: "Đang xác nhận kết quả…",
   "wait-friend":
-    "Máy chủ không thể cho biết {name} có đi trước hay không. Kết quả sẽ được công nhận khi họ quay lại.",
+    "Máy chủ không thể cho biết đối thủ có đi trước hay không. Kết quả sẽ được công nhận khi họ quay lại.",
   "wait-players": "Kết quả được công nhận khi thiết bị của một người chơi xác nhận.",
   "wait-grace": "Đã hết giờ. Nước đi đang được gửi còn vài giây để đến nơi.",
-  "wait-arrival": "Đồng hồ bắt đầu chạy khi {name} mở ván này.",
+  "wait-arrival": "Đồng hồ bắt đầu chạy khi đối thủ mở ván này.",
   tooLate: "Nước đi cuối của bạn không đến máy chủ trước khi ván kết thúc.",
   otherDevice: "Tiếp tục trên thiết bị khác",
   otherDeviceHow:
     "Mở liên kết này trong trình duyệt hoặc ứng dụng khác của bạn, hoặc quét mã. Đừng đưa cho ai: người mở nó sẽ chơi thay bạn.",
-  stillRunning: "Ván online với {name}: đồng hồ vẫn đang chạy.",
-  called: "Ván online với {name}: {call}",
+  stillRunning: "Ván online ({name}): đồng hồ vẫn đang chạy.",
+  called: "Ván online ({name}): {call}",
   "old-watching-link": "Liên kết xem này thuộc bản Wuziqi cũ. Hãy xin người chơi một liên kết mới.",
 
   say: "Nhắn",

@@ -63,10 +63,10 @@ export const live: typeof en.live = {
   "call-over": "对局已结束",
   toGame: "前往对局",
   confirming: "正在确认结果…",
-  "wait-friend": "中继服务器无法证明{name}没有先行动。对方回来后，结果即可确定。",
+  "wait-friend": "中继服务器无法证明对方没有先行动。对方回来后，结果即可确定。",
   "wait-players": "对局者的设备确认后，结果即可确定。",
   "wait-grace": "时间已到。正在传送的一手还有几秒可以送达。",
-  "wait-arrival": "{name}打开这局棋后才开始计时。",
+  "wait-arrival": "对方打开这局棋后才开始计时。",
   tooLate: "你的最后一手没能在对局结束前送达中继服务器。",
   otherDevice: "在其他设备上继续",
   otherDeviceHow:

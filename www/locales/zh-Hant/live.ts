@@ -63,10 +63,10 @@ export const live: typeof en.live = {
   "call-over": "對局已結束",
   toGame: "前往對局",
   confirming: "正在確認結果…",
-  "wait-friend": "中繼伺服器無法證明{name}沒有先行動。對方回來後，結果即可確定。",
+  "wait-friend": "中繼伺服器無法證明對方沒有先行動。對方回來後，結果即可確定。",
   "wait-players": "對局者的裝置確認後，結果即可確定。",
   "wait-grace": "時間已到。正在傳送的一手還有幾秒可以送達。",
-  "wait-arrival": "{name}開啟這局棋後才開始計時。",
+  "wait-arrival": "對方開啟這局棋後才開始計時。",
   tooLate: "你的最後一手沒能在對局結束前送達中繼伺服器。",
   otherDevice: "在其他裝置上繼續",
   otherDeviceHow:

@@ -4,6 +4,7 @@ import { liveSettings } from "../../store/things/live";
 import { attention, goToPlay, visit } from "../../ui/navigation";
 import { notify, warn } from "../../ui/notice";
 import type { SessionEvent, SessionView } from "../../wasm/play";
+import { opponentName } from "../play/describe";
 import { playTones, wakeAudio } from "../play/sound";
 import type { LiveGame } from "./live-game";
 import { friendsName } from "./words";
@@ -68,7 +69,7 @@ export function drawAttention(game: LiveGame, events: SessionEvent[]) {
     goToPlay();
   };
   const back = { label: t("toGame"), run };
-  const name = friendsName(view);
+  const name = opponentName(view);
   if (view.clock && !view.ending && !isInviting && !game.isOnBoard) {
     standing.dropWarning ??= warn(t("stillRunning", { name }), back);
   } else {
@@ -78,7 +79,10 @@ export function drawAttention(game: LiveGame, events: SessionEvent[]) {
   if (!isCalled && !hasJoined) return;
   if (liveSettings.peek().sound) playTones(CHIME);
   if (game.isOnBoard && !visit.peek().screen) return;
-  notify(isCalled ? t("called", { name, call: textOf(call) }) : t("joined", { name }), back);
+  notify(
+    isCalled ? t("called", { name, call: textOf(call) }) : t("joined", { name: friendsName(view) }),
+    back,
+  );
 }
 
 export function forgetAttention(game: LiveGame) {
@@ -89,4 +93,10 @@ export function forgetAttention(game: LiveGame) {
 
 document.addEventListener("visibilitychange", markTitle);
 // Safari lets a page make a sound later only if it has started its audio within a tap.
-addEventListener("click", () => standings.size > 0 && liveSettings.peek().sound && wakeAudio());
+for (const type of ["pointerup", "keydown"]) {
+  addEventListener(
+    type,
+    () => standings.size > 0 && liveSettings.peek().sound && wakeAudio(),
+    true,
+  );
+}

@@ -76,7 +76,7 @@ function Link({ fragment, message }: { fragment: string; message?: string }) {
       {message && "share" in navigator && (
         <Actions actions={[{ label: t("send"), icon: ICONS.share, run, primary: true }]} />
       )}
-      <CopyField label={t("link")} text={url} rows={3} />
+      <CopyField label={t("link")} text={url} rows={4} />
       {THIS_COMPUTER.test(location.hostname) && <p class="note">{t("onlyHere")}</p>}
     </>
   );

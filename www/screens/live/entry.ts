@@ -7,6 +7,7 @@ import { followMatch } from "../play/state";
 import { JOINING, seriesOf } from "./on-board";
 
 const LIVE_LINK = /^(live|watch|seat)\d+-/;
+const FRAGMENTS = /(?<=^|#)(?:(?:live|watch|seat)\d+-|g\d+\.)[\w-]+/g;
 
 function withLive(use: (live: typeof import("./state")) => unknown) {
   const loading = import("./state").then((live) => live.loadLive().then(() => live));
@@ -43,8 +44,9 @@ function isFriendsLink(fragment: string): boolean {
  * rely on. Returns whether there was one.
  */
 export function openPastedInvitation(text: string): boolean {
-  const [fragment] = /(?<=^|#)(?:(?:live|watch|seat)\d+-|g\d+\.)[\w-]+/.exec(text.trim()) ?? [];
-  if (!fragment || !(LIVE_LINK.test(fragment) || isFriendsLink(fragment))) return false;
+  const [fragment, another] = text.trim().match(FRAGMENTS) ?? [];
+  // Several links are a collection of records.
+  if (!fragment || another || !(LIVE_LINK.test(fragment) || isFriendsLink(fragment))) return false;
   location.hash = fragment;
   return true;
 }

@@ -181,7 +181,7 @@ export class LiveGame {
   private store(table: Table, state: string) {
     const { you, clock, ending } = table.view();
     const isPlayer = you !== null;
-    const isTimed = isPlayer && clock !== null && !ending;
+    const isTimed = this.view.peek()?.stage === "playing" && clock !== null && !ending;
     this.state = state;
     const seat = { secrets: this.secrets, state, isPlayer, isTimed, updated: Date.now() };
     liveSeats.at(this.series).set(seat);

@@ -3,6 +3,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import { once } from "../../lib/once";
 import { lang, words } from "../../locales/text";
 import { Author } from "../../net/keys";
+import { gamesInProgress } from "../../store/games/played";
 import { writeText } from "../../store/local";
 import { liveSeats, type Secrets } from "../../store/things/live";
 import { explain } from "../../ui/errors";
@@ -130,8 +131,12 @@ export function followBoard() {
   if (series) openStored(series)?.show();
 }
 
+function hasRound(series: string): boolean {
+  return gamesInProgress.peek().some(({ id }) => id.startsWith(`${series}.`));
+}
+
 export function followInBackground(all: string[]) {
-  const others = all.filter((series) => series !== seriesOf(match.peek()));
+  const others = all.filter((series) => series !== seriesOf(match.peek()) && hasRound(series));
   for (const series of others) openStored(series)?.follow();
 }
 
@@ -140,7 +145,7 @@ function forgetOldSeats() {
   for (const series of liveSeats.names()) {
     const seat = liveSeats.at(series).peek();
     const isOld = seat && Date.now() - seat.updated > FORGET_AFTER_MS;
-    if (isOld && !inProgress().some(({ id }) => id.startsWith(`${series}.`))) {
+    if (isOld && !hasRound(series)) {
       liveSeats.at(series).set(undefined);
     }
   }

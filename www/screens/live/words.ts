@@ -65,7 +65,7 @@ export function statusOf(game: LiveGame): Status | undefined {
     trouble && t(`trouble-${trouble}`),
     connectionText(game, live),
     typeof passing === "object" && passingText(view, passing),
-    waitsFor && waitsFor !== "relay" && t(`wait-${waitsFor}`, { name }),
+    waitsFor && waitsFor !== "relay" && t(`wait-${waitsFor}`),
     !isAsked && proposal,
     wasDeclined && t("declined", { name }),
     wasTooLate && t("tooLate"),

@@ -10,6 +10,7 @@ import type { FileContents, FileProgress, Question } from "../../store/worker/im
 import { open, remember, visit } from "../../ui/navigation";
 import { notify } from "../../ui/notice";
 import type { Way } from "../../wasm/full";
+import { openPastedInvitation } from "../live/entry";
 
 const t = words("open");
 
@@ -133,7 +134,7 @@ export function show(batch: Batch | undefined) {
 
 export async function take(records: (Blob | string)[]) {
   const [first] = records;
-  if (first === undefined) return;
+  if (first === undefined || (typeof first === "string" && openPastedInvitation(first))) return;
   const batch = new Batch(records);
   show(batch);
   if (records.length > 1 || typeof first === "string" || !(await isBackup(first)))

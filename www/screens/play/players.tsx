@@ -75,7 +75,7 @@ function Card({ shown, player }: Seated) {
         </span>
       </span>
       <span class="who">
-        <span class="name">{name}</span>
+        <span class="name">{role === "you" && player.name ? `${t("you")} (${name})` : name}</span>
         {clock && <Clock shown={shown} player={player} clock={clock} />}
         {note && (
           <small class={told?.class} title={told?.text}>
