@@ -13,6 +13,7 @@ import { PENALTY_MS, RUN_MS, Run } from "../../www/screens/puzzles/run";
 import { Solving } from "../../www/screens/puzzles/state";
 import { upgradeProgress } from "../../www/screens/puzzles/upgrade";
 import { themeOf, weaknesses } from "../../www/screens/puzzles/weakness";
+import { standingOf } from "../../www/store/puzzle-results";
 import { declarationOf } from "../../www/store/registry";
 import {
   mergePractice,
@@ -328,4 +329,17 @@ test("a game counts once among the reviews, and version 1 of the practice still 
   assert.equal(daily.currentStreak(theirs, 21_975), 2);
   const { bestRun, days, reviews, rule } = mergePractice(mine, theirs);
   assert.deepEqual([bestRun, days, reviews.length, rule], [12, theirs.days, 3, "freestyle"]);
+});
+
+test("version 2 of the progress and of the practice opens", () => {
+  progress.set(frozen("puzzles", 2));
+  assert.equal(
+    solvedCount(
+      progress.value,
+      [..."abcd", "ot9wa4"].map((id) => ({ id })),
+    ),
+    4,
+  );
+  assert.equal(standingOf(progress.value, "c"), "answer-shown");
+  assert.equal(daily.currentStreak(frozen("practice", 2), today()), 2);
 });
