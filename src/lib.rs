@@ -47,6 +47,7 @@ mod internals {
     pub mod native;
     pub mod protocol;
     pub mod record;
+    pub mod room;
     pub mod rules;
     pub mod session;
     pub mod study;

@@ -17,6 +17,7 @@ mod sharing;
 mod support;
 mod swap2;
 mod table;
+mod tournament;
 mod typing;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

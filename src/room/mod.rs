@@ -1,0 +1,3 @@
+//! Rooms: many people, one link.
+
+pub mod tournament;

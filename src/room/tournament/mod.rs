@@ -1,0 +1,221 @@
+//! A tournament: who plays whom in each round, and who leads. Players are known by their place in
+//! the list of entries, and rounds and boards are counted from 0.
+
+mod history;
+mod pairing;
+mod standings;
+
+use serde::{Deserialize, Serialize};
+
+pub use standings::Standing;
+
+use crate::session::Session;
+
+pub const FEWEST_PLAYERS: usize = 3;
+pub const MOST_PLAYERS: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum System {
+    RoundRobin,
+    /// It goes on for as many rounds as the organiser pairs.
+    Swiss,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Entrant {
+    pub name: String,
+    /// How many rounds had been paired when they entered.
+    pub joined: usize,
+    pub withdrawn: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum GameResult {
+    #[serde(rename = "1-0")]
+    First,
+    #[serde(rename = "0-1")]
+    Second,
+    #[serde(rename = "=")]
+    Draw,
+    #[serde(rename = "+-")]
+    FirstByForfeit,
+    #[serde(rename = "-+")]
+    SecondByForfeit,
+    #[serde(rename = "--")]
+    BothAbsent,
+}
+
+/// It is written as a list of three, which keeps the organiser's log short.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "PairingRow", into = "PairingRow")]
+pub struct Pairing {
+    /// The player who moves first.
+    pub first: u8,
+    /// Nobody, in a bye.
+    pub second: Option<u8>,
+    pub result: Option<GameResult>,
+}
+
+type PairingRow = (u8, Option<u8>, Option<GameResult>);
+
+impl From<PairingRow> for Pairing {
+    fn from((first, second, result): PairingRow) -> Self {
+        Self { first, second, result }
+    }
+}
+
+impl From<Pairing> for PairingRow {
+    fn from(Pairing { first, second, result }: Pairing) -> Self {
+        (first, second, result)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(rename = "TournamentAction", missing_as_null)
+)]
+#[serde(rename_all = "kebab-case", tag = "type")]
+pub enum Action {
+    /// A late entry has no points for the rounds that it has missed.
+    Enter {
+        name: String,
+    },
+    /// From the next round on. A game that is paired already needs its result.
+    Withdraw {
+        player: u8,
+    },
+    Return {
+        player: u8,
+    },
+    PairRound,
+    /// Takes back the last round, while it has no result.
+    UnpairRound,
+    /// Enters, corrects or clears a result, in any round.
+    SetResult {
+        round: usize,
+        board: usize,
+        result: Option<GameResult>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(rename = "TournamentRefusal"))]
+#[serde(rename_all = "kebab-case")]
+pub enum Refusal {
+    NoName,
+    TooFewPlayers,
+    TooManyPlayers,
+    NoSuchPlayer,
+    NoSuchGame,
+    ResultsMissing,
+    RoundBegun,
+    /// Any further round would repeat a pairing.
+    NoPairingLeft,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct Tournament {
+    system: System,
+    players: Vec<Entrant>,
+    rounds: Vec<Vec<Pairing>>,
+}
+
+/// A tournament as another device has described it.
+#[derive(Deserialize)]
+struct Unchecked {
+    system: System,
+    players: Vec<Entrant>,
+    rounds: Vec<Vec<Pairing>>,
+}
+
+impl TryFrom<Unchecked> for Tournament {
+    type Error = &'static str;
+
+    fn try_from(Unchecked { system, players, rounds }: Unchecked) -> Result<Self, Self::Error> {
+        let mut seated = rounds.iter().flatten().flat_map(|game| [Some(game.first), game.second]);
+        let is_sound = players.len() <= MOST_PLAYERS
+            && seated.all(|player| player.is_none_or(|player| usize::from(player) < players.len()));
+        is_sound.then_some(Self { system, players, rounds }).ok_or("its players do not add up")
+    }
+}
+
+impl Tournament {
+    pub const fn new(system: System) -> Self {
+        Self { system, players: Vec::new(), rounds: Vec::new() }
+    }
+
+    pub const fn system(&self) -> System {
+        self.system
+    }
+
+    pub fn players(&self) -> &[Entrant] {
+        &self.players
+    }
+
+    pub fn rounds(&self) -> &[Vec<Pairing>] {
+        &self.rounds
+    }
+
+    /// A refusal changes nothing.
+    pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+        match action {
+            Action::Enter { name } => self.enter(Session::fit_name(&name))?,
+            Action::Withdraw { player } => self.entrant(player)?.withdrawn = true,
+            Action::Return { player } => self.entrant(player)?.withdrawn = false,
+            Action::PairRound => self.rounds.push(self.next_round()?),
+            Action::UnpairRound => self.unpair()?,
+            Action::SetResult { round, board, result } => {
+                let game = self.rounds.get_mut(round).and_then(|games| games.get_mut(board));
+                game.filter(|game| game.second.is_some()).ok_or(Refusal::NoSuchGame)?.result =
+                    result;
+            }
+        }
+        Ok(())
+    }
+
+    /// The round that [`Action::PairRound`] would add, or why it cannot.
+    pub fn next_round(&self) -> Result<Vec<Pairing>, Refusal> {
+        let is_open = |game: &Pairing| game.second.is_some() && game.result.is_none();
+        if self.rounds.iter().flatten().any(is_open) {
+            return Err(Refusal::ResultsMissing);
+        }
+        let active = self.players.iter().filter(|player| !player.withdrawn).count();
+        if self.rounds.is_empty() && active < FEWEST_PLAYERS {
+            return Err(Refusal::TooFewPlayers);
+        }
+        pairing::pair(self).ok_or(Refusal::NoPairingLeft)
+    }
+
+    fn enter(&mut self, name: String) -> Result<(), Refusal> {
+        if name.is_empty() {
+            return Err(Refusal::NoName);
+        }
+        if self.players.len() == MOST_PLAYERS {
+            return Err(Refusal::TooManyPlayers);
+        }
+        self.players.push(Entrant { name, joined: self.rounds.len(), withdrawn: false });
+        Ok(())
+    }
+
+    fn entrant(&mut self, player: u8) -> Result<&mut Entrant, Refusal> {
+        self.players.get_mut(usize::from(player)).ok_or(Refusal::NoSuchPlayer)
+    }
+
+    fn unpair(&mut self) -> Result<(), Refusal> {
+        if self.rounds.last().ok_or(Refusal::NoSuchGame)?.iter().any(|game| game.result.is_some()) {
+            return Err(Refusal::RoundBegun);
+        }
+        self.rounds.pop();
+        for player in &mut self.players {
+            player.joined = player.joined.min(self.rounds.len());
+        }
+        Ok(())
+    }
+}
