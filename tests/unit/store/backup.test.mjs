@@ -1,0 +1,123 @@
+// Backups, and imports and restores that are cut short.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { frozen, Profile } from "./browser.mjs";
+
+const FILE = "(;SZ[15]PB[Ann];B[hh];W[ii])(;SZ[15]PB[Bo]C[活三];B[aa])";
+const MANY = Array.from({ length: 520 }, (_, n) => `(;SZ[15]PB[p${n}];B[hh])`).join("");
+const newTab = () => new Profile().open();
+
+async function restore(tab, file) {
+  const { added, updated, known, unreadable, unkept } = await tab.restore(new Blob([file])).result;
+  return [added, updated, known, unreadable, unkept];
+}
+
+/** Closes the tab after so many of its writes, and starts again. */
+async function cut(tab, writes, work) {
+  await tab.profile.settle();
+  tab.writesLeft = writes;
+  await Promise.race([work(), tab.closed]);
+  assert.equal(tab.isOpen, false);
+  const again = await tab.profile.open();
+  await again.startup.caughtUp;
+  return again;
+}
+
+test("a backup brings back what the stored copy lacks, and loses nothing that it has", async () => {
+  const tab = await newTab();
+  const [id] = (await tab.openFile(FILE)).ids;
+  await tab.comment(id, 2, "note");
+  const backup = await tab.backUp().result;
+  await tab.comment(id, 2, "note, and more");
+  assert.deepEqual(await restore(tab, backup), [0, 0, 2, 0, 0]);
+
+  await tab.edit(id, 2, { kind: "remove" });
+  assert.deepEqual(await restore(tab, backup), [0, 1, 1, 0, 0]);
+  assert.match(await tab.sgfOf(id), /W\[ii]C\[note]/);
+
+  await tab.comment(id, 2, "other");
+  assert.deepEqual(await restore(tab, backup), [1, 0, 1, 0, 0]);
+  assert.deepEqual(await restore(tab, backup), [0, 0, 2, 0, 0]);
+  const texts = await Promise.all((await tab.rows({ search: "ann" })).map(({ id }) => tab.sgfOf(id)));
+  assert.deepEqual(texts.map((text) => /\bC\[(\w+)]/.exec(text)[1]).sort(), ["note", "other"]);
+});
+
+test("a file that two devices have opened is not doubled by a backup", async () => {
+  const [home, club] = [await newTab(), await newTab()];
+  await home.comment((await home.openFile(FILE)).ids[0], 1, "note");
+  const [id] = (await club.openFile(FILE)).ids;
+  assert.deepEqual(await restore(club, await home.backUp().result), [0, 1, 1, 0, 0]);
+  assert.match(await club.sgfOf(id), /C\[note]/);
+});
+
+test("a damaged line costs only itself, and full storage is not called restored", async () => {
+  const source = await newTab();
+  await source.openFile(FILE);
+  source.thing("live-settings").set({ name: "Ann", sound: false });
+  const text = await (await source.backUp().result).text();
+  const damaged = `${text.replace(/"s2\./, '"s2.x')}{"game":{"id":5}}\nnot JSON\n{"part":"record","value":7}`;
+  assert.deepEqual(await restore(await newTab(), damaged), [1, 0, 0, 4, 0]);
+
+  const tab = await newTab();
+  await assert.rejects(restore(tab, "h8"), { code: "not-a-backup" });
+  await assert.rejects(restore(tab, text.replace('"version":2', '"version":3')), { code: "newer-backup" });
+  Object.assign(tab.profile.isFull, { local: true, database: true });
+  const { added, unkept, isPartUnkept } = await tab.restore(new Blob([text])).result;
+  assert.deepEqual([added, unkept, isPartUnkept], [0, 2, true]);
+});
+
+test("a backup mends a damaged save", async () => {
+  const tab = await newTab();
+  const [id] = (await tab.openFile(FILE)).ids;
+  const backup = await tab.backUp().result;
+  await tab.profile.inStore("saves", (store) => store.put("s2.cut", id));
+  assert.deepEqual(await restore(tab, backup), [0, 1, 1, 0, 0]);
+  assert.match(await tab.sgfOf(id), /PB\[Ann]/);
+});
+
+test("an import and a restore that are cut short are finished at the next start", async () => {
+  let source = await newTab();
+  // The files are stored, and then the first batch.
+  source = await cut(source, 2, () => source.openFile(MANY, "many.sgf"));
+  const { collections, counts } = await source.ask("folders");
+  assert.deepEqual([source.notices, counts[collections[0].id]], [["importFinished"], 520]);
+  assert.equal((await source.rows({ sort: "file" })).at(-1).black, "p519");
+
+  source.play("h8");
+  source.thing("live-settings").set({ name: "Ann", sound: false });
+  const backup = await source.backUp().result;
+  let tab = await newTab();
+  tab = await cut(tab, 4, () => tab.restore(backup).result);
+  await tab.profile.settle();
+  assert.deepEqual([tab.notices, (await tab.rows()).length], [["importFinished"], 520]);
+  assert.deepEqual([tab.thing("live-settings").value.name, tab.keeping.inProgress().length], ["Ann", 1]);
+  assert.deepEqual((await tab.reload()).notices, []);
+});
+
+test("an import that cannot be finished says so, once", async () => {
+  const tab = await newTab();
+  const job = { id: "a", kind: "records", files: [{ name: "big.lib" }] };
+  await tab.profile.inStore("imports", (store) => store.put(job));
+  for (const notices of [["importCut"], []]) {
+    const again = await tab.profile.open();
+    await again.startup.caughtUp;
+    assert.deepEqual(again.notices, notices);
+  }
+});
+
+test("the first release's export imports, though one game of it cannot be read", async () => {
+  const start = "(;GM[4]FF[4]CA[UTF-8]";
+  const file = `${start}PB[Ann];B[hh])\n${start}SZ[99];B[aa])\n${start}PB[Bo];B[aa])`;
+  const tab = await newTab();
+  assert.deepEqual(await restore(tab, file), [2, 0, 0, 1, 0]);
+  assert.deepEqual(await restore(tab, file), [0, 0, 2, 1, 0]);
+});
+
+test("a backup of version 1 restores", async () => {
+  const tab = await newTab();
+  assert.deepEqual(await restore(tab, frozen("backup-1.jsonl")), [4, 0, 0, 0, 0]);
+  const [{ id }] = await tab.rows({ search: "ann" });
+  assert.match(await tab.sgfOf(id), /C\[stored]/);
+  assert.deepEqual(tab.thing("puzzles").value.solved, ["one"]);
+  assert.equal(tab.keeping.inProgress().length, 1);
+});
