@@ -11,9 +11,10 @@ await main(async () => {
   const { drawing, idling } = await import("./bench/drawing.mjs");
   const { memory, stopping } = await import("./bench/worker.mjs");
   const { reviewing, reviewingAlone } = await import("./bench/coach.mjs");
+  const { storing } = await import("./bench/storing.mjs");
   const { studying } = await import("./bench/study.mjs");
 
-  const all = [downloads, drawing, idling, stopping, memory, reviewing, reviewingAlone, studying];
+  const all = [downloads, drawing, idling, stopping, memory, reviewing, reviewingAlone, studying, storing];
   const wanted = process.argv.slice(2);
   const measures = all.filter(({ name }) => wanted.length === 0 || wanted.includes(name));
   if (measures.length < wanted.length) {

@@ -31,7 +31,9 @@ async function load() {
     await module;
     await openGames();
   } catch (error) {
-    if (hasMessages(lang.value, "board")) startup.textContent = explainNoWasm(lang.value, error);
+    startup.textContent = hasMessages(lang.value, "board")
+      ? explainNoWasm(lang.value, error)
+      : "The game could not be loaded. Check the connection, and reload the page.";
     startup.className = "failed";
     startup.hidden = false;
     throw error;

@@ -47,10 +47,6 @@ inChromium(
     await offline.moveCount(2);
     assert.equal(await offline.text(".notice"), "");
 
-    await offline.menu("Settings");
-    await offline.fill({ lang: "zh-Hans" });
-    await offline.sees("could not be loaded", "dialog [role=alert]");
-    await offline.press("Close");
     await offline.menu("How to play");
     const arrival = offline.page.waitForNavigation();
     await offline.press("Put a board on your own page");
@@ -75,19 +71,12 @@ inChromium("weights follow the rule being played, and the others are offered", a
   await weightsKept(tab, ["caro", "freestyle", "renju"]);
 });
 
-inChromium("a language that is chosen later is there offline", async (bench) => {
+inChromium("the language can be changed with no network", async (bench) => {
   const tab = await bench.openSite({ offline: true });
   await controlled(tab);
-  const stored = () =>
-    tab.page.evaluate(async () => {
-      const name = (await caches.keys()).find((name) => name.startsWith("wuziqi:"));
-      return (await (await caches.open(name)).keys()).length;
-    });
-  const before = await stored();
-  await tab.settings({ lang: "zh-Hans" });
-  // Each language has three parts for the site, and three for the examples page.
-  await tab.until(stored, before + 6);
   bench.server.close();
+  await tab.settings({ lang: "zh-Hans" });
+  await tab.status("轮到你了");
   await tab.reload();
   await tab.status("轮到你了");
 });
@@ -107,10 +96,14 @@ inChromium("an offline copy that the browser has deleted is refilled", async (be
   await tab.moveCount(2);
 });
 
-inChromium("a new release replaces the old one whole, and keeps the game", async (bench) => {
-  const next = fs.mkdtempSync(path.join(os.tmpdir(), "wuziqi-release-"));
-  bench.cleanUps.push(() => fs.rmSync(next, { recursive: true }));
-  await bundle(next, { banner: "/* the next release */" });
+inChromium("new releases come whole, and an open tab keeps its own", async (bench) => {
+  const release = async (banner) => {
+    const folder = fs.mkdtempSync(path.join(os.tmpdir(), "wuziqi-release-"));
+    bench.cleanUps.push(() => fs.rmSync(folder, { recursive: true }));
+    await bundle(folder, { banner });
+    return folder;
+  };
+  const next = await release("/* the next release */");
   const tab = await bench.openSite({ offline: true });
   const { server } = bench;
   await tab.newGame({ opponent: "human" });
@@ -143,6 +136,8 @@ inChromium("a new release replaces the old one whole, and keeps the game", async
   server.blocked = undefined;
   await update();
   await tab.sees("A new version is ready", ".notice");
+  server.folder = await release("/* the one after */");
+  await update();
   // Left to expire, it would move the buttons under a later click.
   await tab.press("Close", ".notice");
   server.close();
@@ -154,5 +149,13 @@ inChromium("a new release replaces the old one whole, and keeps the game", async
     await each.page.bringToFront();
     await each.newGame({ opponent: "computer", you: "second" });
     await each.moveCount(1);
+    await each.menu("My games");
+    await each.locate("#screen button", "Backup");
+    await each.menu("Play");
   }
+
+  await tab.page.close();
+  await fresh.reload();
+  const releases = async () => (await caches.keys()).filter((name) => /^wuziqi:/.test(name)).length;
+  await fresh.until(() => fresh.page.evaluate(releases), 1);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkRecord, mergeRecords, withResult } from "../../www/library/record";
+import { mergeRecords, parseRecord, withResult } from "../../www/store/things/record";
 import { levelRating, ratingOf } from "../../www/screens/ladder/rating";
 import { bestWin, kindOf, nextLevel, stepDown, tally } from "../../www/screens/ladder/standing";
 import "./support.mjs";
@@ -95,7 +95,7 @@ test("merging two records keeps each game once", () => {
 test("a stored record of version 1 is read, and a damaged one is not", () => {
   const frozen =
     '{"version":1,"results":[{"id":"k3x","at":1798276800000,"level":2,"kind":"renju","outcome":"win","helped":false,"moves":11}]}';
-  assert.equal(bestWin(checkRecord(JSON.parse(frozen)).results, 2).moves, 11);
+  assert.equal(bestWin(parseRecord(JSON.parse(frozen)).results, 2).moves, 11);
   for (const results of [undefined, [null], [game(2, "victory")]])
-    assert.throws(() => checkRecord({ results }));
+    assert.throws(() => parseRecord({ results }));
 });

@@ -73,11 +73,12 @@ export async function needBrowser(name) {
   return program;
 }
 
-/** @param {BrowserName} name */
-export async function launch(name) {
+/** @param {BrowserName} name
+ * @param {{ userDataDir?: string }} options a profile on disk, which outlasts the browser */
+export async function launch(name, options = {}) {
   const executablePath = await needBrowser(name);
   const { default: puppeteer } = await import("puppeteer-core");
-  const common = { executablePath, timeout: 180_000, protocolTimeout: 300_000 };
+  const common = { executablePath, timeout: 180_000, protocolTimeout: 300_000, ...options };
   if (name === "firefox") {
     const extraPrefsFirefox = {
       "remote.events.async.enabled": true,

@@ -26,7 +26,6 @@ const COMMON = {
 /** The site, and the examples page that Help leads to. */
 const KEPT_OFFLINE = /^(site-|icon|manifest|examples|embed-|wuziqi\.js$)/;
 
-const LIVE_ENTRY = "on-demand:www/screens/live/state";
 
 /** `import css from "./x.css"` gives the minified text.
  * @type {esbuild.Plugin} */
@@ -100,25 +99,6 @@ function staticImports(metafile, file) {
   return [...new Set([file, ...eager.flatMap((next) => staticImports(metafile, next.path))])];
 }
 
-/** @param {esbuild.Metafile} metafile
- * @returns {Record<string, string>} the language of each file that holds messages */
-function languagesOf({ outputs }) {
-  const entries = Object.entries(outputs).flatMap(([file, { entryPoint = "" }]) => {
-    const lang = /^messages:([\w-]+)\./.exec(entryPoint)?.[1];
-    return lang ? [[path.basename(file), lang]] : [];
-  });
-  return Object.fromEntries(entries);
-}
-
-/** @param {esbuild.Metafile} metafile
- * @returns {string | undefined} the script that only a live game loads */
-function liveScript({ outputs }) {
-  const isLive = (/** @type {string} */ file) => outputs[file]?.entryPoint === LIVE_ENTRY;
-  return Object.keys(outputs)
-    .filter(isLive)
-    .map((file) => path.basename(file))[0];
-}
-
 /** Bundles tests of the TypeScript so that Node can run them. Assets have names but no files.
  * @param {string[]} entryPoints
  * @param {string} outdir
@@ -188,17 +168,15 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
     metafile: true,
   });
   const style = writeHashed("site.css", await bundleOne("www/site/styles/site.css"));
-  const embed = await esbuild.build({
+  await esbuild.build({
     ...options,
     entryPoints: { wuziqi: "www/wuziqi.ts" },
     chunkNames: "embed-[hash]",
-    metafile: true,
   });
-  const pages = await esbuild.build({
+  await esbuild.build({
     ...options,
     entryPoints: { examples: "www/examples.tsx", "embed-page": "www/embed-page.tsx" },
     chunkNames: "embed-[hash]",
-    metafile: true,
   });
   await esbuild.build({ ...options, entryPoints: { core: "www/core.ts" } });
   await esbuild.build({ ...options, entryPoints: { render: "www/render.ts" } });
@@ -226,9 +204,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
 
   const offlineFiles = filesIn(dist).filter((name) => KEPT_OFFLINE.test(name));
   const contents = (/** @type {string} */ name) => fs.readFileSync(path.join(dist, name));
-  // A live game needs the network anyway, and most visitors never start one.
-  const live = [liveScript(metafile)];
-  const kept = [...offlineFiles, ...Object.values(assets)].filter((name) => !live.includes(name));
+  const kept = [...offlineFiles, ...Object.values(assets)];
   const integrity = kept.map((name) => {
     const hash = createHash("sha256").update(contents(name)).digest("base64");
     return [name, name.endsWith(".html") ? "" : `sha256-${hash}`];
@@ -236,7 +212,6 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
   const release = {
     id: fingerprint([page, contents("examples.html"), JSON.stringify(integrity)]),
     files: Object.fromEntries(integrity),
-    languages: Object.assign({}, ...[metafile, embed.metafile, pages.metafile].map(languagesOf)),
     pageNames: [script, style],
     weights,
   };

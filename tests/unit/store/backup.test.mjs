@@ -118,6 +118,6 @@ test("a backup of version 1 restores", async () => {
   assert.deepEqual(await restore(tab, frozen("backup-1.jsonl")), [4, 0, 0, 0, 0]);
   const [{ id }] = await tab.rows({ search: "ann" });
   assert.match(await tab.sgfOf(id), /C\[stored]/);
-  assert.deepEqual(tab.thing("puzzles").value.solved, ["one"]);
+  assert.deepEqual(tab.thing("puzzles").value.outcomes, { one: "solved" });
   assert.equal(tab.keeping.inProgress().length, 1);
 });

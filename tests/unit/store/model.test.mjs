@@ -5,7 +5,7 @@
 // - each finished game counts once, with the result that it had.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game, Profile, tick, twoPlayers } from "./browser.mjs";
+import { Profile, Session, tick, twoPlayers } from "./browser.mjs";
 
 const SEEDS = Number(process.env.MODEL_SEEDS ?? 12);
 const STEPS = 90;
@@ -197,7 +197,7 @@ for (let seed = 1; seed <= SEEDS; seed++) {
     assert.deepEqual(model.words.filter((word) => !text.includes(word)), []);
     const ids = new Set([...Object.keys(state.games), ...Object.keys(state.inProgress)]);
     const played = [...ids].map((id) => tab.ask("saveOf", id));
-    const lines = (await Promise.all(played)).map((save) => Game.load(save).moves());
+    const lines = (await Promise.all(played)).map((save) => Session.load(save)?.game().moves());
     const isLost = (line) => !lines.some((kept) => `${kept} `.startsWith(`${line} `));
     assert.deepEqual([...model.lines].filter(isLost), []);
 

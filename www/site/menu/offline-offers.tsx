@@ -1,9 +1,10 @@
 // Offers to keep the top levels' weights for each rule.
+import { weightUrls } from "wuziqi:assets";
 import { useEffect, useState } from "preact/hooks";
 import { adoptStyles } from "../../lib/dom";
 import { words } from "../../locales/text";
-import { weightsByRule } from "../offline/keep";
-import { WEIGHTS_CACHE } from "../offline/wishes";
+import { networks } from "../../wasm/play";
+import { WEIGHTS_CACHE } from "../offline/keep";
 import css from "./offline-offers.css";
 
 const t = words("dialogs");
@@ -47,9 +48,10 @@ export function OfflineOffers() {
     <section class="offline">
       <h3>{t("offline")}</h3>
       <p class="note">{t("offlineAbout")}</p>
-      {[...weightsByRule()].map(([rule, url]) => (
-        <Offer rule={rule} url={url} />
-      ))}
+      {networks().map(({ rule, name }) => {
+        const url = weightUrls()[name];
+        return url && <Offer rule={rule} url={url} />;
+      })}
     </section>
   );
 }

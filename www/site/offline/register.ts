@@ -1,6 +1,6 @@
 // Makes the site installable, and stores it for use with no network.
 import { effect } from "@preact/signals";
-import { lang, words } from "../../locales/text";
+import { words } from "../../locales/text";
 import { match } from "../../screens/play/keeping";
 import { notify } from "../../ui/notice";
 
@@ -14,10 +14,10 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 /** That download comes after the board's own, and waits while the computer works on a reply. */
 function keepSoon() {
   clearTimeout(timer);
-  const wanted = { lang: lang.value, match: match.value };
+  const shown = match.value;
   timer = setTimeout(() => {
-    if (["idle", "failed"].includes(wanted.match.computer.state)) {
-      import("./keep").then(({ keepOffline }) => keepOffline(wanted), console.warn);
+    if (["idle", "failed"].includes(shown.computer.state)) {
+      import("./keep").then(({ keepOffline }) => keepOffline(shown), console.warn);
     } else {
       keepSoon();
     }

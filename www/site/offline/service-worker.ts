@@ -1,17 +1,16 @@
-// Keeps one whole release for offline use, in the visitor's language.
+// Keeps one whole release for offline use, in every language.
 //
 // The page names every other file by its content's hash, so a page can only ever get the files of
-// its own release. A new release takes over once all of it is stored; the one before is kept for
-// tabs that are still open. Requests for anything else go to the network.
-import { readWishes, WEIGHTS_CACHE } from "./wishes";
+// its own release. A new release takes over once all of it is stored. Earlier ones are kept until
+// no tab can be using them. Requests for anything else go to the network.
+
+export {};
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: {
   id: string;
   /** Each file's integrity hash, by its name. A page has none, since hosts may add to one. */
   files: Record<string, string>;
-  /** The language of each file that holds messages. */
-  languages: Record<string, string>;
   /** The files that this release's index.html refers to. */
   pageNames: string[];
   weights: string[];
@@ -20,6 +19,7 @@ declare const RELEASE: {
 const { scope } = self.registration;
 const PREFIX = `wuziqi:${scope}:`;
 const CACHE = PREFIX + RELEASE.id;
+const WEIGHTS_CACHE = "wuziqi-weights";
 const HASHED = /^[a-z-]+-\w{8,}\.(js|css|wasm)$/;
 
 async function download(name: string): Promise<Response> {
@@ -35,14 +35,9 @@ async function download(name: string): Promise<Response> {
   throw new Error("index.html belongs to another release");
 }
 
-/**
- * Stores what is missing: all of it, or nothing. A page of the first release names no language,
- * and so gets them all.
- */
+/** Stores what is missing: all of it, or nothing. */
 async function fill() {
-  const lang = (await readWishes())?.lang;
-  const isWanted = (name: string) => !lang || (RELEASE.languages[name] ?? lang) === lang;
-  const wanted = [...Object.keys(RELEASE.files).filter(isWanted), "index.html"];
+  const wanted = [...Object.keys(RELEASE.files), "index.html"];
   const stored = await Promise.all(wanted.map((name) => caches.match(name, { cacheName: CACHE })));
   const missing = wanted.filter((_, index) => !stored[index]);
   const files = await Promise.all(
@@ -52,21 +47,19 @@ async function fill() {
   for (const file of files) await cache.put(...file);
 }
 
-async function keepWeights() {
-  const url = (await readWishes())?.weights;
-  const cache = await caches.open(WEIGHTS_CACHE);
-  if (url && !(await cache.match(url))) await cache.add(url);
-}
-
-async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+/** Only when the one open page is of this release, since any other may be of an earlier one. */
+async function dropEarlierReleases(script: string) {
+  const pages = await self.clients.matchAll({ includeUncontrolled: true });
+  if (pages.length > 1 || !RELEASE.pageNames.some((name) => script === scope + name)) return;
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  // Caches are listed in the order of their making, and a later release may be installing.
+  const earlier = names.slice(0, Math.max(names.indexOf(CACHE), 0));
+  await Promise.all([...earlier, "wuziqi-wishes"].map((name) => caches.delete(name)));
   const weights = await caches.open(WEIGHTS_CACHE);
   for (const { url } of await weights.keys()) {
     const current = RELEASE.weights.some((name) => url === `${scope}weights/${name}`);
     if (url.startsWith(`${scope}weights/`) && !current) await weights.delete(url);
   }
-  await self.clients.claim();
 }
 
 async function storedFirst(name: string, request: Request): Promise<Response> {
@@ -82,10 +75,10 @@ function networkFirst(name: string, request: Request): Promise<Response> {
 }
 
 self.addEventListener("install", (event) => event.waitUntil(fill().then(() => self.skipWaiting())));
-self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 // The page asks at each visit. With no network that fails, until the next.
 self.addEventListener("message", (event) => {
-  event.waitUntil(Promise.allSettled([fill(), keepWeights()]));
+  event.waitUntil(Promise.allSettled([fill(), dropEarlierReleases(event.data?.script)]));
 });
 self.addEventListener("fetch", (event) => {
   const { request } = event;

@@ -33,7 +33,7 @@ function isResult(value: Partial<Result> | null): value is Result {
   );
 }
 
-function parse({ results }: Data): PlayRecord {
+export function parseRecord({ results }: Data): PlayRecord {
   if (!Array.isArray(results) || !results.every(isResult)) throw new Error("This is no record.");
   return { results };
 }
@@ -66,6 +66,6 @@ export const record = declare<PlayRecord>({
   key: "record",
   version: 1,
   initial: { results: [] },
-  parse,
+  parse: parseRecord,
   merge: mergeRecords,
 });
