@@ -14,7 +14,17 @@ await main(async () => {
   const { storing } = await import("./bench/storing.mjs");
   const { studying } = await import("./bench/study.mjs");
 
-  const all = [downloads, drawing, idling, stopping, memory, reviewing, reviewingAlone, studying, storing];
+  const all = [
+    downloads,
+    drawing,
+    idling,
+    stopping,
+    memory,
+    reviewing,
+    reviewingAlone,
+    studying,
+    storing,
+  ];
   const wanted = process.argv.slice(2);
   const measures = all.filter(({ name }) => wanted.length === 0 || wanted.includes(name));
   if (measures.length < wanted.length) {

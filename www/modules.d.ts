@@ -12,7 +12,6 @@ declare module "wuziqi:assets" {
   export function fullUrl(): URL;
   export function engineUrl(): URL;
   export function workerUrl(): URL;
-  export function libraryWorkerUrl(): URL;
   export function storeWorkerUrl(): URL;
   /** The address of each weights file, by its name. */
   export function weightUrls(): Record<string, string>;

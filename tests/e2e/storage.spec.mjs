@@ -76,7 +76,8 @@ for (const [name, fault] of Object.entries(BROKEN_STORAGE)) {
 }
 
 inChromium("Safari's users are shown how to keep what they have to lose", async ({ openSite }) => {
-  const before = () => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+  const before = () =>
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
   const tab = await openSite({ before, viewport: PHONE });
   for (const round of [1, 2, 3]) {
     await tab.skip(3000);

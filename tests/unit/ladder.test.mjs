@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mergeRecords, parseRecord, withResult } from "../../www/store/things/record";
 import { levelRating, ratingOf } from "../../www/screens/ladder/rating";
 import { bestWin, kindOf, nextLevel, stepDown, tally } from "../../www/screens/ladder/standing";
+import { mergeRecords, parseRecord, withResult } from "../../www/store/things/record";
 import "./support.mjs";
 
 let count = 0;

@@ -12,10 +12,13 @@ const UNFINISHED = "s2.PPFAAAASAAAAAAAAAAABAAAAAAJkwDRKRCYJDB";
  * @param {string} done a selector */
 async function drop(texts, done) {
   const dataTransfer = new DataTransfer();
-  for (const [index, text] of texts.entries()) dataTransfer.items.add(new File([text], `${index}.sgf`));
+  for (const [index, text] of texts.entries())
+    dataTransfer.items.add(new File([text], `${index}.sgf`));
   const start = performance.now();
   let longestPause = 0;
-  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  document.body.dispatchEvent(
+    new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+  );
   for (let last = start, isDone = false; !isDone; last = performance.now()) {
     isDone = document.querySelector(done) !== null;
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -38,7 +41,9 @@ async function timeDrop(rig, texts, done) {
 function backupOf(count) {
   const facts = { save: UNFINISHED, added: 1, updated: 1, inProgress: 1, names: ["", ""] };
   const games = Array.from({ length: count }, (_, n) => ({ game: { id: `g${n}`, ...facts } }));
-  return [{ wuziqi: "backup", version: 2 }, ...games].map((line) => JSON.stringify(line)).join("\n");
+  return [{ wuziqi: "backup", version: 2 }, ...games]
+    .map((line) => JSON.stringify(line))
+    .join("\n");
 }
 
 /** @param {Rig} rig

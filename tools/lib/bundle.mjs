@@ -26,7 +26,6 @@ const COMMON = {
 /** The site, and the examples page that Help leads to. */
 const KEPT_OFFLINE = /^(site-|icon|manifest|examples|embed-|wuziqi\.js$)/;
 
-
 /** `import css from "./x.css"` gives the minified text.
  * @type {esbuild.Plugin} */
 const cssAsText = {
@@ -149,7 +148,6 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
     fullUrl: writeHashed("full.wasm", read("pkg/full/wuziqi_bg.wasm")),
     engineUrl: writeHashed("engine.wasm", read("pkg/engine/wuziqi_bg.wasm")),
     workerUrl: writeHashed("worker.js", banner + (await bundleOne("www/engine-worker.ts"))),
-    libraryWorkerUrl: writeHashed("library-worker.js", await bundleOne("www/library-worker.ts")),
     storeWorkerUrl: writeHashed("store-worker.js", await bundleOne("www/store-worker.ts")),
   };
   const options = {

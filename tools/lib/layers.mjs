@@ -15,7 +15,6 @@ const LAYERS = [
   "ui",
   "engine",
   "play",
-  "library",
   "net",
   "element",
   "features",

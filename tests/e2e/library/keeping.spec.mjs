@@ -1,4 +1,4 @@
-// A few of the paths of tests/unit/library, with real workers, storage and reloads.
+// A few of the paths of tests/unit/store, with real workers, storage and reloads.
 import { openArticle } from "../harness/article.mjs";
 import { assert, inChromium } from "../harness/index.mjs";
 import { downloaded } from "../study/steps.mjs";
@@ -43,23 +43,19 @@ inChromium(
   },
 );
 
-inChromium("notes on one game in two tabs are both kept", async ({ openSite }) => {
+inChromium("a second tab follows the notes on a game", async ({ openSite }) => {
   const one = await openSite();
   await studyPasted(one, gameOf("Ann"));
   const two = await openSite({ hash: await one.address(/game=/) });
   await writeComment(two, "from two");
-  await stored(two);
   await one.page.bringToFront();
-  await writeComment(one, "from one");
-  await one.sees("Both versions are kept", ".notice");
-  await one.reload();
-  await commentIs(one, "from one");
+  await commentIs(one, "from two");
+  await writeComment(one, ", one");
+  await stored(one);
   await two.page.bringToFront();
-  await two.reload();
-  await commentIs(two, "from two");
+  await commentIs(two, /from two.*one|one.*from two/);
   await two.menu("My games");
-  await names(two, "Ann – Bo\nAnn – Bo");
-  await two.sees("Second version");
+  await names(two, "Ann – Bo");
 });
 
 inChromium("while storage refuses, a bar says so and offers the work", async ({ openSite }) => {
@@ -68,7 +64,7 @@ inChromium("while storage refuses, a bar says so and offers the work", async ({ 
     tab.page.evaluate(
       (call, args) =>
         new Promise((resolve) => {
-          indexedDB[call]("wuziqi-library", ...args).onsuccess = ({ target }) =>
+          indexedDB[call]("wuziqi", ...args).onsuccess = ({ target }) =>
             resolve(target.result?.close());
         }),
       call,
@@ -79,10 +75,11 @@ inChromium("while storage refuses, a bar says so and offers the work", async ({ 
   await writeComment(tab, "precious");
   await tab.menu("My games");
   await tab.sees("last used by a newer Wuziqi", ".problem");
-  await tab.sees("not in My games yet", ".not-kept");
-  assert.equal((await downloaded(tab, "Download")).match(/^{"game"/gm).length, 2);
+  await tab.sees("is not being saved", ".not-kept");
+  assert.equal((await downloaded(tab, "Download")).match(/^{"game"/gm).length, 1);
 
   await database("deleteDatabase");
+  await tab.skip(4000);
   await tab.until(() => tab.text(".not-kept"), "");
   await tab.press("Ann – Bo");
   await commentIs(tab, "precious");

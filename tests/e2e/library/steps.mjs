@@ -24,9 +24,9 @@ export async function writeComment(tab, text) {
   await tab.page.type("[name=comment]", text);
 }
 
-/** Waits until the journal is empty, and so every edit is in My games. */
+/** Waits until the outbox is empty, and so every edit is in My games. */
 export function stored(tab) {
-  const entries = () => Object.keys(localStorage).filter((key) => key.includes("journal")).length;
+  const entries = () => Object.keys(localStorage).filter((key) => key.includes("outbox")).length;
   return tab.until(() => tab.page.evaluate(entries), 0);
 }
 

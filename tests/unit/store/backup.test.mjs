@@ -38,7 +38,9 @@ test("a backup brings back what the stored copy lacks, and loses nothing that it
   await tab.comment(id, 2, "other");
   assert.deepEqual(await restore(tab, backup), [1, 0, 1, 0, 0]);
   assert.deepEqual(await restore(tab, backup), [0, 0, 2, 0, 0]);
-  const texts = await Promise.all((await tab.rows({ search: "ann" })).map(({ id }) => tab.sgfOf(id)));
+  const texts = await Promise.all(
+    (await tab.rows({ search: "ann" })).map(({ id }) => tab.sgfOf(id)),
+  );
   assert.deepEqual(texts.map((text) => /\bC\[(\w+)]/.exec(text)[1]).sort(), ["note", "other"]);
 });
 
@@ -60,7 +62,9 @@ test("a damaged line costs only itself, and full storage is not called restored"
 
   const tab = await newTab();
   await assert.rejects(restore(tab, "h8"), { code: "not-a-backup" });
-  await assert.rejects(restore(tab, text.replace('"version":2', '"version":3')), { code: "newer-backup" });
+  await assert.rejects(restore(tab, text.replace('"version":2', '"version":3')), {
+    code: "newer-backup",
+  });
   Object.assign(tab.profile.isFull, { local: true, database: true });
   const { added, unkept, isPartUnkept } = await tab.restore(new Blob([text])).result;
   assert.deepEqual([added, unkept, isPartUnkept], [0, 2, true]);
@@ -90,7 +94,10 @@ test("an import and a restore that are cut short are finished at the next start"
   tab = await cut(tab, 4, () => tab.restore(backup).result);
   await tab.profile.settle();
   assert.deepEqual([tab.notices, (await tab.rows()).length], [["importFinished"], 520]);
-  assert.deepEqual([tab.thing("live-settings").value.name, tab.keeping.inProgress().length], ["Ann", 1]);
+  assert.deepEqual(
+    [tab.thing("live-settings").value.name, tab.keeping.inProgress().length],
+    ["Ann", 1],
+  );
   assert.deepEqual((await tab.reload()).notices, []);
 });
 

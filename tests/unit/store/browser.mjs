@@ -25,13 +25,20 @@ const sharedName = (path) => Object.keys(SHARED).find((name) => path.endsWith(na
 
 async function compile(entry) {
   const external = ({ path }) => sharedName(path) && { path, external: true };
-  const plugins = [{ name: "shared", setup: (build) => build.onResolve({ filter: /./ }, external) }];
+  const plugins = [
+    { name: "shared", setup: (build) => build.onResolve({ filter: /./ }, external) },
+  ];
   const options = { bundle: true, format: "cjs", write: false, logLevel: "error", plugins };
   const [{ text }] = (await esbuild.build({ ...options, entryPoints: [entry] })).outputFiles;
   let run;
   return (scope) => {
     const module = { exports: {} };
-    const all = { ...scope, globalThis: scope, module, require: (path) => SHARED[sharedName(path)] };
+    const all = {
+      ...scope,
+      globalThis: scope,
+      module,
+      require: (path) => SHARED[sharedName(path)],
+    };
     run ??= new Function(...Object.keys(all), text);
     run(...Object.values(all));
     return module.exports;
@@ -283,13 +290,15 @@ class Tab {
         }
         postMessage(message) {
           for (const other of tab.isOpen ? profile.tabs : []) {
-            if (other !== tab) for (const channel of other.#channels) other.#deliver(channel, message);
+            if (other !== tab)
+              for (const channel of other.#channels) other.#deliver(channel, message);
           }
         }
       },
       Worker: class {
-        #scope = { ...scope, postMessage: (message) => tab.#deliver(this, message) };
+        #scope;
         constructor() {
+          this.#scope = { ...scope, postMessage: (message) => tab.#deliver(this, message) };
           tab.runningWorker = this;
           runWorker(this.#scope);
         }

@@ -97,7 +97,13 @@ test("removing a round from those in progress bins only what is not in My games"
 
   await tab.ask("bringBack", [unfinished]);
   await tab.profile.settle();
-  assert.deepEqual(tab.keeping.inProgress().map(({ id }) => id).sort(), ["s.2", unfinished].sort());
+  assert.deepEqual(
+    tab.keeping
+      .inProgress()
+      .map(({ id }) => id)
+      .sort(),
+    ["s.2", unfinished].sort(),
+  );
   assert.deepEqual(await ids("all"), ["s.1"]);
 });
 
@@ -198,7 +204,8 @@ test("a file finds its notes under any name, or else points to them", async () =
 
 test("two stated rules, or two set-ups of one position, are two games", async () => {
   const tab = await newTab();
-  for (const rule of ["Renju", "Standard", "Renju"]) await tab.openFile(`(;SZ[15]RU[${rule}];B[hh])`);
+  for (const rule of ["Renju", "Standard", "Renju"])
+    await tab.openFile(`(;SZ[15]RU[${rule}];B[hh])`);
   for (const _ of [1, 2]) await tab.keepGame(saveOf("(;SZ[15]AB[aa])"));
   assert.equal((await tab.rows()).length, 4);
 });
@@ -208,7 +215,10 @@ test("reading a file again replaces all but what was edited, and a rule can be c
   const { ticket, ids } = await tab.openFile(CLUB);
   await tab.comment(ids[0], 1, "note");
   await tab.openFile(CLUB, "games.sgf", { options: { rule: "renju" }, replaces: ticket });
-  assert.deepEqual((await tab.rows()).map(({ rule }) => rule), ["freestyle", "renju", "renju"]);
+  assert.deepEqual(
+    (await tab.rows()).map(({ rule }) => rule),
+    ["freestyle", "renju", "renju"],
+  );
   assert.equal((await tab.ask("folders")).collections.length, 1);
 
   assert.deepEqual((await tab.rows())[0].assumed, ["rule"]);
@@ -221,7 +231,10 @@ test("many files are read in one call, and a bad one costs only itself", async (
   const texts = [...Array.from({ length: 40 }, (_, n) => `(;PB[p${n}];B[hh])`), "", ANN, ANN];
   const requests = texts.map((text) => ({ record: new File([text], "a.sgf"), options: {} }));
   const results = await tab.ask("readFiles", requests);
-  assert.deepEqual(results.slice(39).map(({ known, error }) => known ?? error.code), [0, "empty-record", 0, 1]);
+  assert.deepEqual(
+    results.slice(39).map(({ known, error }) => known ?? error.code),
+    [0, "empty-record", 0, 1],
+  );
   assert.equal((await tab.rows()).length, 41);
 });
 

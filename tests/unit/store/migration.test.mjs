@@ -25,12 +25,18 @@ async function sgfOf(tab, search) {
 /** Only an embedded board's game is left, for the page that has that board. */
 async function assertMoved(profile) {
   assert.deepEqual([...profile.local.keys()], ["wuziqi:embed:lesson"]);
-  assert.deepEqual((await profile.indexedDB.databases()).map(({ name }) => name), ["wuziqi"]);
+  assert.deepEqual(
+    (await profile.indexedDB.databases()).map(({ name }) => name),
+    ["wuziqi"],
+  );
 }
 
 async function assertSecondProfile(tab) {
   const { collections } = await tab.ask("folders");
-  assert.deepEqual(collections.map(({ name }) => name), ["record.dat"]);
+  assert.deepEqual(
+    collections.map(({ name }) => name),
+    ["record.dat"],
+  );
   assert.deepEqual(await titles(tab, collections[0].id), ["Cy:3", "Di:3"]);
   assert.deepEqual(await titles(tab, "bin"), ["Ed:3"]);
   assert.deepEqual(await titles(tab, "libraries"), ["Big book:3"]);
@@ -44,7 +50,10 @@ async function assertSecondProfile(tab) {
   const { scheme, labels, moveNumbers } = value("settings");
   assert.deepEqual([scheme, labels, moveNumbers], ["dark", "letters", true]);
   assert.deepEqual([value("coach").marks, value("new-game").preset], ["on", "gomoku"]);
-  assert.deepEqual(value("record").results.map(({ outcome }) => outcome), ["loss"]);
+  assert.deepEqual(
+    value("record").results.map(({ outcome }) => outcome),
+    ["loss"],
+  );
   assert.deepEqual(Object.values(value("puzzles").outcomes), ["solved"]);
 }
 
@@ -121,7 +130,10 @@ test("old keys that a killed browser brings back undo nothing", async () => {
 function interrupted() {
   const { storage, stores } = load("interrupted-2");
   const keyPaths = { rows: "id", collections: "id", taken: "key" };
-  const entries = Object.entries(stores).map(([name, records]) => [name, { keyPath: keyPaths[name], records }]);
+  const entries = Object.entries(stores).map(([name, records]) => [
+    name,
+    { keyPath: keyPaths[name], records },
+  ]);
   return { storage, databases: { "wuziqi-library": Object.fromEntries(entries) } };
 }
 
@@ -137,7 +149,10 @@ test("what cannot be read, or replayed, is set aside and said", async () => {
   const old = interrupted();
   const [, body] = old.databases["wuziqi-library"].bodies.records.find(([, it]) => it.steps);
   body.steps.push({ way: "1", edit: { kind: "point", point: { x: 99, y: 99 } } });
-  Object.assign(old.storage, { "wuziqi:settings": "null", "wuziqi:game:a": '{"version":1,"game":"s1.cut"' });
+  Object.assign(old.storage, {
+    "wuziqi:settings": "null",
+    "wuziqi:game:a": '{"version":1,"game":"s1.cut"',
+  });
   const tab = await start(await Profile.from(old));
   assert.deepEqual(tab.notices, ["damaged", "damaged", "damaged"]);
   const stored = await tab.profile.inStore("things", (store) => store.getAll());

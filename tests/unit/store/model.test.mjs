@@ -17,7 +17,10 @@ const SECRETS = { watching: "a", invitation: null, device: "b" };
 
 /** For each thing that the model changes, how to put a word into it. */
 const THINGS = {
-  "lesson-set": (set, save) => ({ title: "", items: [...(set?.items ?? []), { save, goal: "win" }] }),
+  "lesson-set": (set, save) => ({
+    title: "",
+    items: [...(set?.items ?? []), { save, goal: "win" }],
+  }),
   tips: (tips, word) => ({ ...tips, [word]: "game" }),
   "live:": (_, state) => ({ secrets: SECRETS, state, updated: 1 }),
   "drill:": () => ({ lines: [[{ x: 1, y: 1 }]] }),
@@ -99,7 +102,9 @@ class Model {
 
   async importFile(tab) {
     const word = this.newWord();
-    const { ids, unkept } = await tab.openFile(`(;PB[${word}]${this.pick(["", PADDING])};B[hh];W[ii])`);
+    const { ids, unkept } = await tab.openFile(
+      `(;PB[${word}]${this.pick(["", PADDING])};B[hh];W[ii])`,
+    );
     if (unkept) return;
     this.ids.push(...ids);
     this.words.push(word);
@@ -115,7 +120,8 @@ class Model {
   async annotate(tab) {
     if (!tab.game) await this.open(tab);
     const word = this.newWord();
-    const key = [1, 2, 3, 4].map(() => this.pick("QWXYZ")).join("") + "ABCDEFGHIJ"[this.words.length % 10];
+    const key =
+      [1, 2, 3, 4].map(() => this.pick("QWXYZ")).join("") + "ABCDEFGHIJ"[this.words.length % 10];
     await tab.game.edit({ kind: "info", values: [[key, word]] });
     this.words.push(word);
   }
@@ -158,8 +164,27 @@ class Model {
   }
 
   async run() {
-    const often = ["play", "playMany", "playMany", "annotate", "annotate", "change", "wait", "reload"];
-    const seldom = ["newGame", "set", "importFile", "open", "bin", "fill", "mend", "writeToDisk", "kill"];
+    const often = [
+      "play",
+      "playMany",
+      "playMany",
+      "annotate",
+      "annotate",
+      "change",
+      "wait",
+      "reload",
+    ];
+    const seldom = [
+      "newGame",
+      "set",
+      "importFile",
+      "open",
+      "bin",
+      "fill",
+      "mend",
+      "writeToDisk",
+      "kill",
+    ];
     this.tabs = [await this.profile.open(), await this.profile.open()];
     for (let step = 0; step < STEPS; step++) {
       await this[this.pick([...often, ...often, ...seldom])](this.pick(this.tabs));
@@ -194,7 +219,10 @@ for (let seed = 1; seed <= SEEDS; seed++) {
     const tab = await model.run();
     const state = await stateOf(tab);
     const text = JSON.stringify(state);
-    assert.deepEqual(model.words.filter((word) => !text.includes(word)), []);
+    assert.deepEqual(
+      model.words.filter((word) => !text.includes(word)),
+      [],
+    );
     const ids = new Set([...Object.keys(state.games), ...Object.keys(state.inProgress)]);
     const played = [...ids].map((id) => tab.ask("saveOf", id));
     const lines = (await Promise.all(played)).map((save) => Session.load(save)?.game().moves());
@@ -206,14 +234,21 @@ for (let seed = 1; seed <= SEEDS; seed++) {
     assert.deepEqual(await stateOf(empty), state);
 
     // Two tabs may have finished one game in two ways. It counts as it first ended.
-    const counted = (state.things.record?.results ?? []).filter(({ id }, at, all) => all.findIndex((it) => it.id === id) === at);
+    const counted = (state.things.record?.results ?? []).filter(
+      ({ id }, at, all) => all.findIndex((it) => it.id === id) === at,
+    );
     assert.deepEqual(counted.map(({ id }) => id).sort(), [...model.results.keys()].sort());
     for (const { id, outcome } of counted) assert.ok(model.results.get(id).includes(outcome));
     for (const [id, [outcome, other]] of model.results) {
       if (other) continue;
-      const ended = Object.values(state.games).filter((game) => game.id.startsWith(id) && game.result);
+      const ended = Object.values(state.games).filter(
+        (game) => game.id.startsWith(id) && game.result,
+      );
       const result = { win: "black", loss: "white", draw: "draw" }[outcome];
-      assert.deepEqual(ended.map((game) => game.result), [result]);
+      assert.deepEqual(
+        ended.map((game) => game.result),
+        [result],
+      );
       assert.equal(state.things.record.results.filter((it) => it.id === id).length, 1);
     }
   });
