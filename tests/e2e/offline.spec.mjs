@@ -48,7 +48,7 @@ inChromium(
     assert.equal(await offline.text(".notice"), "");
 
     await offline.menu("How to play");
-    const arrival = offline.page.waitForNavigation();
+    const arrival = new Promise((resolve) => offline.page.once("load", resolve));
     await offline.press("Put a board on your own page");
     await arrival;
     await offline.ready();
@@ -63,12 +63,13 @@ inChromium("weights follow the rule being played, and the others are offered", a
   await tab.newGame({ preset: "renju" });
   await weightsKept(tab, ["freestyle", "renju"]);
   await tab.menu("Settings");
+  await tab.sees(/Kept.*Kept/s, ".offline");
   bench.server.blocked = /^weights/;
   await tab.press("Download");
   await tab.sees("Failed", ".offline");
   bench.server.blocked = undefined;
   await tab.press("Failed. Try again");
-  await weightsKept(tab, ["caro", "freestyle", "renju"]);
+  await weightsKept(tab, ["freestyle", "renju", "standard"]);
 });
 
 inChromium("the language can be changed with no network", async (bench) => {

@@ -17,15 +17,19 @@ export type StoreNotice =
   | { kind: "importFinished" | "importCut"; names: string[] };
 
 const listeners = new Set<(news: News) => void>();
-const otherTabs = new BroadcastChannel("wuziqi-store");
-otherTabs.onmessage = ({ data }) => tellThisTab(data);
+let otherTabs: BroadcastChannel | undefined;
+
+export function joinOtherTabs() {
+  otherTabs = new BroadcastChannel("wuziqi-store");
+  otherTabs.onmessage = ({ data }) => tellThisTab(data);
+}
 
 function tellThisTab(news: News) {
   for (const listener of listeners) listener(news);
 }
 
 export function publish(news: News) {
-  otherTabs.postMessage(news);
+  otherTabs?.postMessage(news);
   tellThisTab(news);
 }
 

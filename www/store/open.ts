@@ -3,6 +3,7 @@
 import { once } from "../lib/once";
 import { refused } from "./database";
 import { moveOldThings } from "./migration/things";
+import { joinOtherTabs } from "./news";
 import { forgetOldRevisions, isOutboxKey, PATIENCE_MS, recover } from "./outbox";
 import { loadThings } from "./registry";
 
@@ -21,6 +22,7 @@ export function patiently(work: Promise<unknown>): Promise<unknown> {
 }
 
 function watchOtherTabs() {
+  joinOtherTabs();
   let timer: ReturnType<typeof setTimeout> | undefined;
   addEventListener("storage", ({ key }) => {
     if (!isOutboxKey(key)) return;

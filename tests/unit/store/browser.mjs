@@ -163,7 +163,7 @@ class Tab {
   async openFile(text, name = "games.sgf", request = {}) {
     const record = new File([text], name);
     const [result] = await this.ask("readFiles", [{ record, options: {}, ...request }]);
-    return { ...result, ids: result.shown?.map(({ row }) => row.id) };
+    return { ...result, ids: result.shown?.map(({ id }) => id) };
   }
 
   async sgfOf(id) {

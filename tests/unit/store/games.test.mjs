@@ -197,7 +197,7 @@ test("a file finds its notes under any name, or else points to them", async () =
   await tab.edit(id, 1, { kind: "mirror" });
   for (const known of [0, 1]) {
     const again = await tab.openFile("h8 i9 j8", "one.txt");
-    assert.deepEqual([again.known, again.shown[0].row.original], [known, id]);
+    assert.deepEqual([again.known, again.shown[0].original], [known, id]);
   }
   assert.equal((await tab.rows()).length, 2);
 });

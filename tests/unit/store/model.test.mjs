@@ -13,7 +13,7 @@ const BOARD = { width: 4, height: 4, k: 3 };
 const COMPUTER = { kind: "computer", you: "first", level: 1 };
 /** Makes a save long enough for its edits to be stored as patches. */
 const PADDING = `XX[${"x".repeat(33_000)}]`;
-const SECRETS = { watching: "a", invitation: null, device: "b" };
+const SECRETS = { watching: "a".repeat(32), invitation: null, device: "b".repeat(32) };
 
 /** For each thing that the model changes, how to put a word into it. */
 const THINGS = {
@@ -64,7 +64,7 @@ class Model {
   }
 
   pick = (list) => list[this.random(list.length)];
-  newWord = () => `w${this.random(1e9)}w`;
+  newWord = (kind) => `${kind}${this.random(1e9)}w`;
 
   play(tab) {
     const { game, over, view } = tab.match;
@@ -90,7 +90,7 @@ class Model {
 
   async change(tab) {
     const [name, edit] = this.pick(Object.entries(THINGS));
-    const word = this.newWord();
+    const word = this.newWord("thing");
     const kept = tab.thing(name.endsWith(":") ? name + word : name).update((it) => edit(it, word));
     if (await kept) this.words.push(word);
   }
@@ -101,7 +101,7 @@ class Model {
   }
 
   async importFile(tab) {
-    const word = this.newWord();
+    const word = this.newWord("file");
     const { ids, unkept } = await tab.openFile(
       `(;PB[${word}]${this.pick(["", PADDING])};B[hh];W[ii])`,
     );
@@ -119,7 +119,7 @@ class Model {
   /** Each word goes under a key of its own, so that none replaces another. */
   async annotate(tab) {
     if (!tab.game) await this.open(tab);
-    const word = this.newWord();
+    const word = this.newWord("note");
     const key =
       [1, 2, 3, 4].map(() => this.pick("QWXYZ")).join("") + "ABCDEFGHIJ"[this.words.length % 10];
     await tab.game.edit({ kind: "info", values: [[key, word]] });
@@ -138,7 +138,8 @@ class Model {
 
   async mend() {
     Object.assign(this.profile.isFull, { local: false, database: false });
-    for (const tab of this.tabs) await tab.flush();
+    // A write that is under way may still be refused. The second flush stands for the retry.
+    for (const tab of this.tabs) await tab.flush().then(tab.flush);
   }
 
   async wait() {

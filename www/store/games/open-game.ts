@@ -97,6 +97,11 @@ export class OpenGame {
     });
   }
 
+  /** Opens it in the worker, or brings the copy that is there up to date. */
+  load(): Promise<void> {
+    return this.view.peek() ? this.follow() : this.inTurn(async () => {});
+  }
+
   hear({ games = [], written = {} }: News) {
     const id = written[this.rev ?? ""];
     if (id && id !== this.id) {
@@ -169,7 +174,7 @@ async function hold(id: string, save?: string): Promise<OpenGame> {
   games = [...games.filter((other) => other !== game), game];
   dropOldGames();
   try {
-    await game.follow();
+    await game.load();
   } catch (error) {
     game.close();
     games = games.filter((other) => other !== game);

@@ -178,7 +178,9 @@ export const studyCalls = {
       if (first >= 0) return { heading, since: patches.slice(first) };
       return { heading, whole: await readContents(reading, heading) };
     });
-    const { heading, since = [], whole } = await reading;
+    const found = await reading.catch(refused);
+    if (!found) return { rev, view: viewOf(open) };
+    const { heading, since = [], whole } = found;
     if (whole) return hold(key, whole, open.study.way());
     for (const { patch } of since) open.study.applyPatch(patch);
     // If it has been erased, the next edit stores it anew.
