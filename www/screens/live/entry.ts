@@ -10,8 +10,10 @@ const LIVE_LINK = /^(live|watch|seat)\d+-/;
 const FRAGMENTS = /(?<=^|#)(?:(?:live|watch|seat)\d+-|g\d+\.)[\w-]+/g;
 
 function withLive(use: (live: typeof import("./state")) => unknown) {
-  const loading = import("./state").then((live) => live.loadLive().then(() => live));
-  onDemand(loading, use);
+  onDemand(import("./state"), async (live) => {
+    await live.loadLive();
+    return use(live);
+  });
 }
 
 /** Takes up the game on the board, any whose clock is running, and a link that was being opened. */
