@@ -24,7 +24,7 @@ export const explorer = {
   filtersInUse: "Filters, in use",
   otherRules: "Under other rules:",
   noGames: "None of these games reached this position under {rule}.",
-  scoreFor: "Next moves under {rule}, with the score for {side}",
+  scoreFor: "Next moves and {side}’s score ({rule})",
   tally: "{first} won {black} · {second} won {white} · Drawn: {draws}",
   gamesHere: "Games that reached this position",
   gamesWith: "Games that went on with {move}",

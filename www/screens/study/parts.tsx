@@ -1,7 +1,6 @@
 // The small pieces that several of the study board's panels are made of.
 import type { ComponentChildren, JSX } from "preact";
 import { type Action, Button } from "../../ui/button";
-import { Icon } from "../../ui/icon";
 import { letter } from "../../view/scene";
 import type { StudyNode } from "../../wasm/full";
 import { goTo, view } from "./state";
@@ -13,22 +12,14 @@ export function Note({ children }: { children: ComponentChildren }) {
   return <p class="note">{children}</p>;
 }
 
-/** Shows its icon, and at most a short `symbol`. The label is for the pointer and screen readers. */
-export function IconButton({ icon = "", label, symbol, run, disabled, pressed, ...rest }: Action) {
-  return (
-    <button
-      type="button"
-      class={rest.class ?? "quiet small-icon"}
-      title={label}
-      aria-label={label}
-      aria-disabled={disabled || undefined}
-      aria-pressed={pressed}
-      onClick={() => disabled || run()}
-    >
-      <Icon path={icon} />
-      {symbol && <span>{symbol}</span>}
-    </button>
-  );
+/** The properties with which a field shows a signal, and sets it. */
+export function bound<Value>(signal: { value: Value }) {
+  return { value: signal.value, change: (value: Value) => Object.assign(signal, { value }) };
+}
+
+/** Its label is for the pointer and for screen readers. */
+export function IconButton(action: Action) {
+  return <Button class="quiet small-icon" symbol=" " {...action} />;
 }
 
 /** A row of small buttons after a caption, unless there are none. */

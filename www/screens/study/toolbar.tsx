@@ -4,7 +4,6 @@ import { showDialog } from "../../ui/dialogs";
 import { ICONS } from "../../ui/icon";
 import { Dialog } from "../../ui/modal";
 import { commands } from "./commands";
-import { IconButton } from "./parts";
 import { isWide } from "./state";
 import { t } from "./words";
 
@@ -30,13 +29,7 @@ export function Toolbar() {
   return (
     <div class="study-toolbar">
       {TOOLS.filter(([name]) => isWide.value || NARROW_TOOLS.includes(name)).map(([name, icon]) => (
-        <IconButton
-          key={name}
-          {...all[name]}
-          class="quiet"
-          icon={icon}
-          symbol={t(`tool-${name}`)}
-        />
+        <Button key={name} {...all[name]} class="quiet" icon={icon} symbol={t(`tool-${name}`)} />
       ))}
     </div>
   );

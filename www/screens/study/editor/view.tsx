@@ -5,7 +5,7 @@ import { ICONS } from "../../../ui/icon";
 import { confirmAction } from "../../../ui/modal";
 import type { Brush } from "../../../wasm/full";
 import { BoardFields } from "../new-board";
-import { IconButton, Note } from "../parts";
+import { bound, IconButton, Note } from "../parts";
 import { sideChoices, t } from "../words";
 import { brush, discard, editDraft, finish, history, isChanged, redo, undo } from "./state";
 
@@ -37,10 +37,7 @@ export function Editor() {
           name="brush"
           label={t("brush")}
           choices={[["alternate", t("alternate")], ...sideChoices(), ["erase", t("draw-erase")]]}
-          value={brush.value}
-          change={(chosen) => {
-            brush.value = chosen;
-          }}
+          {...bound(brush)}
         />
         <div class="editor-tools">
           <IconButton icon={ICONS.undo} label={t("undo")} run={undo} disabled={!now.earlier[0]} />

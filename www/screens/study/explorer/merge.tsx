@@ -10,7 +10,7 @@ import { explain } from "../../../ui/errors";
 import { Select } from "../../../ui/fields";
 import { Dialog } from "../../../ui/modal";
 import { notify } from "../../../ui/notice";
-import { Note } from "../parts";
+import { bound, Note } from "../parts";
 import { edit, line, record, view } from "../state";
 import { collectionChoices, libraryChoices, t } from "./parts";
 
@@ -60,19 +60,13 @@ function Merge({ close }: { close(): void }) {
         name="source"
         label={t("mergeFrom")}
         choices={[...collectionChoices(), ...libraryChoices()]}
-        value={source.value}
-        change={(id) => {
-          source.value = id;
-        }}
+        {...bound(source)}
       />
       <Select
         name="depth"
         label={t("mergeDepth")}
         choices={DEPTHS.map((count) => [count, count ? t("firstMoves", { count }) : t("allMoves")])}
-        value={depth.value}
-        change={(count) => {
-          depth.value = count;
-        }}
+        {...bound(depth)}
       />
       <p class="note" role="status">
         {status.value}

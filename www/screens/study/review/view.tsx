@@ -5,7 +5,7 @@ import { Actions, classes } from "../../../ui/button";
 import { Checkbox } from "../../../ui/fields";
 import type { StudyNode } from "../../../wasm/full";
 import { downloadText, failureText, reviewing } from "../engine";
-import { NodeButton } from "../parts";
+import { bound, NodeButton } from "../parts";
 import { currentNode, goTo, view } from "../state";
 import { nameOfPoint, positionText, t } from "../words";
 import { positions, progress, review, writesLines } from "./state";
@@ -54,14 +54,7 @@ export function ReviewPanel() {
         ))}
       </div>
       <Actions actions={run ? [stop] : [starting(false), starting(true)]} />
-      <Checkbox
-        name="write-lines"
-        label={t("writeLines")}
-        value={writesLines.value}
-        change={(value) => {
-          writesLines.value = value;
-        }}
-      />
+      <Checkbox name="write-lines" label={t("writeLines")} {...bound(writesLines)} />
     </section>
   );
 }
