@@ -6,12 +6,6 @@ export const TREE = `(;GM[4]SZ[15]RU[Standard]PB[Ann <b>]PW[Bo]DT[2024-05-01]RE[
 
 export const at = (tab, text) => tab.sees(text, ".study-status");
 
-export async function chips(tab, kind = "line") {
-  return (
-    await tab.query(`.${kind} .chip`, "html", (all) => all.map((chip) => chip.ariaLabel))
-  ).join(" | ");
-}
-
 export async function pasteRecord(tab, text) {
   await tab.menu("Open a record");
   await tab.locate("textarea[name=record]");
@@ -50,14 +44,6 @@ export async function downloaded(tab, button) {
   });
   await tab.press(button);
   return tab.until(() => tab.page.evaluate(() => globalThis.saved));
-}
-
-export async function exported(tab, format) {
-  await tab.press("Export");
-  await tab.fill({ format });
-  const text = await downloaded(tab, "Download");
-  await tab.press("Close");
-  return text;
 }
 
 export function back(tab) {

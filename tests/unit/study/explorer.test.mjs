@@ -43,6 +43,7 @@ test("games merged into a new board make a library, which marks its moves", asyn
   await visiting({ played: { rule: "renju" } });
   await mergeIn((await ask("gather", {}, line.value, 15)).save);
   assert.deepEqual([view.value.row.isLibrary, view.value.isFiled], [true, true]);
+  assert.equal(said(), "Merged, with 3 new moves.");
   await typeIn("h8 i8");
   const { moves } = await until(() => inLibrary.answer.value?.moves[0] && inLibrary.answer.value);
   assert.deepEqual(moves[0].points.map(nameOfPoint).sort(), ["i7", "i9"]);

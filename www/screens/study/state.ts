@@ -71,13 +71,11 @@ export const openTab = computed(() =>
 );
 /** What stands above the tree: the box for typed moves, or the search of the comments. */
 export const prompt = resetBy<"type" | "search" | undefined>(visit, undefined);
+const place = computed(() => [visit.value, line.value]);
 /** Whether the next point picked replaces the cursor's move. */
-export const isReplacing = resetBy(
-  computed(() => [visit.value, line.value]),
-  false,
-);
+export const isReplacing = resetBy(place, false);
 /** What the last edit had to say. It takes the status line's place until the next step. */
-export const notice = resetBy<Notice | undefined>(view, undefined);
+export const notice = resetBy<Notice | undefined>(place, undefined);
 
 let moving = 0;
 
