@@ -31,7 +31,7 @@ async function openStudy(rig, cores, moves, pace) {
 async function secondsToAnalyse(rig) {
   let seconds = 0;
   for (const moves of QUIET_POSITIONS) {
-    const page = await openStudy(await rig.afresh(), 2, moves, "endless");
+    const page = await openStudy(await rig.afresh(), 1, moves, "endless");
     const start = performance.now();
     const isDeep = (/** @type {number} */ depth) =>
       Number(document.querySelector(".figures")?.textContent?.match(/\d+/)) >= depth;
