@@ -4,15 +4,12 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::Game;
-use super::game::{GameFault, choice_named, point_at};
-use super::js::{self, Options};
-use super::terms::{read_action, read_seat, read_terms, seat_named};
-use crate::board::Point;
-use crate::game::{Score, Seat};
+use super::game::GameFault;
+use super::js;
+use super::terms::{read_action, read_seat, read_terms};
+use crate::game::Seat;
 use crate::record::save;
-use crate::session::{
-    self, Action, Command, Event, Millis, Opponent, SessionView, Terms, TimeControl,
-};
+use crate::session::{self, Action, Event, Millis, SessionView, Terms};
 
 /// A match: a game, its players, their clocks and their score.
 #[wasm_bindgen]
@@ -85,6 +82,3 @@ impl Session {
         self.inner.save()
     }
 }
-
-// What comes in is read by hand: deriving `Deserialize` would bring Rust's formatting of floats
-// into the module that the first move waits for.

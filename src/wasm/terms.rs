@@ -1,23 +1,21 @@
 //! A match's terms, seats and actions, read from JavaScript.
+//!
+//! What comes in is read by hand: deriving `Deserialize` would bring Rust's formatting of floats
+//! into the module that the first move waits for.
 
-use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::Game;
 use super::game::{GameFault, choice_named, point_at};
 use super::js::{self, Options};
 use crate::board::Point;
 use crate::game::{Score, Seat};
-use crate::record::save;
-use crate::session::{
-    self, Action, Command, Event, Millis, Opponent, SessionView, Terms, TimeControl,
-};
+use crate::session::{self, Action, Command, Opponent, Terms, TimeControl};
 
 pub(super) fn read_seat(name: &JsValue) -> Result<Seat, JsValue> {
     seat_named(name).ok_or_else(|| js::bad_option("seat", name, "first or second"))
 }
 
-pub(super) fn seat_named(name: &JsValue) -> Option<Seat> {
+fn seat_named(name: &JsValue) -> Option<Seat> {
     Seat::from_name(&name.as_string()?)
 }
 

@@ -1,6 +1,5 @@
 // Seeded games of freestyle between the even opponent and a level that stands in for a user.
 import { readFileSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 import { Engine, Game, initSync, Job } from "../../pkg/full/wuziqi.js";
 import { evenStrength } from "../../www/screens/ladder/rating";
 
@@ -9,8 +8,6 @@ const GAMES_SCORED = 10;
 const DRAWN_AT_STONES = 150;
 const SCORES = { win: 1, draw: 0.5, loss: 0 };
 
-// Node 20 can crash where it has inlined a call into WebAssembly.
-setFlagsFromString("--no-turbo-inline-js-wasm-calls");
 initSync({ module: readFileSync("pkg/full/wuziqi_bg.wasm") });
 const engine = new Engine();
 engine.loadWeights("freestyle-1.bin", readFileSync("weights/freestyle-1.bin"));
