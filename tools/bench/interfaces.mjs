@@ -1,5 +1,5 @@
 // npm run bench:interfaces: the same calls through the crate, wuziqi/core, the element and the
-// command line, on a small game and a large one.
+// command line, on small games and a large one.
 import { spawn, spawnSync } from "node:child_process";
 import path from "node:path";
 import readline from "node:readline";
@@ -33,7 +33,7 @@ async function nanoseconds(call, isAsync = false) {
   return best;
 }
 
-/** A level game of Renju with so many stones: seeded moves, none beside one of its own colour.
+/** A game of Renju with so many stones, placed by a seed.
  * @param {Core} core
  * @param {number} side
  * @param {number} stones an even number, so that Black is to move
@@ -50,7 +50,7 @@ function inputOf({ Game }, side, stones, nodes) {
   const moves = [];
   while (moves.length <= stones) {
     const [x, y] = [random(), random()];
-    // This colouring has no three of one colour in a row.
+    // This colouring has no five of one colour in a row.
     const suits = ((x >> 1) + y) % 2 === moves.length % 2;
     if (suits && game.click(x, y) === "played") moves.push({ x, y });
   }
@@ -138,7 +138,7 @@ async function throughProgram({ side, moves, free, nodes }) {
  * @returns {number} how many of core's calls take over three times native, plus a microsecond */
 function print(title, times) {
   const row = (/** @type {string[]} */ [name = "", ...cells]) =>
-    console.log(name.padEnd(34) + cells.map((cell) => cell.padStart(11)).join(""));
+    console.log(name.padEnd(44) + cells.map((cell) => cell.padStart(11)).join(""));
   row([`${title}, in µs`, ...Object.keys(times), "core/crate"]);
   return CALLS.filter((call) => {
     const [crate = 0, core = 0] = [times.crate[call], times.core[call]];
@@ -163,13 +163,18 @@ await main(async () => {
   const rig = await Rig.start(browser);
   let missed = 0;
   try {
-    for (const input of [inputOf(core, 15, 20, 2000), inputOf(core, 26, 300, 50_000)]) {
-      missed += print(`${input.moves.length} stones on ${input.side}×${input.side}`, {
-        crate: throughCrate(input),
-        core: await throughCore(core, input),
-        element: await throughElement(rig, input),
-        program: await throughProgram(input),
-      });
+    // A crowded board has a quick win, so the long search has a board of its own.
+    const crowded = inputOf(core, 26, 300, 2000);
+    for (const input of [inputOf(core, 15, 20, 2000), crowded, inputOf(core, 26, 20, 100_000)]) {
+      missed += print(
+        `${input.moves.length} stones on ${input.side}×${input.side}, ${input.nodes} nodes`,
+        {
+          crate: throughCrate(input),
+          core: await throughCore(core, input),
+          element: await throughElement(rig, input),
+          program: await throughProgram(input),
+        },
+      );
     }
   } finally {
     await rig.close();

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::{Game, GameFault};
 use crate::board::Point;
 use crate::game::{Markup, PuzzleGoal};
-use crate::lesson::{Attributes, Mistake, TreeFinding, title_of};
+use crate::lesson::{Attributes, Mistake, title_of};
 use crate::record::svg::{self, Numbers, Style, Theme};
 use crate::wasm::js::{self, Options};
 
@@ -116,21 +116,10 @@ impl Game {
         self.inner.after(&attempt.inner).map(Self::from)
     }
 
-    #[wasm_bindgen(js_name = judgeInTree)]
-    pub fn judge_in_tree(&self, x: u8, y: u8) -> Ts<TreeFinding> {
-        js::typed(&self.inner.judge_in_tree(Point::new(x, y)))
-    }
-
     /// The right moves from the cursor on, with her replies.
     #[wasm_bindgen(js_name = treeAnswer)]
     pub fn tree_answer(&self) -> Vec<Ts<Point>> {
         self.inner.tree_answer().iter().map(js::typed).collect()
-    }
-
-    /// The line to the cursor, from which to play on.
-    #[wasm_bindgen(js_name = lineOnly)]
-    pub fn line_only(&self) -> Self {
-        self.inner.line_only().into()
     }
 }
 
