@@ -14,7 +14,8 @@ import { Channel, seriesOfSecrets, tableOf } from "../../www/screens/live/channe
 import { openPastedInvitation } from "../../www/screens/live/entry";
 import * as links from "../../www/screens/live/links";
 import { declarationOf } from "../../www/store/registry";
-import { Game, loadExtras } from "../../www/wasm/extras";
+import { loadExtras } from "../../www/wasm/extras";
+import { Game } from "../../www/wasm/play";
 import { until } from "./page.mjs";
 import { at } from "./support.mjs";
 

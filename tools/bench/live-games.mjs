@@ -43,11 +43,11 @@ class Player {
     });
   }
 
-  get moves() {
+  get stones() {
     const game = Game.load(this.table.game());
-    const moves = game.moves();
+    const stones = game.cells().join("");
     game.free();
-    return moves;
+    return stones;
   }
 }
 
@@ -106,7 +106,7 @@ export async function playGames(count, urls, interrupt) {
       if (seated.includes(undefined)) throw new Error(`Of ${pairs.length} games one never began.`);
     }
     await Promise.all(pairs.map((pair) => play(pair, arrived)));
-    const differing = pairs.filter(([host, guest]) => host.moves !== guest.moves).length;
+    const differing = pairs.filter(([host, guest]) => host.stones !== guest.stones).length;
     return { planned, moves, differing };
   } finally {
     for (const { channel, connection } of pairs.flat()) {

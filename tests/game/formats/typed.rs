@@ -181,7 +181,8 @@ fn finished_games_are_told_apart_from_one_that_is_wrapped() {
     };
     let games: Vec<_> = (0..40).map(|_| finished()).collect();
     let winner = |game: &str| if game.split(' ').count() % 2 == 1 { "black" } else { "white" };
-    let lines: [&dyn Fn(usize, &str) -> String; 4] = [
+    type Layout<'a> = &'a dyn Fn(usize, &str) -> String;
+    let lines: [Layout; 4] = [
         &|_, game| game.into(),
         &|_, game| game.replace(' ', ""),
         &|_, game| format!("{} {game}", winner(game)),

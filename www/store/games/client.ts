@@ -30,7 +30,6 @@ export const ask: typeof worker.ask = async (name, ...args) => {
   return worker.ask(name, ...args);
 };
 
-export type Ask = typeof ask;
 
 /** A call in several steps. Cancelling it cancels the step that it is at, and no other begins. */
 export function inSteps<Result>(
