@@ -21,6 +21,7 @@ async function drop(texts, done) {
   );
   for (let last = start, isDone = false; !isDone; last = performance.now()) {
     isDone = document.querySelector(done) !== null;
+    if (last - start > 60_000) throw new Error(`A minute has passed with no ${done}.`);
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     longestPause = Math.max(longestPause, performance.now() - last);
   }
@@ -53,7 +54,7 @@ export async function storing(rig) {
   const figures = [];
   for (const count of [100, 1000]) {
     const texts = Array.from({ length: count }, (_, n) => `(;SZ[15]PB[p${n}];B[hh];W[hg];B[ig])`);
-    const { seconds } = await timeDrop(rig, texts, ".open:not(:has(.open-progress)) canvas");
+    const { seconds } = await timeDrop(rig, texts, ".open:not(:has(.open-progress)) .thumbnail");
     const limit = count === 1000 ? 5 : undefined;
     figures.push({ name: `Opening ${count} files at once`, value: seconds, unit: "s", limit });
   }
