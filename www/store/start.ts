@@ -1,5 +1,6 @@
 // Starts the site's store: its things, its games in progress, and what earlier visits left undone.
 import { read, refused } from "./database";
+import { leftovers } from "./games/leftovers";
 import { loadPlayed } from "./games/played";
 import { keysUnder, parseObject, readText, writeText } from "./local";
 import { openStore, patiently } from "./open";
@@ -8,9 +9,6 @@ import { lastBoard } from "./things/device";
 
 const TAB_GAME = "wuziqi:tab-game";
 const OLD_DATABASES = ["wuziqi-library", "wuziqi-games"];
-
-/** Settles once an earlier release's games have all come in, and cut imports are finished. */
-export let caughtUp: Promise<unknown> = Promise.resolve();
 
 /** The game that this tab had before a reload, and then the latest of any tab. */
 export function lastBoardIds(): string[] {
@@ -39,5 +37,5 @@ export async function openGames() {
     await patiently((await import("./migration/games")).movePlayedGames());
   }
   await patiently(loadPlayed(lastBoardIds()));
-  caughtUp = catchUp().catch(refused).catch(console.warn);
+  leftovers.done = catchUp().catch(refused).catch(console.warn);
 }

@@ -19,7 +19,7 @@ async function cut(tab, writes, work) {
   await Promise.race([work(), tab.closed]);
   assert.equal(tab.isOpen, false);
   const again = await tab.profile.open();
-  await again.startup.caughtUp;
+  await again.leftovers.done;
   return again;
 }
 
@@ -107,7 +107,7 @@ test("an import that cannot be finished says so, once", async () => {
   await tab.profile.inStore("imports", (store) => store.put(job));
   for (const notices of [["importCut"], []]) {
     const again = await tab.profile.open();
-    await again.startup.caughtUp;
+    await again.leftovers.done;
     assert.deepEqual(again.notices, notices);
   }
 });

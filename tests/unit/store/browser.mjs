@@ -85,7 +85,7 @@ export class Profile {
 
   async open(session) {
     const tab = new Tab(this, session);
-    await tab.startup.openGames();
+    await tab.openGames();
     tab.keeping.startKeeping(() => twoPlayers());
     return tab;
   }

@@ -9,7 +9,7 @@ const load = (name) => JSON.parse(frozen(`${name}.json`));
 
 async function start(profile) {
   const tab = await profile.open();
-  await tab.startup.caughtUp;
+  await tab.leftovers.done;
   await profile.settle();
   return tab;
 }
@@ -102,7 +102,7 @@ test("the second release's backup restores, and adds nothing to its own profile"
 test("a migration can stop at any write", async () => {
   for (let writes = 0, isCut = true; isCut; writes += 3) {
     const profile = await Profile.from(load("profile-2"));
-    const opening = profile.open().then((tab) => tab.startup.caughtUp);
+    const opening = profile.open().then((tab) => tab.leftovers.done);
     const [first] = profile.tabs;
     first.writesLeft = writes;
     await Promise.race([opening.catch(String), first.closed]);

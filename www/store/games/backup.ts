@@ -4,10 +4,10 @@ import { backupOf, type Part } from "../backup-file";
 import { presentKey } from "../migration/things";
 import { tellUser } from "../news";
 import { declarationOf, readableValue, thingAt } from "../registry";
-import { caughtUp } from "../start";
 import type { ImportJob, Progress } from "../types";
 import type { Restored } from "../worker/restore";
 import { ask, inSteps, worker } from "./client";
+import { leftovers } from "./leftovers";
 import { thingLines, unwrittenGameLines } from "./rescue";
 
 export interface Outcome extends Restored {
@@ -19,7 +19,7 @@ export interface Outcome extends Restored {
 
 export function backUp(onProgress?: (progress: Progress) => void): Call<Blob> {
   return inSteps(async (step) => {
-    await caughtUp;
+    await leftovers.done;
     const games = await step(() => worker.start("backUp", [], onProgress));
     return games && backupOf([...thingLines(() => true), games, ...(await unwrittenGameLines())]);
   });

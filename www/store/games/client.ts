@@ -30,7 +30,6 @@ export const ask: typeof worker.ask = async (name, ...args) => {
   return worker.ask(name, ...args);
 };
 
-
 /** A call in several steps. Cancelling it cancels the step that it is at, and no other begins. */
 export function inSteps<Result>(
   work: (step: <T>(begin: () => Call<T>) => Promise<T | null>) => Promise<Result | null>,

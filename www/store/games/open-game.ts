@@ -5,12 +5,12 @@ import { codeOf } from "../../lib/errors";
 import type { Browse, Edit, Study } from "../../wasm/full";
 import { NEW_ID, randomId } from "../ids";
 import { type News, onNews, tellUser } from "../news";
-import { caughtUp } from "../start";
 import { typedComments } from "../things/device";
 import type { Latest, View } from "../worker/studies";
 import type { studyQueries } from "../worker/study-queries";
 import { changeGame, unwrittenChanges } from "./changes";
 import { ask, worker, workerFailures } from "./client";
+import { leftovers } from "./leftovers";
 
 export type { View };
 
@@ -198,7 +198,7 @@ export async function openGame({ id, save }: { id?: string; save?: string }): Pr
   return hold(known ?? randomId(), save).catch(async (error) => {
     if (codeOf(error) !== "gone" || !id) throw error;
     // An earlier release's games may still be on their way.
-    await caughtUp;
+    await leftovers.done;
     return hold(id);
   });
 }
