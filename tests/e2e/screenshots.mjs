@@ -1,4 +1,4 @@
-// Plays a little on the built site, and writes the README's pictures into docs/.
+// Plays a little on the built site, and writes the pictures of the README and the guides.
 import path from "node:path";
 import { launch } from "../../tools/lib/browsers.mjs";
 import { DESKTOP, dist, PHONE, root } from "./harness/index.mjs";
@@ -34,7 +34,7 @@ async function playFrom(tab, count) {
   await tab.press("Start");
   await tab.status("Your move");
   // Through the bar, so that the header does not lead back to the analysis.
-  await tab.menu("Puzzles");
+  await tab.menu("My games");
   await tab.menu("Play");
 }
 
@@ -44,32 +44,10 @@ async function shoot({ page }, options) {
   return page.screenshot(options);
 }
 
-async function desktop() {
-  const tab = await openSite(DESKTOP);
-  await playFrom(tab, 20);
-  await shoot(tab, { path: path.join(root, "docs/screenshot.png") });
-}
+const fileOf = (name) => path.join(root, `docs/pictures/${name}.png`);
 
-async function phones() {
-  const tab = await openSite(PHONE);
-  const pictures = [];
-  const add = async () => pictures.push(await shoot(tab, { encoding: "base64" }));
-  await tab.press("New game");
-  await tab.sees("Gomoku", "dialog");
-  await add();
-  await tab.press("Close");
-  await playFrom(tab, GAME.length - 1);
-  await tab.click(GAME.at(-1));
-  await tab.sees("Try Hard");
-  await add();
-  await tab.press("Ladder");
-  await tab.sees("Champion");
-  await add();
-  await tab.settings({ scheme: "dark" });
-  await tab.menu("Puzzles");
-  await tab.sees("First steps");
-  await add();
-
+/** Sets pictures of a phone side by side. */
+async function writeRow(name, pictures) {
   const sheet = await browser.newPage();
   const style = "border: 1px solid #8888; border-radius: 20px";
   const images = pictures.map(
@@ -79,7 +57,51 @@ async function phones() {
     `<div style="display: flex; gap: 20px; width: max-content">${images.join("")}</div>`,
   );
   const row = await sheet.$("div");
-  await row.screenshot({ path: path.join(root, "docs/phones.png"), omitBackground: true });
+  await row.screenshot({ path: fileOf(name), omitBackground: true });
+  await sheet.close();
+}
+
+async function desktop() {
+  const tab = await openSite(DESKTOP);
+  await playFrom(tab, 20);
+  await shoot(tab, { path: fileOf("play") });
+  await tab.menu("Analyse this game");
+  await tab.locate("#screen canvas");
+  await shoot(tab, { path: fileOf("study") });
+}
+
+async function phones() {
+  const tab = await openSite(PHONE);
+  const pictures = [];
+  const add = async () => pictures.push(await shoot(tab, { encoding: "base64" }));
+  await tab.press("New game");
+  await tab.sees("Freestyle", "dialog");
+  await add();
+  await tab.press("Close");
+  await playFrom(tab, GAME.length - 1);
+  await tab.click(GAME.at(-1));
+  await tab.sees("Try Hard");
+  await add();
+  await tab.press("Ladder");
+  await tab.sees("Champion");
+  await add();
+  await writeRow("playing", pictures.splice(0));
+
+  await tab.menu("Play");
+  await tab.menu("Share");
+  await tab.locate("dialog wuziqi-board");
+  await add();
+  await writeRow("sharing", pictures.splice(0));
+  await tab.press("Close");
+
+  await tab.settings({ scheme: "dark" });
+  await tab.goTo("puzzles");
+  await tab.locate("#screen button");
+  await add();
+  await tab.goTo("puzzles", { lesson: 2 });
+  await tab.locate("#screen canvas");
+  await add();
+  await writeRow("learning", pictures.splice(0));
 }
 
 try {
