@@ -30,11 +30,16 @@ function sourceOf(target) {
   return candidates.find((file) => fs.existsSync(path.join(www, file))) ?? target;
 }
 
+const ANY_IMPORT = /(?:from |import ?\(?)"(\.[^"]+)"/g;
+/** Screens may lead to one another, since what loads on demand does not run at the same time. */
+const EAGER_IMPORT = /(?:from|import) "(\.[^"]+)"/g;
+
 /** @param {string} file
+ * @param {RegExp} pattern
  * @returns {string[]} the files of www/ that it imports, types included */
-function importsOf(file) {
+function importsOf(file, pattern) {
   const source = fs.readFileSync(path.join(www, file), "utf8");
-  return [...source.matchAll(/(?:from |import ?\(?)"(\.[^"]+)"/g)]
+  return [...source.matchAll(pattern)]
     .map(([, target = ""]) => path.posix.join(path.posix.dirname(file), target))
     .filter((target) => !target.startsWith(".."))
     .map(sourceOf);
@@ -65,13 +70,16 @@ function ringsIn(graph) {
 /** @returns {string[]} a line for each fault */
 export function layerFaults() {
   const files = filesIn(www).filter((name) => /\.tsx?$/.test(name) && !name.endsWith(".d.ts"));
-  const graph = new Map(files.map((file) => [file, importsOf(file)]));
+  const graphOf = (/** @type {RegExp} */ pattern) =>
+    new Map(files.map((file) => [file, importsOf(file, pattern)]));
   const strays = files.filter((file) => rankOf(file) < 0).map((file) => `${file} is in no layer`);
-  const upwards = [...graph].flatMap(([file, imports]) =>
+  const upwards = [...graphOf(ANY_IMPORT)].flatMap(([file, imports]) =>
     imports
       .filter((target) => rankOf(target) > rankOf(file))
       .map((target) => `${file} imports ${target}, which is in a later layer`),
   );
-  const rings = ringsIn(graph).map((ring) => `A ring of imports: ${ring.join(" → ")}`);
+  const rings = ringsIn(graphOf(EAGER_IMPORT)).map(
+    (ring) => `A ring of imports: ${ring.join(" → ")}`,
+  );
   return [...strays, ...upwards, ...rings];
 }

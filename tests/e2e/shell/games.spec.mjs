@@ -57,7 +57,7 @@ inChromium("a rule explains itself in one game only", async ({ openSite }) => {
   await tab.click("f8 a1 i8 c1");
   await tab.sees("Black may not make two threes", ".detail");
   await tab.click("h7 e1 h9 g1");
-  await tab.sees("A red cross is forbidden", ".detail");
+  await tab.sees("A red cross is a forbidden point", ".detail");
   await tab.newGame();
   await tab.click("a1");
   await tab.status("White to move");

@@ -13,20 +13,19 @@ const SIZES = [
 const SMALL = isSweep ? SIZES : SIZES.slice(0, 1);
 const LANGS = isSweep ? (await evaluate("lib/i18n.ts")).LANGS : ["ru", "ja"];
 
-/** Changes a setting as another tab would, which leaves the screen where it is. */
-async function set(tab, name, value, shown) {
-  const write = (name, value) => {
-    const key = "wuziqi:settings-2";
-    localStorage.setItem(key, JSON.stringify({ version: 1, [name]: value }));
-    dispatchEvent(new StorageEvent("storage", { key }));
+/** Opens a phone's tab. Its `set` changes a setting from a second tab, and so leaves the screen be. */
+async function openWithSettings(openSite) {
+  const other = await openSite({ viewport: PHONE });
+  await other.menu("Settings");
+  await other.locate("select[name=lang]");
+  const tab = await openSite({ viewport: PHONE });
+  const set = async (name, value) => {
+    await other.page.select(`select[name=${name}]`, value);
+    const shown = (root, name) => root.getAttribute(name === "lang" ? name : `data-${name}`);
+    await tab.until(() => tab.page.$eval("html", shown, name), value);
   };
-  await tab.page.evaluate(write, name, value);
-  await tab.until(
-    () => tab.page.$eval("html", (root, shown) => root.getAttribute(shown), shown),
-    value,
-  );
+  return { tab, set };
 }
-const speak = (tab, lang) => set(tab, "lang", lang, "lang");
 
 async function resize(tab, size) {
   await tab.page.setViewport({ ...PHONE, ...size });
@@ -73,10 +72,10 @@ async function menuItems(tab) {
 }
 
 inChromium("no screen or dialog has a serious accessibility finding", async ({ openSite }) => {
-  const tab = await openSite({ viewport: PHONE });
+  const { tab, set } = await openWithSettings(openSite);
   const look = async () => {
     for (const scheme of ["dark", "light"]) {
-      await set(tab, "scheme", scheme, "data-scheme");
+      await set("scheme", scheme);
       await tab.checkAccessibility();
     }
   };
@@ -87,7 +86,7 @@ inChromium("no screen or dialog has a serious accessibility finding", async ({ o
 inChromium(
   "nothing is cut off or overlaps on a small phone, in any language",
   async ({ openSite }) => {
-    const tab = await openSite({ viewport: PHONE });
+    const { tab, set } = await openWithSettings(openSite);
     const places = new Map();
     const note = async (name, { width }, lang) => {
       for (const fault of await faultsNow(tab)) {
@@ -99,16 +98,16 @@ inChromium(
       for (const size of SMALL) {
         await resize(tab, size);
         for (const lang of LANGS) {
-          await speak(tab, lang);
+          await set("lang", lang);
           await note(name, size, lang);
         }
       }
-      await speak(tab, "en");
+      await set("lang", "en");
       await resize(tab, PHONE);
     });
     const menu = await menuItems(tab);
     for (const lang of LANGS) {
-      await speak(tab, lang);
+      await set("lang", lang);
       await tourDialogs(tab, menu, async (name) => {
         for (const size of SMALL) {
           await resize(tab, size);

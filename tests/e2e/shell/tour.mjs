@@ -13,7 +13,7 @@ export async function playOnToWin(tab) {
     await tab.status(/^(?!The computer)/);
     if ((await tab.text("#status")) === "You win") return;
     const moves = (await tab.moves()).match(/\S+/g) ?? [];
-    const theirs = moves.filter((_, index) => index % 2 === 1);
+    const theirs = moves.filter((_, index) => index % 2 !== moves.length % 2);
     const row = rows.find((points) => !points.some((point) => theirs.includes(point)));
     await tab.click(row.find((point) => !moves.includes(point)));
     await tab.until(
