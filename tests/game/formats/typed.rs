@@ -65,6 +65,25 @@ fn words_around_the_moves_are_not_moves() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn numbered_moves_are_played_in_the_order_of_their_numbers() {
+    for text in [
+        "1. h8  4. i7\n2. i9  5. i8\n3. g9  6. g8",
+        "1 h8  3 g9  5 i8\n2 i9  4 i7  6 g8",
+        "6. g8\n5. i8\n4. i7\n3. g9\n2. i9\n1. h8",
+        "Club night\n3. i8 g8\n2. g9 i7\n1. h8 i9\nWhite resigns",
+        "6. White g8 5. Black i8 4. White i7 3. Black g9 2. White i9 1. Black h8",
+    ] {
+        let record = read(text);
+        assert_eq!(
+            (record.game.move_list(), warnings(&record)),
+            ("h8 i9 g9 i7 i8 g8".into(), vec![]),
+            "{text}"
+        );
+    }
+    assert_eq!(codes(&read("1. h8  4. i7\n2. i9  6. g8")), ["numbering"]);
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn whatever_looks_like_a_move_and_is_not_played_gives_a_warning() {
     for (text, moves, code) in [
         ("h8 oops", "h8", "unused"),

@@ -53,6 +53,8 @@ impl Games {
         let mut end = (0, 0);
         let mut previous_moves = 0;
         let mut follows_moves = true;
+        // The number that the next line has, if every line so far is numbered one below the last.
+        let mut countdown = None;
         for text in head(text, LONGEST_GAME).split_inclusive('\n') {
             let line = Line::new(text.trim(), self.style);
             let row = Row::of(&line)
@@ -61,8 +63,13 @@ impl Games {
             let mut belongs = has_score && played.count > 0 && !line.has_words();
             if let Some(row) = &row {
                 let after_gap = !follows_moves && row.moves.first() == played.first.as_ref();
-                let mut is_next =
-                    played.count >= SHORTEST_GAME && (after_gap || played.is_restarted_by(row));
+                let number = row.numbers.first().map(|&(number, _)| number);
+                let counts_down = played.count == 0 || (countdown.is_some() && number == countdown);
+                let is_short = row.moves.len() < SHORTEST_GAME;
+                countdown = number.filter(|_| counts_down && is_short).map(|number| number - 1);
+                let mut is_next = played.count >= SHORTEST_GAME
+                    && countdown.is_none()
+                    && (after_gap || played.is_restarted_by(row));
                 let is_unsure = !is_next
                     && previous_moves.min(row.moves.len()) >= SHORTEST_GAME
                     && !row.numbers_on(played.count)

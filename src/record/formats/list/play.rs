@@ -15,6 +15,7 @@ const I: i32 = 8;
 const BEFORE_OFFERS: usize = 4;
 
 pub(super) fn append(draft: &mut Draft, items: Vec<Item>, hints: Hints) {
+    let items = in_numbered_order(items);
     let swap2 = find_swap2(&items);
     let is_position = is_position(&items);
     play(draft, items, swap2, is_position, hints);
@@ -53,6 +54,40 @@ fn play(
         draft,
     };
     player.play(&items);
+}
+
+/// Moves that have each number from 1 on are played in that order, wherever they stand: a sheet
+/// may have two columns, and a log the latest move first.
+fn in_numbered_order(items: Vec<Item>) -> Vec<Item> {
+    let is_move = |item: &Item| matches!(item, Item::Token(kind, _) if kind.is_move());
+    let number_at = |at: usize| match &items[at..] {
+        [Item::Token(Kind::Number { value, .. }, _), next, ..]
+            if is_move(next) || is_colour(next) =>
+        {
+            Some(*value)
+        }
+        _ => None,
+    };
+    let mut numbers: Vec<_> = (0..items.len()).filter_map(number_at).collect();
+    if numbers.is_sorted() {
+        return items;
+    }
+    numbers.sort_unstable();
+    let mut before_numbers = (0..items.len()).take_while(|&at| number_at(at).is_none());
+    if before_numbers.any(|at| is_move(&items[at])) || (1..).zip(numbers).any(|(a, b)| a != b) {
+        return items;
+    }
+    // The remarks at the end, such as the result, stay there.
+    let last_token = items.iter().rposition(|item| matches!(item, Item::Token(..)));
+    let mut number = 0;
+    let mut place_of = |at| {
+        number = number_at(at).unwrap_or(number);
+        if Some(at) > last_token { i32::MAX } else { number }
+    };
+    let places: Vec<_> = (0..items.len()).map(&mut place_of).collect();
+    let mut placed: Vec<_> = places.into_iter().zip(items).collect();
+    placed.sort_by_key(|&(place, _)| place);
+    placed.into_iter().map(|(_, item)| item).collect()
 }
 
 /// Takes in what the remarks state, and tells the lists of offers from the others.
