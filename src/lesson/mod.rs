@@ -20,6 +20,7 @@ pub use parts::title_of;
 pub use puzzle::{TreeFinding, TreeRuling};
 pub use score_sheet::{ScoreSheet, score_sheet};
 pub use set::{Exercise, SetDescription, SetPuzzle, describe_set, exercise};
+pub use sign::shown as with_sign;
 
 use crate::game::{Game, NodeId, Notes, Step};
 

@@ -14,7 +14,7 @@ pub(super) fn split_sign(comment: &str) -> (Option<bool>, &str) {
 }
 
 /// With ✓ or ✗ in place of the word, which is English in every language.
-pub(super) fn shown(comment: &str) -> String {
+pub fn shown(comment: &str) -> String {
     match split_sign(comment) {
         (None, _) => comment.into(),
         (Some(is_right), rest) => {

@@ -10,6 +10,7 @@ use super::review::{Grade, Reviewed};
 use super::{EditKind, Study};
 use crate::board::{Point, Stone};
 use crate::game::{Choice, Markup, NodeId, Notes, Step, Tree};
+use crate::lesson::with_sign;
 use crate::record::save;
 use crate::record::summary::Summary;
 
@@ -58,7 +59,7 @@ pub struct StudyNode {
     pub number: u32,
     /// The label that its point had on the board before it was played.
     pub label: Option<String>,
-    /// The start of its comment.
+    /// The start of its comment, with ✓ and ✗ for RIGHT and WRONG.
     pub excerpt: String,
     pub grade: Option<Grade>,
     pub reviewed: Option<Reviewed>,
@@ -149,6 +150,7 @@ impl NodeStep {
 impl StudyNode {
     pub(super) fn of(tree: &Tree, id: NodeId, number: u32) -> Self {
         let notes = tree.notes(id);
+        let comment = notes.get(Notes::COMMENT).unwrap_or("").trim();
         let label = || {
             let prefix = tree.step(id).point()?.letters() + ":";
             let mut labels = tree.notes(tree.parent(id)?).values("LB");
@@ -159,7 +161,7 @@ impl StudyNode {
             step: NodeStep::of(tree, id),
             number,
             label: label(),
-            excerpt: notes.get(Notes::COMMENT).unwrap_or("").trim().chars().take(EXCERPT).collect(),
+            excerpt: with_sign(&comment.chars().take(EXCERPT).collect::<String>()),
             grade: Grade::of(notes),
             reviewed: Reviewed::of(notes),
         }

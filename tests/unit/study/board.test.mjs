@@ -38,6 +38,13 @@ test("trying moves files no game, and the address holds them until they are kept
   assert.deepEqual([view.value.isFiled, view.value.tried, view.value.row.moves], [true, [], 3]);
 });
 
+test("the move list shows RIGHT and WRONG as signs, and the comment box as typed", async () => {
+  await studying("h8");
+  await edit({ kind: "comment", text: "WRONG: too slow" });
+  const shown = [study.currentNode.value.excerpt, view.value.comment];
+  assert.deepEqual(shown, ["✗ too slow", "WRONG: too slow"]);
+});
+
 test("a look-up on a library adds nothing to it, though Share is given what is shown", async () => {
   await studying("h8 i9");
   await record.value.setLibrary(true);
