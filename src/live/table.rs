@@ -48,6 +48,10 @@ pub struct Table {
     pub(super) finished: Option<Session>,
     pub(super) connection: Connection,
     pub(super) trouble: Option<Trouble>,
+    /// The players' names as a room or the lobby gives them, whatever their logs say.
+    given_names: Option<BySide<String>>,
+    /// Whether it is one game, with no rematch.
+    is_single: bool,
 }
 
 impl Table {
@@ -87,7 +91,23 @@ impl Table {
             finished: None,
             connection: Connection::default(),
             trouble: None,
+            given_names: None,
+            is_single: false,
         }
+    }
+
+    /// For a game that a room or the lobby has arranged. The host's name comes first.
+    pub fn arrange(&mut self, names: [&str; 2], is_single: bool, now: Millis) {
+        self.given_names = Some(BySide(names.map(Session::fit_name)));
+        self.is_single = is_single;
+        // A table that has no logs yet takes the names when they come.
+        let _ = self.settle(now);
+    }
+
+    /// Whether the host has named this guest, taken the first seat, and set up this game.
+    pub fn is_as_arranged(&self, guest: &str, game: &Game, clock: Option<TimeControl>) -> bool {
+        let setup = Setup { board: save::link(game), clock, host_seat: Seat::First };
+        self.setup == Some(setup) && self.guest() == Some(guest) && self.round.number == 1
     }
 
     /// Whose log to follow besides the host's.
@@ -196,6 +216,7 @@ impl Table {
             Act::Flag => false,
             Act::AskTakeBack if !self.replay.session.has_played(self.replay.seat_of(side)) => false,
             Act::OfferDraw | Act::AskTakeBack => made(Act::is_offer) < MOST_OFFERS,
+            Act::Rematch if self.is_single => false,
             // Answering with a rematch of one's own is always possible, by accepting.
             Act::Rematch => made(|act| act == Act::Rematch) < MOST_OFFERS,
             _ => true,
@@ -270,7 +291,8 @@ impl Table {
         let mut session = Session::new(game.line_only(), terms);
         for side in Side::BOTH {
             let name = if self.side() == Some(side) { &self.own_name } else { &self.names[side] };
-            session.set_name(seat_of(side), &name.text);
+            let given = self.given_names.as_ref().map(|names| &names[side]);
+            session.set_name(seat_of(side), given.unwrap_or(&name.text));
         }
         Replay::new(session, host_seat).run(&self.round.logs, lengths)
     }

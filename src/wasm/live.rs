@@ -54,6 +54,24 @@ impl Table {
         Self { inner: state.and_then(|state| fresh.clone().restored(&state)).unwrap_or(fresh) }
     }
 
+    /// For a game that a room or the lobby has arranged, with the players' names.
+    pub fn arrange(&mut self, host: &str, guest: &str, is_single: bool, now: f64) {
+        self.inner.arrange([host, guest], is_single, now as Millis);
+    }
+
+    /// Whether the host has named this guest, taken the first seat, and set up this game with the
+    /// clock of these terms.
+    #[wasm_bindgen(js_name = isAsArranged)]
+    pub fn is_as_arranged(
+        &self,
+        guest: &str,
+        save: &js_sys::JsString,
+        terms: Ts<Terms>,
+    ) -> Result<bool, JsValue> {
+        let clock = read_terms(&terms.into())?.clock;
+        Ok(self.inner.is_as_arranged(guest, &Game::load(save)?.inner, clock))
+    }
+
     /// For a state of version 1: the present one and, for a player, which of the two they are.
     pub fn migrate(state: &str, host: &str, guest: &str) -> Vec<String> {
         let migrated = live::Table::migrate(state, host, guest);

@@ -23,6 +23,8 @@ mod protocol;
 #[cfg(feature = "play")]
 mod session;
 mod terms;
+#[cfg(feature = "full")]
+mod tournament;
 
 #[cfg(feature = "engine")]
 pub use engine::Engine;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
-use wuziqi::room::tournament::GameResult::{self, Draw, First, Second};
+use wuziqi::room::tournament::PairingResult::{self, Draw, First, Second};
 use wuziqi::room::tournament::{Action, Refusal, System, Tournament};
 
 fn with_players(system: System, count: usize) -> Tournament {
@@ -18,7 +18,7 @@ fn with_players(system: System, count: usize) -> Tournament {
 /// Pairs a round, and gives each game the result that `decide` has for its players.
 fn play_round(
     tournament: &mut Tournament,
-    mut decide: impl FnMut(u8, u8) -> GameResult,
+    mut decide: impl FnMut(u8, u8) -> PairingResult,
 ) -> Result<(), Refusal> {
     tournament.apply(Action::PairRound)?;
     let round = tournament.rounds().len() - 1;

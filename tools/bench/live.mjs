@@ -1,5 +1,6 @@
-// npm run bench:live [-- --games N one|three ...]: many live games at once, on loopback, through a
-// restart of the one relay, or with one of three nodes on Redis killed.
+// npm run bench:live [-- --games N | --swiss] [one|three ...]: many live games at once, or a room's
+// tournament, on loopback, through a restart of the one relay, or
+// with one of three nodes on Redis killed.
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
@@ -39,11 +40,11 @@ async function three() {
   };
 }
 
-/** @returns {Promise<typeof import("./live-games.mjs")>} */
-async function loadGames() {
+/** @param {string} name of a file here that runs the page's own code */
+async function loadPlayers(name) {
   const outdir = path.join(root, "pkg/bench-live");
   const alias = { "@noble/curves/ed25519.js": "./tools/bench/native-ed25519.mjs" };
-  const [file = ""] = await bundleForNode(["tools/bench/live-games.mjs"], outdir, alias);
+  const [file = ""] = await bundleForNode([`tools/bench/${name}.mjs`], outdir, alias);
   return import(pathToFileURL(file).href);
 }
 
@@ -52,7 +53,8 @@ async function loadGames() {
  * @param {number} games
  * @returns {Promise<string[]>} the targets that were missed */
 async function measure(name, { ports, interrupt, stop }, games) {
-  const { playGames } = await loadGames();
+  /** @type {typeof import("./live-games.mjs")} */
+  const { playGames } = await loadPlayers("live-games");
   const urls = ports.map((port) => `ws://127.0.0.1:${port}/mqtt`);
   let interrupted = Number.POSITIVE_INFINITY;
   const interruptNow = () => {
@@ -79,9 +81,26 @@ async function measure(name, { ports, interrupt, stop }, games) {
   ].flatMap((fault) => (fault ? `${name}: ${fault}.` : []));
 }
 
+/** @param {string} name
+ * @param {Relay} relay
+ * @returns {Promise<string[]>} the targets that were missed */
+async function measureSwiss(name, { ports, interrupt, stop }) {
+  /** @type {typeof import("./live-swiss.mjs")} */
+  const { playSwiss } = await loadPlayers("live-swiss");
+  const urls = ports.map((port) => `ws://127.0.0.1:${port}/mqtt`);
+  const swiss = await playSwiss(urls, interrupt).finally(stop);
+  const { players, planned, right, records, logBytes, joiningMs } = swiss;
+  console.log(
+    `${name}: a Swiss of ${players}, who all joined within ${(joiningMs / 1000).toFixed(1)} s. ` +
+      `Of ${planned} games ${right} have the right result and ${records} a record. Every device ` +
+      `has the same table. The organiser's log is ${logBytes} bytes.`,
+  );
+  return right === planned && records === planned ? [] : [`${name}: results were lost.`];
+}
+
 await main(async () => {
   const { values, positionals } = parseArgs({
-    options: { games: { type: "string", default: "2000" } },
+    options: { games: { type: "string", default: "2000" }, swiss: { type: "boolean" } },
     allowPositionals: true,
   });
   const games = Number(values.games);
@@ -90,8 +109,9 @@ await main(async () => {
   for (const name of positionals.length > 0 ? positionals : ["one", "three"]) {
     const start = { one, three }[name];
     if (!start) throw new ToolError("The relays are one and three.");
-    say(`${games} games through ${name}`);
-    faults.push(...(await measure(name, await start(), games)));
+    say(`${values.swiss ? "A Swiss" : `${games} games`} through ${name}`);
+    const run = values.swiss ? measureSwiss : measure;
+    faults.push(...(await run(name, await start(), games)));
   }
   if (faults.length > 0) throw new ToolError(faults.join("\n"));
 });

@@ -64,6 +64,10 @@ export class Connection {
 
   remove(subscriber: Subscriber, topics: string[]) {
     this.subscribers.delete(subscriber);
+    this.unsubscribe(topics);
+  }
+
+  unsubscribe(topics: string[]) {
     if (this.isOpen) this.client?.unsubscribe(topics);
   }
 

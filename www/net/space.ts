@@ -55,6 +55,10 @@ export class Space implements Subscriber {
     this.connection.subscribe([this.prefix + identity]);
   }
 
+  unfollow(identity: string) {
+    if (this.followed.delete(identity)) this.connection.unsubscribe([this.prefix + identity]);
+  }
+
   /** Asks the relay again for all that it keeps of those who are followed. */
   read() {
     this.connection.subscribe(this.topics());

@@ -22,5 +22,10 @@ export const SCREEN_CODE: Record<ScreenName, () => Promise<ScreenModule>> = {
 
   puzzles: () => withAttempts(import("../screens/puzzles/view")),
 
+  rooms: async () => {
+    const live = import("../screens/live/state").then(({ loadLive }) => loadLive());
+    return (await Promise.all([import("../screens/rooms/view"), live]))[0];
+  },
+
   lesson: () => import("../screens/share/view"),
 };

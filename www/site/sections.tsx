@@ -17,6 +17,7 @@ const SECTION_OF: Record<ScreenName, Section> = {
   review: "play",
   ladder: "play",
   lesson: "study",
+  rooms: "play",
 };
 
 export function sectionOf(screen?: ScreenName): Section {

@@ -11,6 +11,7 @@ export const SCREENS = [
   "puzzles",
   "ladder",
   "lesson",
+  "rooms",
 ] as const;
 export type ScreenName = (typeof SCREENS)[number];
 

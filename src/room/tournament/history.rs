@@ -1,6 +1,6 @@
 //! The rounds as each player has had them.
 
-use super::{GameResult, System, Tournament};
+use super::{PairingResult, System, Tournament};
 
 /// One player's part in one round.
 #[derive(Clone, Copy)]
@@ -51,12 +51,12 @@ impl Tournament {
                 _ if second.is_none() && self.system == System::RoundRobin => continue,
                 _ if second.is_none() => (Some([2, 0]), false),
                 None => (None, false),
-                Some(GameResult::First) => (Some([2, 0]), true),
-                Some(GameResult::Second) => (Some([0, 2]), true),
-                Some(GameResult::Draw) => (Some([1, 1]), true),
-                Some(GameResult::FirstByForfeit) => (Some([2, 0]), false),
-                Some(GameResult::SecondByForfeit) => (Some([0, 2]), false),
-                Some(GameResult::BothAbsent) => (Some([0, 0]), false),
+                Some(PairingResult::First) => (Some([2, 0]), true),
+                Some(PairingResult::Second) => (Some([0, 2]), true),
+                Some(PairingResult::Draw) => (Some([1, 1]), true),
+                Some(PairingResult::FirstByForfeit) => (Some([2, 0]), false),
+                Some(PairingResult::SecondByForfeit) => (Some([0, 2]), false),
+                Some(PairingResult::BothAbsent) => (Some([0, 0]), false),
             };
             let turn = |side: usize, opponent| Turn {
                 opponent,

@@ -7,7 +7,7 @@ mod standings;
 
 use serde::{Deserialize, Serialize};
 
-pub use standings::Standing;
+pub use standings::StandingsRow;
 
 use crate::session::Session;
 
@@ -34,7 +34,7 @@ pub struct Entrant {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub enum GameResult {
+pub enum PairingResult {
     #[serde(rename = "1-0")]
     First,
     #[serde(rename = "0-1")]
@@ -57,10 +57,10 @@ pub struct Pairing {
     pub first: u8,
     /// Nobody, in a bye.
     pub second: Option<u8>,
-    pub result: Option<GameResult>,
+    pub result: Option<PairingResult>,
 }
 
-type PairingRow = (u8, Option<u8>, Option<GameResult>);
+type PairingRow = (u8, Option<u8>, Option<PairingResult>);
 
 impl From<PairingRow> for Pairing {
     fn from((first, second, result): PairingRow) -> Self {
@@ -100,7 +100,7 @@ pub enum Action {
     SetResult {
         round: usize,
         board: usize,
-        result: Option<GameResult>,
+        result: Option<PairingResult>,
     },
 }
 

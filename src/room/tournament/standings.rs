@@ -7,7 +7,7 @@ use super::{System, Tournament};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Standing {
+pub struct StandingsRow {
     pub player: u8,
     /// From 1. Those whom nothing separates share one.
     pub rank: usize,
@@ -23,7 +23,7 @@ pub struct Standing {
 impl Tournament {
     /// The leader first. A Swiss breaks ties by Buchholz first, and a round-robin by
     /// Sonneborn–Berger. In a Swiss, a bye or a forfeit counts as a game against one's own score.
-    pub fn standings(&self) -> Vec<Standing> {
+    pub fn standings(&self) -> Vec<StandingsRow> {
         let histories = self.histories();
         let points = |player: usize| histories[player].half_points() as f32 / 2.0;
         let standing = |player: usize| {
@@ -38,16 +38,16 @@ impl Tournament {
             }
             let played = turns.iter().filter(|turn| turn.was_played).count();
             let (points, player) = (points(player), player as u8);
-            Standing { player, rank: 1, points, buchholz, sonneborn_berger, played }
+            StandingsRow { player, rank: 1, points, buchholz, sonneborn_berger, played }
         };
-        let merit = |row: &Standing| match self.system {
+        let merit = |row: &StandingsRow| match self.system {
             System::Swiss => [row.points, row.buchholz, row.sonneborn_berger],
             System::RoundRobin => [row.points, row.sonneborn_berger, row.buchholz],
         };
         let unranked: Vec<_> = (0..self.players.len()).map(standing).collect();
         let ahead_of = |row| unranked.iter().filter(|other| merit(other) > merit(row)).count();
         let mut table: Vec<_> =
-            unranked.iter().map(|row| Standing { rank: ahead_of(row) + 1, ..*row }).collect();
+            unranked.iter().map(|row| StandingsRow { rank: ahead_of(row) + 1, ..*row }).collect();
         table.sort_by_key(|row| row.rank);
         table
     }

@@ -21,6 +21,7 @@ export * from "./print";
 export * from "./puzzles";
 export * from "./records";
 export * from "./review";
+export * from "./rooms";
 export * from "./share";
 export * from "./site";
 export * from "./study";

@@ -68,4 +68,5 @@ export const site = {
     "In Omok, neither side may make two open threes at once, and six in a row does not win.",
   even: "Even match",
   saysEven: "“I keep pace with you, from game to game.”",
+  rooms: "Rooms",
 };

@@ -72,4 +72,5 @@ export const site: typeof en.site = {
   "tip-omok": "En Omok nadie puede hacer dos treses abiertos a la vez, y seis en raya no gana.",
   even: "Rival a tu altura",
   saysEven: "«Me ajusto a tu nivel de una partida a otra».",
+  rooms: "Salas",
 };

@@ -70,4 +70,5 @@ export const site: typeof en.site = {
   "tip-omok": "オモクでは黒も白も三三を打てず、6つ以上並べても勝ちになりません。",
   even: "互角の相手",
   saysEven: "「一局ごとに、あなたの強さに合わせます」",
+  rooms: "ルーム",
 };

@@ -68,4 +68,5 @@ export const site: typeof en.site = {
   "tip-omok": "일반룰에서는 흑백 모두 삼삼을 둘 수 없고, 6개 이상은 승리가 아니에요.",
   even: "맞수",
   saysEven: "“한 판 한 판 당신의 실력에 맞춰요.”",
+  rooms: "방",
 };

@@ -71,4 +71,5 @@ export const site: typeof en.site = {
     "Trong Omok, không bên nào được tạo hai hàng ba mở cùng lúc, và sáu quân liền không thắng.",
   even: "Ngang sức",
   saysEven: "“Sau mỗi ván, tôi lại theo kịp sức bạn.”",
+  rooms: "Phòng",
 };

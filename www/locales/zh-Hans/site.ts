@@ -67,4 +67,5 @@ export const site: typeof en.site = {
   "tip-omok": "韩国规则下，双方都不能下三三，六子以上连线不算胜。",
   even: "旗鼓相当",
   saysEven: "“你进步，我也跟着进步。”",
+  rooms: "房间",
 };

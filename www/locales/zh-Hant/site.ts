@@ -67,4 +67,5 @@ export const site: typeof en.site = {
   "tip-omok": "韓國規則下，雙方都不能下三三，六子以上連線不算勝。",
   even: "旗鼓相當",
   saysEven: "「你進步，我也跟著進步。」",
+  rooms: "房間",
 };

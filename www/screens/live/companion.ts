@@ -4,6 +4,7 @@ import { commandAction } from "../../play/actions";
 import type { MaybeAction } from "../../ui/button";
 import { ICONS } from "../../ui/icon";
 import { confirmAction } from "../../ui/modal";
+import { open } from "../../ui/navigation";
 import type { Companion } from "../play/companion";
 import { match } from "../play/keeping";
 import { continueByLink } from "./by-link";
@@ -27,6 +28,11 @@ function byLinkAction(): MaybeAction {
   return view.you && !over && { label, run };
 }
 
+function roomAction({ secrets: { room } }: LiveGame): MaybeAction {
+  const run = () => room && open("rooms", { params: { room } });
+  return Boolean(room) && { label: words("rooms")("backToRoom"), run, primary: true };
+}
+
 /** What the game is waiting for. */
 function awaitedActions(game: LiveGame): MaybeAction[] {
   const shown = match.value;
@@ -39,6 +45,7 @@ function awaitedActions(game: LiveGame): MaybeAction[] {
   const isCutOff = isLongOutage || (game.outage && game.outage !== "unreachable");
   if ((isCutOff || trouble === "behind") && !shown.over) return [byLinkAction()];
   if (shown.can("withdraw")) return [command("withdraw")];
+  if (shown.over || !shown.view.you) return [roomAction(game)];
   if (stage === "inviting") {
     return [{ label: t("invite"), run: () => openInvitation(game), primary: true }];
   }
@@ -68,13 +75,16 @@ function share(game: LiveGame): boolean {
 }
 
 export function companionOf(game: LiveGame): Companion {
+  // An arranged game gives the names, and a seat's link would give away the key to its room.
+  const isOwnGame = () => isPlayer(game) && !game.secrets.arranged;
   return {
     status: () => statusOf(game),
     actions: () => awaitedActions(game),
     tools: () => toolActions(game),
     menu: () => [
+      roomAction(game),
       { label: t("watchingLink"), run: () => openWatching(game) },
-      isPlayer(game) && { label: t("otherDevice"), run: () => openSeatLink(game) },
+      isOwnGame() && { label: t("otherDevice"), run: () => openSeatLink(game) },
       isPlayer(game) && { label: t("profile"), run: () => openProfile(game) },
     ],
     playerNote: (seat) => presenceNote(game, seat),

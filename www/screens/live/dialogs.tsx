@@ -62,8 +62,15 @@ export function openWaiting(game: LiveGame, how: { ended(): void; byLink?(): voi
   showUntil(() => game.round.value, content, how.ended);
 }
 
+interface LinkProps {
+  fragment: string;
+  message?: string;
+  /** False for a link that may be too long for a QR code. */
+  hasCode?: boolean;
+}
+
 /** A link in each form in which it can be passed on. Without a `message` it is not for sending. */
-function Link({ fragment, message }: { fragment: string; message?: string }) {
+export function Link({ fragment, message, hasCode = true }: LinkProps) {
   const url = addressOf(fragment);
   // If the share sheet is closed or refuses, the link is still there to copy.
   const run = () => navigator.share({ text: message, url }).catch(() => {});
@@ -72,7 +79,7 @@ function Link({ fragment, message }: { fragment: string; message?: string }) {
   };
   return (
     <>
-      <canvas class="qr" role="img" aria-label={t("qr")} ref={draw} />
+      {hasCode && <canvas class="qr" role="img" aria-label={t("qr")} ref={draw} />}
       {message && "share" in navigator && (
         <Actions actions={[{ label: t("send"), icon: ICONS.share, run, primary: true }]} />
       )}
@@ -137,7 +144,7 @@ export function openProfile(game: LiveGame) {
   showDialog((close) => (
     <Dialog title={t("profile")} close={close}>
       <form method="dialog">
-        <NameField game={game} autofocus />
+        {!game.secrets.arranged && <NameField game={game} autofocus />}
         <Checkbox
           name="sound"
           label={t("sound")}

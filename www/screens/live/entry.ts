@@ -6,8 +6,8 @@ import { Game, type Seat, type TimeControl } from "../../wasm/play";
 import { followMatch } from "../play/state";
 import { JOINING, seriesOf } from "./on-board";
 
-const LIVE_LINK = /^(live|watch|seat)\d+-/;
-const FRAGMENTS = /(?<=^|#)(?:(?:live|watch|seat)\d+-|g\d+\.)[\w-]+/g;
+const LIVE_LINK = /^(live|watch|seat|room)\d+-/;
+const FRAGMENTS = /(?<=^|#)(?:(?:live|watch|seat|room)\d+-|g\d+\.)[\w-]+/g;
 
 function withLive(use: (live: typeof import("./state")) => unknown) {
   onDemand(import("./state"), async (live) => {
@@ -27,9 +27,11 @@ export function startLive() {
   });
 }
 
-/** Returns whether the fragment is a live game's. */
+/** Returns whether the fragment is a live game's or a room's. */
 export function openLiveLink(fragment: string): boolean {
-  if (LIVE_LINK.test(fragment)) withLive((live) => live.join(fragment));
+  if (fragment.startsWith("room") && LIVE_LINK.test(fragment)) {
+    onDemand(import("../rooms/state"), ({ openRoomLink }) => openRoomLink(fragment));
+  } else if (LIVE_LINK.test(fragment)) withLive((live) => live.join(fragment));
   return LIVE_LINK.test(fragment);
 }
 

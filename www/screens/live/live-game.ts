@@ -121,8 +121,10 @@ export class LiveGame {
   private connect() {
     const stored = liveSeats.at(this.series).peek()?.state;
     const table = (!stored && this.options.fresh) || tableOf(this.secrets, stored);
+    const { arranged, room } = this.secrets;
+    if (arranged) table.arrange(...arranged.names, Boolean(room), Date.now());
     // A device that is new to a seat takes the name from the log, unless it has one to give.
-    if (liveSettings.peek().name) table.setName(liveSettings.peek().name);
+    else if (liveSettings.peek().name) table.setName(liveSettings.peek().name);
     const connection = new Connection(findRelay);
     const channel = new Channel(table, this.secrets, connection, {
       changed: () => batch(() => this.changed(table)),

@@ -7,7 +7,8 @@ import { gamesInProgress } from "../../store/games/played";
 import { writeText } from "../../store/local";
 import { liveSeats, type Secrets } from "../../store/things/live";
 import { explain } from "../../ui/errors";
-import { notify } from "../../ui/notice";
+import { goToPlay } from "../../ui/navigation";
+import { notify, onDemand } from "../../ui/notice";
 import { loadExtras, Table } from "../../wasm/extras";
 import type { Game, Seat, TimeControl } from "../../wasm/play";
 import { companion } from "../play/companion";
@@ -125,10 +126,23 @@ export async function join(fragment: string) {
   openWaiting(game, { ended });
 }
 
-/** Takes up the game that is on the board. */
+/** Goes to a game that a room or the lobby has arranged. Its host brings the table. */
+export async function joinArranged(arranged: Secrets, fresh?: Table) {
+  const secrets = await secretsFor(arranged, false);
+  const known = games.peek().get(seriesOfSecrets(secrets));
+  const game = known?.secrets.device === secrets.device ? known : open(secrets, fresh);
+  goToPlay();
+  game.show();
+  if (!game.round.peek()) openWaiting(game, { ended: () => game.round.peek() || close(game) });
+}
+
+/** Takes up the game that is on the board, and its room, which may have the next one. */
 export function followBoard() {
   const series = seriesOf(match.peek());
-  if (series) openStored(series)?.show();
+  const game = series ? openStored(series) : undefined;
+  game?.show();
+  const room = game?.secrets.room;
+  if (room) onDemand(import("../rooms/state"), ({ enterRoom }) => enterRoom(room));
 }
 
 function hasRound(series: string): boolean {

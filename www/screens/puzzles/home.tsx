@@ -7,6 +7,7 @@ import { Button } from "../../ui/button";
 import { remember, setParams, visit } from "../../ui/navigation";
 import { filterOf, filterParams, puzzleParams } from "./address";
 import { idOf } from "./collection";
+import { HomeworkList } from "./homework-page";
 import { PuzzleList } from "./list";
 import { Offers } from "./offers";
 import { go, Tile } from "./parts";
@@ -38,6 +39,7 @@ export function Home({ data }: { data: unknown }) {
   return (
     <div ref={page} class="puzzle-page">
       <Offers filter={filter} day={day.value} />
+      <HomeworkList />
       <h2>{t("all")}</h2>
       <PuzzleList
         filter={filter}

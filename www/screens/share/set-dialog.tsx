@@ -4,9 +4,11 @@ import { adoptStyles } from "../../lib/dom";
 import { spendTap } from "../../lib/double-tap";
 import { lang, withMessages, words } from "../../locales/text";
 import type { SetItem } from "../../store/things/my-set";
+import { storedRooms } from "../../store/things/rooms";
 import { type Action, Actions, Button } from "../../ui/button";
 import { showDialog } from "../../ui/dialogs";
 import { Dialog } from "../../ui/modal";
+import { onDemand } from "../../ui/notice";
 import { Thumbnail } from "../../ui/thumbnail";
 import { sideName } from "../../view/names";
 import { Game, loadFull } from "../../wasm/full";
@@ -82,6 +84,11 @@ export async function openHomework(picked?: SetItem[]) {
     const isEmpty = open.puzzles.value.length === 0;
     const sound = open.checked.value === items.length ? open.sound.value : [];
     const print = { label: t("printWorksheet"), run: () => showWorksheet(open), disabled: isEmpty };
+    const query = open.description.value.fragment?.split("?")[1];
+    const post = {
+      label: words("rooms")("post"),
+      run: () => onDemand(import("../rooms/hand-in"), (rooms) => rooms.openPosting(`${query}`)),
+    };
     return (
       <Dialog title={t(picked ? "homework" : "mySet")} close={close} class="share">
         <div class="columns">
@@ -93,6 +100,7 @@ export async function openHomework(picked?: SetItem[]) {
           <div class="stack">
             <TitleField value={title} change={open.rename} />
             {!isEmpty && <Outputs {...open.description.value} />}
+            {!isEmpty && query && storedRooms.names().length > 0 && <Button {...post} />}
             {picked ? <AddToSet items={sound} beside={print} /> : <Button {...print} />}
           </div>
         </div>

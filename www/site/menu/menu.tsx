@@ -57,6 +57,7 @@ export function openMenu() {
     const elsewhere = [
       { label: t("newGame"), run: openNewGame },
       { label: t("inProgress"), run: openSavedGames },
+      { label: t("rooms"), run: () => open("rooms") },
       { label: t("ladder"), run: () => open("ladder") },
       { label: t("open"), run: () => open("open") },
     ];

@@ -6,5 +6,6 @@ import "./play";
 import "./practice";
 import "./puzzles";
 import "./record";
+import "./rooms";
 import "./settings";
 import "./study";

@@ -13,6 +13,10 @@ export interface Secrets {
   host: string;
   /** The key that signs this browser's messages. */
   device: string;
+  /** For a game that a room or the lobby has arranged: the host's name, and the guest's. */
+  arranged?: { names: [string, string] };
+  /** The id of the room that it is played in. */
+  room?: string;
 }
 
 /** A place at a table, as a player or a watcher. */

@@ -242,3 +242,18 @@ fn each_event_is_told_once_and_the_end_only_when_it_is_final() {
         assert_eq!(net.table(who).take_events(), []);
     }
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn an_arranged_game_has_the_given_names_and_no_rematch() {
+    let mut net = Network::playing(None);
+    let now = net.now(HOST);
+    net.table(HOST).arrange(["Otter 12", "Crane 34"], true, now);
+    net.table(GUEST).set_name("Something rude");
+    net.play(WIN);
+    let view = net.table(HOST).view();
+    assert_eq!(view.players.map(|player| player.name), ["Otter 12", "Crane 34"]);
+    assert!(view.ending.is_some() && !view.actions.contains(&Command::Rematch.into()));
+    let game = Game::new(Ruleset::default());
+    assert!(net.table(GUEST).is_as_arranged("guest", &game, None));
+    assert!(!net.table(GUEST).is_as_arranged("other", &game, None));
+}

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import { words } from "../../../locales/text";
 import { hasRelay } from "../../../net/relay-address";
-import { Button } from "../../../ui/button";
+import { Actions, Button } from "../../../ui/button";
 import { showDialog } from "../../../ui/dialogs";
 import { Dialog } from "../../../ui/modal";
-import { goToPlay } from "../../../ui/navigation";
+import { goToPlay, open } from "../../../ui/navigation";
+import { onDemand } from "../../../ui/notice";
 import { match } from "../keeping";
 import { type Choices, explainChoices, lastChoices, sessionOf, startGame } from "./choices";
 import { Games, MoreOptions, Opponents, SeatAndClock } from "./game-form";
@@ -48,12 +49,21 @@ export function openNewGame() {
     ? { label: t("resume"), run: goToPlay }
     : { label: siteWords("help"), run: openHowToPlay };
 
+  const refuse = (error: unknown) => Object.assign(problem, { value: explainChoices(error) });
+  const seek = () =>
+    onDemand(import("../../rooms/seek"), ({ seek }) => seek(choices.value).catch(refuse));
+  const strangers = [
+    { label: words("rooms")("anyone"), run: seek },
+    { label: siteWords("rooms"), run: () => open("rooms") },
+  ];
+
   const content = (close: () => void) => {
     const form = { choices: choices.value, change };
     return (
       <Dialog title={siteWords("newGame")} close={close}>
         <form novalidate onSubmit={start}>
           <Opponents form={form} hasRelay={isLiveOffered.value} />
+          {form.choices.opponent === "live" && <Actions actions={strangers} />}
           <SeatAndClock form={form} />
           <Games form={form} />
           <MoreOptions form={form} />

@@ -1,0 +1,126 @@
+// Rooms: a club with its tournament and homework, the lobby, and a site with no relay.
+import assert from "node:assert/strict";
+import { copyAnswer } from "./coach/steps.mjs";
+import { inChromium } from "./harness/index.mjs";
+import { linkShown, play, relayHere } from "./live/steps.mjs";
+
+async function createRoom(tab) {
+  await tab.menu("Rooms");
+  await tab.press("New room");
+  await tab.fill({ title: "Saturday club", name: "Ann", preset: "tictactoe" });
+  await tab.press("Create");
+  await tab.sees("Saturday club", "header");
+}
+
+const closeDialog = (tab) => tab.press("Close");
+
+async function postHomework(tab) {
+  await tab.press("Homework");
+  await tab.press("Pick puzzles");
+  await tab.address(/view=pick/);
+  await tab.goTo("puzzles", { view: "pick", theme: "five" });
+  await tab.address(/theme=five/);
+  await tab.clickAt(await tab.locate(".puzzle-tile"));
+  await tab.press("Continue");
+  await tab.press("Post in a room");
+  await tab.press("Saturday club");
+  await tab.sees("At once", ".rooms");
+}
+
+inChromium(
+  "a club challenges, and its tournament's games open and count by themselves",
+  async (bench) => {
+    await relayHere(bench);
+    const ann = await bench.openSite();
+    await createRoom(ann);
+    await ann.press("Invite");
+    const hash = await linkShown(ann);
+    await closeDialog(ann);
+    const bo = await bench.openSite({ hash, profile: await bench.newProfile() });
+    await bo.sees("Your name");
+    await bo.page.type("[name=name]", "Bo");
+    await bo.press("Join");
+    await bo.press("Challenge");
+    await ann.sees("Bo challenges you");
+    await ann.checkAccessibility();
+    await ann.press("Accept");
+    await play("a1 b1 a2 b2 a3", ann, bo);
+    for (const tab of [ann, bo]) await tab.press("Back to the room");
+    await bo.press("Boards");
+    await bo.sees(/Ann – Bo\s+1–0/, ".wall");
+
+    await ann.press("Tournament");
+    await ann.press("New tournament");
+    await ann.fill({ system: "round-robin", preset: "tictactoe" });
+    await ann.press("Create");
+    await ann.press("Players");
+    await ann.fill({ names: "Cy" });
+    await ann.press("Enter these names");
+    await ann.press("Enter everyone who is here");
+    await closeDialog(ann);
+    await ann.press("Pair round 1");
+    for (const tab of [ann, bo]) await tab.address("");
+    await bo.moveCount(0);
+    await bo.reload();
+    await play("a1 b1 a2 b2 a3", ann, bo);
+    await bo.press("Back to the room");
+    await bo.press("Tournament");
+    await bo.sees(/Ann\s+1–0\s+Bo/, ".pairings");
+    await bo.checkAccessibility();
+  },
+);
+
+inChromium(
+  "two who seek the same game meet, though one plays the computer meanwhile",
+  async (bench) => {
+    const relay = await relayHere(bench);
+    const seek = async (tab) => {
+      await tab.press("New game");
+      await tab.fill({ opponent: "live", preset: "tictactoe" });
+      if (tab === ann) assert.equal(relay.connections, 0);
+      await tab.press("Play anyone");
+    };
+    const ann = await bench.openSite();
+    await seek(ann);
+    await ann.press("Play the computer meanwhile");
+    await ann.sees("Looking for an opponent", "#notices");
+    const bo = await bench.openSite({ profile: await bench.newProfile() });
+    await seek(bo);
+    for (const tab of [ann, bo]) await tab.sees(/^(?=.*[a-z] \d\d).*Connected/s, ".player");
+    assert.equal(await ann.text("#notices"), "");
+  },
+);
+
+inChromium("with no relay a room runs real boards, and takes homework by link", async (bench) => {
+  const ann = await bench.openSite();
+  await createRoom(ann);
+  assert.doesNotMatch(await ann.text(".rooms"), /People|Invite/);
+  await ann.press("New tournament");
+  await ann.press("Create");
+  await ann.press("Players");
+  await ann.fill({ names: "Bo\n=Cy\n\nDi" });
+  await ann.press("Enter these names");
+  await closeDialog(ann);
+  await ann.press("Pair round 1");
+  await ann.press("Pair round 2");
+  await ann.sees("Every game needs its result");
+  await ann.page.select(".pairings select", "=");
+  await ann.reload();
+  await ann.sees(/0\.5/, ".room-table");
+
+  await postHomework(ann);
+  await ann.press("Link");
+  const bo = await bench.openSite({
+    hash: await linkShown(ann),
+    profile: await bench.newProfile(),
+  });
+  await bo.press("Start");
+  await bo.sees("Homework: 1 of 1");
+  await copyAnswer(bo);
+  await bo.menu("Puzzles");
+  await bo.press("Homework");
+  await bo.press("Hand in");
+  await bo.fill({ name: "Bo" });
+  await ann.page.evaluate((hash) => location.assign(hash), await linkShown(bo));
+  await ann.sees(/Bo\s+\?/, ".marks");
+});

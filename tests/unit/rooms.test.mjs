@@ -1,0 +1,239 @@
+// Rooms and the lobby, with several devices on a real relay.
+import "./page.mjs";
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { effect, signal } from "@preact/signals";
+import { attachRelay } from "../../tools/lib/relay/index.mjs";
+import { listen } from "../../tools/lib/server.mjs";
+import { temporaryFolder } from "../../tools/lib/test-relays.mjs";
+import { Connection } from "../../www/net/connection";
+import { Channel, tableOf } from "../../www/screens/live/channel";
+import { Boards } from "../../www/screens/rooms/boards";
+import * as games from "../../www/screens/rooms/games";
+import * as homework from "../../www/screens/rooms/homework";
+import { Seeker } from "../../www/screens/rooms/lobby";
+import { readLog } from "../../www/screens/rooms/logs";
+import { newRoom, Room, roomOfLink } from "../../www/screens/rooms/room";
+import { RoomChannel } from "../../www/screens/rooms/room-channel";
+import * as tournament from "../../www/screens/rooms/tournament";
+import { declarationOf } from "../../www/store/registry";
+import { recordAttempt } from "../../www/store/things/puzzles";
+import { loadExtras } from "../../www/wasm/extras";
+import { Game } from "../../www/wasm/full";
+import { loadPlay } from "../../www/wasm/play";
+import { until } from "./page.mjs";
+import { at } from "./support.mjs";
+
+await Promise.all([loadPlay(), loadExtras(), tournament.loadTournaments()]);
+
+const terms = { save: new Game().save(), clock: null };
+const namesIn = (room) => room.members.value.map(({ name }) => name);
+
+async function relayFor(t) {
+  const { server, port, close } = await listen(() => {});
+  const { folder, remove } = temporaryFolder();
+  for (const stop of [await attachRelay(server, `${folder}/messages`), close, remove])
+    t.after(stop);
+  return async () => [`ws://127.0.0.1:${port}/mqtt`];
+}
+
+/** A device with storage of its own. */
+function device(data) {
+  const stored = signal(data);
+  return new Room(
+    Object.assign(stored, { update: (edit) => (stored.value = edit(stored.peek())) }),
+  );
+}
+
+function connect(t, room, relay) {
+  const channel = new RoomChannel(room, relay);
+  t.after(() => channel.close());
+  return channel;
+}
+
+function visitor(organiser, name) {
+  const room = device(roomOfLink(organiser.link));
+  room.write({ name });
+  return room;
+}
+
+async function club(t, ...names) {
+  const relay = await relayFor(t);
+  const organiser = device(newRoom("Club", "Ann", terms));
+  const rooms = [organiser, ...names.map((name) => visitor(organiser, name))];
+  const channels = rooms.map((room) => connect(t, room, relay));
+  await until(() => rooms.every((room) => room.members.value.length === rooms.length));
+  return { relay, rooms, channels };
+}
+
+/** Returns the player's channel. `game` may differ from what the room has arranged. */
+function sit(t, relay, room, game) {
+  const secrets = games.secretsOf(game, room.keys.secret, room.keys.device);
+  const isHost = game.host.id === room.own.identity;
+  const table = isHost ? games.hostTable(game, secrets) : tableOf(secrets);
+  table.arrange(...secrets.arranged.names, true, Date.now());
+  const connection = new Connection(relay);
+  t.after(() => connection.close());
+  return new Channel(table, secrets, connection, { changed() {} });
+}
+
+async function hostWins(t, relay, rooms, game) {
+  const [host, guest] = [game.host, game.guest].map(({ id }) =>
+    sit(
+      t,
+      relay,
+      rooms.find((room) => room.own.identity === id),
+      game,
+    ),
+  );
+  guest.table.setName("Somebody else");
+  host.table.apply("first", { place: at("h8") }, Date.now());
+  await until(() => guest.table.view().canPlace);
+  guest.table.apply("second", "resign", Date.now());
+  await until(() => host.table.view().ending);
+  return host.table.view();
+}
+
+test("people who knock while the organiser is away are let in after they have all left", async (t) => {
+  const relay = await relayFor(t);
+  const ann = device(newRoom("Club", "Ann", terms));
+  const first = connect(t, ann, relay);
+  await until(() => first.relayed.value);
+  first.close();
+  const visitors = ["Bo", "Bo", "Cy"].map((name) => visitor(ann, name));
+  const channels = visitors.map((room) => connect(t, room, relay));
+  await until(() => channels.every((channel) => channel.atDoor.length === 3));
+  assert.equal(visitors[0].admission, "waiting");
+  for (const channel of channels) channel.close();
+  connect(t, ann, relay);
+  await until(() => ann.members.value.length === 4);
+  assert.deepEqual(namesIn(ann).sort(), ["Ann", "Bo", "Bo 2", "Cy"]);
+});
+
+test("a challenge is answered, and a removed member cannot come back by the link", async (t) => {
+  const { relay, rooms, channels } = await club(t, "Bo");
+  const [ann, bo] = rooms;
+  await until(() => channels[1].isHere(ann.own.identity));
+  for (const accepts of [false, true]) {
+    games.challenge(bo, ann.own.identity);
+    await until(() => games.challengers(ann).length === 1);
+    const game = games.answer(ann, bo.own.identity, accepts);
+    assert.deepEqual(await until(() => games.answerTo(bo)), game ?? "declined");
+    assert.equal(Boolean(game), accepts);
+  }
+  ann.remove(bo.own.identity);
+  const again = visitor(ann, "Not Bo");
+  connect(t, again, relay);
+  await until(() => bo.admission === "removed" && again.admission === "closed");
+  assert.deepEqual([namesIn(ann), games.clubGames(ann)], [["Ann"], []]);
+  channels[1].close();
+  await until(() => !channels[0].isHere(bo.own.identity));
+});
+
+test("a final game gives its result to all, unless its host has changed the terms", async (t) => {
+  const { relay, rooms } = await club(t, "Bo", "Cy", "Di");
+  const [ann, bo] = rooms;
+  await tournament.startTournament(ann, "swiss", terms);
+  tournament.enter(ann, ann.members.value);
+  tournament.act(ann, { type: "pair-round" });
+  const [fair, altered] = tournament.openGames(ann);
+  const view = await hostWins(t, relay, rooms, fair);
+  assert.deepEqual(
+    view.players.map(({ name }) => name),
+    [fair.host.name, fair.guest.name],
+  );
+  assert.ok(!view.actions.includes("rematch"));
+  const small = { ...terms, save: new Game({ width: 9, height: 9 }).save() };
+  await hostWins(t, relay, rooms, { ...altered, terms: small });
+
+  // The organiser looks only now.
+  const boards = new Boards(ann.keys.secret, relay);
+  t.after(effect(() => boards.watch(tournament.openGames(ann))));
+  t.after(effect(() => tournament.takeResults(ann, boards.seen.value)));
+  await until(() => tournament.pairedGames(bo)[0]?.result === "1-0");
+  await until(() => boards.seen.value.get(altered.key)?.view.ending);
+  assert.deepEqual(tournament.openGames(ann), [altered]);
+  assert.throws(() => tournament.act(ann, { type: "pair-round" }), { refusal: "results-missing" });
+  assert.deepEqual(tournament.viewOf(bo).standings, tournament.viewOf(ann).standings);
+  const [record, ...others] = Game.read(tournament.recordsOf(ann).join("\n"));
+  assert.deepEqual([record.moves(), others], ["h8", []]);
+  for (const part of [`PB[${fair.host.name}]`, `PW[${fair.guest.name}]`, "RE[B+", "RO[1]"]) {
+    assert.ok(tournament.recordsOf(ann)[0].includes(part), part);
+  }
+});
+
+test("the teacher sees how each puzzle went, by the relay or by link", async (t) => {
+  const { rooms } = await club(t, "Bo");
+  const [ann, bo] = rooms;
+  const links = ["h8", "g7", "f6"].map((move) => {
+    const game = new Game();
+    game.setMoves(move);
+    return game.link();
+  });
+  const query = `${new URLSearchParams({ count: 3, set: links.map((it) => `win ${it}`).join(" ") })}`;
+  homework.postHomework(ann, query);
+  await until(() => homework.hasHomework(bo, query));
+  recordAttempt(links[0], "solved", "with-hint");
+  recordAttempt(links[2], "solved", "answer-shown");
+  homework.handIn(bo);
+  homework.takeHandIn(ann, query, "Cy Li", "oot");
+  await until(() => homework.pupilsOf(ann, query)[0].marks);
+  assert.deepEqual(homework.pupilsOf(ann, query), [
+    { name: "Bo", marks: "h-a" },
+    { name: "Cy Li", marks: "oot" },
+  ]);
+  assert.throws(() => homework.postHomework(ann, `set=${"x".repeat(33_000)}`), {
+    code: "room-too-large",
+  });
+  assert.equal(ann.settings.value.homework.length, 1);
+});
+
+test("seekers who all arrive at once pair exactly once, and only under the same terms", async (t) => {
+  const relay = await relayFor(t);
+  const told = [];
+  const timed = { ...terms, clock: { kind: "per-move", moveMs: 30_000 } };
+  const seekers = [...Array(6).fill(terms), timed].map((wanted) => {
+    const seeker = new Seeker(wanted, relay, (...pair) => told.push([seeker.own.identity, pair]));
+    t.after(() => seeker.close());
+    return seeker.own.identity;
+  });
+  await until(() => told.length >= 6);
+  assert.deepEqual(told.map(([id]) => id).sort(), seekers.slice(0, 6).sort());
+  const pairs = new Map(told);
+  for (const [id, pair] of told) {
+    assert.ok(pair.includes(id));
+    assert.deepEqual(pairs.get(pair[0]), pairs.get(pair[1]));
+  }
+});
+
+test("a damaged log or link is refused, and a newer one is told apart", () => {
+  for (const log of [
+    null,
+    5,
+    { name: 5 },
+    { challenge: null },
+    { marks: [{}] },
+    { answered: "x" },
+  ]) {
+    assert.equal(readLog(JSON.stringify([1, 1, log])), undefined);
+  }
+  assert.deepEqual([readLog("{"), readLog("[2]")], [undefined, "newer"]);
+  const { link } = device(newRoom("Club", "Ann", terms));
+  assert.throws(() => roomOfLink(link.slice(0, -1)), { code: "damaged-link" });
+  assert.throws(() => roomOfLink(link.replace("room1", "room2")), { code: "newer-link" });
+});
+
+test("a stored room of version 1 opens, and a backup gives a new device the organiser's key", () => {
+  const { parse, merge } = declarationOf("room");
+  const frozen = parse(JSON.parse(readFileSync("tests/unit/frozen/room-1.json", "utf8")), 1);
+  const room = device(merge(roomOfLink(device(frozen).link), frozen));
+  assert.deepEqual([room.isOrganiser, namesIn(room)], [true, ["Ann"]]);
+  assert.equal(merge(frozen, roomOfLink(room.link)).device, frozen.device);
+  const { players, standings } = tournament.viewOf(room);
+  assert.equal(standings.filter(({ points }) => points === 1).length, 2);
+  assert.deepEqual(
+    players.map(({ name }) => name),
+    ["Bo", "Cy", "Di"],
+  );
+});

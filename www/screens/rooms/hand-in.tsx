@@ -1,0 +1,83 @@
+// Homework on its way between the Puzzles screen, a set's dialog and a room.
+import { codedError } from "../../lib/errors";
+import { words } from "../../locales/text";
+import { liveSettings } from "../../store/things/live";
+import { storedRooms } from "../../store/things/rooms";
+import { Button } from "../../ui/button";
+import { showDialog } from "../../ui/dialogs";
+import { Dialog } from "../../ui/modal";
+import { open, type Params } from "../../ui/navigation";
+import { notify } from "../../ui/notice";
+import { Game } from "../../wasm/play";
+import { Link } from "../live/dialogs";
+import { loadLive } from "../live/state";
+import { homeworkAt } from "../puzzles/homework";
+import { createRoom, NameField } from "./dialogs";
+import { hasHomework, marksFor, postHomework, takeHandIn } from "./homework";
+import { LONGEST_NAME, Room } from "./room";
+import { allRooms, attempt, enterRoom, showRoom } from "./state";
+
+const t = words("rooms");
+
+function classOf(query: string): Room | undefined {
+  return allRooms().find((room) => !room.isOrganiser && hasHomework(room, query));
+}
+
+/** Enters the room that has set this homework, so that marks are handed in as they come. */
+export async function attendClass(query: string) {
+  const room = classOf(query);
+  if (room) await loadLive().then(() => enterRoom(room.id));
+}
+
+/** The class that has set it is told by the relay. Any other teacher gets a link. */
+export function openHandIn(query: string) {
+  const room = classOf(query);
+  if (room) return showRoom(room.id, "homework");
+  showDialog((close) => {
+    const pupil = liveSettings.value.name.trim();
+    const fragment = `/rooms?${new URLSearchParams({ pupil, marks: marksFor(query) })}&${query}`;
+    return (
+      <Dialog title={t("handIn")} close={close}>
+        <p>{t("handInHow")}</p>
+        <NameField />
+        {pupil && <Link fragment={fragment} message={t("homework")} hasCode={false} />}
+      </Dialog>
+    );
+  });
+}
+
+/** Files a pupil's link in the room that has its homework, or else in a new one. */
+export async function receiveHandIn(params: Params) {
+  const { title, puzzles, params: set } = homeworkAt(params);
+  const query = `${new URLSearchParams(set)}`;
+  const name = [...(params.pupil ?? "")].slice(0, LONGEST_NAME).join("");
+  const { marks = "" } = params;
+  if (!name || marks.length !== puzzles.length) throw codedError("damaged-link", "No marks.");
+  const terms = { save: new Game().save(), clock: null };
+  const room =
+    allRooms().find((room) => room.isOrganiser && hasHomework(room, query)) ??
+    new Room(storedRooms.at(await createRoom(title || t("homework"), terms)));
+  takeHandIn(room, query, name, marks);
+  open("rooms", { params: { room: room.id, tab: "homework" } }, { replace: true });
+  notify(t("received", { name }));
+}
+
+/** Lets a teacher choose the room for a set. */
+export function openPosting(query: string) {
+  const post = (room: Room) => {
+    if (attempt(() => postHomework(room, query))) showRoom(room.id, "homework");
+  };
+  const own = allRooms().filter(({ isOrganiser }) => isOrganiser);
+  const actions = own.map((room) => ({
+    label: `${room.settings.value?.title}`,
+    run: () => post(room),
+  }));
+  showDialog((close) => (
+    <Dialog title={t("post")} close={close}>
+      {actions.map((action) => (
+        <Button {...action} />
+      ))}
+      {own.length === 0 && <p>{t("noOwnRoom")}</p>}
+    </Dialog>
+  ));
+}

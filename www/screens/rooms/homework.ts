@@ -1,0 +1,78 @@
+// A class: the homework that is set in a room, and the marks that come back.
+import { hashOf } from "../../store/ids";
+import type { Outcome } from "../../store/puzzle-results";
+import { progress } from "../../store/things/puzzles";
+import type { Params } from "../../ui/navigation";
+import { outcomeOf } from "../puzzles/course";
+import { homeworkAt } from "../puzzles/homework";
+import type { Room } from "./room";
+
+/** Marks are a letter for each puzzle, and "-" for one that is not finished. */
+const LETTERS: Record<Outcome, string> = {
+  "at-once": "o",
+  "after-tries": "t",
+  "with-hint": "h",
+  "answer-shown": "a",
+  solved: "s",
+};
+
+export const paramsOf = (query: string): Params => Object.fromEntries(new URLSearchParams(query));
+
+/** A set is the same under any title. */
+export const idOfHomework = (query: string) => hashOf(paramsOf(query).set ?? "");
+
+/** The user's own. Throws if the set is damaged. */
+export function marksFor(query: string): string {
+  const outcomes = homeworkAt(paramsOf(query)).puzzles.map((it) => outcomeOf(progress.value, it));
+  return outcomes.map((outcome) => (outcome ? LETTERS[outcome] : "-")).join("");
+}
+
+export function outcomeOfMark(letter?: string): Outcome | undefined {
+  return (Object.keys(LETTERS) as Outcome[]).find((outcome) => LETTERS[outcome] === letter);
+}
+
+export function hasHomework(room: Room, query: string): boolean {
+  return room.settings.value?.homework.map(idOfHomework).includes(idOfHomework(query)) ?? false;
+}
+
+export function removeHomework(room: Room, query: string) {
+  const isOther = (other: string) => idOfHomework(other) !== idOfHomework(query);
+  room.change(({ homework }) => ({ homework: homework.filter(isOther) }));
+}
+
+export function postHomework(room: Room, query: string) {
+  const isOther = (other: string) => idOfHomework(other) !== idOfHomework(query);
+  room.change(({ homework }) => ({ homework: [query, ...homework.filter(isOther)] }));
+}
+
+/** Brings a pupil's log up to date with their progress. */
+export function handIn(room: Room) {
+  const marks = (room.settings.value?.homework ?? []).map((query) => ({
+    homework: idOfHomework(query),
+    marks: marksFor(query),
+  }));
+  const { name, marks: before = [] } = room.log();
+  if (name && JSON.stringify(marks) !== JSON.stringify(before)) room.write({ marks });
+}
+
+export function takeHandIn(room: Room, query: string, name: string, marks: string) {
+  if (!hasHomework(room, query)) postHomework(room, query);
+  room.keep(({ handIns }) => ({
+    handIns: { ...handIns, [`${idOfHomework(query)} ${name}`]: marks },
+  }));
+}
+
+/** The members, and then those who have handed in by link. */
+export function pupilsOf(room: Room, query: string): { name: string; marks: string }[] {
+  const wanted = idOfHomework(query);
+  const members = room.members.value
+    .filter(({ id }) => id !== room.keys.organiser)
+    .map(({ id, name }) => {
+      const found = room.log(id).marks?.find(({ homework }) => homework === wanted);
+      return { name, marks: found?.marks ?? "" };
+    });
+  const byLink = Object.entries(room.stored.value?.handIns ?? {})
+    .filter(([key]) => key.startsWith(`${wanted} `))
+    .map(([key, marks]) => ({ name: key.slice(wanted.length + 1), marks }));
+  return [...members, ...byLink];
+}

@@ -1,0 +1,95 @@
+// One room: how the user stands in it, its tabs, and its settings.
+import { useLayoutEffect } from "preact/hooks";
+import { words } from "../../locales/text";
+import { liveSettings } from "../../store/things/live";
+import { Button } from "../../ui/button";
+import { Segments } from "../../ui/fields";
+import { confirmAction } from "../../ui/modal";
+import { open, setParams, title, visit } from "../../ui/navigation";
+import { HomeworkTab } from "./class-tab";
+import { BoardsTab, Invitations, PeopleTab } from "./club-tabs";
+import { NameField } from "./dialogs";
+import type { OpenRoom } from "./state";
+import { TournamentTab } from "./tournament-tab";
+
+const t = words("rooms");
+const liveWords = words("live");
+const TABS = {
+  people: PeopleTab,
+  boards: BoardsTab,
+  tournament: TournamentTab,
+  homework: HomeworkTab,
+};
+type Tab = keyof typeof TABS;
+
+export type RoomProps = OpenRoom & { isLive: boolean };
+
+function statusOf({ room, channel, isLive }: RoomProps): string | undefined {
+  const { value: outage } = channel.connection.outage;
+  if (channel.isOutdated.value) return liveWords("trouble-newer");
+  if (outage && (isLive || !room.isOrganiser)) return liveWords(outage);
+  if (room.admission === "searching" && !channel.isOnline.value) return liveWords("connecting");
+  return room.admission === "member" ? undefined : t(room.admission);
+}
+
+function Joining({ room }: OpenRoom) {
+  const name = liveSettings.value.name.trim();
+  const join = (event: Event) => {
+    event.preventDefault();
+    if (name) room.write({ name });
+  };
+  return (
+    <form class="card" onSubmit={join}>
+      <NameField />
+      <button type="submit" class="primary" aria-disabled={!name || undefined}>
+        {t("join")}
+      </button>
+    </form>
+  );
+}
+
+export function RoomPage(props: RoomProps) {
+  const { room, isLive } = props;
+  const settings = room.settings.value;
+  useLayoutEffect(() => {
+    title.value = settings?.title;
+  }, [settings?.title]);
+  const isOffered: Record<Tab, unknown> = {
+    people: isLive,
+    boards: isLive,
+    tournament: room.isOrganiser || room.tournament.value,
+    homework: room.isOrganiser || settings?.homework.length,
+  };
+  const tabs = (Object.keys(TABS) as Tab[]).filter((tab) => isOffered[tab]);
+  const tab = tabs.find((each) => each === visit.value.params.tab) ?? tabs[0];
+  const Panel = tab && TABS[tab];
+  const status = statusOf(props);
+  const forget = () => {
+    open("rooms", {}, { replace: true });
+    room.stored.set(undefined);
+  };
+  const label = t(room.isOrganiser ? "delete" : "leave");
+  const question = t(room.isOrganiser ? "deleteQuestion" : "leaveQuestion");
+  return (
+    <>
+      {status && <p role="status">{status}</p>}
+      {room.admission === "nameless" && <Joining {...props} />}
+      {room.admission === "member" && <Invitations {...props} />}
+      {Panel && ["member", "waiting"].includes(room.admission) && (
+        <>
+          <div class="room-tabs">
+            <Segments
+              name="tab"
+              label={t("show")}
+              choices={tabs.map((each) => [each, t(each)] as const)}
+              value={tab}
+              change={(tab) => setParams({ room: room.id, tab })}
+            />
+          </div>
+          <Panel {...props} />
+        </>
+      )}
+      <Button class="quiet note" label={label} run={() => confirmAction(question, label, forget)} />
+    </>
+  );
+}
