@@ -3,7 +3,7 @@
 // interrupted-2 one that was closed amid an edit and an import.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { frozen, Profile } from "./browser.mjs";
+import { frozen, Profile, twoPlayers } from "./browser.mjs";
 
 const load = (name) => JSON.parse(frozen(`${name}.json`));
 
@@ -125,6 +125,25 @@ test("old keys that a killed browser brings back undo nothing", async () => {
   tab = await start(profile);
   assert.equal(tab.thing("settings").value.scheme, "light");
   assert.deepEqual([tab.match.game.moves(), inProgress(tab).length], ["h8 i9 j10 a1", 4]);
+});
+
+test("moves made in a tab of the second release that stayed open are kept", async () => {
+  const key = "wuziqi:play:1y8mdbole";
+  const old = load("profile-2");
+  const left = { ...JSON.parse(old.storage[key]), save: twoPlayers("h8 i9 j10 f6").save() };
+  left.updated += 1;
+  const gamesAfter = async (newMove) => {
+    const profile = await Profile.from(old);
+    const tab = await start(profile);
+    if (newMove) tab.play(newMove);
+    await profile.settle();
+    tab.close();
+    profile.local.set(key, JSON.stringify(left));
+    const games = inProgress(await start(profile));
+    return games.filter((moves) => moves.startsWith("h8 i9 j10")).sort();
+  };
+  assert.deepEqual(await gamesAfter(), ["h8 i9 j10 f6"]);
+  assert.deepEqual(await gamesAfter("g7"), ["h8 i9 j10 f6", "h8 i9 j10 g7"]);
 });
 
 function interrupted() {

@@ -1,7 +1,7 @@
 // The games that earlier releases kept in localStorage: the first under `wuziqi:game:`, the second
 // under `wuziqi:play:`. Each is removed from there once it is in the store.
 import { Game, type Score, type Seat, Session, type Terms } from "../../wasm/play";
-import { setAside, write } from "../database";
+import { setAside, type Writing, write } from "../database";
 import { factsOfMatch } from "../games/match-facts";
 import { sessionOf } from "../games/played";
 import { copyId, hashOf, newRevision } from "../ids";
@@ -37,6 +37,11 @@ interface SecondMatch {
   filed?: boolean;
 }
 
+interface Converted {
+  heading: Heading;
+  save: string;
+}
+
 /** The id of a game by link is its series, a dot, and its round. */
 function fromFirst(id: string, { game, opponent, score, updated }: FirstMatch): SecondMatch {
   if (opponent.kind === "computer" && opponent.level > TOP_LEVEL) throw new Error("No such level.");
@@ -50,7 +55,7 @@ function fromFirst(id: string, { game, opponent, score, updated }: FirstMatch): 
 }
 
 /** Nothing, if it is damaged. */
-function convert(key: string): { heading: Heading; save: string } | undefined {
+function convert(key: string): Converted | undefined {
   const id = key.slice(FIRST.length);
   try {
     const data = JSON.parse(readText(key) ?? "");
@@ -69,6 +74,33 @@ function convert(key: string): { heading: Heading; save: string } | undefined {
   }
 }
 
+/** Whether one save starts with all the moves of another. */
+function continues(save: string, start: string): boolean {
+  const movesOf = (text: string) => `${Game.load(text).moves()} `.trimStart();
+  try {
+    return movesOf(save).startsWith(movesOf(start));
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * How a game is to be stored, unless the store has all of it. Since it was first moved, a tab of
+ * either release may have played on. If both have, both versions are kept.
+ */
+async function headingFor(writing: Writing, { heading, save }: Converted) {
+  const stored = await writing.objectStore("games").get(heading.id);
+  if (!stored) return heading;
+  const storedSave = (await writing.objectStore("saves").get(heading.id)) ?? "";
+  const isLater = heading.updated > stored.updated;
+  if (!isLater && continues(storedSave, save)) return undefined;
+  if (isLater && !stored.studied && continues(save, storedSave)) {
+    const { card, prints, ...facts } = stored;
+    return { ...facts, ...heading, filed: stored.filed || heading.filed };
+  }
+  return { ...heading, id: copyId(heading.id, hashOf(save)) };
+}
+
 export async function movePlayedGames() {
   const taken = parseObject(readText(TAKEN)) ?? {};
   const isTaken = (key: string) => {
@@ -82,12 +114,10 @@ export async function movePlayedGames() {
     let latest: Heading | undefined;
     for (const { key, game } of games) {
       if (!game) await setAside(writing, key, readText(key));
-      const stored = game && (await headings.get(game.heading.id));
-      if (!game || (stored && stored.updated >= game.heading.updated)) continue;
-      // A tab of the earlier release has played on since the game was moved.
-      const id = stored ? copyId(stored.id, hashOf(game.save)) : game.heading.id;
-      await Promise.all([headings.put({ ...game.heading, id }), saves.put(game.save, id)]);
-      if (game.heading.updated > (latest?.updated ?? 0)) latest = { ...game.heading, id };
+      const heading = game && (await headingFor(writing, game));
+      if (!game || !heading) continue;
+      await Promise.all([headings.put(heading), saves.put(game.save, heading.id)]);
+      if (heading.updated > (latest?.updated ?? 0)) latest = heading;
     }
     return latest;
   });
