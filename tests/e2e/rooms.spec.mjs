@@ -27,48 +27,54 @@ async function postHomework(tab) {
   await tab.sees("At once", ".rooms");
 }
 
-inChromium(
-  "a club challenges, and its tournament's games open and count by themselves",
-  async (bench) => {
-    await relayHere(bench);
-    const ann = await bench.openSite();
-    await createRoom(ann);
-    await ann.press("Invite");
-    const hash = await linkShown(ann);
-    await closeDialog(ann);
-    const bo = await bench.openSite({ hash, profile: await bench.newProfile() });
-    await bo.sees("Your name");
-    await bo.page.type("[name=name]", "Bo");
-    await bo.press("Join");
-    await bo.press("Challenge");
-    await ann.sees("Bo challenges you");
-    await ann.checkAccessibility();
-    await ann.press("Accept");
-    await play("a1 b1 a2 b2 a3", ann, bo);
-    for (const tab of [ann, bo]) await tab.press("Back to the room");
-    await bo.press("Boards");
-    await bo.sees(/Ann – Bo\s+1–0/, ".wall");
+inChromium("a club challenges, holds a tournament and does its homework", async (bench) => {
+  await relayHere(bench);
+  const ann = await bench.openSite();
+  await createRoom(ann);
+  await ann.press("Invite");
+  const hash = await linkShown(ann);
+  await closeDialog(ann);
+  const bo = await bench.openSite({ hash, profile: await bench.newProfile() });
+  await bo.sees("Your name");
+  await bo.page.type("[name=name]", "Bo");
+  await bo.press("Join");
+  await bo.press("Challenge");
+  await ann.sees("Bo challenges you");
+  await ann.checkAccessibility();
+  await ann.press("Accept");
+  await play("a1 b1 a2 b2 a3", ann, bo);
+  for (const tab of [ann, bo]) await tab.press("Back to the room");
+  await bo.press("Boards");
+  await bo.sees(/Ann – Bo\s+1–0/, ".wall");
 
-    await ann.press("Tournament");
-    await ann.press("New tournament");
-    await ann.fill({ system: "round-robin", preset: "tictactoe" });
-    await ann.press("Create");
-    await ann.press("Players");
-    await ann.fill({ names: "Cy" });
-    await ann.press("Enter these names");
-    await ann.press("Enter everyone who is here");
-    await closeDialog(ann);
-    await ann.press("Pair round 1");
-    for (const tab of [ann, bo]) await tab.address("");
-    await bo.moveCount(0);
-    await bo.reload();
-    await play("a1 b1 a2 b2 a3", ann, bo);
-    await bo.press("Back to the room");
-    await bo.press("Tournament");
-    await bo.sees(/Ann\s+1–0\s+Bo/, ".pairings");
-    await bo.checkAccessibility();
-  },
-);
+  await ann.press("Tournament");
+  await ann.press("New tournament");
+  await ann.fill({ system: "round-robin", preset: "tictactoe" });
+  await ann.press("Create");
+  await ann.press("Players");
+  await ann.fill({ names: "Cy" });
+  await ann.press("Enter these names");
+  await ann.press("Enter everyone who is here");
+  await closeDialog(ann);
+  await ann.press("Pair round 1");
+  for (const tab of [ann, bo]) await tab.address("");
+  await bo.moveCount(0);
+  await bo.reload();
+  await play("a1 b1 a2 b2 a3", ann, bo);
+  await bo.press("Back to the room");
+  await bo.press("Tournament");
+  await bo.sees(/Ann\s+1–0\s+Bo/, ".pairings");
+  await bo.checkAccessibility();
+
+  await ann.press("Back to the room");
+  await postHomework(ann);
+  await bo.press("Homework");
+  await bo.press("Open the puzzles");
+  await bo.reload();
+  await bo.press("Start");
+  await copyAnswer(bo);
+  await ann.sees(/Bo\s+\?/, ".marks");
+});
 
 inChromium(
   "two who seek the same game meet, though one plays the computer meanwhile",

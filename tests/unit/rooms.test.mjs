@@ -8,6 +8,7 @@ import { attachRelay } from "../../tools/lib/relay/index.mjs";
 import { listen } from "../../tools/lib/server.mjs";
 import { temporaryFolder } from "../../tools/lib/test-relays.mjs";
 import { Connection } from "../../www/net/connection";
+import { unlock } from "../../www/net/private-text";
 import { Channel, tableOf } from "../../www/screens/live/channel";
 import { Boards } from "../../www/screens/rooms/boards";
 import * as games from "../../www/screens/rooms/games";
@@ -163,7 +164,7 @@ test("a final game gives its result to all, unless its host has changed the term
   }
 });
 
-test("the teacher sees how each puzzle went, by the relay or by link", async (t) => {
+test("only the teacher sees how each puzzle went, by the relay or by link", async (t) => {
   const { rooms } = await club(t, "Bo");
   const [ann, bo] = rooms;
   const links = ["h8", "g7", "f6"].map((move) => {
@@ -183,6 +184,12 @@ test("the teacher sees how each puzzle went, by the relay or by link", async (t)
     { name: "Bo", marks: "h-a" },
     { name: "Cy Li", marks: "oot" },
   ]);
+  const { readingKey, marks } = ann.log(bo.own.identity);
+  assert.equal(unlock(visitor(ann, "Di").keys.device, readingKey, marks), undefined);
+  assert.ok(!Buffer.from(marks, "hex").includes("h-a"));
+  const handedIn = bo.log();
+  homework.handIn(bo);
+  assert.equal(bo.log(), handedIn);
   assert.throws(() => homework.postHomework(ann, `set=${"x".repeat(33_000)}`), {
     code: "room-too-large",
   });

@@ -1,10 +1,12 @@
 // A class: the homework that is set in a room, and the marks that come back.
+import { lock, readingKeyOf, unlock } from "../../net/private-text";
 import { hashOf } from "../../store/ids";
 import type { Outcome } from "../../store/puzzle-results";
 import { progress } from "../../store/things/puzzles";
 import type { Params } from "../../ui/navigation";
 import { outcomeOf } from "../puzzles/course";
 import { homeworkAt } from "../puzzles/homework";
+import type { Log } from "./logs";
 import type { Room } from "./room";
 
 /** Marks are a letter for each puzzle, and "-" for one that is not finished. */
@@ -45,14 +47,24 @@ export function postHomework(room: Room, query: string) {
   room.change(({ homework }) => ({ homework: [query, ...homework.filter(isOther)] }));
 }
 
+const unlocked = new WeakMap<Log, string>();
+
+/** The marks in a log, for the organiser or for the pupil who wrote it. */
+function marksIn(room: Room, log: Log): string {
+  const { readingKey = "" } = room.isOrganiser ? log : room.log(room.keys.organiser);
+  if (!log.marks) return "";
+  if (!unlocked.has(log)) unlocked.set(log, unlock(room.keys.device, readingKey, log.marks) ?? "");
+  return unlocked.get(log) ?? "";
+}
+
 /** Brings a pupil's log up to date with their progress. */
 export function handIn(room: Room) {
-  const marks = (room.settings.value?.homework ?? []).map((query) => ({
-    homework: idOfHomework(query),
-    marks: marksFor(query),
-  }));
-  const { name, marks: before = [] } = room.log();
-  if (name && JSON.stringify(marks) !== JSON.stringify(before)) room.write({ marks });
+  const { readingKey, settings } = room.log(room.keys.organiser);
+  const lines = settings?.homework.map((query) => `${idOfHomework(query)} ${marksFor(query)}`);
+  const text = lines?.join("\n") ?? "";
+  if (!readingKey || !room.log().name || text === marksIn(room, room.log())) return;
+  const { device } = room.keys;
+  room.write({ readingKey: readingKeyOf(device), marks: lock(device, readingKey, text) });
 }
 
 export function takeHandIn(room: Room, query: string, name: string, marks: string) {
@@ -68,8 +80,9 @@ export function pupilsOf(room: Room, query: string): { name: string; marks: stri
   const members = room.members.value
     .filter(({ id }) => id !== room.keys.organiser)
     .map(({ id, name }) => {
-      const found = room.log(id).marks?.find(({ homework }) => homework === wanted);
-      return { name, marks: found?.marks ?? "" };
+      const lines = marksIn(room, room.log(id)).split("\n");
+      const line = lines.find((line) => line.startsWith(`${wanted} `));
+      return { name, marks: line?.slice(wanted.length + 1) ?? "" };
     });
   const byLink = Object.entries(room.stored.value?.handIns ?? {})
     .filter(([key]) => key.startsWith(`${wanted} `))

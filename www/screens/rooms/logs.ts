@@ -42,7 +42,10 @@ export interface Log {
   answered?: string[];
   /** The last challenge that was accepted. Whoever accepts is the game's host. */
   game?: { id: string; guest: string; at: number };
-  marks?: { homework: string; marks: string }[];
+  /** The author's key for private texts. */
+  readingKey?: string;
+  /** For the organiser's eyes only: a line for each set, with its id and the marks. */
+  marks?: string;
   // These count only in the organiser's log.
   settings?: Settings;
   tournament?: TournamentLog;
@@ -54,7 +57,8 @@ const SHAPES: Required<Record<keyof Log, unknown>> = {
   challenge: { id: "", to: "" },
   answered: [""],
   game: { id: "", guest: "", at: 0 },
-  marks: [{ homework: "", marks: "" }],
+  readingKey: "",
+  marks: "",
   settings: {
     title: "",
     isOpen: true,

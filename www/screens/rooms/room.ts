@@ -2,6 +2,7 @@
 import { computed } from "@preact/signals";
 import { codedError } from "../../lib/errors";
 import { Author, newSecret } from "../../net/keys";
+import { readingKeyOf } from "../../net/private-text";
 import { nameOfSpace } from "../../net/space";
 import type { Thing } from "../../store/registry";
 import { isLater, type Posting, type StoredRoom } from "../../store/things/rooms";
@@ -21,7 +22,7 @@ export function newRoom(title: string, name: string, terms: GameTerms): StoredRo
   const id = new Author(device).identity;
   const members = [{ id, name }];
   const settings = { title, isOpen: true, terms, members, removed: [], homework: [] };
-  const logs = { [id]: writeLog(1, { name, settings }) };
+  const logs = { [id]: writeLog(1, { name, readingKey: readingKeyOf(device), settings }) };
   return {
     secret: newSecret(),
     organiser: id,
