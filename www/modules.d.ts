@@ -8,7 +8,6 @@ declare module "*.css" {
 declare module "wuziqi:assets" {
   export function boardUrl(): URL;
   export function playUrl(): URL;
-  export function extrasUrl(): URL;
   export function fullUrl(): URL;
   export function engineUrl(): URL;
   export function workerUrl(): URL;

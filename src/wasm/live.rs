@@ -1,11 +1,10 @@
 //! `Table`, as JavaScript sees it. Times are from `Date.now()`, and authors are identities.
-//! The page's own module has no `Table`, so games pass in and out as saves.
 
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::terms::{read_action, read_seat, read_terms};
-use super::{Game, js};
+use super::{Game, Session, js};
 use crate::game::Seat;
 use crate::live::{self, Identities, Outbox, Said, TableView};
 use crate::session::{Action, Event, Millis, Opponent, SessionView, Terms};
@@ -159,19 +158,19 @@ impl Table {
         js::typed(&self.inner.table_view(now as Millis))
     }
 
-    /// The save of the game to show.
-    pub fn game(&self) -> String {
-        crate::record::save::save(&self.inner.game())
+    /// A copy of the game to show.
+    pub fn game(&self) -> Game {
+        self.inner.game().into()
     }
 
     /// This round, to keep. Nobody can act in it, and it has a result only once that is final.
-    pub fn save(&self) -> String {
-        self.inner.session().save()
+    pub fn session(&self) -> Session {
+        Session { inner: self.inner.session() }
     }
 
-    /// The save of the round before as it ended, once.
+    /// The round before as it ended, once.
     #[wasm_bindgen(js_name = takeFinished)]
-    pub fn take_finished(&mut self) -> Option<String> {
-        self.inner.take_finished().map(|session| session.save())
+    pub fn take_finished(&mut self) -> Option<Session> {
+        self.inner.take_finished().map(|inner| Session { inner })
     }
 }

@@ -16,7 +16,7 @@ mod job_kind;
 mod js;
 #[cfg(feature = "play")]
 mod lists;
-#[cfg(feature = "extras")]
+#[cfg(feature = "play")]
 mod live;
 #[cfg(feature = "full")]
 mod protocol;
@@ -29,7 +29,7 @@ mod tournament;
 #[cfg(feature = "engine")]
 pub use engine::Engine;
 pub use game::Game;
-#[cfg(feature = "extras")]
+#[cfg(feature = "play")]
 pub use live::Table;
 #[cfg(feature = "play")]
 pub use session::Session;

@@ -5,12 +5,11 @@ import { test } from "node:test";
 import { Attempt } from "../../www/play/attempt/attempt";
 import { Zoom } from "../../www/play/attempt/zoom";
 import { sceneOf } from "../../www/view/scene-of";
-import { loadExtras } from "../../www/wasm/extras";
-import { Game } from "../../www/wasm/play";
+import { Game, loadPlay } from "../../www/wasm/play";
 import { until } from "./page.mjs";
 import { at, VIEW_OPTIONS } from "./support.mjs";
 
-await loadExtras();
+await loadPlay();
 
 const THREE = "h8 a1 i8 a15 j8 o1";
 const points = (list) => list.split(" ").map(at);

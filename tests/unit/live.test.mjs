@@ -14,12 +14,11 @@ import { Channel, seriesOfSecrets, tableOf } from "../../www/screens/live/channe
 import { openPastedInvitation } from "../../www/screens/live/entry";
 import * as links from "../../www/screens/live/links";
 import { declarationOf } from "../../www/store/registry";
-import { loadExtras } from "../../www/wasm/extras";
-import { Game } from "../../www/wasm/play";
+import { loadPlay } from "../../www/wasm/play";
 import { until } from "./page.mjs";
 import { at } from "./support.mjs";
 
-await loadExtras();
+await loadPlay();
 
 const INVITATION = "000102030405060708090a0b0c0d0e0f";
 const host = links.newSecrets();
@@ -124,9 +123,9 @@ test("two seats stored in version 1 are played on through today's relay", async 
       return channel;
     });
   const [ann, bo] = players.map(({ table }) => table);
-  await until(() => Game.load(bo.game()).moves() === "h8 i9 j8");
+  await until(() => bo.game().moves() === "h8 i9 j8");
   bo.apply("second", { place: at("i8") }, Date.now());
-  await until(() => Game.load(ann.game()).moves() === "h8 i9 j8 i8");
+  await until(() => ann.game().moves() === "h8 i9 j8 i8");
   assert.equal(bo.view().players[0].name, "Åsa");
 });
 

@@ -29,11 +29,11 @@ import {
   progress,
   recordAttempt,
 } from "../../www/store/things/puzzles";
-import { loadExtras } from "../../www/wasm/extras";
+import { loadPlay } from "../../www/wasm/play";
 import { until } from "./page.mjs";
 import { at } from "./support.mjs";
 
-await loadExtras();
+await loadPlay();
 
 const DAY_MS = 86_400_000;
 const ON_TIME = { ...UNTRIED, solved: true, onTime: true };

@@ -20,13 +20,12 @@ import { RoomChannel } from "../../www/screens/rooms/room-channel";
 import * as tournament from "../../www/screens/rooms/tournament";
 import { declarationOf } from "../../www/store/registry";
 import { recordAttempt } from "../../www/store/things/puzzles";
-import { loadExtras } from "../../www/wasm/extras";
 import { Game } from "../../www/wasm/full";
 import { loadPlay } from "../../www/wasm/play";
 import { until } from "./page.mjs";
 import { at } from "./support.mjs";
 
-await Promise.all([loadPlay(), loadExtras(), tournament.loadTournaments()]);
+await Promise.all([loadPlay(), tournament.loadTournaments()]);
 
 const terms = { save: new Game().save(), clock: null };
 const namesIn = (room) => room.members.value.map(({ name }) => name);

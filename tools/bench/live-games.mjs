@@ -1,7 +1,7 @@
 // The players of the live benchmark: the page's own table, cipher and client, without a screen.
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Game, initSync, Table } from "../../pkg/extras/wuziqi.js";
+import { Game, initSync, Table } from "../../pkg/play/wuziqi.js";
 import { Connection } from "../../www/net/connection";
 import { Channel, seriesOfSecrets, tableOf } from "../../www/screens/live/channel";
 import { invitationLink, newSecrets, secretsOfLink } from "../../www/screens/live/links";
@@ -14,7 +14,7 @@ const JOIN_AT_ONCE = 10;
 const PATIENCE_MS = 120_000;
 const BOARD_SIDE = 15;
 
-initSync({ module: readFileSync("pkg/extras/wuziqi_bg.wasm") });
+initSync({ module: readFileSync("pkg/play/wuziqi_bg.wasm") });
 
 class Player {
   check = () => {};
@@ -44,7 +44,7 @@ class Player {
   }
 
   get stones() {
-    const game = Game.load(this.table.game());
+    const game = this.table.game();
     const stones = game.cells().join("");
     game.free();
     return stones;

@@ -9,8 +9,8 @@ import { hostTable, isPlayedBy, secretsOf } from "../../www/screens/rooms/games"
 import { newRoom, Room, roomOfLink } from "../../www/screens/rooms/room";
 import { RoomChannel } from "../../www/screens/rooms/room-channel";
 import * as tournament from "../../www/screens/rooms/tournament";
-import { loadExtras } from "../../www/wasm/extras";
 import { Game } from "../../www/wasm/full";
+import { loadPlay } from "../../www/wasm/play";
 
 const PLAYERS = 64;
 const ROUNDS = 7;
@@ -21,7 +21,7 @@ const PATIENCE_MS = 120_000;
 // The loaders ask for the modules by the bundle's names for them.
 globalThis.fetch = async (url) =>
   new Response(readFileSync(`pkg/${/(\w+)Url$/.exec(`${url}`)?.[1]}/wuziqi_bg.wasm`));
-await Promise.all([loadExtras(), tournament.loadTournaments()]);
+await Promise.all([loadPlay(), tournament.loadTournaments()]);
 
 /** @typedef {import("../../www/store/things/rooms").StoredRoom} StoredRoom */
 

@@ -144,7 +144,6 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
 
   const assets = {
     playUrl: writeHashed("play.wasm", read("pkg/play/wuziqi_bg.wasm")),
-    extrasUrl: writeHashed("extras.wasm", read("pkg/extras/wuziqi_bg.wasm")),
     fullUrl: writeHashed("full.wasm", read("pkg/full/wuziqi_bg.wasm")),
     engineUrl: writeHashed("engine.wasm", read("pkg/engine/wuziqi_bg.wasm")),
     workerUrl: writeHashed("worker.js", banner + (await bundleOne("www/engine-worker.ts"))),

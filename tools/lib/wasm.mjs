@@ -32,10 +32,8 @@ const FOR_SIZE = {
 const MODULES = {
   // `wuziqi/board`: the game alone.
   board: FOR_SIZE,
-  // What a page needs before the first move: matches, links, marks and diagrams.
+  // What a page needs at once: matches, live tables, puzzle attempts, marks and flawless SGF.
   play: FOR_SIZE,
-  // Live tables, puzzle attempts and flawless SGF. In `play` they would double its size.
-  extras: FOR_SIZE,
   // What the worker needs before the computer's first reply.
   engine: FOR_SPEED,
   // For core.js, for review and analysis, and for reading and studying records.

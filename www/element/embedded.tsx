@@ -36,11 +36,7 @@ const loaded: {
 } = {};
 const loaders = {
   module: () => loadPlay().then(() => true),
-  async puzzles() {
-    const puzzles = await import("./puzzle-set");
-    await puzzles.loadExtras();
-    return puzzles;
-  },
+  puzzles: () => import("./puzzle-set"),
   async saving() {
     const [saving] = await Promise.all([import("./saving"), loadPlay()]);
     await saving.openStore();

@@ -16,8 +16,6 @@ import { Puzzle } from "./puzzle";
 import type { Reading } from "./read-games";
 import type { savedResults } from "./saved-results";
 
-export { loadExtras } from "../wasm/extras";
-
 const t = wordsIn("lesson");
 
 export class PuzzleSet implements Mode {

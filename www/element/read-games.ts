@@ -68,21 +68,15 @@ export function readAttributes(element: Element, mode: Settings["mode"]): Readin
   return { games: [pose(element, game, mode, true)] };
 }
 
-/** Only a link is read with no further download. */
+/** Links and flawless SGF are read with no further download. */
 async function open(record: string | Uint8Array, options: GameOptions): Promise<Opened[]> {
   const words = typeof record === "string" ? record.split(/\s+/) : [];
   if (words.length > 0 && words.every((word) => LINK.test(word))) {
     return words.map((word) => ({ game: Game.fromLink(word) }));
   }
-  const { Game: Reader, loadExtras } = await import("../wasm/extras");
-  await loadExtras();
   const bytes = typeof record === "string" ? new TextEncoder().encode(record) : record;
-  const flawless = Reader.readPlainSgf(bytes, options).map((read) => {
-    const game = Game.load(read.save());
-    read.free();
-    return { game };
-  });
-  if (flawless.length > 0) return flawless;
+  const flawless = Game.readPlainSgf(bytes, options);
+  if (flawless.length > 0) return flawless.map((game) => ({ game }));
   const { readAnyRecord } = await import("./read-any-record");
   const read = await readAnyRecord(record, options);
   return read.map(({ save, warning }) => ({ game: Game.load(save), warning }));

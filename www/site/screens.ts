@@ -4,28 +4,16 @@ import type { ScreenName, ScreenProps } from "../ui/navigation";
 
 export type ScreenModule = { default: ComponentType<ScreenProps> };
 
-async function withAttempts(screen: Promise<ScreenModule>): Promise<ScreenModule> {
-  const extras = import("../wasm/extras").then(({ loadExtras }) => loadExtras());
-  return (await Promise.all([screen, extras]))[0];
-}
-
 export const SCREEN_CODE: Record<ScreenName, () => Promise<ScreenModule>> = {
   ladder: () => import("../screens/ladder/view"),
-
   study: () => import("../screens/study/view"),
-
   open: () => import("../screens/open/view"),
-
   library: () => import("../screens/games/view"),
-
-  review: () => withAttempts(import("../screens/review/view")),
-
-  puzzles: () => withAttempts(import("../screens/puzzles/view")),
-
+  review: () => import("../screens/review/view"),
+  puzzles: () => import("../screens/puzzles/view"),
   rooms: async () => {
     const live = import("../screens/live/state").then(({ loadLive }) => loadLive());
     return (await Promise.all([import("../screens/rooms/view"), live]))[0];
   },
-
   lesson: () => import("../screens/share/view"),
 };

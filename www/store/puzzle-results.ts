@@ -1,7 +1,7 @@
 // How each puzzle has gone, on the site or in an embedded set. Each has an id of its own, so a set
 // can be edited and keep its progress.
 import { today } from "../lib/days";
-import type { Standing } from "../wasm/extras";
+import type { Standing } from "../wasm/play";
 
 /** Plain "solved" is from before the help that was needed was noted. */
 export type Outcome = Standing | "solved";

@@ -1,4 +1,4 @@
-// What a page needs before the first move: games, matches, links, marks and diagrams.
+// What a page needs at once: matches, live tables, puzzle attempts, marks and flawless SGF.
 import { playUrl } from "wuziqi:assets";
 import init, { type GameFault } from "../../pkg/play/wuziqi";
 import { once } from "../lib/once";

@@ -1,6 +1,6 @@
 //! `Game`, as JavaScript sees it.
 
-#[cfg(feature = "extras")]
+#[cfg(feature = "play")]
 mod attempt;
 #[cfg(feature = "full")]
 mod card;
@@ -12,7 +12,7 @@ mod lesson;
 pub(super) mod options;
 #[cfg(feature = "play")]
 mod page;
-#[cfg(feature = "extras")]
+#[cfg(feature = "play")]
 mod plain_sgf;
 #[cfg(feature = "board")]
 mod public;

@@ -15,10 +15,9 @@ import {
   type AttemptRequest,
   type AttemptTerms,
   type AttemptView,
-  Game as ExtrasGame,
+  type Game,
   PuzzleAttempt,
-} from "../../wasm/extras";
-import { Game } from "../../wasm/play";
+} from "../../wasm/play";
 import { ShownLine } from "../shown-line";
 import { stepActions, stepOfKey } from "../stepping";
 import { remarkOf } from "./feedback";
@@ -39,13 +38,13 @@ export class Attempt {
   private request?: AttemptRequest;
   private job?: Job<unknown>;
 
-  /** `loadExtras` must have finished. The record stands at the puzzle's position. */
+  /** The record stands at the puzzle's position. */
   constructor(
     record: Game,
     terms: AttemptTerms,
     private readonly listener: (event: AttemptEvent, view: AttemptView) => void,
   ) {
-    this.machine = new PuzzleAttempt(ExtrasGame.load(record.save()), terms);
+    this.machine = new PuzzleAttempt(record, terms);
     this.shown = signal(this.read());
   }
 
@@ -139,7 +138,7 @@ export class Attempt {
 
   private read() {
     const view = this.machine.view();
-    const game = Game.load(this.machine.game().save());
+    const game = this.machine.game();
     return { view, game, line: view.line && new ShownLine(view.line) };
   }
 

@@ -1,8 +1,7 @@
 // What is said, and marked, at each turn of an attempt.
 import { wordsIn } from "../../locales/text";
 import { type Overlay, opposite } from "../../view/scene";
-import type { AttemptView, Judgement } from "../../wasm/extras";
-import type { Verdict } from "../../wasm/play";
+import type { AttemptView, Judgement, Verdict } from "../../wasm/play";
 import { trapNote } from "../shown-line";
 import { refusalRemark } from "../status";
 import { downloadText, failureText } from "./engine-words";

@@ -2,7 +2,7 @@
 import type { Lang } from "../../lib/i18n";
 import { wordsIn } from "../../locales/text";
 import { type Overlay, opposite } from "../../view/scene";
-import type { Clue, Hint, Topic } from "../../wasm/extras";
+import type { Clue, Hint, Topic } from "../../wasm/play";
 import type { Words } from "./words";
 
 const t = wordsIn("coach");

@@ -3,7 +3,7 @@ import type { Connection } from "../../net/connection";
 import { Author } from "../../net/keys";
 import { nameOfSpace, Space, type SpaceListener } from "../../net/space";
 import type { Secrets } from "../../store/things/live";
-import { type Said, Table } from "../../wasm/extras";
+import { type Said, Table } from "../../wasm/play";
 
 const POLL_MS = 500;
 

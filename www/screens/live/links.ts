@@ -5,7 +5,7 @@
 import { codedError } from "../../lib/errors";
 import { Author, derive, newSecret } from "../../net/keys";
 import type { Secrets, StoredSeat } from "../../store/things/live";
-import { Table } from "../../wasm/extras";
+import { Table } from "../../wasm/play";
 
 const VERSION = 2;
 const PART = /[0-9a-f]{32}/g;

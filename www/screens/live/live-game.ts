@@ -4,8 +4,7 @@ import { Connection } from "../../net/connection";
 import { findRelay } from "../../net/relay-address";
 import { changeFacts } from "../../store/games/played";
 import { liveSeats, liveSettings, type Secrets } from "../../store/things/live";
-import type { Phrase, Said, Table, TableView } from "../../wasm/extras";
-import { type Action, type Seat, Session, type SessionEvent } from "../../wasm/play";
+import type { Action, Phrase, Said, Seat, SessionEvent, Table, TableView } from "../../wasm/play";
 import { begin, findSession, match, updateSession } from "../play/keeping";
 import { Channel, seriesOfSecrets, tableOf } from "./channel";
 import { seriesOf } from "./on-board";
@@ -203,7 +202,7 @@ export class LiveGame {
       return events;
     }
     if (round) {
-      round.finished = finished ? Session.load(finished) : findSession(round.id);
+      round.finished = finished ?? findSession(round.id);
       tell(round, []);
     }
     const next = new Round(table, (seat, action, now) => this.apply(seat, action, now));

@@ -1,7 +1,6 @@
 // One round of a live game, as the Play screen's match sees it.
 import type { Referee } from "../../play/match";
-import type { Table } from "../../wasm/extras";
-import { Game, Session } from "../../wasm/play";
+import type { Session, Table } from "../../wasm/play";
 
 export class Round implements Referee {
   readonly id: string;
@@ -17,7 +16,7 @@ export class Round implements Referee {
 
   /** A copy in which nobody can act. */
   session(): Session {
-    return this.finished ?? (Session.load(this.table.save()) as Session);
+    return this.finished ?? this.table.session();
   }
 
   view() {
@@ -25,7 +24,7 @@ export class Round implements Referee {
   }
 
   game() {
-    return this.finished?.game() ?? Game.load(this.table.game());
+    return (this.finished ?? this.table).game();
   }
 
   terms() {
@@ -33,7 +32,7 @@ export class Round implements Referee {
   }
 
   save() {
-    return (this.finished ?? this.table).save();
+    return this.session().save();
   }
 
   link() {

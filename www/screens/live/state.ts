@@ -9,8 +9,7 @@ import { liveSeats, type Secrets } from "../../store/things/live";
 import { explain } from "../../ui/errors";
 import { goToPlay } from "../../ui/navigation";
 import { notify, onDemand } from "../../ui/notice";
-import { loadExtras, Table } from "../../wasm/extras";
-import type { Game, Seat, TimeControl } from "../../wasm/play";
+import { type Game, type Seat, Table, type TimeControl } from "../../wasm/play";
 import { companion } from "../play/companion";
 import { inProgress, match, resume } from "../play/keeping";
 import { warnOfLink } from "../play/state";
@@ -181,7 +180,6 @@ function accompany() {
 
 /** Nothing else here works before this has finished. */
 export const loadLive = once(async () => {
-  await loadExtras();
   forgetOldSeats();
   effect(accompany);
 });

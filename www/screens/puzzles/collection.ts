@@ -2,7 +2,7 @@
 
 import { shortHash } from "../../lib/hash";
 import type { OwnPuzzle } from "../../store/things/puzzles";
-import type { AttemptTerms, Fork, Goal } from "../../wasm/extras";
+import type { AttemptTerms, Fork, Goal } from "../../wasm/play";
 import { Game, type Rule } from "../../wasm/play";
 import lines from "./collection.json";
 

@@ -5,7 +5,7 @@ import { standingOf } from "../../store/puzzle-results";
 import { changeDay, type DayRecord, practice } from "../../store/things/practice";
 import { isKept, progress, recordAttempt } from "../../store/things/puzzles";
 import type { Params } from "../../ui/navigation";
-import type { AttemptEvent, AttemptView } from "../../wasm/extras";
+import type { AttemptEvent, AttemptView } from "../../wasm/play";
 import { stoneSound } from "../play/sound";
 import { type Posed, puzzleParams, secondChanceParams } from "./address";
 import { gameOf, idOf, isOwn, isStep, lesson, termsOf } from "./collection";

@@ -1,7 +1,7 @@
 // Watches many of a room's games at once.
 import { signal } from "@preact/signals";
 import { Connection } from "../../net/connection";
-import type { SessionView } from "../../wasm/extras";
+import type { SessionView } from "../../wasm/play";
 import { Channel, tableOf } from "../live/channel";
 import { type Arranged, secretsOf } from "./games";
 
@@ -59,7 +59,7 @@ export class Boards {
       if (state === shown) return;
       shown = state;
       const isAsArranged = table.isAsArranged(game.guest.id, game.terms.save, terms);
-      const board = { save: table.game(), view: table.view(), isAsArranged };
+      const board = { save: table.game().save(), view: table.view(), isAsArranged };
       // What follows from it may close this channel, which is still at work.
       queueMicrotask(() => {
         this.seen.value = new Map(this.seen.peek()).set(game.key, board);

@@ -2,7 +2,7 @@
 import { derive, newSecret } from "../../net/keys";
 import { randomId } from "../../store/ids";
 import type { Secrets } from "../../store/things/live";
-import { Table } from "../../wasm/extras";
+import { Table } from "../../wasm/play";
 import { seriesOfSecrets } from "../live/channel";
 import type { GameTerms, Member } from "./logs";
 import type { Room } from "./room";

@@ -1,6 +1,6 @@
 // What the site remembers of puzzles.
 import { today } from "../../lib/days";
-import type { AttemptEvent, Goal, Standing } from "../../wasm/extras";
+import type { AttemptEvent, Goal, Standing } from "../../wasm/play";
 import {
   isSolved,
   mergeResults,
