@@ -145,6 +145,11 @@ export class Tab {
   /** Moves the page's time on, for this document and the tab's later ones. Timers that fall due
    * fire, an interval only once. Workers keep the real time. */
   async skip(ms) {
+    // A write that is under way would seem to hang, and the bar that says so would move the page.
+    const isSettled = () =>
+      Boolean(document.querySelector(".not-kept")) ||
+      !Object.keys(localStorage).some((key) => key.startsWith("wuziqi-outbox:"));
+    await this.until(() => this.page.evaluate(isSettled).catch(() => true));
     const script = `testClock.skip(${ms})`;
     await this.page.evaluateOnNewDocument(script);
     await this.page.evaluate(script);
