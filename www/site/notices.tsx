@@ -1,37 +1,11 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../locales/text";
 import { Button, classes } from "../ui/button";
-import { visit } from "../ui/navigation";
 import { type Notice, notices } from "../ui/notice";
 
 const t = words("site");
 
 const SHOWN_MS = 9000;
-/** In CSS pixels: the least width in which a notice can be read, and its margin. */
-const NARROWEST = 220;
-const MARGIN = 8;
-
-/** Puts the notices beside the board if there is room, or else under it, or else over it. */
-export function placeNotices() {
-  const area = document.getElementById("notices");
-  if (!area?.firstChild) return;
-  const boards = [...document.querySelectorAll("main :is(wuziqi-board, .board-view)")];
-  const board = boards.map((each) => each.getBoundingClientRect()).find(({ width }) => width);
-  const floor = document.querySelector("main")?.getBoundingClientRect().bottom ?? innerHeight;
-  const { style } = area;
-  const isBeside = board && innerWidth - board.right >= NARROWEST;
-  style.cssText = "";
-  style.left = `${isBeside ? board.right : 0}px`;
-  style.bottom = `${innerHeight - floor}px`;
-  if (!board || isBeside || area.offsetHeight <= floor - board.bottom) return;
-
-  // It must cover the bar, or the header, whichever leaves more room.
-  const below = innerHeight - board.bottom;
-  const isBelow = below >= Math.min(area.offsetHeight, board.top);
-  style.maxHeight = `${(isBelow ? below : board.top) - MARGIN}px`;
-  style.bottom = isBelow ? "0" : "auto";
-  style.top = isBelow ? "auto" : "0";
-}
 
 function NoticeBox({ notice: { text, action, stays, close } }: { notice: Notice }) {
   const box = useRef<HTMLDivElement>(null);
@@ -54,14 +28,17 @@ function NoticeBox({ notice: { text, action, stays, close } }: { notice: Notice 
   );
 }
 
+/** They stand at the foot of the screen, whose panel gives up `--notices` of its height. */
 export function Notices() {
-  useLayoutEffect(placeNotices, [notices.value, visit.value.key]);
-  useEffect(() => {
-    addEventListener("resize", placeNotices);
-    addEventListener("scroll", placeNotices, true);
+  const area = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const element = area.current as HTMLElement;
+    const makeRoom = () =>
+      document.body.style.setProperty("--notices", `${element.offsetHeight}px`);
+    new ResizeObserver(makeRoom).observe(element);
   }, []);
   return (
-    <aside id="notices" aria-live="polite">
+    <aside id="notices" aria-live="polite" ref={area}>
       {notices.value.map((notice) => (
         <NoticeBox key={notice.key} notice={notice} />
       ))}

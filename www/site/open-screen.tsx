@@ -4,7 +4,6 @@ import { lang, withMessages, words } from "../locales/text";
 import { Button } from "../ui/button";
 import { explain } from "../ui/errors";
 import type { ScreenName, ScreenProps } from "../ui/navigation";
-import { placeNotices } from "./notices";
 import { SCREEN_CODE } from "./screens";
 
 const t = words("site");
@@ -30,7 +29,6 @@ export function OpenScreen({ name, input }: { name: ScreenName; input: ScreenPro
       (error) => setContent(<Failure error={error} />),
     );
   }, []);
-  useLayoutEffect(placeNotices, [content]);
   return (
     <section id="screen" tabindex={-1} ref={area}>
       {content ? (

@@ -21,6 +21,9 @@ export function Dialog({ title, close, class: name, children }: DialogProps) {
   const pressed = useRef<EventTarget>(null);
   useLayoutEffect(() => {
     const dialog = element.current as HTMLDialogElement;
+    // A second tap may have asked for it again while its code was loading.
+    const others = [...document.querySelectorAll("dialog[open]")];
+    if (others.some((other) => other.getAttribute("aria-label") === title)) return close();
     adoptStyles(css);
     dialog.showModal();
     // The focus may have scrolled it to a button that would be in sight anyway.

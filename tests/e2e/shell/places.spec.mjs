@@ -99,30 +99,70 @@ inChromium(
   },
 );
 
+/** Runs in the page: the names of the boards and controls that show and lie under a notice. */
+function underNotices(nodes) {
+  const area = document.getElementById("notices");
+  const boxes = [...area.children].map((notice) => notice.getBoundingClientRect());
+  const top = area.getBoundingClientRect().top;
+  const isCovered = (node) => {
+    const { left, right, bottom, top: from } = node.getBoundingClientRect();
+    const root = node.getRootNode();
+    return boxes.some((box) => {
+      const [x, y] = [Math.max(left, box.left) + 6, Math.max(from, box.top, top) + 6];
+      const meets = x < Math.min(right, box.right) && y < Math.min(bottom, box.bottom);
+      return meets && root.elementsFromPoint(x, y).includes(node);
+    });
+  };
+  const others = nodes.filter((node) => !area.contains(node));
+  return others.filter(isCovered).map((node) => node.ariaLabel ?? node.innerText);
+}
+
 inChromium(
-  "a notice keeps off the board, and goes once it no longer holds",
+  "a notice covers no board or button, moves no board, and goes once it no longer holds",
   async ({ openSite }) => {
     const tab = await openSite({ viewport: PHONE, hash: "#g1cut" });
     await tab.sees("This link is cut off", ".notice");
-    const box = (selector) =>
-      tab.query(selector, "html", ([node]) => node.getBoundingClientRect().toJSON());
-    for (const [width, height] of [
-      [320, 568],
-      [667, 331],
-      [390, 844],
+    const boardWith = async (display) => {
+      await tab.page.$eval(
+        "#notices",
+        ({ style }, to) => style.setProperty("display", to),
+        display,
+      );
+      for (let frame = 0; frame < 3; frame++) await tab.finishAnimations();
+      return tab.query("[role=grid]", "main", ([node]) => node?.getBoundingClientRect().toJSON());
+    };
+    for (const [screen, params, part] of [
+      ["study", {}, ".study-bar"],
+      ["puzzles", { lesson: "1" }, ".coach"],
+      ["puzzles", {}, ".puzzle-page"],
+      ["play", {}, ".panel"],
     ]) {
-      await tab.page.setViewport({ ...PHONE, width, height });
-      await tab.until(async () => {
-        const [notice, board] = [await box(".notice"), await box("canvas")];
-        const isClear = notice.top >= board.bottom || notice.left >= board.right;
-        return isClear && notice.bottom <= height && notice.right <= width;
-      });
+      await tab.goTo(screen, params);
+      await tab.locate(`${part} button`);
+      for (const size of ["320 568", "667 331", "1280 800", "390 844"]) {
+        const [width, height] = size.split(" ").map(Number);
+        await tab.page.setViewport({ ...PHONE, width, height });
+        assert.deepEqual(await boardWith("none"), await boardWith(""), `${part} ${size}`);
+        const covered = await tab.query("button, a, input, [role=grid]", "html", underNotices);
+        assert.deepEqual(covered, [], `${part} ${size}`);
+      }
     }
     await tab.page.evaluate(() => location.assign("#g1.PPFAAABx5B8yBBJZMeEEA"));
     await tab.moveCount(2);
     assert.equal(await tab.text(".notice"), "");
   },
 );
+
+inChromium("a dialog that is asked for twice while it loads opens once", async ({ openSite }) => {
+  const tab = await openSite();
+  for (const selector of [".menu-button", ".shortcuts > :last-child"]) {
+    await tab.page.$eval(selector, (button) => [button.click(), button.click()]);
+    await tab.locate("dialog button");
+    await dialogs(tab, 1);
+    await tab.page.keyboard.press("Escape");
+    await dialogs(tab, 0);
+  }
+});
 
 inChromium(
   "a record pasted on any screen is opened, unless it goes into a field",

@@ -82,8 +82,8 @@ function Panel() {
     return () => cancelAnimationFrame(frame);
   });
   useEffect(() => {
-    const resizes = new ResizeObserver(refit);
-    resizes.observe(panel.current?.parentElement as HTMLElement);
+    const resizes = new ResizeObserver(() => requestAnimationFrame(refit));
+    resizes.observe(panel.current as HTMLElement);
     return () => resizes.disconnect();
   }, []);
 

@@ -20,7 +20,6 @@ import { SetButtons, TaskField } from "./task";
 const t = words("share");
 const site = words("site");
 const TABS = { lesson: LessonTab, picture: PictureTab, print: PrintTab };
-let closeEarlier = () => {};
 
 function PrintTab({ sharing }: { sharing: Sharing }) {
   const { excerpt, request, choices } = sharing;
@@ -45,8 +44,6 @@ function PrintTab({ sharing }: { sharing: Sharing }) {
 
 /** A game from the Play screen opens on its result, at once. Anything else opens as a lesson. */
 export function openShare(request: ShareRequest) {
-  // A second tap may have come while this loaded.
-  closeEarlier();
   adoptStyles(css);
   const names: Tab[] = ["game", "lesson", "picture", "print"];
   if (!request.link) names.shift();
@@ -76,7 +73,7 @@ export function openShare(request: ShareRequest) {
     return <Shown sharing={sharing.value} />;
   };
   const choices = names.map((name) => [name, t(`tab-${name}`)] as const);
-  closeEarlier = showDialog(
+  showDialog(
     (close) => (
       <Dialog title={site("share")} close={close} class="share tabbed">
         <Segments name="tab" label={t("tabs")} choices={choices} value={tab.value} change={show} />

@@ -8,7 +8,6 @@ import { Dialog } from "../../ui/modal";
 import css from "./paper.css";
 
 const t = words("print");
-let closeEarlier = () => {};
 
 /** A picture that Rust has written, with all its text escaped. */
 export function Figure({ svg }: { svg: string }) {
@@ -20,9 +19,7 @@ type Printout = () => { sheets?(): ComponentChildren; waiting?: string; note?: s
 
 export function showPaper(title: string, printout: Printout) {
   adoptStyles(css);
-  // One that a second tap has left underneath would print as well.
-  closeEarlier();
-  closeEarlier = showDialog((close) => {
+  showDialog((close) => {
     const { sheets = () => null, waiting, note } = printout();
     return (
       <Dialog title={title} close={close} class="printing">
