@@ -1,5 +1,6 @@
 // The page's side of the two workers that all boards share. Each runs its jobs one at a time.
 import { engineUrl, fullUrl, weightUrls, workerUrl } from "wuziqi:assets";
+import { signal } from "@preact/signals";
 import { type Call, WorkerClient } from "../lib/worker-client";
 import { jobNeedsFull } from "../wasm/play";
 import type { EngineEvent, EngineService, Jobs, Setup, SubtaskAnswer } from "./messages";
@@ -17,26 +18,20 @@ export const workerSettings = {
 };
 
 const MOST_HELPERS = 3;
-const downloadListeners = new Set<() => void>();
 let weightsMissing = false;
 
 export function weightsAreMissing(): boolean {
   return weightsMissing;
 }
 
-/** How much has come of a download that this kind of job waits for, or null if there is none. */
-export function downloadedBytes(kind: keyof Jobs): number | null {
-  return workerFor(kind).downloaded;
-}
-
-/** Tells of each change in `downloadedBytes`. Returns the function that stops listening. */
-export function watchDownload(listener: () => void): () => void {
-  downloadListeners.add(listener);
-  return () => downloadListeners.delete(listener);
+/** How many kilobytes have come of a download that this kind of job waits for, if there is one. */
+export function downloadedKb(kind: keyof Jobs): number | undefined {
+  const bytes = workerFor(kind).downloaded.value;
+  return bytes === null ? undefined : Math.round(bytes / 1000);
 }
 
 class EngineWorker {
-  downloaded: number | null = null;
+  readonly downloaded = signal<number | null>(null);
   readonly client: WorkerClient<EngineService, EngineEvent>;
 
   constructor(isFull: boolean, helpers: number) {
@@ -69,8 +64,7 @@ class EngineWorker {
   }
 
   private noteDownload(bytes: number | null) {
-    this.downloaded = bytes;
-    for (const listener of downloadListeners) listener();
+    this.downloaded.value = bytes;
   }
 }
 

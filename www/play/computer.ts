@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { downloadedBytes, type Job, startJob, watchDownload } from "../engine/client";
+import { downloadedKb, type Job, startJob } from "../engine/client";
 import { codeOf } from "../lib/errors";
 import type { WorkerFailure } from "../lib/worker-client";
 import type { Action, Game } from "../wasm/play";
@@ -29,10 +29,9 @@ export function failureOf(error: unknown): Failure {
 export class Computer {
   failure: Failure = "other";
   private readonly doing = signal<"idle" | "thinking" | "slow" | "failed">("idle");
-  private readonly downloaded = signal<number | null>(null);
+  private readonly isLate = signal(false);
   private job?: Job<{ actions: Action[] }>;
   private timer?: ReturnType<typeof setTimeout>;
-  private stopWatching?: () => void;
 
   get state() {
     return this.doing.value;
@@ -40,8 +39,7 @@ export class Computer {
 
   /** How many kilobytes have come of a download that keeps the player waiting, if one does. */
   get downloadedKb(): number | undefined {
-    const bytes = this.downloaded.value;
-    return bytes === null ? undefined : Math.round(bytes / 1000);
+    return this.isLate.value ? downloadedKb("play") : undefined;
   }
 
   async think(
@@ -55,11 +53,7 @@ export class Computer {
     this.doing.value = level > TOP_QUICK_LEVEL ? "slow" : "thinking";
     this.timer = setTimeout(() => {
       this.doing.value = "slow";
-      const noteDownload = () => {
-        this.downloaded.value = downloadedBytes("play");
-      };
-      this.stopWatching = watchDownload(noteDownload);
-      noteDownload();
+      this.isLate.value = true;
     }, SLOW_MS);
     try {
       const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
@@ -84,8 +78,7 @@ export class Computer {
 
   stop() {
     clearTimeout(this.timer);
-    this.stopWatching?.();
-    this.downloaded.value = null;
+    this.isLate.value = false;
     this.job?.cancel();
     this.job = undefined;
     this.doing.value = "idle";

@@ -1,15 +1,9 @@
 // The engine runs one job at a time, so the live analysis gives way to the solver and the review.
 import { batch, computed, signal } from "@preact/signals";
-import {
-  downloadedBytes,
-  type Job,
-  type JobResult,
-  startJob,
-  watchDownload,
-} from "../../engine/client";
+import { type Job, type JobResult, startJob } from "../../engine/client";
 import type { Jobs } from "../../engine/messages";
-import { failureOf } from "../../play/computer";
-import { playText } from "./words";
+import { lang } from "../../locales/text";
+import * as engineWords from "../../play/attempt/engine-words";
 
 /** A test puts a scripted engine here. */
 export const engine = { start: startJob };
@@ -60,18 +54,5 @@ export const solving = new Search();
 export const reviewing = new Search();
 export const isEngineTaken = computed(() => solving.isRunning.value || reviewing.isRunning.value);
 
-export function failureText(error: unknown): string {
-  return playText(`engine-${failureOf(error)}`);
-}
-
-const downloaded = signal<number | null>(null);
-watchDownload(() => {
-  downloaded.value = downloadedBytes("analyse");
-});
-
-/** How much has come of a download that the analysis or the review waits for, if there is one. */
-export function downloadText(): string | undefined {
-  const bytes = downloaded.value;
-  if (bytes === null) return undefined;
-  return playText("engineLoading", { kilobytes: Math.round(bytes / 1000) });
-}
+export const failureText = (error: unknown) => engineWords.failureText(lang.value, error);
+export const downloadText = () => engineWords.downloadText(lang.value, "analyse");
