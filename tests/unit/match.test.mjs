@@ -34,6 +34,22 @@ test("a resignation ends the game, and a hint changes no position", () => {
   assert.equal(statusText(match, VIEW_OPTIONS), "Black wins by resignation");
 });
 
+test("following another window starts a clock that stands, and leaves one that runs", (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout", "Date"], now: 1000 });
+  const { match, play } = twoPlayers({}, { clock: { kind: "per-move", moveMs: 10_000 } });
+  match.resume();
+  play("h8");
+  const running = match.session.save();
+  context.mock.timers.tick(4000);
+  match.replace(Session.load(running));
+  assert.equal(match.session.save(), running);
+
+  const stopped = Session.load(running);
+  stopped.apply("second", "pause", Date.now());
+  match.replace(stopped);
+  assert.equal(match.view.clock.deadline, 11_000);
+});
+
 test("the buttons are those that the view lists", () => {
   const { match, play } = twoPlayers({ opening: "swap2" });
   assert.equal(commandAction(match, "en", "undo").disabled, true);

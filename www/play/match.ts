@@ -119,8 +119,9 @@ export class Match {
   replace(session: Referee) {
     this.session = session;
     this.take([{ type: "replaced" }]);
-    // Another tab may have stored it with its clock stopped.
-    if (!this.paused && this.shown.peek().view.clock) this.act("resume");
+    // Another tab may have stored it with its clock stopped. To restart one that runs would be a
+    // change, which two windows would hand to and fro for ever.
+    if (!this.paused && this.shown.peek().view.clock?.since === null) this.act("resume");
   }
 
   /** Shows what has happened to the session, and tells the listeners. */
