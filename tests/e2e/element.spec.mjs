@@ -300,6 +300,18 @@ inChromium("`you` binds the reader to a colour, and leaves the script free", asy
   await tab.moveCount(3, "#computer");
 });
 
+inChromium("a reader who has swapped with the computer keeps the new colour", async (bench) => {
+  const attributes = 'you="white" opponent="computer" opening="swap2" moves="h8 i9 j8" save="a"';
+  const tab = await openArticle(bench, `<wuziqi-board ${attributes}></wuziqi-board>`);
+  await tab.press("Take Black");
+  await tab.moveCount(4);
+  const status = await tab.sees(/Your move.*Black/, "[role=status]");
+  await tab.page.$eval("wuziqi-board", (board) => board.setAttribute("numbers", "on"));
+  assert.equal(await tab.text("[role=status]"), status);
+  await tab.reload();
+  assert.equal(await tab.text("[role=status]"), status);
+});
+
 inChromium("`controls` chooses the buttons, and keeps those that a game needs", async (bench) => {
   const tab = await openArticle(bench, '<wuziqi-board controls="restart undo"></wuziqi-board>');
   const buttonsWith = async (attributes) => {

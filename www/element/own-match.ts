@@ -15,13 +15,15 @@ import type { SavedGame } from "./saving";
 const playText = wordsIn("play");
 const t = wordsIn("embed");
 
-/** Against the computer the reader takes the colour that `you` names, or else `usualSeat`. */
-function sessionFor(element: Element, game: Game, usualSeat: Seat): Session {
+/** Against the computer the reader takes the seat that has the colour `you` at the `start`, whatever
+ * has been swapped since, or else `usualSeat`. */
+function sessionFor(element: Element, start: Game, game: Game, usualSeat: Seat): Session {
   const opponent = readChoice(element, "opponent", ["human", "computer"]) ?? "human";
   const level = Number(readChoice(element, "level", lists().levels.map(String)) ?? DEFAULT_LEVEL);
-  const session = new Session(game, { opponent: { kind: "human" } });
-  if (opponent === "human") return session;
-  const named = session.view().players.find(({ colour }) => colour === text(element, "you"));
+  const human = { opponent: { kind: "human" } } as const;
+  if (opponent === "human") return new Session(game, human);
+  const { players } = new Session(start, human).view();
+  const named = players.find(({ colour }) => colour === text(element, "you"));
   return new Session(game, {
     opponent: { kind: "computer", you: named?.seat ?? usualSeat, level },
   });
@@ -33,12 +35,12 @@ export class OwnMatch extends PlayMode {
   constructor(
     private readonly element: Element,
     protected override readonly stage: EmbedStage,
-    start: Game,
+    private readonly start: Game,
     saved?: SavedGame,
   ) {
     const { seat } = start.details();
-    const match = new Match(sessionFor(element, saved?.game ?? start, seat));
-    super(stage, match, () => match.replace(sessionFor(element, start, seat)));
+    const match = new Match(sessionFor(element, start, saved?.game ?? start, seat));
+    super(stage, match, () => match.replace(sessionFor(element, start, start, seat)));
     match.listen(async () => {
       if (saved) this.isSafe.value = await saved.write(match.game);
     });
@@ -46,7 +48,7 @@ export class OwnMatch extends PlayMode {
 
   adjust() {
     const { view, game } = this.match;
-    const next = sessionFor(this.element, game, view.you ?? game.details().seat);
+    const next = sessionFor(this.element, this.start, game, view.you ?? game.details().seat);
     const { level, you } = next.view();
     if (level !== view.level || you !== view.you) this.match.replace(next);
   }
