@@ -67,6 +67,27 @@ test("the Print tab asks for the defence, and not for the blunder that was playe
   assert.equal(sharing.setItems.value[0].goal, "defend");
 });
 
+test("the Play screen hears when an answer is about to show, and not before", (context) => {
+  const onTask = context.mock.fn();
+  const sharing = startSharing({ save: saveOf(GAME), onTask }, signal("lesson"));
+  context.after(sharing.stop);
+  sharing.choose({ kind: "diagram" });
+  assert.equal(onTask.mock.callCount(), 0);
+  sharing.choose({ kind: "puzzle" });
+  assert.equal(onTask.mock.callCount(), 1);
+});
+
+test("a large record is described once the typing has paused", (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const sharing = share(context, `(;SZ[15];B[hh]C[${"long ".repeat(5000)}])`);
+  const before = sharing.description.value;
+  for (const title of ["F", "Fo", "Four"]) sharing.choose({ title });
+  assert.equal(sharing.entered.value.title, "Four");
+  assert.equal(sharing.description.value, before);
+  context.mock.timers.tick(300);
+  assert.match(sharing.description.value.boards.embedded.record, /GN\[Four]/);
+});
+
 test("a bare puzzle opens on the Puzzles screen, unless it has been given a look", (context) => {
   const sharing = share(context, "h8 a1 i8 a3 j8 a5");
   sharing.choose({ kind: "puzzle", goal: "win" });

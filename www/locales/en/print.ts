@@ -7,7 +7,6 @@ export const print = {
   date: "Date",
   rules: "Rules",
   result: "Result",
-  inARow: "{k} in a row",
   start: "Start",
   instead: "Instead: {line}",
   worksheet: "Worksheet",

@@ -9,7 +9,6 @@ export const print: typeof en.print = {
   date: "Fecha",
   rules: "Reglas",
   result: "Resultado",
-  inARow: "{k} en raya",
   start: "Inicio",
   instead: "En su lugar: {line}",
   worksheet: "Hoja de ejercicios",

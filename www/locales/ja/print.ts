@@ -9,7 +9,6 @@ export const print: typeof en.print = {
   date: "日付",
   rules: "ルール",
   result: "結果",
-  inARow: "{k}目並べ",
   start: "開始局面",
   instead: "変化：{line}",
   worksheet: "練習プリント",

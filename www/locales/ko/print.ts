@@ -9,7 +9,6 @@ export const print: typeof en.print = {
   date: "날짜",
   rules: "규칙",
   result: "결과",
-  inARow: "{k}목",
   start: "시작",
   instead: "변화: {line}",
   worksheet: "학습지",

@@ -9,7 +9,6 @@ export const print: typeof en.print = {
   date: "Дата",
   rules: "Правила",
   result: "Результат",
-  inARow: "{k} в ряд",
   start: "Начало",
   instead: "Вариант: {line}",
   worksheet: "Лист задач",

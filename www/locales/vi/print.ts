@@ -9,7 +9,6 @@ export const print: typeof en.print = {
   date: "Ngày",
   rules: "Luật",
   result: "Kết quả",
-  inARow: "{k} quân liền",
   start: "Bắt đầu",
   instead: "Biến khác: {line}",
   worksheet: "Phiếu bài tập",

@@ -9,7 +9,6 @@ export const print: typeof en.print = {
   date: "日期",
   rules: "规则",
   result: "结果",
-  inARow: "连 {k} 子",
   start: "开局",
   instead: "变化：{line}",
   worksheet: "练习卷",

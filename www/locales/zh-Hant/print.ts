@@ -9,7 +9,6 @@ export const print: typeof en.print = {
   date: "日期",
   rules: "規則",
   result: "結果",
-  inARow: "連 {k} 子",
   start: "開局",
   instead: "變化：{line}",
   worksheet: "學習單",

@@ -25,6 +25,6 @@ export function shareMatch() {
   const { value: shown } = match;
   const result = resultText(shown, boardOptions.value) || undefined;
   const link = shown.session.link() ?? shown.game.link();
-  const request = { ...describeMatch(shown), link, result };
+  const request = { ...describeMatch(shown), link, result, onTask: () => shown.act("aid") };
   onDemand(import("../share/dialog"), ({ openShare }) => openShare(request));
 }

@@ -12,8 +12,8 @@ export function TitleField({ value, change }: { value: string; change(title: str
   );
 }
 
-export function MoveSlider({ sharing: { choices, outline, choose } }: { sharing: Sharing }) {
-  const { at } = choices.value;
+export function MoveSlider({ sharing: { entered, outline, choose } }: { sharing: Sharing }) {
+  const { at } = entered.value;
   if (outline.lastMove === 0) return null;
   return (
     <Field label={t("afterMove", { number: at, count: outline.lastMove })}>

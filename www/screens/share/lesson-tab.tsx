@@ -14,7 +14,7 @@ const KINDS = ["diagram", "replay", "puzzle"] as const;
 export function LessonTab({ sharing }: { sharing: Sharing }) {
   const { outline, choose, excerpt } = sharing;
   const choices = sharing.choices.value;
-  const { kind, title, coordinates } = choices;
+  const { kind, coordinates } = choices;
   const { boards, part } = sharing.description.value;
   // Until a puzzle is known to have an answer, only its position shows, and nothing is passed on.
   const isSound = kind !== "puzzle" || choices.answer.length > 0;
@@ -42,7 +42,7 @@ export function LessonTab({ sharing }: { sharing: Sharing }) {
       <div class="stack">
         <MoveSlider sharing={sharing} />
         {kind === "puzzle" && <TaskField sharing={sharing} />}
-        <TitleField value={title} change={(title) => choose({ title })} />
+        <TitleField value={sharing.entered.value.title} change={(title) => choose({ title })} />
         <LookControls sharing={sharing} />
         <div class="stack" role="status">
           {outline.goal && kind !== "puzzle" && (

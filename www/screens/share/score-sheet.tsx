@@ -4,29 +4,22 @@ import { words } from "../../locales/text";
 import { resultText } from "../../play/status";
 import { viewOptions } from "../../ui/settings";
 import { Excerpt, Game, loadFull, type ScoreSheet } from "../../wasm/full";
+import { describeRules } from "../play/describe";
 import { Figure, showPaper } from "./paper";
 import type { ShareRequest } from "./state";
 
 const t = words("print");
-const names = words("errors");
 
 /** The request knows the names and the result of a game whose record does not say them. */
 function factsOf(sheet: ScoreSheet, request: ShareRequest) {
   const game = Game.load(sheet.end);
-  const { width, height, k, rule, opening } = game.options();
-  const rules = [
-    `${width}×${height}`,
-    names(rule),
-    k !== 5 && t("inARow", { k }),
-    opening && names(opening),
-  ];
   const onBoard = resultText({ game }, { ...viewOptions(), look: "book" });
   return [
     [words("board")("black"), sheet.black || request.black],
     [words("board")("white"), sheet.white || request.white],
     [t("event"), sheet.event],
     [t("date"), sheet.date],
-    [t("rules"), rules.filter(Boolean).join(" · ")],
+    [t("rules"), describeRules(game)],
     [t("result"), onBoard || (sheet.isMainLine && request.result) || sheet.result],
   ].filter(([, value]) => value);
 }

@@ -1,5 +1,5 @@
 // What is being shared of a game. Every tab of the dialog reads the one description that Rust makes.
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import type { GameInput } from "../../ui/navigation";
 import { viewOptions } from "../../ui/settings";
 import type { ViewOptions } from "../../view/scene";
@@ -13,11 +13,17 @@ export interface ShareRequest extends GameInput {
   link?: string;
   /** Who won and how, in the user's language. */
   result?: string;
+  /** The engine is asked about a position, and its answer will show. */
+  onTask?(): unknown;
 }
 
 export type Tab = "game" | "lesson" | "picture" | "print";
 export type Sharing = ReturnType<typeof startSharing>;
 type Chosen = Omit<Choices, "goal" | "answer"> & { goal?: PuzzleGoal };
+
+/** A longer save takes too long to describe at each keystroke, so that waits for a pause. */
+const LONG_SAVE = 20_000;
+const PAUSE_MS = 300;
 
 /** The large module must have loaded. `stop` ends its use of the engine. */
 export function startSharing(request: ShareRequest, tab: { readonly value: Tab }) {
@@ -34,6 +40,13 @@ export function startSharing(request: ShareRequest, tab: { readonly value: Tab }
     numbers: usual.moveNumbers || undefined,
   };
   const chosen = signal(first);
+  /** What the controls show, which may be ahead of what is `chosen`. */
+  const entered = signal(first);
+  let pause: ReturnType<typeof setTimeout> | undefined;
+  const settle = () => {
+    clearTimeout(pause);
+    chosen.value = entered.peek();
+  };
 
   const at = computed(() => chosen.value.at);
   const game = computed(() => excerpt.at(at.value));
@@ -42,6 +55,7 @@ export function startSharing(request: ShareRequest, tab: { readonly value: Tab }
   const setsTask = () =>
     tab.value === "print" || (tab.value === "lesson" && chosen.value.kind === "puzzle");
   const { failure, stop } = keepChecking(() => (setsTask() ? [task.value] : []));
+  effect(() => void (setsTask() && untracked(() => request.onTask?.())));
 
   const choices = computed((): Choices => {
     const goal = chosen.value.goal ?? check.value?.goal ?? "win";
@@ -59,6 +73,7 @@ export function startSharing(request: ShareRequest, tab: { readonly value: Tab }
     excerpt,
     outline,
     game,
+    entered,
     choices,
     check,
     failure,
@@ -67,7 +82,11 @@ export function startSharing(request: ShareRequest, tab: { readonly value: Tab }
     setItems,
     stop,
     choose(changes: Partial<Chosen>) {
-      chosen.value = { ...chosen.peek(), ...changes };
+      entered.value = { ...entered.peek(), ...changes };
+      const comesInBursts = "title" in changes || "at" in changes;
+      if (!comesInBursts || request.save.length <= LONG_SAVE) return settle();
+      clearTimeout(pause);
+      pause = setTimeout(settle, PAUSE_MS);
     },
     /** The Puzzles screen shows a puzzle in its reader's own look, so a chosen one needs a lesson. */
     get puzzleLink() {
