@@ -172,6 +172,18 @@ inChromium("Renju marks and explains fouls, and two passes draw", async ({ openS
   await tab.status("Draw: both sides passed");
 });
 
+inChromium("a typed move that is warned of stays, for a second Enter", async ({ openSite }) => {
+  const tab = await openSite();
+  await tab.newGame(TWO);
+  await tab.click("h8 a1 i8 a3 j8");
+  await tab.settings({ warnings: "on" });
+  await tab.type("a5");
+  await tab.status(/Play it again to go ahead/);
+  await tab.page.keyboard.press("Enter");
+  await tab.moveCount(6);
+  assert.equal(await tab.page.$eval("#typed", (box) => box.value), "");
+});
+
 inChromium("one tap on a forbidden point says why, and Resign says who", async ({ openSite }) => {
   const tab = await openSite({ viewport: PHONE });
   await tab.newGame({ ...TWO, preset: "renju", firstName: "<b>Left", secondName: "Right" });
@@ -182,6 +194,13 @@ inChromium("one tap on a forbidden point says why, and Resign says who", async (
   await tab.sees("Does <b>Left give up this game?", "dialog");
   await tab.press("Resign", "dialog[open]");
   await tab.sees("Right", ".player.winner");
+  // The cross-hairs have gone with the turn.
+  const isClear = ([, canvas]) =>
+    !canvas
+      .getContext("2d")
+      .getImageData(canvas.width * 0.9, 0, 1, canvas.height)
+      .data.some(Boolean);
+  await tab.until(() => tab.query("canvas", "#play", isClear));
 });
 
 inChromium("an impossible board is refused, and a rectangle is not", async ({ openSite }) => {

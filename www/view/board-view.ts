@@ -90,7 +90,9 @@ export class BoardView {
     this.reshape(scene);
     const justWon = before?.winning.length === 0 && scene.winning.length > 0;
     if (justWon && !matchMedia("(prefers-reduced-motion)").matches) this.wonAt = performance.now();
-    const moved = () => scene.cells.some((cell, index) => cell !== before?.cells[index]);
+    const moved = () =>
+      scene.turn !== before?.turn ||
+      scene.cells.some((cell, index) => cell !== before.cells[index]);
     if (resized || (this.pointer?.kind === "aim" && moved())) this.pointer = undefined;
     const { look, scheme, still } = this.settings;
     this.board.className = `board ${look} ${scheme}${scene.turn && !still ? " open" : ""}`;

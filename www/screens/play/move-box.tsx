@@ -23,14 +23,14 @@ function examples({ game: { width, height } }: Match) {
 }
 
 /** Returns whether the text has been used up. */
-function enter(shown: Match, line: string): boolean {
+async function enter(shown: Match, line: string): Promise<boolean> {
   const typed = shown.game.parseTyped(line);
   const { revision } = shown;
   if (typed.kind === "quit") {
     newGame();
     return true;
   }
-  if (typed.kind === "point") shown.pick({ x: typed.x, y: typed.y });
+  if (typed.kind === "point") await shown.pick({ x: typed.x, y: typed.y });
   else if (typed.kind === "pass") shown.play(null);
   else if (typed.kind === "off-board") shown.say(refusalRemark(shown, "off-board", null));
   else if (typed.kind === "unreadable") {
@@ -49,13 +49,16 @@ export function MoveBox() {
     const typed = shown.game.parseTyped(box.current?.value ?? "");
     aim.value = { point: typed.kind === "point" ? typed : undefined };
   };
-  const submit = (event: Event) => {
+  const submit = async (event: Event) => {
     event.preventDefault();
     const input = box.current as HTMLInputElement;
-    // What was refused stays, selected, to be mended or typed over.
-    if (enter(shown, input.value)) input.value = "";
-    else input.select();
+    const line = input.value;
     aim.value = {};
+    const isUsed = await enter(shown, line);
+    if (input.value !== line) return;
+    // What was refused or warned of stays, selected, to be entered again, mended or typed over.
+    if (isUsed) input.value = "";
+    else input.select();
   };
   // The opponent's move takes the ghost stone away.
   useLayoutEffect(() => {
