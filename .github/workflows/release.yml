@@ -54,7 +54,7 @@ jobs:
       - run: cargo install --locked --path . --bin pbrain-wuziqi --root installed
       - name: Try it, and pack it
         run: |
-          printf 'START 15\nINFO max_node 1000\nBEGIN\nEND\n' | installed/bin/pbrain-wuziqi | grep OK
+          printf 'START 15\nINFO max_node 1000\nBEGIN\n' | installed/bin/pbrain-wuziqi | grep '^[0-9]*,[0-9]'
           cp LICENSE-* installed/bin
           mkdir release
           cd installed/bin
