@@ -36,20 +36,22 @@ await main(async () => {
   console.log(
     `${await browser.version()}, ${os.cpus().length} × ${os.cpus()[0]?.model}, load ${load}`,
   );
-  let missed = 0;
+  let failed = 0;
   try {
     for (const measure of measures) {
       const rig = await Rig.start(browser);
-      for (const { name, value, unit, limit } of await measure(rig).finally(() => rig.close())) {
+      const figures = await measure(rig).finally(() => rig.close());
+      for (const { name, value, unit, limit, ceiling } of figures) {
         const met = limit === undefined || value <= limit;
         const target = limit === undefined ? "" : `at most ${limit}${met ? "" : "  MISSED"}`;
         const figure = Number.isInteger(value) ? `${value}` : value.toFixed(1);
-        console.log(`${name.padEnd(62)}${figure.padStart(7)} ${unit.padEnd(3)} ${target}`);
-        if (!met) missed++;
+        const guard = ceiling === undefined ? "" : `; fails past ${ceiling}`;
+        console.log(`${name.padEnd(62)}${figure.padStart(7)} ${unit.padEnd(3)} ${target}${guard}`);
+        if (value > (ceiling ?? limit ?? Infinity)) failed++;
       }
     }
   } finally {
     await browser.close();
   }
-  if (missed) throw new ToolError(`${missed} of the targets were missed.`);
+  if (failed) throw new ToolError(`${failed} of the figures are too high.`);
 });

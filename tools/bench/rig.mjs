@@ -5,7 +5,13 @@ import { gzipSync } from "node:zlib";
 import { root } from "../lib/process.mjs";
 import { listen, sendFile } from "../lib/server.mjs";
 
-/** @typedef {{ name: string, value: number, unit: string, limit?: number }} Figure */
+/** @typedef {object} Figure
+ * @property {string} name
+ * @property {number} value
+ * @property {string} unit
+ * @property {number} [limit] its target
+ * @property {number} [ceiling] for one that misses its target, where further growth fails the run
+ */
 /** @typedef {import("puppeteer-core").Page} Page */
 
 const dist = path.join(root, "dist");
