@@ -63,6 +63,7 @@ fn a_refused_action_changes_nothing_and_a_save_restores_the_same_view() {
             };
             let action = random_action(&mut rng, &session, seat, &links);
             let (view, save, legal) = (session.view(), session.save(), session.legal_actions(seat));
+            let could_pass = session.game().can_pass();
             let in_time = session.deadline().is_none_or(|deadline| now < deadline);
 
             let result = session.apply(seat, &action, now);
@@ -73,7 +74,11 @@ fn a_refused_action_changes_nothing_and_a_save_restores_the_same_view() {
                 taken += 1;
             }
             let is_listed_kind = matches!(action, Action::Command(_) | Action::Choose { .. });
-            if is_listed_kind && in_time && action != Command::CallTime.into() {
+            // A live session replays logs, which may hold an early pass. Its table refuses a new one.
+            let is_replayed = action == Command::Pass.into()
+                && matches!(session.terms().opponent, Opponent::Live { .. })
+                && !could_pass;
+            if is_listed_kind && in_time && action != Command::CallTime.into() && !is_replayed {
                 assert_eq!(result.is_ok(), legal.contains(&action), "{action:?}");
             }
             let restored = Session::load(&session.save()).unwrap().unwrap();

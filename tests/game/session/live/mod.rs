@@ -117,6 +117,16 @@ fn a_move_that_a_crash_kept_from_being_stored_comes_back_from_the_relay() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn renju_allows_no_pass_among_the_first_three_moves() {
+    let mut net = Network::playing_from(&Game::new(square(15, 5, Rule::Renju)), None);
+    let now = net.now(HOST);
+    assert_eq!(net.table(HOST).apply(First, &Command::Pass.into(), now), Err(Refusal::NotAllowed));
+    net.play("h8 i9 j8");
+    net.act(GUEST, Command::Pass);
+    assert_eq!(net.agreed().game().move_list(), "h8 i9 j8 pass");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn nobody_can_move_in_the_kept_save() {
     let mut net = Network::playing(None);
     let mut kept = Session::load(&net.table(HOST).session().save()).unwrap().unwrap();
