@@ -30,6 +30,7 @@ struct Tally {
     moments: u32,
     proven: u32,
     overturned: u32,
+    lost_quietly: u32,
 }
 
 pub fn run(seed: u64) -> Result<(), String> {
@@ -63,16 +64,20 @@ pub fn run(seed: u64) -> Result<(), String> {
         tally.moments += moments.len() as u32;
         for moment in moments.iter().filter(|moment| moment.proven) {
             tally.proven += 1;
-            if !stands(&mut engine, &game, moment) {
-                tally.overturned += 1;
-                println!("overturned: {moment:?} in {} {}", rule.name(), game.move_list());
-            }
+            let (count, verdict) = match check(&mut engine, &game, moment) {
+                Check::Stands => continue,
+                Check::LostQuietly => (&mut tally.lost_quietly, "lost to quiet moves"),
+                Check::Overturned => (&mut tally.overturned, "overturned"),
+            };
+            *count += 1;
+            println!("{verdict}: {moment:?} in {} {}", rule.name(), game.move_list());
         }
     }
-    let Tally { planted, found, moments, proven, overturned } = tally;
+    let Tally { planted, found, moments, proven, overturned, lost_quietly } = tally;
     println!("blunders found: {} of {}", found[0], planted[0]);
     println!("missed wins found: {} of {}", found[1], planted[1]);
     println!("moments: {moments}, called proven: {proven}, overturned: {overturned}");
+    println!("proven moments whose other choice is lost to quiet moves: {lost_quietly}");
     let enough = (found[0] + found[1]) as usize * 10 >= GAMES * 9;
     if enough && overturned == 0 { Ok(()) } else { Err("the review misses its targets".into()) }
 }
@@ -121,37 +126,48 @@ fn is_tenable(engine: &mut Engine, position: &Position) -> bool {
     !(delays || refuted || (best.score < 0 && is_decisive(best.score)))
 }
 
-/// Whether the referee accepts the winning line, the solver finds the win again, and neither the
-/// solver nor the search finds that the other choice comes to the same.
-fn stands(engine: &mut Engine, game: &Game, moment: &Moment) -> bool {
+enum Check {
+    Stands,
+    /// What was called proven is true, but with quiet moves the other choice comes to the same.
+    LostQuietly,
+    Overturned,
+}
+
+/// The referee must accept the winning line, and the solver must find that win again, and none by
+/// threes and fours after the other choice.
+fn check(engine: &mut Engine, game: &Game, moment: &Moment) -> Check {
     let mut game = game.clone();
     game.seek(moment.number as usize - 1);
     let before = game.position().clone();
     game.forward();
     let played = game.position();
-    let won = if moment.kind == MomentKind::MissedWin { &before } else { played };
-    let other_choice_stands = if moment.kind == MomentKind::MissedWin {
-        game.outcome().is_some() || !is_decided(engine, played, true)
+    // After a missed win it is the defender's turn, and after a better move the attacker's.
+    let defending = moment.kind == MomentKind::MissedWin;
+    let (won, others): (_, Vec<_>) = if defending {
+        (&before, game.outcome().is_none().then(|| played.clone()).into_iter().collect())
     } else {
-        !moment
-            .better
-            .iter()
-            .filter_map(|&point| after(&before, point))
-            .any(|next| is_decided(engine, &next, false))
+        (played, moment.better.iter().filter_map(|&point| after(&before, point)).collect())
     };
-    ends_in_five(won, &moment.line) && proves(engine, won, false) && other_choice_stands
+    let forcing = Question { defending, ..Question::default() };
+    let is_won = ends_in_five(won, &moment.line) && proves(engine, won, Question::ANY_WIN);
+    if !is_won || others.iter().any(|other| proves(engine, other, forcing)) {
+        Check::Overturned
+    } else if others.iter().any(|other| is_decided(engine, other, defending)) {
+        Check::LostQuietly
+    } else {
+        Check::Stands
+    }
 }
 
-/// Whether the solver proves that the side to move wins or, if it is `defending`, loses.
-fn proves(engine: &mut Engine, position: &Position, defending: bool) -> bool {
-    let question = Question { defending, ..Question::ANY_WIN };
+fn proves(engine: &mut Engine, position: &Position, question: Question) -> bool {
     engine.solve(position, question, Limits::nodes(CHECKING_NODES)).verdict == Verdict::Win
 }
 
-/// The same, counting also what the search sees, which may rest on any number of quiet moves.
+/// Whether the solver or the search finds that the side to move wins or, if it is `defending`,
+/// loses, with any number of quiet moves.
 fn is_decided(engine: &mut Engine, position: &Position, defending: bool) -> bool {
     let sees = |best: Candidate| is_decisive(best.score) && (best.score < 0) == defending;
-    proves(engine, position, defending)
+    proves(engine, position, Question { defending, ..Question::ANY_WIN })
         || estimate(engine, position, CHECKING_NODES).is_some_and(sees)
 }
 

@@ -147,7 +147,7 @@ export interface KeyMoment {
   /** The move's number, from 1. */
   move: number;
   kind: "missed-win" | "losing-move" | "mistake";
-  /** Whether both halves are proven: the forced win, and that the other choice leaves none. */
+  /** Whether the win is proven, and also that the other choice leaves none by threes and fours. */
   proven: boolean;
   /** Whether `line` is a proven win. If not, it is the play that the search expects. */
   winProven: boolean;

@@ -91,7 +91,7 @@ pub struct Moment {
     pub played: Option<Point>,
     pub kind: MomentKind,
     pub slip: Slip,
-    /// Whether both halves are proven: the forced win, and that the other choice leaves none.
+    /// Whether the win is proven, and also that the other choice leaves none by threes and fours.
     pub proven: bool,
     /// The winner's moves, if the forced win is proven.
     pub moves: Option<u8>,

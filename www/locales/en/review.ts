@@ -74,7 +74,8 @@ export const review = {
   holds: "Playing {better} would have stopped it.",
   holdsLonger: "The game was hard to save by then, but {better} would have held out longer.",
   seemsBetter: "Playing {better} looks better.",
-  proven: "The computer has proved this.",
+  proven:
+    "The computer has proved this win, and that the other move leaves none by threes and fours.",
   halfProven: "The win is certain. How the other move would turn out is the computer’s estimate.",
   estimate: "This is the computer’s estimate.",
   four: "A four needs only one more stone to make five.",

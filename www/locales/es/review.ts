@@ -77,7 +77,8 @@ export const review: typeof en.review = {
   holds: "Jugar {better} lo habría evitado.",
   holdsLonger: "La partida ya era difícil de salvar, pero {better} habría resistido más.",
   seemsBetter: "Jugar {better} parece mejor.",
-  proven: "La máquina lo ha demostrado.",
+  proven:
+    "La máquina ha demostrado esta victoria, y que la otra jugada no deja ninguna con treses y cuatros.",
   halfProven:
     "La victoria es segura. El resultado de la otra jugada es una estimación de la máquina.",
   estimate: "Es una estimación de la máquina.",

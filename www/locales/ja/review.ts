@@ -72,7 +72,7 @@ export const review: typeof en.review = {
   holds: "{better}なら止められました。",
   holdsLonger: "すでに苦しい局面でしたが、{better}ならもっと粘れました。",
   seemsBetter: "{better}のほうがよさそうです。",
-  proven: "コンピューターが読みきっています。",
+  proven: "この勝ちと、もう一方の手なら追い詰めがないことを、コンピューターが読みきっています。",
   halfProven: "勝ちは確実です。もう一方の手の結果はコンピューターの推定です。",
   estimate: "これはコンピューターの推定です。",
   four: "四は、あと1つで五になります。",

@@ -72,7 +72,7 @@ export const review: typeof en.review = {
   holds: "{better}에 뒀다면 막을 수 있었어요.",
   holdsLonger: "이미 어려운 판이었지만 {better}에 뒀다면 더 버틸 수 있었어요.",
   seemsBetter: "{better}에 두는 편이 나아 보여요.",
-  proven: "컴퓨터가 증명한 결과예요.",
+  proven: "이 승리와, 다른 수를 두면 3과 4로 이기는 수순이 없다는 것을 컴퓨터가 증명했어요.",
   halfProven: "승리는 확실해요. 다른 수의 결과는 컴퓨터의 추정이에요.",
   estimate: "컴퓨터의 추정이에요.",
   four: "4는 하나만 더 놓으면 5가 돼요.",

@@ -74,7 +74,8 @@ export const review: typeof en.review = {
   holds: "Đi {better} thì đã chặn được.",
   holdsLonger: "Ván cờ khi đó đã khó cứu, nhưng đi {better} thì cầm cự được lâu hơn.",
   seemsBetter: "Đi {better} có vẻ tốt hơn.",
-  proven: "Máy đã chứng minh điều này.",
+  proven:
+    "Máy đã chứng minh đường thắng này, và rằng sau nước kia không còn đường thắng bằng nước ba và bốn.",
   halfProven: "Đường thắng là chắc chắn. Kết quả của nước kia chỉ là ước tính của máy.",
   estimate: "Đây là ước tính của máy.",
   four: "Nước bốn chỉ cần thêm một quân là đủ năm.",

@@ -72,7 +72,7 @@ export const review: typeof en.review = {
   holds: "下在 {better} 就能防住。",
   holdsLonger: "这时已经很难挽回，但下在 {better} 能坚持得更久。",
   seemsBetter: "下在 {better} 看来更好。",
-  proven: "电脑已证明这一点。",
+  proven: "电脑已证明这一必胜，也证明了另一种下法之后没有连续活三、冲四的胜法。",
   halfProven: "必胜是确定的；另一种下法的结果是电脑的估计。",
   estimate: "这是电脑的估计。",
   four: "“冲四”再下一子就连成五个。",

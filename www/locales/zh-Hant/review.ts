@@ -72,7 +72,7 @@ export const review: typeof en.review = {
   holds: "下在 {better} 就能防住。",
   holdsLonger: "這時已經很難挽回，但下在 {better} 能堅持得更久。",
   seemsBetter: "下在 {better} 看來更好。",
-  proven: "電腦已證明這一點。",
+  proven: "電腦已證明這一必勝，也證明了另一種下法之後沒有連續活三、衝四的勝法。",
   halfProven: "必勝是確定的；另一種下法的結果是電腦的估計。",
   estimate: "這是電腦的估計。",
   four: "「衝四」再下一子就連成五個。",
