@@ -67,7 +67,7 @@ fn of_loose_text(text: String, hints: Hints) -> Opened {
     } else if bdt::detect(start) {
         bdt::open(text)
     } else if let Some(source) = json::open(&text, hints) {
-        Ok(source)
+        source
     } else if let Some(layout) = list::table::detect(start) {
         list::table::open(text, layout, hints)
     } else if let Some(draft) = diagram::read(start, &text[start.len()..], hints)? {

@@ -11,12 +11,14 @@
 
 use super::draft::Draft;
 use super::judging::Judging;
-use super::{Format, Hints, ReadError, Warning, excerpt, lines, list, names, plain_line};
+use super::{Format, Hints, ReadError, Warning, Way, excerpt, lines, list, names, plain_line};
 use crate::board::{Size, Stone};
 use crate::game::Game;
 
 /// A diagram and its remarks are never longer, so a longer text is not searched for one.
 const MAX_LINES: usize = 1000;
+/// From this height on, no game fills a column with one colour.
+const LONGEST_EDGE: usize = 7;
 
 struct Row {
     cells: Vec<Option<Stone>>,
@@ -56,8 +58,9 @@ pub(super) fn read(text: &str, beyond: &str, hints: Hints) -> Result<Option<Draf
     let is_table =
         lines.iter().filter_map(|line| table_row(&plain_line(line))).any(|row| row.has_stone());
     let dashed = dashed_width(&lines);
+    let respelling = respelling(&lines);
     let parse = |line: &str| {
-        let line = plain_line(line);
+        let line = plain_line(line).replace(respelling.0, respelling.1);
         match dashed {
             _ if is_table => table_row(&line),
             // A line of dashes that is not as long as the rows is a border.
@@ -71,7 +74,7 @@ pub(super) fn read(text: &str, beyond: &str, hints: Hints) -> Result<Option<Draf
     let rows: Vec<_> = lines.iter().map(|line| parse(line)).collect();
     let is_start = |three: &[Option<Row>]| three.iter().all(Option::is_some);
     let Some(top) = rows.windows(Size::MIN.into()).position(is_start) else { return Ok(None) };
-    let rows: Vec<Row> = rows.into_iter().skip(top).map_while(|row| row).collect();
+    let mut rows: Vec<Row> = rows.into_iter().skip(top).map_while(|row| row).collect();
     let (above, below) = (&lines[..top], &lines[top + rows.len()..]);
     let width = rows[0].cells.len();
     let uneven = rows.iter().position(|row| row.cells.len() != width).map(|at| &lines[top + at]);
@@ -80,7 +83,28 @@ pub(super) fn read(text: &str, beyond: &str, hints: Hints) -> Result<Option<Draf
         return Err(ReadError::Diagram(excerpt(line)));
     }
 
-    let picture = Picture::new(&rows, above, below, hints)?;
+    let marks = lines[top..top + rows.len()].concat().to_lowercase();
+    if dashed.is_some()
+        && rows.len() == width + 2
+        && !rows[0].has_stone()
+        && !rows[width + 1].has_stone()
+    {
+        // These are borders, as long as the rows.
+        rows.pop();
+        rows.remove(0);
+    }
+
+    let mut picture = Picture::new(&rows, above, below, hints)?;
+    let is_ours = plain_line(&picture.heading).contains("wuziqi");
+    // So many stones down one edge are a frame, a margin, or the mark of an empty point.
+    let edge = rows[0].cells[0].filter(|_| rows.len() >= LONGEST_EDGE && !is_ours);
+    if edge.is_some() && rows.iter().all(|row| row.cells[0] == edge) {
+        return Err(ReadError::Diagram(excerpt(lines[top])));
+    }
+    let key = above.iter().chain(below).find_map(|line| names::colour_of_x(line));
+    if key == Some(Stone::White) {
+        picture.swap_colours();
+    }
     let mut draft = picture.blank();
     if let Some(other) = below.iter().find(|line| parse(line).is_some()) {
         draft.report.unused(other);
@@ -99,12 +123,20 @@ pub(super) fn read(text: &str, beyond: &str, hints: Hints) -> Result<Option<Draf
         }
         draft.report.warn(|| Warning::MovesDiffer);
     }
+    // With one more O than X, O has started, and may be Black.
+    if key.is_none()
+        && !is_ours
+        && marks.contains('o')
+        && picture.count(Stone::White) == picture.count(Stone::Black) + 1
+        && draft.choose(hints, [Way::AsLabelled, Way::InTurn], "O") == Way::InTurn
+    {
+        picture.swap_colours();
+    }
     for &(x, y, stone) in &picture.stones {
         draft.set_up(stone, x, y, String::new);
     }
-    let last_move = rows.iter().find_map(|row| row.last_move);
     let stated = above.iter().chain(below).find_map(|line| names::turn(line));
-    draft.settle_turn(stated.or(last_move.map(Stone::other)));
+    draft.settle_turn(stated.or(picture.last_move.map(Stone::other)));
     Ok(Some(draft))
 }
 
@@ -114,6 +146,7 @@ struct Picture {
     /// Whether its labels show it to be only a part of the board.
     is_cropped: bool,
     stones: Vec<(i32, i32, Stone)>,
+    last_move: Option<Stone>,
     heading: String,
     hints: Hints,
 }
@@ -139,20 +172,28 @@ impl Picture {
         let size = Size::new(board_width, board_height);
         let size = size.ok_or_else(|| ReadError::Board(format!("{width}x{height}")))?;
 
-        let remarks = above.iter().chain(below).map(|line| plain_line(line).replace(' ', ""));
-        let is_inverted =
-            remarks.into_iter().any(|it| it.contains("x=white") || it.contains("o=black"));
         let top = i32::from(size.height()) - (bottom + height) as i32;
         let mut stones = Vec::new();
         for (y, row) in (top..).zip(rows) {
             for (x, cell) in (left as i32..).zip(&row.cells) {
-                stones.extend(cell.map(|it| (x, y, if is_inverted { it.other() } else { it })));
+                stones.extend(cell.map(|it| (x, y, it)));
             }
         }
         let titles =
             above.iter().filter(|line| first_column(line).is_none() && !line.contains('='));
         let heading = titles.copied().collect::<Vec<_>>().join(", ");
-        Ok(Self { size, is_cropped, stones, heading, hints })
+        let last_move = rows.iter().find_map(|row| row.last_move);
+        Ok(Self { size, is_cropped, stones, last_move, heading, hints })
+    }
+
+    fn count(&self, colour: Stone) -> usize {
+        self.stones.iter().filter(|&&(.., stone)| stone == colour).count()
+    }
+
+    fn swap_colours(&mut self) {
+        for stone in self.stones.iter_mut().map(|(.., stone)| stone).chain(&mut self.last_move) {
+            *stone = stone.other();
+        }
     }
 
     fn blank(&self) -> Draft {
@@ -199,7 +240,9 @@ fn is_frame(line: &str) -> bool {
 /// `None` for what is no cell.
 fn cell(c: char) -> Option<Option<Stone>> {
     match c {
-        '.' | '+' | ',' | '*' | '_' | '·' | '・' | '∙' | '⋅' | '十' | '➕' => Some(None),
+        '.' | '+' | ',' | '*' | '_' | '·' | '・' | '∙' | '⋅' | '十' | '➕' | '⬜' | '🟫' | '🟨' => {
+            Some(None)
+        }
         // The corners, edges and crossings of a drawn grid.
         '┌'..='╋' | '╒'..='╰' => Some(None),
         'x' | 'b' | '@' | '#' | '×' | 'х' | 'Х' | '●' | '⚫' | '★' | '◆' | '■' | '▲' => {
@@ -209,6 +252,21 @@ fn cell(c: char) -> Option<Option<Stone>> {
             Some(Some(Stone::White))
         }
         _ => None,
+    }
+}
+
+/// A mark that has another meaning in this picture than it has in most, and the usual one for that.
+fn respelling(lines: &[&str]) -> (char, &'static str) {
+    let rows = lines.iter().map(|line| plain_line(line)).filter(|line| row(line, true).is_some());
+    let marks: String = rows.collect();
+    let has = |wanted| marks.chars().any(|c| cell(c) == Some(wanted));
+    if marks.contains('○') && !has(None) {
+        ('□', ".")
+    } else if has(Some(Stone::White)) && !has(Some(Stone::Black)) && marks.contains(['.', '-', '+'])
+    {
+        ('*', "x")
+    } else {
+        ('.', ".")
     }
 }
 

@@ -161,12 +161,21 @@ fn parts(url: &str) -> Option<Parts> {
         });
     }
     // PlayOK has the moves after `g=gm+`, and only the number of the move shown in the fragment.
-    let values = address.split(['?', '=', '&']).skip(1);
-    let mut runs =
-        values.map(|value| value.trim_start_matches("gm+").replace(['+', ',', '-', '_'], ""));
-    let in_query = runs.find(|run| {
-        list::is_run(run) && (list::points(run).len() > 2 || address.contains("g=gm+"))
-    });
+    let mut in_query = None;
+    for field in address.split(['?', '&']).skip(1) {
+        let (key, value) = field.split_once('=').unwrap_or(("", field));
+        let run = value.trim_start_matches("gm+").replace(['+', ',', '-', '_'], "");
+        // An id in hexadecimal may be spelled as moves are.
+        let is_sure = list::points(&run).len() > 2 && !run.bytes().all(|it| it.is_ascii_hexdigit());
+        match key {
+            "size" if parse_size(value).is_ok() => parts.size = value.into(),
+            _ if !list::is_run(&run) => {}
+            "black" => parts.black = run,
+            "white" => parts.white = run,
+            _ if is_sure || value.starts_with("gm+") => in_query = in_query.or(Some(run)),
+            _ => {}
+        }
+    }
     let fragment = in_query.as_deref().unwrap_or(fragment);
     if fragment.contains(':') {
         // renju-note
@@ -181,7 +190,9 @@ fn parts(url: &str) -> Option<Parts> {
             }
         }
         parts.size = "15".into();
-    } else {
+    } else if in_query.is_some() {
+        parts.moves = fragment.into();
+    } else if !fragment.is_empty() {
         // lfz084 has moves, black stones, white stones and the size. Gomocalc has the moves alone.
         let mut fields = fragment.split(['&', '%']).map(String::from);
         let mut next = || fields.next().unwrap_or_default();

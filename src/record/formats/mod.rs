@@ -99,11 +99,11 @@ fn excerpt(text: &str) -> String {
     start.collect::<String>().trim_end().into()
 }
 
-/// `15`, `7:6` or `15x15`.
+/// `15`, `7:6`, `15x15` or a spreadsheet's `15.0`.
 fn parse_size(text: &str) -> Result<(u8, u8), ReadError> {
     let plain = plain_line(head(text, 100));
     let (width, height) = plain.split_once([':', 'x', '×', '*']).unwrap_or((&plain, &plain));
-    let side = |side: &str| side.trim().parse().ok();
+    let side = |side: &str| side.trim().trim_end_matches(".0").parse().ok();
     side(width).zip(side(height)).ok_or_else(|| ReadError::Board(excerpt(text)))
 }
 

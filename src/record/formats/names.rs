@@ -42,6 +42,11 @@ const RULES: [(Rule, &[&str]); 9] = [
     (Rule::Freestyle, &["free"]),
 ];
 
+/// Chinese, Japanese and Korean words need no space around them.
+fn is_spaced(name: &str) -> bool {
+    name.chars().all(|c| c < '\u{2E80}')
+}
+
 /// Text as lower-case words and numbers, each between spaces.
 pub(super) struct Words(String);
 
@@ -64,12 +69,10 @@ impl Words {
         self.find(names).is_some()
     }
 
-    /// Chinese and Japanese put no space before a word.
     fn find(&self, names: &[&str]) -> Option<usize> {
         let place = |name: &&str| {
-            let is_spaced = name.chars().all(|c| c < '\u{2E80}');
             let mut places = self.0.match_indices(*name).map(|(at, _)| at);
-            places.find(|&at| !is_spaced || self.0[..at].ends_with(' '))
+            places.find(|&at| !is_spaced(name) || self.0[..at].ends_with(' '))
         };
         names.iter().filter_map(place).min()
     }
@@ -135,6 +138,18 @@ pub(super) fn colour_in(text: &str) -> Option<Stone> {
     colour(&Words::of(text))
 }
 
+/// The colour that a key such as "X is White" or "Black: O" gives to the letter X.
+pub(super) fn colour_of_x(text: &str) -> Option<Stone> {
+    let words = Words::of(text);
+    let words: Vec<_> = words.0.split_whitespace().filter(|&word| word != "is").collect();
+    let key = |letter: &str, name: &str| match letter {
+        "x" => colour_in(name),
+        "o" => colour_in(name).map(Stone::other),
+        _ => None,
+    };
+    words.windows(2).find_map(|two| key(two[0], two[1]).or_else(|| key(two[1], two[0])))
+}
+
 /// Whether a title above this many moves has White make the first.
 pub(super) fn says_white_starts(title: &str, moves: usize) -> bool {
     let starts: &[&str] = &[
@@ -162,36 +177,73 @@ pub(super) fn turn(text: &str) -> Option<Stone> {
     Words::of(text).first_of(&[(Stone::Black, black), (Stone::White, white)])
 }
 
-/// SGF's `RE` for a few words such as "White resigned". A bare "resigns" is said of the `mover`.
-pub(super) fn result(text: &str, mover: Stone) -> Option<String> {
-    /// A longer remark is about the game, not its result.
-    const MOST_WORDS: usize = 7;
+/// What a word of a result says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Term {
+    Side(Stone),
+    Wins,
+    Loses,
+    Resigns,
+    OnTime,
+    Draw,
+    Filler,
+}
+
+#[rustfmt::skip]
+const TERMS: [(Term, &[&str]); 8] = [
+    (Term::Side(Stone::Black), BLACK),
+    (Term::Side(Stone::White), WHITE),
+    (Term::Wins, &["win ", "wins ", "won ", "winner ", "胜", "勝", "승", "выигра", "побед"]),
+    (Term::Loses, &["lost ", "loses ", "负", "負", "패", "проигра"]),
+    (Term::Resigns, &["resign", "认输", "認輸", "投了", "기권", "сдал"]),
+    (Term::OnTime, &["on time ", "timeout ", "out of time ", "超时", "超時", "時間切れ"]),
+    (Term::Draw, &["draw ", "drawn ", "和棋", "和局", "満局", "무승부", "ничья"]),
+    (Term::Filler, &[
+        "a ", "the ", "is ", "has ", "s ", "and ", "by ", "for ", "ran ", "game ", "result ",
+        "after ", "at ", "move ", "moves ", "agree", "foul ", "forfeit ", "five ", "in a row ",
+        "方", "棋", "子", "番", "获", "獲", "利", "禁手", "中盘", "の", "ち", "け", "리", "불계",
+    ]),
+];
+
+/// The terms of a text, unless it has any other word. A stem stands for the rest of its word.
+fn terms(text: &str) -> Option<Vec<Term>> {
     let words = Words::of(text);
-    if words.0.split_whitespace().count() > MOST_WORDS || words.say(&["if ", "would ", "could "]) {
-        return None;
+    let is_gap = |c: char| c == ' ' || c.is_ascii_digit();
+    let mut rest = words.0.trim_start_matches(is_gap);
+    let mut found = Vec::new();
+    while !rest.is_empty() {
+        let names = TERMS.iter().flat_map(|&(term, names)| names.iter().map(move |it| (term, it)));
+        let (term, name) =
+            names.filter(|(_, name)| rest.starts_with(**name)).max_by_key(|(_, it)| it.len())?;
+        let length = if is_spaced(name) { name.len().max(rest.find(' ')?) } else { name.len() };
+        rest = rest[length..].trim_start_matches(is_gap);
+        found.extend((term != Term::Filler).then_some(term));
     }
-    let wins = words.say(&["win", "won ", "胜", "勝", "승", "выигра", "побед"]);
-    let resigns = words.say(&["resign", "认输", "認輸", "投了", "기권", "сдал"]);
-    let on_time = words.say(&["on time", "timeout", "out of time", "超时", "超時", "時間切れ"]);
-    let winner = match colour(&words) {
-        Some(stone) if wins => stone,
-        Some(stone) if resigns || on_time || words.say(&["lost ", "loses ", "负", "負"]) => {
-            stone.other()
-        }
-        None if resigns && words.0.split_whitespace().count() == 1 => mover.other(),
-        _ if words.say(&["draw ", "drawn ", "和棋", "和局", "満局", "무승부", "ничья"]) =>
-        {
-            return Some("0".into());
-        }
-        _ => return None,
+    Some(found)
+}
+
+/// SGF's `RE` for a text such as "White resigned" that says nothing else. A bare "resigns" is said
+/// of the `mover`.
+pub(super) fn result(text: &str, mover: Stone) -> Option<String> {
+    let terms = terms(text).filter(|_| !text.contains(['?', '？']))?;
+    let side = |term: &Term| if let Term::Side(stone) = *term { Some(stone) } else { None };
+    let winner_by = |clause: &[Term]| {
+        let stone = clause.iter().find_map(side)?;
+        let says = |term| clause.contains(&term);
+        let has_lost = says(Term::Loses) || says(Term::Resigns) || says(Term::OnTime);
+        if says(Term::Wins) { Some(stone) } else { has_lost.then(|| stone.other()) }
     };
-    let reason = if resigns {
-        "R"
-    } else if on_time {
-        "T"
-    } else {
-        ""
+    let second_side = (0..terms.len()).filter(|&at| side(&terms[at]).is_some()).nth(1);
+    let winner = match (&terms[..], second_side) {
+        ([Term::Draw], _) => return Some("0".into()),
+        ([Term::Resigns], _) => mover.other(),
+        (_, None) => winner_by(&terms)?,
+        (_, Some(at)) => {
+            winner_by(&terms[..at]).filter(|&it| Some(it) == winner_by(&terms[at..]))?
+        }
     };
+    let reasons = [(Term::Resigns, "R"), (Term::OnTime, "T")];
+    let reason = reasons.iter().find(|(term, _)| terms.contains(term)).map_or("", |it| it.1);
     Some(format!("{}+{reason}", letter(winner)))
 }
 

@@ -100,9 +100,14 @@ pub(super) fn apply(draft: &mut Draft, key: &str, value: &str) -> Result<bool, R
             let result = names::result(value, draft.turn());
             draft.set_info("RE", if is_sgf { value } else { result.as_deref().unwrap_or("") });
         }
+        ("winner", name) if seating.names.iter().any(|it| plain_line(it) == name) => {
+            let is_first = plain_line(&seating.names[0]) == name;
+            seating.winner = Some(if is_first { Seat::First } else { Seat::Second });
+        }
         ("winner", _) => {
-            let won = names::colour_in(value).map(|stone| format!("{}+", names::letter(stone)));
-            let Some(result) = won.or_else(|| names::result(value, Stone::Black)) else {
+            let side = value.split('(').next().unwrap_or_default();
+            let read = |text: &str| names::result(text, Stone::Black);
+            let Some(result) = read(&format!("{side} wins")).or_else(|| read(side)) else {
                 return Ok(false);
             };
             draft.set_info("RE", &result);

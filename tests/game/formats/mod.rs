@@ -14,7 +14,7 @@ mod typed;
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::game::{Game, NodeId};
 use wuziqi::record::formats::{
-    self, Assumption, Format, Hints, ReadError, Record, Warning, WriteError,
+    self, Assumption, Format, Hints, ReadError, Record, Warning, Way, WriteError,
 };
 use wuziqi::record::save;
 use wuziqi::rules::Rule;
@@ -62,6 +62,30 @@ pub fn info<'a>(game: &'a Game, key: &str) -> &'a str {
 
 pub fn refusal(record: impl AsRef<[u8]>) -> ReadError {
     formats::read(record.as_ref(), Hints::default()).unwrap_err()
+}
+
+/// The text is these games, and gives no warning.
+pub fn assert_reads(text: &str, games: &[&str]) {
+    let found: Vec<_> =
+        read_all(text).iter().map(|it| (it.game.move_list(), warnings(it))).collect();
+    let clean: Vec<_> = games.iter().map(|&moves| (moves.to_owned(), vec![])).collect();
+    assert_eq!(found, clean, "{text}");
+}
+
+/// Each way gives its own moves and no warning, and with neither chosen the first is taken.
+pub fn assert_ambiguous(text: &str, ways: [Way; 2], moves: [&str; 2]) {
+    let records = read_all(text);
+    let warned = &records[0].report.warnings;
+    assert!(
+        matches!(warned[..], [Warning::Ambiguous { ways: it, .. }] if it == ways),
+        "{text}: {warned:?}"
+    );
+    assert_eq!(records[0].game.move_list(), moves[0], "{text}");
+    for (way, moves) in ways.into_iter().zip(moves) {
+        let hints = Hints { ways: [way].into_iter().collect(), ..Hints::default() };
+        let record = &formats::read_text(text, hints).unwrap()[0];
+        assert_eq!((record.game.move_list(), codes(record)), (moves.into(), vec![]), "{text}");
+    }
 }
 
 fn saved_otherwise(text: &str) -> Vec<Vec<u8>> {

@@ -5,8 +5,7 @@ use wuziqi::record::formats::Way::{
     EveryPoint, FromOne, FromZero, LeftFirst, ListOnly, RightFirst,
 };
 
-use super::typed::assert_ambiguous;
-use super::{codes, info, read, read_all, warnings};
+use super::{assert_ambiguous, assert_reads, codes, info, read, read_all, warnings};
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_score_sheet_is_read_by_its_headings_whatever_their_order() {
@@ -18,6 +17,7 @@ fn a_score_sheet_is_read_by_its_headings_whatever_their_order() {
         "Zug,Spieler,Feld\n1,Ann,h8\n2,Bo,i9\n3,Ann,j10",
         "No,Player,Point\n1,Ann,h8\n2,Bo,i9\n3,ANN.,j10",
         "No,Ann,Bo\n1,h8,i9\n2,j10,",
+        "No,A,B\n1,h8,i9\n2,j10,",
         "No,Move\n3,j10\n2,i9\n1,h8",
         "No,Move,No,Move\n1,h8,3,j10\n2,i9,,",
         "ply,move\n0,h8\n1,i9\n2,j10",
@@ -25,24 +25,14 @@ fn a_score_sheet_is_read_by_its_headings_whatever_their_order() {
         "No,Move,Opening\n1,h8,I1\n2,i9,I1\n3,j10,I1\n4,resigns,",
     ] {
         for delimiter in [",", ";", "\t"] {
-            let record = read(text.replace(',', delimiter));
-            assert_eq!(
-                (record.game.move_list(), warnings(&record)),
-                ("h8 i9 j10".into(), vec![]),
-                "{text}"
-            );
+            assert_reads(&text.replace(',', delimiter), &["h8 i9 j10"]);
         }
     }
     for text in [
         "| # | White | Black |\n|---|---|---|\n| 1 | i9 | h8 |\n| 2 | | j10 |",
         "Move no.  White  Black\n1.   i9   h8\n2.        j10",
     ] {
-        let record = read(text);
-        assert_eq!(
-            (record.game.move_list(), warnings(&record)),
-            ("h8 i9 j10".into(), vec![]),
-            "{text}"
-        );
+        assert_reads(text, &["h8 i9 j10"]);
     }
 }
 
@@ -54,6 +44,9 @@ fn names_are_kept_and_a_bad_cell_is_named() {
     assert_eq!(warnings(&record), ["move 3, oops, is not a point: its line stops before it"]);
     assert_eq!(codes(&read("No,White,Black\n1,i9,\n2,i7,"))[0], "ambiguous");
     assert_eq!(codes(&read("No,Move,Note\n1,h8,\n2,i9,\"good\n3,j10,")), ["unused"]);
+    assert_eq!(codes(&read("No,Game 1,Game 2\n1,h8,c3\n2,i9,d4")), ["unused", "unused"]);
+    assert_eq!(codes(&read("Black,Opening,Moves\nAnn,h8 i9 g9,i7 i8 g8")), ["unused"]);
+    assert_reads("Black,Opening,Moves\nAnn,h8 i9 g9,h8 i9 g9 i7", &["h8 i9 g9 i7"]);
     assert_eq!(codes(&read("No,Move\n1,h8\n2,i9\n4,j10")), ["numbering"]);
 }
 
@@ -89,5 +82,11 @@ fn columns_that_no_heading_explains_are_put_to_the_user() {
         [ListOnly, EveryPoint],
         ["h8 i9", "h8 g7 i9 j10"],
     );
+    for headings in ["No,Second,First", "No,Player 2,Player 1"] {
+        let text = format!("{headings}\n1,d4,c3\n2,f3,e5");
+        assert_ambiguous(&text, [RightFirst, LeftFirst], ["c3 d4 e5 f3", "d4 c3 f3 e5"]);
+    }
+    assert_ambiguous("O,X\nh8,i9\ng9,i7", [LeftFirst, RightFirst], ["h8 i9 g9 i7", "i9 h8 i7 g9"]);
+    assert_ambiguous("O X\ni9 h8\ni7 g9", [RightFirst, LeftFirst], ["h8 i9 g9 i7", "i9 h8 i7 g9"]);
     assert_ambiguous("move,row,col\n1,7,7\n2,6,8", [FromZero, FromOne], ["h8 i9", "g9 h10"]);
 }

@@ -4,10 +4,10 @@ use fastrand::Rng;
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::board::{Point, Stone};
 use wuziqi::game::Game;
-use wuziqi::record::formats::{self, Hints, ReadError, Warning, Way};
+use wuziqi::record::formats::{self, Hints, ReadError, Way};
 use wuziqi::rules::{Opening, Rule};
 
-use super::{codes, info, read, read_all, refusal, warnings};
+use super::{assert_ambiguous, assert_reads, codes, info, read, read_all, refusal, warnings};
 use crate::support::square;
 
 pub fn stones(game: &Game) -> String {
@@ -53,14 +53,14 @@ fn words_around_the_moves_are_not_moves() {
         "B(H,8);W(I,9);B(J,10)",
         "{\"size\": 15, \"moves\": [\"h8\", \"i9\", \"j10\"]}",
         "['h8', 'i9', 'j10']",
+        r#"[{"player": "black", "move": "h8"}, {"player": "white", "move": "i9"}, {"player": "black", "move": "j10"}]"#,
+        "B1 H8 W2 I9 B3 J10",
+        "B1: h8\nW1: i9\nB2: j10",
+        "h8 i9 j10\n--\nAnn",
+        "1. h8 i9 2. j10 --",
         "h8 i9 j10\n\nSent from my phone, https://example.org/a1",
     ] {
-        let record = read(text);
-        assert_eq!(
-            (record.game.move_list(), warnings(&record)),
-            ("h8 i9 j10".into(), vec![]),
-            "{text}"
-        );
+        assert_reads(text, &["h8 i9 j10"]);
     }
 }
 
@@ -73,12 +73,7 @@ fn numbered_moves_are_played_in_the_order_of_their_numbers() {
         "Club night\n3. i8 g8\n2. g9 i7\n1. h8 i9\nWhite resigns",
         "6. White g8 5. Black i8 4. White i7 3. Black g9 2. White i9 1. Black h8",
     ] {
-        let record = read(text);
-        assert_eq!(
-            (record.game.move_list(), warnings(&record)),
-            ("h8 i9 g9 i7 i8 g8".into(), vec![]),
-            "{text}"
-        );
+        assert_reads(text, &["h8 i9 g9 i7 i8 g8"]);
     }
     assert_eq!(codes(&read("1. h8  4. i7\n2. i9  6. g8")), ["numbering"]);
 }
@@ -93,6 +88,9 @@ fn whatever_looks_like_a_move_and_is_not_played_gives_a_warning() {
         ("1. h8 2. i9 4. j10", "h8 i9 j10", "numbering"),
         ("5. h8 6. i9", "h8 i9", "numbering"),
         ("h8 i9 10 k11", "h8 i9 k11", "numbering"),
+        ("h8 19 g9 i7", "h8 g9 i7", "numbering"),
+        ("1. h8 i9\n2. g9 i7 j3\n3. i8", "h8 i9 g9 i7 j3 i8", "numbering"),
+        (r#"[{"color": "white", "x": 0, "y": 7}]"#, "a8", "numbering"),
         ("h8 i9 takeback\nk11", "h8 i9", "bad-move"),
         ("h8 i9 oops k11", "h8 i9", "bad-move"),
         ("h8i9jj10k11l12", "h8 i9", "bad-move"),
@@ -127,7 +125,19 @@ fn a_closing_result_is_kept_and_is_no_choice() {
         ("W+R", "W+R"),
         ("draw", "0"),
         ("\nResult: 0-1", "W+"),
+        ("\nBlack resigned, White wins", "W+R"),
+        ("\n黑棋认输，白胜", "W+R"),
+        ("\n黒の勝ち", "B+"),
+        ("\nПобеда белых", "W+"),
         ("*", ""),
+        ("\nBlack to play and win", ""),
+        ("\nBlack wins?", ""),
+        ("\nBlack is winning", ""),
+        ("\nBlack did not win", ""),
+        ("\nBlack won, White won", ""),
+        ("\nWon against Black", ""),
+        ("\nWhite offered a draw", ""),
+        ("\n黑先胜", ""),
     ] {
         let record = read(format!("h8 i9 j10 {ending}"));
         let game = &record.game;
@@ -138,6 +148,8 @@ fn a_closing_result_is_kept_and_is_no_choice() {
         );
         assert_eq!(game.move_list(), "h8 i9 j10");
     }
+    let by_name = read("Black: Jo White\nWhite: Al Black\nWinner: Jo White\nh8 i9").game;
+    assert_eq!(info(&by_name, "RE"), "B+");
     assert_eq!(read("h8 i9 j10 white k11").game.opening(), Some(Opening::Swap2));
 }
 
@@ -147,6 +159,7 @@ fn headings_and_tags_state_the_size_the_rule_and_the_players() {
         "[Size \"19x19\"]\n[Variant \"Renju\"]\n[Black \"Ann\"]\n\n1. j10 j11",
         "[Black \"Ann\"] [BoardSize \"19\"] [Rules \"Renju\"]\nj10 j11",
         "Size: 19\nRule: renju\nBlack: Ann\nj10 j11",
+        "White: Bo, Black: Ann\nSize: 19.0   Rule: renju\nj10 j11",
         "Black: Ann\nRenju on 19×19\nj10 j11",
         "{\"black\": \"Ann\", \"size\": 19, \"rule\": \"renju\", \"moves\": \"j10 j11\"}",
     ] {
@@ -163,6 +176,17 @@ fn headings_and_tags_state_the_size_the_rule_and_the_players() {
 fn colours_in_a_list_are_believed() {
     let position = read("White to play\nBlack: h8 i8 j8\nWhite: h9 g10 g8").game;
     assert_eq!((stones(&position), position.turn()), ("h8 i8 j8 / g10 h9 g8".into(), Stone::White));
+    for text in [
+        "Black:\nh8\ni8\nj8\nWhite:\nh9\ng10\ng8",
+        "Black stones\nh8 i8 j8\n\nWhite stones\nh9 g10 g8",
+        "Weiß: h9 g10 g8\nSchwarz: h8 i8 j8",
+        "https://example.org/?black=h8i8j8&white=h9g10g8",
+    ] {
+        let record = read(text);
+        assert_eq!((stones(&record.game), codes(&record)), (stones(&position), vec![]), "{text}");
+    }
+    let winners = read_all("black h8 i9 j10\nwhite c3 d4 e5\nblack c3 d5 e5\nblack c3 d6 e5");
+    assert_eq!(winners[0].game.move_list(), "h8 i9 j10");
     let won = read("white h8 a1 h9 a2 h10 a3 j1 a4 k1 a5");
     assert_eq!(
         (won.game.outcome().map(|it| it.name()), won.game.move_count(), codes(&won)),
@@ -175,11 +199,13 @@ fn a_list_that_starts_over_is_another_game() {
     for text in [
         "h8 i9 j10\nh8 h9 h10",
         "Game one\n1. h8\n2. i9\n3. j10\n\nGame two\n1. h8\n2. h9\n3. h10",
+        r#"["h8 i9 j10", "h8 h9 h10"]"#,
+        r#"[["h8", "i9", "j10"], ["h8", "h9", "h10"]]"#,
+        r#"{"games": [{"id": "g1", "moves": "h8 i9 j10"}, {"id": "g2", "moves": "h8 h9 h10"}]}"#,
+        "{\"moves\": [\"h8\", \"i9\", \"j10\"]}\n \n{\"moves\": \"h8h9h10\"}",
         "https://www.gomocalc.com/#/h8i9j10 or (https://renju-note.com/#g:H8H9H10,c:3).",
     ] {
-        let games: Vec<_> =
-            read_all(text).iter().map(|it| (it.game.move_list(), codes(it))).collect();
-        assert_eq!(games, [("h8 i9 j10".into(), vec![]), ("h8 h9 h10".into(), vec![])], "{text}");
+        assert_reads(text, &["h8 i9 j10", "h8 h9 h10"]);
     }
 }
 
@@ -207,10 +233,7 @@ fn finished_games_are_told_apart_from_one_that_is_wrapped() {
         &|_, game| format!("{} {game}", winner(game)),
         &|at, game| format!("Game {at}: {game}"),
     ];
-    let found = |text: &str| {
-        read_all(text).iter().map(|it| (it.game.move_list(), codes(it))).collect::<Vec<_>>()
-    };
-    let clean: Vec<_> = games.iter().map(|game| (game.clone(), vec![])).collect();
+    let clean: Vec<_> = games.iter().map(String::as_str).collect();
     for line in lines {
         let text = games
             .iter()
@@ -218,28 +241,12 @@ fn finished_games_are_told_apart_from_one_that_is_wrapped() {
             .map(|(at, game)| line(at, game))
             .collect::<Vec<_>>()
             .join("\n");
-        assert_eq!(found(&text), clean, "{text}");
+        assert_reads(&text, &clean);
     }
     for game in &games {
         let names: Vec<_> = game.split(' ').collect();
         let wrapped: Vec<_> = names.chunks(8).map(|line| line.join(" ")).collect();
-        assert_eq!(found(&wrapped.join("\n")), [(game.clone(), vec![])]);
-    }
-}
-
-/// Each way gives its own moves and no warning, and with neither chosen the first is taken.
-pub fn assert_ambiguous(text: &str, ways: [Way; 2], moves: [&str; 2]) {
-    let records = read_all(text);
-    let warned = &records[0].report.warnings;
-    assert!(
-        matches!(warned[..], [Warning::Ambiguous { ways: it, .. }] if it == ways),
-        "{text}: {warned:?}"
-    );
-    assert_eq!(records[0].game.move_list(), moves[0], "{text}");
-    for (way, moves) in ways.into_iter().zip(moves) {
-        let hints = Hints { ways: [way].into_iter().collect(), ..Hints::default() };
-        let record = &formats::read_text(text, hints).unwrap()[0];
-        assert_eq!((record.game.move_list(), codes(record)), (moves.into(), vec![]), "{text}");
+        assert_reads(&wrapped.join("\n"), &[game]);
     }
 }
 
@@ -261,13 +268,19 @@ fn two_possible_readings_are_both_offered() {
         ("O h8 X i9", [InTurn, AsLabelled], ["h8 i9", WHITE_FIRST]),
         ("○h8 ●i9", [AsLabelled, InTurn], [WHITE_FIRST, "h8 i9"]),
         ("h8 i9 white j10", [InTurn, AsLabelled], ["h8 i9 j10", "h8 i9 pass j10"]),
+        ("1... h8 2. i9", [InTurn, AsLabelled], ["h8 i9", WHITE_FIRST]),
+        (r#"{"first": "white", "moves": "h8 i9"}"#, [InTurn, AsLabelled], ["h8 i9", WHITE_FIRST]),
+        ("h8 -- i9 -- g9", [InTurn, AsLabelled], ["h8 i9 g9", "h8 pass i9 pass g9"]),
+        ("h8 i9/i8 j10 k11", [ListOnly, EveryPoint], ["h8 i9 j10 k11", "h8 i9 i8 j10 k11"]),
+        ("1. h8 +M5\n2. i9 -M4", [ListOnly, EveryPoint], ["h8 i9", "h8 m5 i9 m4"]),
+        ("D4\nh8\ni9\ng9", [ListOnly, EveryPoint], ["h8 i9 g9", "d4 h8 i9 g9"]),
         ("h8 i9 j10\nc3 d4 e5", [OneGame, GameALine], ["h8 i9 j10 c3 d4 e5", "h8 i9 j10"]),
         ("h8 i9 (i8 j7) j10", [ListOnly, EveryPoint], ["h8 i9 j10", "h8 i9 i8 j7 j10"]),
         ("h8 i9 j10\nand White played k11", [ListOnly, EveryPoint], ["h8 i9 j10", "h8 i9 j10 k11"]),
     ] {
         assert_ambiguous(text, ways, moves);
     }
-    for code in ["D4\n", "D4: ", "(D4) ", "D4 Kagetsu\n", "Opening D4: ", "D4,"] {
+    for code in ["D4\n", "D4: ", "(D4) ", "D4 Kagetsu\n", "Opening D4: ", "D4,", "Code: D4 "] {
         assert_ambiguous(
             &format!("{code}h8 h9 j9"),
             [ListOnly, EveryPoint],
@@ -277,6 +290,12 @@ fn two_possible_readings_are_both_offered() {
         let named = read(format!("{code}h8 h9 i9"));
         assert_eq!((named.game.move_list(), codes(&named)), ("h8 h9 i9".into(), vec![]));
     }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn an_address_states_its_size_and_its_id_is_no_game() {
+    assert_eq!(read("https://example.org/?size=19&moves=j10k11l12").game.size().width(), 19);
+    assert!(matches!(refusal("https://example.org/game?id=a1b2c3"), ReadError::EmptyLink(_)));
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -295,6 +314,13 @@ fn diagrams_are_read_however_they_are_drawn() {
         "+-+-O\n+-X-+\nX-+-+",
         "➕➕⚪\n➕⚫➕\n⚫➕➕",
         "X=White O=Black\n. . X\n. O .\nO . .",
+        "Black: O, White: X\n. . X\n. O .\nO . .",
+        ". . X\n. O .\nO . .\nX is White",
+        "X black O white\n. . O\n. X .\nX . .",
+        ". . o\n. * .\n* . .",
+        "□□○\n□●□\n●□□",
+        "⬜⬜⚪\n⬜⚫⬜\n⚫⬜⬜",
+        "---\n--O\n-X-\nX--\n---",
     ] {
         let record = read(text);
         assert_eq!(
@@ -305,6 +331,11 @@ fn diagrams_are_read_however_they_are_drawn() {
         assert_eq!(record.game.size().area(), 9, "{text}");
     }
     assert_eq!(read(". . O\n.[X].\n. . .").game.turn(), Stone::White);
+    let o_starts = ". . X\n. O .\nO . .";
+    assert_eq!(codes(&read(o_starts)), ["ambiguous"]);
+    let hints = Hints { ways: [Way::InTurn].into_iter().collect(), ..Hints::default() };
+    assert_eq!(stones(&formats::read_text(o_starts, hints).unwrap()[0].game), "b2 a1 / c3");
+    assert!(matches!(refusal("# . . . . . . .\n".repeat(7)), ReadError::Diagram(_)));
     let cropped = read("白先\n   g h i\n 9 . . O\n 8 . X .\n 7 . . .").game;
     assert_eq!(
         (stones(&cropped), cropped.size().width(), cropped.turn()),

@@ -73,7 +73,8 @@ impl Games {
                 let is_unsure = !is_next
                     && previous_moves.min(row.moves.len()) >= SHORTEST_GAME
                     && !row.numbers_on(played.count)
-                    && !row.completes_position(previous_moves, played.count);
+                    && (!row.completes_position(previous_moves, played.count)
+                        || self.is_mostly_lines());
                 let repeats = played.repeats(row);
                 played.is_bracketed |= played.count == 0 && row.is_bracketed;
                 played.extend(&row.moves);

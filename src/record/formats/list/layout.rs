@@ -71,9 +71,13 @@ impl<'a> Line<'a> {
         };
         let (near, far) = (gap(first.0, Some(&second)), gap(second.0, found.get(2)));
         let is_marked = |mark| near.contains(mark) && !far.contains(mark);
+        let is_capital = |(at, _): (usize, Named)| {
+            self.text[self.tokens[at].span.clone()].starts_with(char::is_uppercase)
+        };
         let is_label = (near.trim_end() == ":" && near != ":" && is_marked(':'))
             || self.tokens[second.0 - 1].kind == Kind::Number { value: 1, is_dotted: true }
             || (second.1 == CENTRE && found.len() > 2 && ",;|\t)]-–：".chars().any(is_marked))
+            || (second.1 == CENTRE && is_code(first.1) && is_capital(first) && !is_capital(second))
             || names_opening(found.iter().map(|&(_, point)| point));
         (is_label && first.1 != CENTRE).then_some(first)
     }
@@ -135,8 +139,21 @@ impl<'a> Line<'a> {
         None
     }
 
+    /// Whether a slash joins this move to the one before it.
+    fn is_slashed(&self, token: &Token) -> bool {
+        let before = self.text[..token.span.start].strip_suffix('/');
+        token.kind.is_move() && before.is_some_and(|text| text.ends_with(char::is_numeric))
+    }
+
     fn is_numbered(&self) -> bool {
         matches!(self.kinds().next(), Some(Kind::Number { value: 1, .. }))
+    }
+
+    /// As `span`, with the question mark after it.
+    fn sentence(&self, tokens: &[Token]) -> &'a str {
+        let Some((first, last)) = tokens.first().zip(tokens.last()) else { return "" };
+        let rest = self.text[last.span.end..].trim_start_matches(['?', '？']);
+        &self.text[first.span.start..self.text.len() - rest.len()]
     }
 
     fn span(&self, tokens: &[Token]) -> &'a str {
@@ -154,13 +171,22 @@ fn points(tokens: &[Token]) -> Vec<Named> {
 
 /// Whether the first point is the code of the opening that the next three make, as in `D4 h8 h9 i9`.
 pub(super) fn names_opening(points: impl Iterator<Item = Named>) -> bool {
-    let [(column, row), CENTRE, second, third] = points.take(4).collect::<Vec<_>>()[..] else {
+    let [first, CENTRE, second, third] = points.take(4).collect::<Vec<_>>()[..] else {
         return false;
     };
     let size = Ruleset::default().size();
     let place = |(column, row): Named| size.point(column, 15 - row).unwrap_or(Point::new(0, 0));
-    let code = format!("{}{row}", char::from(b'A' + column as u8));
-    NamedOpening::of(size, [CENTRE, second, third].map(place)).is_some_and(|it| it.code() == code)
+    NamedOpening::of(size, [CENTRE, second, third].map(place))
+        .is_some_and(|opening| opening.code() == code(first))
+}
+
+fn code((column, row): Named) -> String {
+    format!("{}{row}", char::from(b'A' + column as u8))
+}
+
+/// Whether a point is spelled as the code of some opening.
+fn is_code(point: Named) -> bool {
+    NamedOpening::from_code(&code(point)).is_some()
 }
 
 /// Whether the first of these lines has one point from this token on, which stands apart from the
@@ -176,7 +202,10 @@ fn is_heading(lines: &[Line], start: usize) -> bool {
     let restarts = next.tokens[start].kind == Kind::Number { value: 1, is_dotted: true };
     let is_unlike = next.count(Kind::is_move) > 2 || (lines[0].has_words() && !next.has_words());
     *point != CENTRE
-        && (restarts || is_unlike || names_opening(lines.iter().take(8).flat_map(Line::points)))
+        && (restarts
+            || is_unlike
+            || (next.points().first() == Some(&CENTRE) && is_code(*point))
+            || names_opening(lines.iter().take(8).flat_map(Line::points)))
 }
 
 /// The line and the token at which the moves start.
@@ -222,9 +251,25 @@ fn brackets_are_plain(lines: &[Line]) -> bool {
     outside == 0 || (singles > 1 && singles + 1 >= outside)
 }
 
+/// Whether a slash stands in one place only, where it parts the choices for a move: `i8/j8/f7`.
+fn has_choices(lines: &[Line]) -> bool {
+    let (mut plain, mut places) = (0, 0);
+    for line in lines.iter().filter(|line| line.count(Kind::is_move) > 0) {
+        let mut was_slashed = false;
+        for token in line.tokens.iter().filter(|token| token.kind.is_move()) {
+            let is_slashed = line.is_slashed(token);
+            plain += usize::from(!is_slashed);
+            places += usize::from(is_slashed && !was_slashed);
+            was_slashed = is_slashed;
+        }
+    }
+    places == 1 && plain > 2
+}
+
 /// Sorts the lines of a game into moves and remarks.
 pub(super) fn items<'a>(lines: &[Line<'a>]) -> Vec<Item<'a>> {
     let has_asides = !brackets_are_plain(lines);
+    let has_choices = has_choices(lines);
     let mut items = Vec::new();
     // How many brackets that earlier lines opened are still open.
     let mut depth = 0;
@@ -238,10 +283,12 @@ pub(super) fn items<'a>(lines: &[Line<'a>]) -> Vec<Item<'a>> {
         }
         while let Some(first) = rest.first() {
             let is_aside = depth > 0 || (has_asides && first.kind == Kind::Open);
+            let choices = rest.iter().take_while(|it| has_choices && line.is_slashed(it)).count();
             let is_garbled = !is_aside && is_garbled(rest, line);
             let remark = match (is_aside, is_garbled) {
                 (true, _) => aside_length(rest, &mut depth),
                 (_, true) => 0,
+                _ if choices > 0 => choices,
                 _ => prose_length(rest, line),
             };
             let (taken, left) = rest.split_at(remark.max(1));
@@ -256,8 +303,9 @@ pub(super) fn items<'a>(lines: &[Line<'a>]) -> Vec<Item<'a>> {
                         Item::Token(colour.kind, line.span(taken))
                     }
                     _ => {
-                        let kind = if is_aside { Remark::Aside } else { Remark::Prose };
-                        Item::Remark { text: line.span(taken), points: points(taken), kind }
+                        let kind =
+                            if is_aside || choices > 0 { Remark::Aside } else { Remark::Prose };
+                        Item::Remark { text: line.sentence(taken), points: points(taken), kind }
                     }
                 },
             });

@@ -60,8 +60,25 @@ pub(super) fn mentioned(text: &str) -> Vec<Named> {
     Line::new(text, Style::Joined).points()
 }
 
+/// If the stones of each side stand under its name, the text with each name before its stones.
+fn with_sides_in_line(text: &str, style: Style) -> Option<String> {
+    let text = Some(text).filter(|text| text.len() < HEAD)?;
+    let lines: Vec<_> = super::lines(text).map(|line| Line::new(line, style)).collect();
+    let side_at = |at: usize| match lines[at].kinds().collect::<Vec<_>>()[..] {
+        [Kind::Colour(stone)] | [Kind::Colour(stone), Kind::Colon] => {
+            lines.get(at + 1)?.opens_with_move().then_some(stone)
+        }
+        _ => None,
+    };
+    let sides: Vec<_> = (0..lines.len()).filter_map(side_at).collect();
+    let with_end = |at: usize| [lines[at].text, if side_at(at).is_some() { " " } else { "\n" }];
+    matches!(sides[..], [one, other] if one != other)
+        .then(|| (0..lines.len()).flat_map(with_end).collect())
+}
+
 pub(super) fn open(text: String, hints: Hints) -> Result<Box<dyn Source>, ReadError> {
     let style = words::style(head(&text, HEAD));
+    let text = with_sides_in_line(&text, style).unwrap_or(text);
     let lines = split(head(&text, HEAD), style);
     // Games that follow one another mostly start alike, with `h8` or with `1.`.
     let first = layout::find_start(&lines).map_or("", |(line, _)| head(lines[line].text, 3));
@@ -111,14 +128,28 @@ fn read_titles<'a>(draft: &mut Draft, lines: &[Line<'a>]) -> Result<Vec<Item<'a>
     Ok(items)
 }
 
+/// The keys and values of a line such as `Size: 19` or `Black: Ann, White: Bo`.
+fn fields(text: &str) -> Option<Vec<(&str, &str)>> {
+    fn field(text: &str) -> Option<(&str, &str)> {
+        const MARKS: [char; 3] = [':', '：', '='];
+        let (key, value) = text.split_once(MARKS)?;
+        (!value.trim().is_empty() && !value.contains(MARKS)).then(|| (key, value.trim()))
+    }
+    let parts = text.split([',', '，', ';', '|', '\t', '\u{3000}']).flat_map(|it| it.split("  "));
+    let several = || parts.filter(|part| !part.trim().is_empty()).map(field).collect();
+    field(text).map(|only| vec![only]).or_else(several)
+}
+
 /// Takes in what a line of words states. Returns whether it is all a heading such as `Size: 19`.
 fn heading(draft: &mut Draft, line: &Line) -> Result<bool, ReadError> {
-    if let Some((key, value)) = line.text.split_once([':', '：', '='])
-        && !value.trim().is_empty()
-        && !value.contains([':', '：', '='])
-        && tags::apply(draft, &plain_line(key).to_lowercase(), value.trim())?
-    {
-        return Ok(true);
+    if let Some(fields) = fields(line.text) {
+        let mut are_known = true;
+        for (key, value) in fields {
+            are_known &= tags::apply(draft, &plain_line(key).to_lowercase(), value)?;
+        }
+        if are_known {
+            return Ok(true);
+        }
     }
     draft.follow(names::rules_in_prose(line.text));
     for kind in line.kinds() {

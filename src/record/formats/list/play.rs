@@ -33,6 +33,9 @@ fn play(
     is_position: bool,
     hints: Hints,
 ) {
+    if swap2.is_none() {
+        settle_dashes(draft, &mut items, hints);
+    }
     sort_remarks(draft, &mut items);
     let items = settle_mentions(draft, items, hints);
     let points: Vec<_> = items.iter().filter_map(point).collect();
@@ -51,6 +54,8 @@ fn play(
         slots: 0,
         after_choice: false,
         numbering: (!numbers_the_game(&items)).then_some((true, true)),
+        last_number: 0,
+        has_times: has_times(&items),
         draft,
     };
     player.play(&items);
@@ -59,7 +64,6 @@ fn play(
 /// Moves that have each number from 1 on are played in that order, wherever they stand: a sheet
 /// may have two columns, and a log the latest move first.
 fn in_numbered_order(items: Vec<Item>) -> Vec<Item> {
-    let is_move = |item: &Item| matches!(item, Item::Token(kind, _) if kind.is_move());
     let number_at = |at: usize| match &items[at..] {
         [Item::Token(Kind::Number { value, .. }, _), next, ..]
             if is_move(next) || is_colour(next) =>
@@ -88,6 +92,19 @@ fn in_numbered_order(items: Vec<Item>) -> Vec<Item> {
     let mut placed: Vec<_> = places.into_iter().zip(items).collect();
     placed.sort_by_key(|&(place, _)| place);
     placed.into_iter().map(|(_, item)| item).collect()
+}
+
+/// `--` among the moves is a pass. After them it is a dash, and so it may be if it comes often.
+fn settle_dashes(draft: &mut Draft, items: &mut Vec<Item>, hints: Hints) {
+    let is_dash = |item: &Item| matches!(item, Item::Token(Kind::Skip, _));
+    let end = items.iter().rposition(is_move).unwrap_or(0);
+    let dashes = items[..end].iter().filter(|item| is_dash(item)).count();
+    let moves = items.iter().filter(|item| is_move(item)).count();
+    let are_dashes = dashes > 0
+        && 2 * dashes >= moves
+        && draft.choose(hints, [Way::InTurn, Way::AsLabelled], "--") == Way::InTurn;
+    let mut places = 0..;
+    items.retain(|item| (places.next() < Some(end) && !are_dashes) || !is_dash(item));
 }
 
 /// Takes in what the remarks state, and tells the lists of offers from the others.
@@ -173,8 +190,19 @@ fn numbers_the_game(items: &[Item]) -> bool {
         && !from_first_move.any(|item| matches!(item, Item::Token(Kind::Number { .. }, _)))
 }
 
+/// Whether bare numbers come often enough to be the times of the moves.
+fn has_times(items: &[Item]) -> bool {
+    let is_bare =
+        |item: &&Item| matches!(item, Item::Token(Kind::Number { is_dotted: false, .. }, _));
+    2 * items.iter().filter(is_bare).count() >= items.iter().filter(|item| is_move(item)).count()
+}
+
 fn point(item: &Item) -> Option<Named> {
     if let Item::Token(Kind::Point(point), _) = item { Some(*point) } else { None }
+}
+
+fn is_move(item: &Item) -> bool {
+    matches!(item, Item::Token(kind, _) if kind.is_move())
 }
 
 fn is_colour(item: &Item) -> bool {
@@ -241,6 +269,8 @@ struct Player<'a> {
     after_choice: bool,
     /// Whether the numbers so far count each move, and each pair of moves. `None` once neither.
     numbering: Option<(bool, bool)>,
+    last_number: usize,
+    has_times: bool,
 }
 
 impl Player<'_> {
@@ -248,8 +278,7 @@ impl Player<'_> {
         if self.swap2.is_some() {
             self.draft.opening = Some(Opening::Swap2);
         }
-        let last_move =
-            items.iter().rposition(|it| matches!(it, Item::Token(it, _) if it.is_move()));
+        let last_move = items.iter().rposition(is_move);
         for (at, item) in items.iter().enumerate() {
             let is_after_moves = last_move.is_none_or(|last| at > last);
             match *item {
@@ -348,10 +377,13 @@ impl Player<'_> {
         let Some((by_move, by_pair)) = self.numbering.filter(|_| heads_a_move) else { return };
         let value = value as usize;
         let counts_moves = value == self.draft.moves + 1 || value == self.slots + 1;
-        let now = (by_move && counts_moves, by_pair && value == self.slots / 2 + 1);
+        let counts_pairs = value == self.slots / 2 + 1
+            && (self.slots.is_multiple_of(2) || value == self.last_number);
+        let now = (by_move && counts_moves, by_pair && counts_pairs);
+        let is_time = self.has_times && value > self.height as usize;
         if now != (false, false) {
-            self.numbering = Some(now);
-        } else if is_dotted || (self.draft.moves > 0 && value <= self.height as usize) {
+            (self.numbering, self.last_number) = (Some(now), value);
+        } else if is_dotted || (self.draft.moves > 0 && !is_time) {
             self.numbering = None;
             self.draft.report.warn(|| Warning::Numbering { text: excerpt(text) });
         }

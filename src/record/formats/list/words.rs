@@ -17,6 +17,8 @@ pub(super) enum Style {
     RowFirst,
     /// `H 8` or `(H,8)`.
     Apart,
+    /// `B1 h8 W2 i9`, where every other word is a colour and a number.
+    Counted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,9 +70,9 @@ const SCORES: [(&str, u8); 9] = [
     ("1/2", 1),
 ];
 /// Words that may stand between two moves and change nothing.
-const FILLERS: [&str; 16] = [
-    "and", "then", "move", "moves", "swap", "swapped", "swaps", "putpos", "plays", "add", "two",
-    "s", "ms", "sec", "min", "ход",
+const FILLERS: [&str; 17] = [
+    "stones", "and", "then", "move", "moves", "swap", "swapped", "swaps", "putpos", "plays", "add",
+    "two", "s", "ms", "sec", "min", "ход",
 ];
 const SHORT_WORDS: [&str; 22] = [
     "a", "i", "is", "it", "in", "on", "at", "to", "of", "or", "my", "we", "he", "so", "no", "by",
@@ -125,15 +127,19 @@ fn starts_with(text: &[char], word: &str) -> Option<usize> {
 
 /// The style in which most of a text reads as points.
 pub(super) fn style(text: &str) -> Style {
-    let points = |style, most| {
-        let tokens = text.lines().take(200).flat_map(|line| tokens(line, style));
-        tokens.filter(|token| matches!(token.kind, Kind::Point(_))).take(most).count()
+    let points = |style| {
+        let tokens = text.lines().take(200).flat_map(move |line| tokens(line, style));
+        tokens.filter_map(|token| if let Kind::Point(it) = token.kind { Some(it) } else { None })
     };
-    let joined = points(Style::Joined, 3);
+    let first: Vec<_> = points(Style::Joined).take(3).collect();
+    let [b, w] = ['b', 'w'].map(|letter| letter as i32 - 'a' as i32);
+    if matches!(first[..], [one, _, (column, 1 | 2)] if one == (b, 1) && column == w) {
+        return Style::Counted;
+    }
+    let joined = first.len();
     // A title may hold a point of another style, but a game has many of its own.
     let rivals = [Style::RowFirst, Style::Apart].into_iter().filter(|_| joined < 3);
-    let best =
-        rivals.map(|style| (points(style, usize::MAX), style)).max_by_key(|&(count, _)| count);
+    let best = rivals.map(|style| (points(style).count(), style)).max_by_key(|&(count, _)| count);
     best.filter(|&(count, _)| count > joined + 1).map_or(Style::Joined, |(_, style)| style)
 }
 
@@ -195,12 +201,45 @@ impl<'a> Lexer<'a> {
             // HTML's headings are no moves.
             ['<', 'h', _, '>', ..] => self.take(Kind::Word, 4),
             ['<', '/', 'h', _, '>', ..] => self.take(Kind::Word, 5),
+            // An engine's way to count the moves to a win.
+            ['+' | '-', 'm', ..] if self.at > 0 && self.chars[self.at - 1] == ' ' => {
+                self.at += 1;
+                self.mention();
+            }
             // SGF's way to give a result.
             ['b' | 'w', '+', ..] => self.take(Kind::Word, self.length_of(|c| c != ' ')),
             [c, ..] if is_unspaced(c) => self.unspaced(),
             [c, ..] if in_word(c) => self.word(),
             _ => self.at += 1,
         }
+    }
+
+    /// A word that is no move, though it may be spelled as one.
+    fn mention(&mut self) {
+        let length = self.length_of(in_word);
+        let mention = match self.leading_move(self.rest()) {
+            Some((Kind::Point(point), all)) if all == length => Some(point),
+            _ => None,
+        };
+        self.take(Kind::Word, length);
+        if let Some(token) = self.tokens.last_mut() {
+            token.mention = mention;
+        }
+    }
+
+    /// The `B` of `B3`, unless that is the move which `B3` has just announced.
+    fn counted_colour(&mut self, word: &[char]) -> bool {
+        let stone = match *word {
+            _ if self.style != Style::Counted => return false,
+            ['b', '0'..='9', ..] => Stone::Black,
+            ['w', '0'..='9', ..] => Stone::White,
+            _ => return false,
+        };
+        let is_move = matches!(self.tokens.last().map(|it| it.kind), Some(Kind::Number { .. }));
+        if !is_move {
+            self.take(Kind::Colour(stone), 1);
+        }
+        !is_move
     }
 
     fn unspaced(&mut self) {
@@ -221,16 +260,20 @@ impl<'a> Lexer<'a> {
     fn word(&mut self) {
         let rest = self.rest();
         let word = &rest[..self.length_of(in_word)];
-        if self.size() || self.figure(word) || self.run(word) || self.point_apart(word) {
+        if self.counted_colour(word)
+            || self.size()
+            || self.figure(word)
+            || self.run(word)
+            || self.point_apart(word)
+        {
             return;
         }
         let text: String = word.iter().flat_map(|c| c.to_lowercase()).collect();
         let digits = word.iter().filter(|c| c.is_ascii_digit()).count();
         let kind = match text.as_str() {
-            "b" | "x" | "black" | "чёрные" | "черные" | "negras" | "đen" => {
-                Kind::Colour(Stone::Black)
-            }
-            "w" | "o" | "white" | "белые" | "blancas" | "trắng" => {
+            "b" | "x" | "black" | "чёрные" | "черные" | "negras" | "đen" | "schwarz" | "noir"
+            | "noirs" => Kind::Colour(Stone::Black),
+            "w" | "o" | "white" | "белые" | "blancas" | "trắng" | "weiß" | "blanc" | "blancs" => {
                 Kind::Colour(Stone::White)
             }
             "пас" => Kind::Pass,
@@ -286,6 +329,10 @@ impl<'a> Lexer<'a> {
                 _ => false,
             };
             self.take(Kind::Number { value, is_dotted }, digits + usize::from(is_dotted));
+            // `1...` numbers White's move.
+            if value == 1 && self.rest().starts_with(&['.', '.']) {
+                self.take(Kind::Colour(Stone::White), 2);
+            }
         } else {
             return false;
         }

@@ -192,7 +192,11 @@ impl Columns {
         };
         let is_table = match columns.find(Role::Game) {
             // The last row of a diagram, `. O X`, heads no moves.
-            _ if is_spaced => has_sides && !keys.iter().any(|key| key == "x" || key == "o"),
+            _ if is_spaced => {
+                let is_letter = |key: &&String| *key == "x" || *key == "o";
+                let letters = keys.iter().filter(is_letter).count();
+                has_sides && (letters == 0 || letters == keys.len())
+            }
             Some(column) => {
                 columns.names_points(column)
                     || (rows.len() > 1 && width > 2 && width == headings.len())
@@ -324,6 +328,12 @@ fn role(key: &str, cells: &[&str], style: Style) -> Role {
         Role::Game
     } else if GAME_IDS.contains(&key) {
         Role::GameId
+    } else if key
+        .rsplit_once(' ')
+        .is_some_and(|(name, count)| GAME_IDS.contains(&name) && number(count) > Some(1))
+    {
+        // Of games side by side, only the first is read.
+        Role::Other
     } else if cells.iter().all(|cell| colour(cell).is_some())
         && cells.iter().any(|it| *it != cells[0])
     {

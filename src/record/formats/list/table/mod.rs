@@ -9,7 +9,7 @@ use csv::{Reader, ReaderBuilder, StringRecord, Trim};
 
 use super::layout::{self, Item, Line};
 use super::words::{self, Kind, Style};
-use super::{HEAD, append_moves, play, read_titles};
+use super::{HEAD, append_moves, is_moves, mentioned, play, read_titles};
 use crate::board::Stone;
 use crate::record::formats::draft::Draft;
 use crate::record::formats::limits::{
@@ -179,6 +179,14 @@ impl Layout {
             for column in columns.all(Role::Game).skip(1) {
                 draft.report.unused(cell(&rows[0], column));
             }
+            // An opening's moves may be left out of the game's.
+            for text in columns.all(Role::Other).map(|column| cell(&rows[0], column)) {
+                if is_moves(text)
+                    && !mentioned(cell(&rows[0], column)).starts_with(&mentioned(text))
+                {
+                    draft.report.unused(text);
+                }
+            }
             for column in columns.all(Role::Note) {
                 draft.set_info("GC", cell(&rows[0], column));
             }
@@ -262,7 +270,10 @@ impl Layout {
     ) -> Vec<(usize, usize, Option<Stone>)> {
         let columns = &self.columns;
         let mut points: Vec<_> = columns.all(Role::Point).collect();
-        if let Some(colours) = columns.heading_colours() {
+        let keys: Vec<_> = points.iter().map(|&column| columns.key(column)).collect();
+        // O is White in a diagram, but may be the first player of two.
+        let has_o_first = keys == ["o", "x"];
+        if let Some(colours) = columns.heading_colours().filter(|_| !has_o_first) {
             let place = |(column, stone): (usize, Stone)| (column, stone as usize, Some(stone));
             return points.into_iter().zip(colours).map(place).collect();
         }
@@ -275,14 +286,23 @@ impl Layout {
             if draft.choose(hints, ways, &columns.headings[other]) == Way::ListOnly {
                 points = named;
             }
-        } else if let [left, right] = others[..]
-            && (in_centre(right) || filled(right) > filled(left))
-            && draft.choose(hints, [Way::RightFirst, Way::LeftFirst], &columns.headings[right])
-                == Way::RightFirst
-        {
-            points.reverse();
+        } else if let [left, right] = others[..] {
+            let seems_right = in_centre(right)
+                || filled(right) > filled(left)
+                || (keys[0].ends_with('2') && keys[1].ends_with('1'))
+                || keys[1].starts_with("first");
+            let mut ways = [Way::LeftFirst, Way::RightFirst];
+            ways.rotate_left(seems_right.into());
+            if (seems_right || has_o_first)
+                && draft.choose(hints, ways, &columns.headings[right]) == Way::RightFirst
+            {
+                points.reverse();
+            }
         }
-        let colour = |column: usize| columns::colour(&columns.headings[column]);
+        // Two letters that are not both colours are the players' initials.
+        let are_initials = keys.len() == 2 && keys.iter().all(|key| key.len() == 1);
+        let colour =
+            |column: usize| columns::colour(&columns.headings[column]).filter(|_| !are_initials);
         points
             .into_iter()
             .enumerate()
