@@ -5,6 +5,7 @@ use std::fmt::Write;
 use serde::Deserialize;
 
 use super::Study;
+use super::trial::TriedLine;
 use crate::game::{NodeId, Tree};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -80,12 +81,12 @@ impl Study {
     /// names, and how far the cursor is from their end: `7-3.1~h8.i9~0`.
     pub fn way(&self) -> String {
         let game = &self.shown().game;
-        let tree = game.tree();
-        let Some(start) = self.tried().next().and_then(|first| tree.parent(first)) else {
-            return way_to(tree, game.node());
-        };
-        let names: Vec<_> = self.tried().map(|id| tree.step(id).name(game.size())).collect();
-        format!("{}~{}~{}", way_to(tree, start), names.join("."), game.ahead().count())
+        match self.tried_line() {
+            Some(TriedLine { start, moves, back }) => {
+                format!("{}~{}~{back}", way_to(game.tree(), start), moves.join("."))
+            }
+            None => way_to(game.tree(), game.node()),
+        }
     }
 
     fn go_by(&mut self, way: &str) {

@@ -1,6 +1,7 @@
 //! Undo and redo. An edit is the list of changes that would reverse it. What it did can
 //! also be had as a patch, for storing.
 
+use super::trial::TriedLine;
 use super::{EditKind, Notice, Study};
 use crate::game::{Change, Game, NodeId, Notes};
 use crate::record::save::LoadError;
@@ -58,9 +59,10 @@ impl Study {
         self.history.patch.replace(Patch::default()).map(|patch| patch.finish(&self.game))
     }
 
-    /// Takes in what was done to another copy. The cursor stays if it can, and nothing that came
-    /// before can be undone any more.
+    /// Takes in what was done to another copy. The cursor and the tried moves stay if they can, and
+    /// nothing that came before can be undone any more.
     pub fn apply_patch(&mut self, text: &str) -> Result<(), LoadError> {
+        let tried = self.tried_line();
         self.drop_trial();
         let here = self.here();
         patch::apply(&mut self.game, text)?;
@@ -70,6 +72,12 @@ impl Study {
         self.nodes = self.game.tree().preorder().count();
         self.revision += 1;
         self.reshapings += 1;
+        if let Some(TriedLine { start, moves, back }) = tried
+            && self.game.tree().ancestry(start).last() == Some(NodeId::ROOT)
+        {
+            self.game.go_to(start);
+            self.try_again(moves.iter().map(String::as_str), back);
+        }
         Ok(())
     }
 
@@ -311,6 +319,23 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn tried_moves_outlast_a_patch_unless_it_removes_their_start() {
+        let (mut first, mut copy) = (study("h8 i9"), study("h8 i9"));
+        let tried = Edit::Type { text: "a1 b2".into() };
+        copy.edit(Edit::Try { edit: Box::new(tried), look_up: true });
+        copy.browse(Browse::Step { by: -1 });
+        first.take_patch();
+        play(&mut first, "j10");
+        copy.apply_patch(&first.take_patch().unwrap()).unwrap();
+        assert_eq!((outline(&copy), copy.way()), ("h8 i9 j10".into(), "2~a1.b2~1".into()));
+
+        first.browse(Browse::Step { by: -1 });
+        first.edit(Edit::Remove);
+        copy.apply_patch(&first.take_patch().unwrap()).unwrap();
+        assert_eq!((outline(&copy), copy.view().tried), ("h8".into(), vec![]));
     }
 
     #[test]

@@ -14,6 +14,15 @@ pub(super) struct Trial {
     edits: Vec<(NodeId, Edit)>,
 }
 
+/// What it takes to try the same moves again.
+pub(super) struct TriedLine {
+    /// The game's node that they follow.
+    pub start: NodeId,
+    pub moves: Vec<String>,
+    /// How far the cursor is from their end.
+    pub back: usize,
+}
+
 /// When a move that is new to the tree makes the tried ones part of the game.
 #[derive(Clone, Copy)]
 enum Keep {
@@ -39,6 +48,13 @@ impl Study {
     pub(super) fn tried(&self) -> impl Iterator<Item = NodeId> {
         let game = &self.shown().game;
         game.path().chain(game.ahead()).filter(|&id| self.is_tried(id))
+    }
+
+    pub(super) fn tried_line(&self) -> Option<TriedLine> {
+        let game = &self.shown().game;
+        let start = game.tree().parent(self.tried().next()?)?;
+        let moves = self.tried().map(|id| game.tree().step(id).name(game.size())).collect();
+        Some(TriedLine { start, moves, back: game.ahead().count() })
     }
 
     fn is_tried(&self, id: NodeId) -> bool {
