@@ -37,8 +37,16 @@ export function dayOf(time: number): string {
   return new Date(time - new Date(time).getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
 }
 
-export async function isBackup(file: Blob): Promise<boolean> {
-  // A file that cannot be read is no backup; whoever opens it next says why.
-  const start = await file.slice(0, START.length).text().catch(String);
-  return start === START;
+/** An editor may have put a byte-order mark or a blank line before it. */
+export async function fileStartsWith(file: Blob, text: string): Promise<boolean> {
+  // If it cannot be read, whoever opens it next says why.
+  const start = await file
+    .slice(0, 2 * text.length)
+    .text()
+    .catch(String);
+  return start.trimStart().startsWith(text);
+}
+
+export function isBackup(file: Blob): Promise<boolean> {
+  return fileStartsWith(file, START);
 }

@@ -104,4 +104,6 @@ export interface ImportJob {
   files: { name: string; size: number; isText: boolean; options: ReadOptions }[];
   /** The files, end to end, unless storage had no room for them. */
   contents?: Blob;
+  /** How many later starts have taken it up. */
+  retries?: number;
 }

@@ -1,7 +1,7 @@
 // Backups, and imports and restores that are cut short.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { frozen, Profile } from "./browser.mjs";
+import { frozen, Profile, tick } from "./browser.mjs";
 
 const FILE = "(;SZ[15]PB[Ann];B[hh];W[ii])(;SZ[15]PB[Bo]C[活三];B[aa])";
 const MANY = Array.from({ length: 520 }, (_, n) => `(;SZ[15]PB[p${n}];B[hh])`).join("");
@@ -99,6 +99,40 @@ test("an import and a restore that are cut short are finished at the next start"
     ["Ann", 1],
   );
   assert.deepEqual((await tab.reload()).notices, []);
+});
+
+test("an import is still finished if the start that takes it up is cut short too", async () => {
+  const first = await newTab();
+  const { profile } = first;
+  first.writesLeft = 2;
+  await Promise.race([first.openFile(MANY, "many.sgf"), first.closed]);
+  const second = await profile.open();
+  const job = () => profile.inStore("imports", (store) => store.getAll());
+  while ((await job())[0]?.retries !== 1) await tick();
+  second.close();
+  const third = await profile.open();
+  await third.leftovers.done;
+  assert.deepEqual([third.notices, (await third.rows()).length], [["importFinished"], 520]);
+});
+
+test("a tab that opens during an import leaves it to the tab that began it", async () => {
+  const first = await newTab();
+  const importing = first.openFile(MANY, "many.sgf");
+  while ((await first.profile.inStore("imports", (store) => store.count())) === 0) await tick();
+  const second = await first.profile.open();
+  await second.leftovers.done;
+  const { known } = await importing;
+  assert.deepEqual([known, second.notices, (await second.rows()).length], [0, [], 520]);
+});
+
+test("a backup that an editor has saved again restores", async () => {
+  const source = await newTab();
+  await source.openFile("h8 i9");
+  const text = await (await source.backUp().result).text();
+  const tab = await newTab();
+  const resaved = new Blob([`\uFEFF\r\n${text.replaceAll("\n", "\r\n")}`]);
+  const { added, unreadable } = await tab.restore(resaved).result;
+  assert.deepEqual([added, unreadable], [1, 0]);
 });
 
 test("an import that cannot be finished says so, once", async () => {

@@ -60,6 +60,8 @@ export class Profile {
   indexedDB = new IDBFactory();
   local = new Map();
   tabs = new Set();
+  /** By name, the end of the last turn that was asked for. */
+  locks = new Map();
   /** Which of the two refuses to be written. */
   isFull = { local: false, database: false };
   /** Characters offered to localStorage, and transactions and messages under way. */
@@ -278,6 +280,17 @@ class Tab {
         open: (...args) => track(profile.indexedDB.open(...args)),
         deleteDatabase: (name) => track(profile.indexedDB.deleteDatabase(name)),
         databases: () => profile.indexedDB.databases(),
+      },
+      navigator: {
+        locks: {
+          request(name, work) {
+            const before = profile.locks.get(name) ?? Promise.resolve();
+            const turn = before.then(work);
+            const end = Promise.race([turn.catch(String), before.then(() => tab.closed)]);
+            profile.locks.set(name, end);
+            return turn;
+          },
+        },
       },
       origin: "null",
       console: { ...console, warn: (error) => tab.isOpen && console.warn(error) },

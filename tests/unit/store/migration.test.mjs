@@ -1,7 +1,9 @@
 // What the earlier releases stored. The frozen files are never changed: they must open for ever.
 // profile-1 is of the first release. profile-2 is the same browser after use of the second, and
-// interrupted-2 one that was closed amid an edit and an import.
+// interrupted-2 one that was closed amid an edit and an import. settings-2 has the keys that
+// those lack.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { frozen, Profile, twoPlayers } from "./browser.mjs";
 
@@ -85,6 +87,36 @@ test("all that the second release stored opens, and its files find their notes",
 
   const { ids, known } = await tab.openFile("(;SZ[15]PB[Ann]PW[Bo];B[hh];W[hg];B[ig])");
   assert.deepEqual([known, /my note/.test(await tab.sgfOf(ids[0]))], [1, true]);
+});
+
+test("the settings and the progress that those profiles lack open too", async () => {
+  const storage = load("settings-2");
+  for (const key of ["puzzles", "practice"]) {
+    const sample = JSON.parse(readFileSync(`tests/unit/frozen/${key}-1.json`, "utf8"));
+    storage[`wuziqi:${key}`] = JSON.stringify({ version: 1, ...sample });
+  }
+  const profile = await Profile.from({ storage, databases: {} });
+  const tab = await start(profile);
+  const value = (key) => tab.thing(key).value;
+  assert.deepEqual(["coach", "live-settings", "study-analysis", "tips"].map(value), [
+    { marks: "off", warnings: "on" },
+    { name: "Ann", sound: false },
+    { lines: 5, pace: "endless" },
+    { undo: "wjm8i4bmc" },
+  ]);
+  const stored = (key) => JSON.parse(storage[`wuziqi:${key}`]);
+  assert.deepEqual(Object.keys(value("puzzles").outcomes), stored("puzzles").solved);
+  assert.equal(value("practice").bestRun, stored("practice").bestRun);
+  assert.deepEqual([tab.notices, [...profile.local.keys()]], [[], []]);
+});
+
+test("two tabs that start together move everything once", async () => {
+  const profile = await Profile.from(load("profile-2"));
+  for (const tab of await Promise.all([start(profile), start(profile)])) {
+    await assertSecondProfile(tab);
+    assert.deepEqual(tab.notices, []);
+  }
+  await assertMoved(profile);
 });
 
 test("the second release's backup restores, and adds nothing to its own profile", async () => {

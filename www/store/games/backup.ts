@@ -60,6 +60,7 @@ export function restore(file: Blob, onProgress?: (progress: Progress) => void): 
 /** Goes on with what a closed tab had begun to import or restore. */
 export async function finishImport(job: ImportJob) {
   const isFinished = await ask("finishImport", job.id);
+  if (isFinished === undefined) return;
   const names = job.files.map(({ name }) => name).filter(Boolean);
   tellUser({ kind: isFinished ? "importFinished" : "importCut", names });
 }

@@ -6,23 +6,34 @@ import type { ImportJob, Progress } from "../types";
 
 export const BATCH = 500;
 
+/** Tabs take turns at work of one name. Pages served over HTTP have no locks, and may overlap. */
+export function inTurns<T>(name: string, work: () => Promise<T>): Promise<T> {
+  return globalThis.navigator?.locks?.request(`wuziqi:${name}`, work) ?? work();
+}
+
+export function putJob(job: ImportJob): Promise<unknown> {
+  const put = (job: ImportJob) => write((writing) => writing.objectStore("imports").put(job));
+  return put(job).catch(() => put({ ...job, contents: undefined }).catch(refused));
+}
+
 /** `store` gets the indexes of each batch in turn, until the call is stopped. */
-export async function inBatches(
+export function inBatches(
   job: ImportJob,
   total: number,
   call: ServedCall,
   store: (start: number, end: number) => Promise<void>,
-) {
-  const put = (job: ImportJob) => write((writing) => writing.objectStore("imports").put(job));
-  // One transaction is whole by itself.
-  const isNoted = total > BATCH;
-  if (isNoted) await put(job).catch(() => put({ ...job, contents: undefined }).catch(refused));
-  for (let start = 0; start < total && !call.stop; start += BATCH) {
-    call.progress((): Progress => ({ done: start, total }));
-    await store(start, Math.min(start + BATCH, total));
-    await call.breathe();
-  }
-  if (isNoted) await endJob(job.id).catch(refused);
+): Promise<void> {
+  return inTurns(job.id, async () => {
+    // One transaction is whole by itself.
+    const isNoted = total > BATCH;
+    if (isNoted) await putJob(job);
+    for (let start = 0; start < total && !call.stop; start += BATCH) {
+      call.progress((): Progress => ({ done: start, total }));
+      await store(start, Math.min(start + BATCH, total));
+      await call.breathe();
+    }
+    if (isNoted) await endJob(job.id).catch(refused);
+  });
 }
 
 export function endJob(id: string): Promise<void> {

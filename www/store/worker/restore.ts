@@ -3,7 +3,7 @@
 import { Game } from "../../../pkg/full/wuziqi";
 import { codedError, codeOf } from "../../lib/errors";
 import type { ServedCall } from "../../lib/worker-server";
-import { BACKUP_VERSION, isBackup, type Part } from "../backup-file";
+import { BACKUP_VERSION, fileStartsWith, isBackup, type Part } from "../backup-file";
 import { refused, type Writing } from "../database";
 import { copyId, hashOf, randomId } from "../ids";
 import { parseObject } from "../local";
@@ -180,8 +180,8 @@ function gameOfExport(text: string, added: number, order: number): StoredGame | 
 /** A backup, or an export of the first release. */
 async function readBackup(file: Blob, added: number) {
   if (!(await isBackup(file))) {
-    const start = await file.slice(0, EXPORTED.length).text().catch(String);
-    if (start !== EXPORTED) throw codedError("not-a-backup", "The file is no backup.");
+    const isExport = await fileStartsWith(file, EXPORTED);
+    if (!isExport) throw codedError("not-a-backup", "The file is no backup.");
     const games = await piecesOf(file, EXPORTED);
     const make = (text: string, order: number) => gameOfExport(text, added, order);
     return { games, make, parts: [], collections: [], unreadable: 0 };
