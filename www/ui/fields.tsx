@@ -20,6 +20,11 @@ interface Chooser<Value> extends Control<Value> {
   choices: readonly Choice<Value>[];
 }
 
+/** The properties with which a control shows a signal, and sets it. */
+export function bound<Value>(signal: { value: Value }) {
+  return { value: signal.value, change: (value: Value) => Object.assign(signal, { value }) };
+}
+
 export function Field({ label, children }: { label: string; children: ComponentChildren }) {
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: the control is its child

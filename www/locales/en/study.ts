@@ -254,8 +254,6 @@ export const study = {
   brush: "Stone",
   alternate: "Alternate",
   toMove: "To move",
-  size: "Board",
-  rule: "Rule",
   shift: "Shift",
   "shift-left": "Shift left",
   "shift-up": "Shift up",

@@ -253,8 +253,6 @@ export const study: typeof en.study = {
   brush: "Piedra",
   alternate: "Alternar",
   toMove: "Juegan",
-  size: "Tablero",
-  rule: "Regla",
   shift: "Desplazar",
   "shift-left": "Desplazar a la izquierda",
   "shift-up": "Desplazar hacia arriba",

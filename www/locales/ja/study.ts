@@ -236,8 +236,6 @@ export const study: typeof en.study = {
   brush: "石",
   alternate: "交互",
   toMove: "手番",
-  size: "盤",
-  rule: "ルール",
   shift: "ずらす",
   "shift-left": "左へずらす",
   "shift-up": "上へずらす",

@@ -236,8 +236,6 @@ export const study: typeof en.study = {
   brush: "돌",
   alternate: "번갈아",
   toMove: "둘 차례",
-  size: "판",
-  rule: "규칙",
   shift: "밀기",
   "shift-left": "왼쪽으로 밀기",
   "shift-up": "위로 밀기",

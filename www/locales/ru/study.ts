@@ -248,8 +248,6 @@ export const study: typeof en.study = {
   brush: "Камень",
   alternate: "По очереди",
   toMove: "Ходят",
-  size: "Доска",
-  rule: "Правила",
   shift: "Сдвиг",
   "shift-left": "Сдвинуть влево",
   "shift-up": "Сдвинуть вверх",

@@ -246,8 +246,6 @@ export const study: typeof en.study = {
   brush: "Quân",
   alternate: "Luân phiên",
   toMove: "Bên đi",
-  size: "Bàn cờ",
-  rule: "Luật",
   shift: "Dời",
   "shift-left": "Dời trái",
   "shift-up": "Dời lên",

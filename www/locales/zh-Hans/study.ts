@@ -236,8 +236,6 @@ export const study: typeof en.study = {
   brush: "棋子",
   alternate: "黑白交替",
   toMove: "轮到",
-  size: "棋盘",
-  rule: "规则",
   shift: "平移",
   "shift-left": "左移",
   "shift-up": "上移",

@@ -236,8 +236,6 @@ export const study: typeof en.study = {
   brush: "棋子",
   alternate: "黑白交替",
   toMove: "輪到",
-  size: "棋盤",
-  rule: "規則",
   shift: "平移",
   "shift-left": "左移",
   "shift-up": "上移",

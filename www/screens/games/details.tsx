@@ -1,17 +1,16 @@
 // The Game details dialog: who played, where and when, the result and the rule.
 import { signal } from "@preact/signals";
 import { words } from "../../locales/text";
-import { lists } from "../../play/lists";
 import type { OpenGame } from "../../store/games/open-game";
 import { showDialog } from "../../ui/dialogs";
 import { Checkbox, Select, TextField } from "../../ui/fields";
 import { complain } from "../../ui/notice";
-import type { Notice, Rule } from "../../wasm/full";
+import type { Notice } from "../../wasm/full";
+import { RuleSelect } from "./board-fields";
 import { RESULTS } from "./describe";
 import { FormDialog } from "./form-dialog";
 
 const t = words("games");
-const named = words("errors");
 
 /** Each field of the summary, its label, and its key in SGF. */
 const TEXTS = [
@@ -23,12 +22,6 @@ const TEXTS = [
   ["date", "date", "DT"],
 ] as const;
 const STATED = { black: "B+", white: "W+", draw: "0", none: "" };
-
-/** The rules that can be played with a row of this length. */
-export function ruleChoices(k: number) {
-  const { rules, rulesForAnyK } = lists();
-  return (k === 5 ? rules : rulesForAnyK).map((rule): [Rule, string] => [rule, named(rule)]);
-}
 
 function refusal(notice: Notice): string {
   return notice.kind === "breaks" ? t("ruleBreaks", { number: notice.number }) : t("ruleUnfit");
@@ -85,7 +78,7 @@ export function openDetails(game: OpenGame, onClose?: () => void) {
           choices={RESULTS.map(([value, key]) => [value, t(key)])}
           {...bind("result")}
         />
-        <Select label={t("rule")} choices={ruleChoices(form.value.k)} {...bind("rule")} />
+        <RuleSelect board={form.value} change={bind("rule").change} />
       </div>
       {form.value.assumed?.includes("rule") && <p class="note">{t("ruleAssumed")}</p>}
       <Checkbox label={t("isLibrary")} {...bind("isLibrary")} />

@@ -4,7 +4,7 @@ import { words } from "../../locales/text";
 import { ask } from "../../store/games/client";
 import type { Collection, Progress } from "../../store/types";
 import { showDialog } from "../../ui/dialogs";
-import { Select, TextField } from "../../ui/fields";
+import { bound, Select, TextField } from "../../ui/fields";
 import { confirmAction, Dialog } from "../../ui/modal";
 import { complain } from "../../ui/notice";
 import { erase, exportGames, move, rename } from "./actions";
@@ -17,16 +17,7 @@ const t = words("games");
 const NEW = "new";
 
 function NameField({ name }: { name: { value: string } }) {
-  const change = (value: string) => Object.assign(name, { value });
-  return (
-    <TextField
-      name="name"
-      label={t("collectionName")}
-      maxLength={120}
-      value={name.value}
-      change={change}
-    />
-  );
+  return <TextField name="name" label={t("collectionName")} maxLength={120} {...bound(name)} />;
 }
 
 export function askMove(ids: string[]) {
@@ -43,7 +34,6 @@ export function askMove(ids: string[]) {
       close();
       move(ids, isNew ? { name: name.value.trim() } : { id: where.value || undefined });
     };
-    const choose = (value: string) => Object.assign(where, { value });
     return (
       <FormDialog
         title={t("moveTitle")}
@@ -52,13 +42,7 @@ export function askMove(ids: string[]) {
         submit={submit}
         close={close}
       >
-        <Select
-          name="collection"
-          label={t("collection")}
-          choices={choices}
-          value={where.value}
-          change={choose}
-        />
+        <Select name="collection" label={t("collection")} choices={choices} {...bound(where)} />
         {isNew && <NameField name={name} />}
       </FormDialog>
     );

@@ -1,14 +1,15 @@
 // The search box of My games, with its sorting and its filters.
 import { useSignal } from "@preact/signals";
 import { words } from "../../locales/text";
+import { lists } from "../../play/lists";
 import { Checkbox, type Choice, Select } from "../../ui/fields";
 import { Icon } from "../../ui/icon";
 import { RESULTS } from "./describe";
-import { ruleChoices } from "./details";
 import { ICONS } from "./icons";
 import { SORTS, sort, want, wanted } from "./state";
 
 const t = words("games");
+const named = words("errors");
 
 export function Finder() {
   const { q = "", rule = "", result = "", notes } = wanted.value;
@@ -54,7 +55,10 @@ export function Finder() {
             sort.value,
             SORTS.map(([each, key]) => [each, t(key)]),
           )}
-          {choice("rule", rule, [any, ...ruleChoices(5)])}
+          {choice("rule", rule, [
+            any,
+            ...lists().rules.map((each) => [each, named(each)] as const),
+          ])}
           {choice("result", result, [
             any,
             ...RESULTS.map(([each, key]) => [each, t(key)] as const),

@@ -1,4 +1,5 @@
 // A game's picture and a few lines about it, for a row of a list.
+import { adoptStyles } from "../../lib/dom";
 import { words } from "../../locales/text";
 import { isCopyId } from "../../store/ids";
 import type { Row } from "../../store/types";
@@ -6,6 +7,9 @@ import { Icon } from "../../ui/icon";
 import { Thumbnail } from "../../ui/thumbnail";
 import { factsOfGame, nameOfGame } from "./describe";
 import { ICONS } from "./icons";
+import css from "./style.css";
+
+adoptStyles(css);
 
 const t = words("games");
 

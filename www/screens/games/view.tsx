@@ -1,7 +1,6 @@
 // My games: all that this browser keeps, a folder at a time.
 import { untracked, useSignalEffect } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { adoptStyles } from "../../lib/dom";
 import { lang, words } from "../../locales/text";
 import { gamesVersion } from "../../store/games/client";
 import { gamesInProgress } from "../../store/games/played";
@@ -14,9 +13,6 @@ import { Finder } from "./finder";
 import { ICONS } from "./icons";
 import { GameRow, PlayingRow } from "./rows";
 import * as state from "./state";
-import css from "./style.css";
-
-adoptStyles(css);
 
 const t = words("games");
 

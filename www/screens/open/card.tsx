@@ -6,8 +6,8 @@ import { Select } from "../../ui/fields";
 import { open } from "../../ui/navigation";
 import { explainRecord, explainWarning } from "../../ui/record-errors";
 import { Thumbnail } from "../../ui/thumbnail";
+import { RuleSelect, SizeSelect } from "../games/board-fields";
 import { counted } from "../games/describe";
-import { ruleChoices } from "../games/details";
 import { GameSummary } from "../games/summary";
 import { type Batch, type Entry, encodingName } from "./state";
 
@@ -26,7 +26,6 @@ const ENCODINGS = [
   "KOI8-R",
   ...WINDOWS,
 ];
-const LARGEST_SIDE = 26;
 /** So many moves tell two readings apart. */
 const MOVES_SHOWN = 6;
 
@@ -117,34 +116,15 @@ function Assumed({ batch, entry }: Props) {
   const { assumed = [], shown = [] } = entry.contents.value ?? {};
   const [first, second] = assumed;
   if (!first || !shown[0]) return null;
-  const { width, height, k, rule } = shown[0];
-  const sides = Array.from({ length: LARGEST_SIDE - k + 1 }, (_, index) => k + index);
-  const sizes = new Set([...sides.map((side) => `${side}×${side}`), `${width}×${height}`]);
-  const resize = (size: string) => {
-    const [width, height] = size.split("×").map(Number);
-    batch.reread(entry, { width, height });
-  };
   return (
     <>
       <p class="note">{t(second ? "assumed-both" : `assumed-${first}`)}</p>
       <div class="fields">
         {assumed.includes("size") && (
-          <Select
-            name="size"
-            label={gamesWords("size")}
-            value={`${width}×${height}`}
-            choices={[...sizes].map((size) => [size, size])}
-            change={resize}
-          />
+          <SizeSelect board={shown[0]} change={(size) => batch.reread(entry, size)} />
         )}
         {assumed.includes("rule") && (
-          <Select
-            name="rule"
-            label={gamesWords("rule")}
-            value={rule}
-            choices={ruleChoices(k)}
-            change={(rule) => batch.reread(entry, { rule })}
-          />
+          <RuleSelect board={shown[0]} change={(rule) => batch.reread(entry, { rule })} />
         )}
       </div>
     </>

@@ -52,6 +52,13 @@ export class Batch {
     }));
   }
 
+  /** Among many files, those that have asked a question or were refused must not be overlooked. */
+  inOrderShown(): Entry[] {
+    const needsUser = ({ question, status }: Entry) =>
+      Boolean(question.value) || status.value.kind === "refused";
+    return this.entries.toSorted((a, b) => Number(needsUser(b)) - Number(needsUser(a)));
+  }
+
   /** Reads a file again, with other options. */
   reread(entry: Entry, changes: ReadOptions) {
     entry.options.value = { ...entry.options.value, ...changes };

@@ -4,15 +4,13 @@ import { useLayoutEffect } from "preact/hooks";
 import { adoptStyles } from "../../lib/dom";
 import { words } from "../../locales/text";
 import { Button, FileButton } from "../../ui/button";
-import { TextField } from "../../ui/fields";
+import { bound, TextField } from "../../ui/fields";
 import type { ScreenProps } from "../../ui/navigation";
 import { ProgressBar } from "../games/progress";
-import gamesCss from "../games/style.css";
 import { Card } from "./card";
 import { type Batch, show, shown, take } from "./state";
 import css from "./style.css";
 
-adoptStyles(gamesCss);
 adoptStyles(css);
 
 const t = words("open");
@@ -56,7 +54,7 @@ export default function Open({ data }: ScreenProps) {
   return (
     <div class="open">
       {batch?.isBusy.value && <Progress batch={batch} />}
-      {batch?.entries.flatMap((entry) => (
+      {batch?.inOrderShown().flatMap((entry) => (
         <Card batch={batch} entry={entry} />
       ))}
       <div class="open-drop">
@@ -68,8 +66,7 @@ export default function Open({ data }: ScreenProps) {
         label={t("paste")}
         rows={4}
         placeholder="h8 i9 j10 …"
-        value={text.value}
-        change={(value) => Object.assign(text, { value })}
+        {...bound(text)}
       />
       <Button label={t("open")} run={() => take([text.value])} />
       <p class="note">{t("formats")}</p>

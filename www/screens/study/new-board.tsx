@@ -7,46 +7,13 @@ import { showDialog } from "../../ui/dialogs";
 import { explain } from "../../ui/errors";
 import { Select } from "../../ui/fields";
 import { Dialog } from "../../ui/modal";
-import { Game, type Opening, type Rule } from "../../wasm/play";
+import { Game, type Opening } from "../../wasm/play";
+import { RuleSelect, SizeSelect } from "../games/board-fields";
 import { openEmptyBoard, view } from "./state";
 import { t } from "./words";
 
-const LARGEST = 26;
 const dialogsText = words("dialogs");
 const nameOf = words("errors");
-
-interface BoardFieldsProps {
-  board: { width: number; height: number; rule: Rule };
-  /** Of the square boards to choose from. */
-  sides: number[];
-  rules: Rule[];
-  changeSize(width: number, height: number): void;
-  changeRule(rule: Rule): void;
-}
-
-export function BoardFields({ board, sides, rules, changeSize, changeRule }: BoardFieldsProps) {
-  const now = `${board.width}×${board.height}`;
-  const sizes = new Set([...sides.map((side) => `${side}×${side}`), now]);
-  return (
-    <div class="study-fields">
-      <Select
-        name="size"
-        label={t("size")}
-        choices={[...sizes].map((size) => [size, size])}
-        value={now}
-        change={(size) => changeSize(...(size.split("×").map(Number) as [number, number]))}
-        disabled={sides.length === 0}
-      />
-      <Select
-        name="rule"
-        label={t("rule")}
-        choices={rules.map((rule) => [rule, nameOf(rule)])}
-        value={board.rule}
-        change={changeRule}
-      />
-    </div>
-  );
-}
 
 /** It starts from the rules of the game on the board. */
 function NewBoard() {
@@ -63,22 +30,18 @@ function NewBoard() {
       problem.value = explain(lang.value, error);
     }
   };
-  const { rules, rulesForAnyK, openings } = lists();
   return (
     <>
-      <BoardFields
-        board={board.value}
-        sides={Array.from({ length: LARGEST - k + 1 }, (_, index) => k + index)}
-        rules={k === 5 ? rules : rulesForAnyK}
-        changeSize={(width, height) => change({ width, height })}
-        changeRule={(rule) => change({ rule })}
-      />
+      <div class="study-fields">
+        <SizeSelect board={board.value} change={change} />
+        <RuleSelect board={board.value} change={(rule) => change({ rule })} />
+      </div>
       <Select<Opening | "">
         name="opening"
         label={dialogsText("opening")}
         choices={[
           ["", dialogsText("noOpening")],
-          ...openings.map((it) => [it, nameOf(it)] as const),
+          ...lists().openings.map((it) => [it, nameOf(it)] as const),
         ]}
         value={board.value.opening ?? ""}
         change={(chosen) => change({ opening: chosen || null })}

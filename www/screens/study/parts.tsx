@@ -12,11 +12,6 @@ export function Note({ children }: { children: ComponentChildren }) {
   return <p class="note">{children}</p>;
 }
 
-/** The properties with which a field shows a signal, and sets it. */
-export function bound<Value>(signal: { value: Value }) {
-  return { value: signal.value, change: (value: Value) => Object.assign(signal, { value }) };
-}
-
 /** Its label is for the pointer and for screen readers. */
 export function IconButton(action: Action) {
   return <Button class="quiet small-icon" symbol=" " {...action} />;

@@ -1,11 +1,11 @@
 // The position editor's controls. It only collects stones: the referee sees them at Done.
 import { Actions } from "../../../ui/button";
-import { Segments } from "../../../ui/fields";
+import { bound, Segments } from "../../../ui/fields";
 import { ICONS } from "../../../ui/icon";
 import { confirmAction } from "../../../ui/modal";
 import type { Brush } from "../../../wasm/full";
-import { BoardFields } from "../new-board";
-import { bound, IconButton, Note } from "../parts";
+import { RuleSelect, SizeSelect } from "../../games/board-fields";
+import { IconButton, Note } from "../parts";
 import { sideChoices, t } from "../words";
 import { brush, discard, editDraft, finish, history, isChanged, redo, undo } from "./state";
 
@@ -61,13 +61,18 @@ export function Editor() {
           value={draft.turn}
           change={(turn) => editDraft({ kind: "turn", turn })}
         />
-        <BoardFields
-          board={draft}
-          sides={sides}
-          rules={rules}
-          changeSize={(side) => editDraft({ kind: "size", side })}
-          changeRule={(rule) => editDraft({ kind: "rule", rule })}
-        />
+        <div class="study-fields">
+          <SizeSelect
+            board={draft}
+            sides={sides}
+            change={({ width }) => editDraft({ kind: "size", side: width })}
+          />
+          <RuleSelect
+            board={draft}
+            rules={rules}
+            change={(rule) => editDraft({ kind: "rule", rule })}
+          />
+        </div>
         <Actions actions={wholeBoard} />
         <Note>{t(draft.again ? "draftAgain" : "draftNew")}</Note>
       </div>

@@ -6,7 +6,7 @@ import { Select, TextField } from "../../../ui/fields";
 import { open } from "../../../ui/navigation";
 import { type Colour, samePoint } from "../../../view/scene";
 import type { PlayedMove, Tally } from "../../../wasm/full";
-import { factsOfGame, nameOfGame } from "../../games/describe";
+import { GameSummary } from "../../games/summary";
 import { Chips, Note } from "../parts";
 import { play, turn, view } from "../state";
 import { nameOfPoint, nameOfSide, percent, sideChoices } from "../words";
@@ -92,21 +92,21 @@ export function Games() {
       {!isEmpty && <Note>{tallyText(total)}</Note>}
       <Chips caption={t("otherRules")} actions={otherRules} />
       {!isEmpty && <h2>{next ? t("gamesWith", { move: nameOfPoint(next) }) : t("gamesHere")}</h2>}
-      <div class="study-rows">
+      <ul class="games-list">
         {games.map(({ row, depth }) => (
-          <button
-            key={row.id}
-            type="button"
-            class="study-row found-game"
-            onClick={() =>
-              open("study", { params: { game: row.id, at: `${depth}`, tab: "explorer" } })
-            }
-          >
-            <b>{nameOfGame(row)}</b>
-            <small>{factsOfGame(row)}</small>
-          </button>
+          <li key={row.id}>
+            <button
+              type="button"
+              class="games-row found-game"
+              onClick={() =>
+                open("study", { params: { game: row.id, at: `${depth}`, tab: "explorer" } })
+              }
+            >
+              <GameSummary row={row} />
+            </button>
+          </li>
         ))}
-      </div>
+      </ul>
       {(chosen?.tally ?? total).games > games.length && (
         <Button label={t("moreGames")} run={more} />
       )}

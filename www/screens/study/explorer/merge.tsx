@@ -7,10 +7,10 @@ import { start } from "../../../store/games/client";
 import { Actions } from "../../../ui/button";
 import { showDialog } from "../../../ui/dialogs";
 import { explain } from "../../../ui/errors";
-import { Select } from "../../../ui/fields";
+import { bound, Select } from "../../../ui/fields";
 import { Dialog } from "../../../ui/modal";
 import { notify } from "../../../ui/notice";
-import { bound, Note } from "../parts";
+import { Note } from "../parts";
 import { edit, line, record, view } from "../state";
 import { collectionChoices, libraryChoices, t } from "./parts";
 

@@ -2,7 +2,7 @@
 import { lang, words } from "../../../locales/text";
 import { explain } from "../../../ui/errors";
 import type { Choice } from "../../../ui/fields";
-import { nameOfGame } from "../../games/describe";
+import { nameOfCollection, nameOfGame } from "../../games/describe";
 import type { LookUp } from "./look-up";
 import { folders, otherLibraries } from "./state";
 
@@ -11,7 +11,10 @@ export const t = words("explorer");
 /** My games, whose value is empty, and then each collection. */
 export function collectionChoices(): Choice<string>[] {
   const collections = folders.value?.collections ?? [];
-  return [["", t("allGames")], ...collections.map(({ id, name }) => [id, name] as const)];
+  return [
+    ["", t("allGames")],
+    ...collections.map((each) => [each.id, nameOfCollection(each)] as const),
+  ];
 }
 
 export function libraryChoices(): Choice<string>[] {

@@ -2,10 +2,10 @@
 import { words } from "../../../locales/text";
 import { ReviewGraph } from "../../../play/review-graph";
 import { Actions, classes } from "../../../ui/button";
-import { Checkbox } from "../../../ui/fields";
+import { bound, Checkbox } from "../../../ui/fields";
 import type { StudyNode } from "../../../wasm/full";
 import { downloadText, failureText, reviewing } from "../engine";
-import { bound, NodeButton } from "../parts";
+import { NodeButton } from "../parts";
 import { currentNode, goTo, view } from "../state";
 import { nameOfPoint, positionText, t } from "../words";
 import { positions, progress, review, writesLines } from "./state";
