@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::js;
 use crate::room::tournament::{
-    Action, Entrant, Pairing, Refusal, StandingsRow, System, Tournament,
+    Action, Entrant, Pairing, Refusal as TournamentRefusal, StandingsRow, System, Tournament,
 };
 
 #[derive(Serialize, Tsify)]
@@ -15,17 +15,18 @@ use crate::room::tournament::{
 pub struct TournamentView {
     system: System,
     players: Vec<Entrant>,
-    /// For each board: who moves first, their opponent unless it is a bye, and the result.
-    #[tsify(type = "[number, number | null, PairingResult | null][][]")]
     rounds: Vec<Vec<Pairing>>,
     standings: Vec<StandingsRow>,
+    /// Why another round cannot be paired now.
+    obstacle: Option<TournamentRefusal>,
+    can_unpair: bool,
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "kebab-case", tag = "code")]
 enum TournamentFault {
     BadTournament,
-    TournamentRefused { refusal: Refusal },
+    TournamentRefused { refusal: TournamentRefusal },
 }
 
 fn unreadable(error: impl ToString) -> JsValue {
@@ -33,16 +34,12 @@ fn unreadable(error: impl ToString) -> JsValue {
 }
 
 fn read(state: &str) -> Result<Tournament, JsValue> {
-    serde_json::from_str(state).map_err(unreadable)
-}
-
-fn write(tournament: &Tournament) -> Result<String, JsValue> {
-    serde_json::to_string(tournament).map_err(unreadable)
+    Tournament::load(state).ok_or_else(|| unreadable("The tournament is damaged."))
 }
 
 #[wasm_bindgen(js_name = newTournament)]
 pub fn new_tournament(system: Ts<System>) -> Result<String, JsValue> {
-    write(&Tournament::new(system.to_rust().map_err(unreadable)?))
+    Ok(Tournament::new(system.to_rust().map_err(unreadable)?).save())
 }
 
 /// Throws `tournament-refused`, with the `refusal`.
@@ -52,7 +49,7 @@ pub fn change_tournament(state: &str, action: Ts<Action>) -> Result<String, JsVa
     tournament.apply(action.to_rust().map_err(unreadable)?).map_err(|refusal| {
         js::thrown(&TournamentFault::TournamentRefused { refusal }, "The tournament refuses that.")
     })?;
-    write(&tournament)
+    Ok(tournament.save())
 }
 
 /// Throws `bad-tournament`.
@@ -64,6 +61,8 @@ pub fn view_tournament(state: &str) -> Result<Ts<TournamentView>, JsValue> {
         players: tournament.players().to_vec(),
         rounds: tournament.rounds().to_vec(),
         standings: tournament.standings(),
+        obstacle: tournament.next_round().err(),
+        can_unpair: tournament.clone().apply(Action::UnpairRound).is_ok(),
     }))
 }
 

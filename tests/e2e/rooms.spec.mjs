@@ -14,6 +14,11 @@ async function createRoom(tab) {
 
 const closeDialog = (tab) => tab.press("Close");
 
+async function setResult(tab, result) {
+  await tab.locate(".pairings select");
+  await tab.page.select(".pairings select", result);
+}
+
 async function postHomework(tab) {
   await tab.press("Homework");
   await tab.press("Pick puzzles");
@@ -57,23 +62,36 @@ inChromium("a club challenges, holds a tournament and does its homework", async 
   await ann.press("Enter everyone who is here");
   await closeDialog(ann);
   await ann.press("Pair round 1");
-  for (const tab of [ann, bo]) await tab.address("");
-  await bo.moveCount(0);
+  await play("c3", ann, bo);
+  await ann.menu("Back to the room");
+  await setResult(ann, "--");
+  await bo.sees("called your game off", "#notices");
+  await bo.sees(/Ann\s+– –\s+Bo/, ".pairings");
+  await setResult(ann, "");
+  await bo.address("");
+  await bo.moveCount(1);
   await bo.reload();
-  await play("a1 b1 a2 b2 a3", ann, bo);
+  await bo.sees("Connected", ".player");
+  await play("b1 c2 b2 c1", bo, ann);
   await bo.press("Back to the room");
-  await bo.press("Tournament");
   await bo.sees(/Ann\s+1–0\s+Bo/, ".pairings");
   await bo.checkAccessibility();
 
   await ann.press("Back to the room");
+  for (const round of [2, 3]) {
+    await ann.press(`Pair round ${round}`);
+    await ann.sees(`Round ${round}`, ".rounds");
+    await setResult(ann, "=");
+  }
+  await bo.sees("Final standings");
+
   await postHomework(ann);
   await bo.press("Homework");
   await bo.press("Open the puzzles");
   await bo.reload();
   await bo.press("Start");
   await copyAnswer(bo);
-  await ann.sees(/Bo\s+\?/, ".marks");
+  await ann.sees(/Bo\s+0\/1\s+\?/, ".marks");
 });
 
 inChromium(
@@ -108,9 +126,8 @@ inChromium("with no relay a room runs real boards, and takes homework by link", 
   await ann.press("Enter these names");
   await closeDialog(ann);
   await ann.press("Pair round 1");
-  await ann.press("Pair round 2");
   await ann.sees("Every game needs its result");
-  await ann.page.select(".pairings select", "=");
+  await setResult(ann, "=");
   await ann.reload();
   await ann.sees(/0\.5/, ".room-table");
 
@@ -128,5 +145,5 @@ inChromium("with no relay a room runs real boards, and takes homework by link", 
   await bo.press("Hand in");
   await bo.fill({ name: "Bo" });
   await ann.page.evaluate((hash) => location.assign(hash), await linkShown(bo));
-  await ann.sees(/Bo\s+\?/, ".marks");
+  await ann.sees(/Bo\s+0\/1\s+\?/, ".marks");
 });

@@ -7,10 +7,14 @@ use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::room::tournament::PairingResult::{self, Draw, First, Second};
 use wuziqi::room::tournament::{Action, Refusal, System, Tournament};
 
+fn entry(name: &str) -> Action {
+    Action::Enter { name: name.into(), id: String::new() }
+}
+
 fn with_players(system: System, count: usize) -> Tournament {
     let mut tournament = Tournament::new(system);
     for number in 1..=count {
-        tournament.apply(Action::Enter { name: format!("Player {number}") }).unwrap();
+        tournament.apply(entry(&format!("Player {number}"))).unwrap();
     }
     tournament
 }
@@ -83,7 +87,7 @@ fn in_a_round_robin_all_who_stay_meet_whoever_comes_late_or_leaves() {
         let mut rng = Rng::with_seed(seed);
         let mut tournament = with_players(System::RoundRobin, rng.usize(4..10));
         play_round(&mut tournament, |_, _| Draw).unwrap();
-        tournament.apply(Action::Enter { name: "Late".into() }).unwrap();
+        tournament.apply(entry("Late")).unwrap();
         play_round(&mut tournament, |_, _| Draw).unwrap();
         let gone = rng.u8(..4);
         tournament.apply(Action::Withdraw { player: gone }).unwrap();
@@ -131,7 +135,7 @@ fn a_swiss_pairs_equal_scores_and_finds_the_strongest() {
 fn the_table_has_its_tie_breaks_and_keeps_names_as_text() {
     let mut tournament = Tournament::new(System::RoundRobin);
     for name in ["=1+1", "007", "민수, Jr.", "D"] {
-        tournament.apply(Action::Enter { name: name.into() }).unwrap();
+        tournament.apply(entry(name)).unwrap();
     }
     // The first beats the second, who beats both others. All the rest are draws.
     let winners = [(0, 1), (1, 2), (1, 3)];
@@ -152,7 +156,7 @@ fn what_cannot_be_done_is_refused() {
         with_players(System::Swiss, 2).apply(Action::PairRound),
         Err(Refusal::TooFewPlayers)
     );
-    let one_more = Action::Enter { name: "Extra".into() };
+    let one_more = entry("Extra");
     assert_eq!(with_players(System::Swiss, 64).apply(one_more), Err(Refusal::TooManyPlayers));
     let mut tournament = with_players(System::Swiss, 3);
     tournament.apply(Action::PairRound).unwrap();
@@ -163,8 +167,40 @@ fn what_cannot_be_done_is_refused() {
     let rounds = [(); 4].map(|()| play_round(&mut tournament, |_, _| First));
     assert_eq!(rounds, [Ok(()), Ok(()), Ok(()), Err(Refusal::NoPairingLeft)]);
     assert_eq!(tournament.apply(Action::UnpairRound), Err(Refusal::RoundBegun));
+}
 
-    let text = serde_json::to_string(&tournament).unwrap();
-    assert_eq!(serde_json::from_str::<Tournament>(&text).unwrap(), tournament);
-    assert!(serde_json::from_str::<Tournament>(&text.replace("[[[0,", "[[[9,")).is_err());
+#[wasm_bindgen_test(unsupported = test)]
+fn a_member_enters_once_and_an_entry_is_struck_out_until_the_first_round() {
+    let mut tournament = with_players(System::RoundRobin, 4);
+    for _ in 0..2 {
+        tournament.apply(Action::Enter { name: "Ann".into(), id: "a1".into() }).unwrap();
+    }
+    tournament.apply(Action::Withdraw { player: 0 }).unwrap();
+    play_round(&mut tournament, |_, _| Draw).unwrap();
+    tournament.apply(Action::Withdraw { player: 0 }).unwrap();
+    let listed: Vec<_> = tournament.players().iter().map(|it| (&*it.name, it.withdrawn)).collect();
+    assert_eq!(
+        listed,
+        [("Player 2", true), ("Player 3", false), ("Player 4", false), ("Ann", false)]
+    );
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_save_opens_as_it_was_and_a_damaged_one_never_panics() {
+    let mut rng = Rng::with_seed(1);
+    let mut tournament = with_players(System::Swiss, 6);
+    play_round(&mut tournament, |_, _| PairingResult::BothAbsent).unwrap();
+    tournament.apply(Action::Enter { name: "민수".into(), id: "a1".into() }).unwrap();
+    play_round(&mut tournament, |_, _| Second).unwrap();
+    tournament.apply(Action::Withdraw { player: 2 }).unwrap();
+    let text = tournament.save();
+    assert_eq!(Tournament::load(&text), Some(tournament));
+    assert!((0..text.len()).all(|end| Tournament::load(&text[..end]).is_none()));
+    for _ in 0..2000 {
+        let mut bytes = text.clone().into_bytes();
+        bytes[rng.usize(..text.len())] = rng.alphanumeric() as u8;
+        let Some(mut altered) = Tournament::load(str::from_utf8(&bytes).unwrap()) else { continue };
+        let _ = altered.apply(Action::PairRound);
+        assert_eq!(altered.standings().len(), altered.players().len());
+    }
 }

@@ -45,10 +45,12 @@ test("a cut link, a newer one and one that names no host are told apart", () => 
   }
 });
 
-test("an invitation is found in a pasted message, and a record is left alone", () => {
+test("an invitation or a hand-in is found in a pasted message, and a record is left alone", () => {
   const link = links.invitationLink(host);
   assert.ok(openPastedInvitation(`Play Wuziqi with me (https://site.example/#${link}).`));
   assert.equal(location.hash, `#${link}`);
+  assert.ok(openPastedInvitation("Homework https://site.example/#/rooms?pupil=Bo&marks=o done"));
+  assert.equal(location.hash, "#/rooms?pupil=Bo&marks=o");
   for (const text of ["h8 i9", "g1.h2.j3", "(;GM[4]C[#live])"])
     assert.ok(!openPastedInvitation(text));
 });

@@ -2,25 +2,26 @@
 import "./page.mjs";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
+import { describe, test } from "node:test";
 import { effect, signal } from "@preact/signals";
 import { attachRelay } from "../../tools/lib/relay/index.mjs";
 import { listen } from "../../tools/lib/server.mjs";
 import { temporaryFolder } from "../../tools/lib/test-relays.mjs";
 import { Connection } from "../../www/net/connection";
-import { unlock } from "../../www/net/private-text";
+import { newSecret } from "../../www/net/keys";
+import { lock, unlock } from "../../www/net/private-text";
 import { Channel, tableOf } from "../../www/screens/live/channel";
 import { Boards } from "../../www/screens/rooms/boards";
 import * as games from "../../www/screens/rooms/games";
 import * as homework from "../../www/screens/rooms/homework";
 import { Seeker } from "../../www/screens/rooms/lobby";
 import { readLog } from "../../www/screens/rooms/logs";
-import { newRoom, Room, roomOfLink } from "../../www/screens/rooms/room";
+import { MOST_MEMBERS, newRoom, Room, roomOfLink } from "../../www/screens/rooms/room";
 import { RoomChannel } from "../../www/screens/rooms/room-channel";
 import * as tournament from "../../www/screens/rooms/tournament";
 import { declarationOf } from "../../www/store/registry";
 import { recordAttempt } from "../../www/store/things/puzzles";
-import { Game } from "../../www/wasm/full";
+import { changeTournament, Game } from "../../www/wasm/full";
 import { loadPlay } from "../../www/wasm/play";
 import { until } from "./page.mjs";
 import { at } from "./support.mjs";
@@ -95,122 +96,183 @@ async function hostWins(t, relay, rooms, game) {
   return host.table.view();
 }
 
-test("people who knock while the organiser is away are let in after they have all left", async (t) => {
-  const relay = await relayFor(t);
-  const ann = device(newRoom("Club", "Ann", terms));
-  const first = connect(t, ann, relay);
-  await until(() => first.relayed.value);
-  first.close();
-  const visitors = ["Bo", "Bo", "Cy"].map((name) => visitor(ann, name));
-  const channels = visitors.map((room) => connect(t, room, relay));
-  await until(() => channels.every((channel) => channel.atDoor.length === 3));
-  assert.equal(visitors[0].admission, "waiting");
-  for (const channel of channels) channel.close();
-  connect(t, ann, relay);
-  await until(() => ann.members.value.length === 4);
-  assert.deepEqual(namesIn(ann).sort(), ["Ann", "Bo", "Bo 2", "Cy"]);
+describe("on a relay", { concurrency: true }, () => {
+  test("people who knock while the organiser is away are let in after they have all left", async (t) => {
+    const relay = await relayFor(t);
+    const ann = device(newRoom("Club", "Ann", terms));
+    const first = connect(t, ann, relay);
+    await until(() => first.relayed.value);
+    first.close();
+    const visitors = ["Bo", "Bo", "Cy"].map((name) => visitor(ann, name));
+    const channels = visitors.map((room) => connect(t, room, relay));
+    await until(() => channels.every((channel) => channel.atDoor.length === 3));
+    assert.equal(visitors[0].admission, "waiting");
+    for (const channel of channels) channel.close();
+    connect(t, ann, relay);
+    await until(() => ann.members.value.length === 4);
+    assert.deepEqual(namesIn(ann).sort(), ["Ann", "Bo", "Bo 2", "Cy"]);
+  });
+
+  test("a challenge is answered, and a removed member cannot come back by the link", async (t) => {
+    const { relay, rooms, channels } = await club(t, "Bo");
+    const [ann, bo] = rooms;
+    await until(() => channels[1].isHere(ann.own.identity));
+    for (const accepts of [false, true]) {
+      games.challenge(bo, ann.own.identity);
+      await until(() => games.challengers(ann).length === 1);
+      const game = games.answer(ann, bo.own.identity, accepts);
+      assert.deepEqual(await until(() => games.answerTo(bo)), game ?? "declined");
+      assert.equal(Boolean(game), accepts);
+    }
+    ann.remove(bo.own.identity);
+    const again = visitor(ann, "Not Bo");
+    connect(t, again, relay);
+    await until(() => bo.admission === "removed" && again.admission === "closed");
+    assert.deepEqual([namesIn(ann), games.clubGames(ann)], [["Ann"], []]);
+    channels[1].close();
+    await until(() => !channels[0].isHere(bo.own.identity));
+  });
+
+  test("a final game gives its result to all, unless its host has changed the terms", async (t) => {
+    const { relay, rooms, channels } = await club(t, "Bo", "Cy", "Di");
+    const [ann, bo] = rooms;
+    await tournament.startTournament(ann, "swiss", terms);
+    tournament.enter(ann, ann.members.value);
+    tournament.act(ann, { type: "pair-round" });
+    const [fair, altered] = tournament.openGames(ann);
+    const view = await hostWins(t, relay, rooms, fair);
+    assert.deepEqual(
+      view.players.map(({ name }) => name),
+      [fair.host.name, fair.guest.name],
+    );
+    assert.ok(!view.actions.includes("rematch"));
+    const small = { ...terms, save: new Game({ width: 9, height: 9 }).save() };
+    await hostWins(t, relay, rooms, { ...altered, terms: small });
+
+    // The organiser looks only now.
+    const boards = new Boards(ann.keys.secret, channels[0].connection);
+    t.after(() => boards.watch([]));
+    t.after(effect(() => boards.watch(tournament.openGames(ann))));
+    t.after(effect(() => tournament.takeResults(ann, boards.seen.value)));
+    await until(() => tournament.pairedGames(bo)[0]?.result === "1-0");
+    await until(() => boards.seen.value.get(altered.key)?.view.ending);
+    assert.deepEqual(tournament.openGames(ann), [altered]);
+    assert.throws(() => tournament.act(ann, { type: "pair-round" }), {
+      refusal: "results-missing",
+    });
+    assert.deepEqual(tournament.viewOf(bo).standings, tournament.viewOf(ann).standings);
+    const [record, ...others] = Game.read(tournament.recordsOf(ann).join("\n"));
+    assert.deepEqual([record.moves(), others], ["h8", []]);
+    for (const part of [`PB[${fair.host.name}]`, `PW[${fair.guest.name}]`, "RE[B+", "RO[1]"]) {
+      assert.ok(tournament.recordsOf(ann)[0].includes(part), part);
+    }
+  });
+
+  test("only the teacher sees how each puzzle went, by the relay or by link", async (t) => {
+    const { rooms } = await club(t, "Bo");
+    const [ann, bo] = rooms;
+    const links = ["h8", "g7", "f6"].map((move) => {
+      const game = new Game();
+      game.setMoves(move);
+      return game.link();
+    });
+    const query = `${new URLSearchParams({ count: 3, set: links.map((it) => `win ${it}`).join(" ") })}`;
+    homework.postHomework(ann, query);
+    await until(() => homework.hasHomework(bo, query));
+    recordAttempt(links[0], "solved", "with-hint");
+    recordAttempt(links[2], "solved", "answer-shown");
+    homework.handIn(bo);
+    homework.takeHandIn(ann, query, "Cy Li", "oot");
+    await until(() => homework.pupilsOf(ann, query)[0].marks);
+    assert.deepEqual(homework.pupilsOf(ann, query), [
+      { name: "Bo", marks: "h-a" },
+      { name: "Cy Li", marks: "oot" },
+    ]);
+    const { readingKey, marks } = ann.log(bo.own.identity);
+    assert.equal(unlock(visitor(ann, "Di").keys.device, readingKey, marks), undefined);
+    assert.ok(!Buffer.from(marks, "hex").includes("h-a"));
+    const handedIn = bo.log();
+    homework.handIn(bo);
+    assert.equal(bo.log(), handedIn);
+
+    // Bo's other device has a solve that this one lacks, and no mark where this one has some.
+    const text = `${homework.idOfHomework(query)} -t-`;
+    bo.write({ marks: lock(bo.keys.device, ann.log().readingKey, text) });
+    homework.handIn(bo);
+    await until(() => homework.pupilsOf(ann, query)[0].marks === "hta");
+    assert.throws(() => homework.postHomework(ann, `set=${"x".repeat(33_000)}`), {
+      code: "room-too-large",
+    });
+    assert.equal(ann.settings.value.homework.length, 1);
+  });
+
+  test("seekers who all arrive at once pair exactly once, and only under the same terms", async (t) => {
+    const relay = await relayFor(t);
+    const told = [];
+    const timed = { ...terms, clock: { kind: "per-move", moveMs: 30_000 } };
+    const seekers = [...Array(6).fill(terms), timed].map((wanted) => {
+      const seeker = new Seeker(wanted, relay, (...pair) => told.push([seeker.own.identity, pair]));
+      t.after(() => seeker.close());
+      return seeker.own.identity;
+    });
+    await until(() => told.length >= 6);
+    assert.deepEqual(told.map(([id]) => id).sort(), seekers.slice(0, 6).sort());
+    const pairs = new Map(told);
+    for (const [id, pair] of told) {
+      assert.ok(pair.includes(id));
+      assert.deepEqual(pairs.get(pair[0]), pairs.get(pair[1]));
+    }
+  });
 });
 
-test("a challenge is answered, and a removed member cannot come back by the link", async (t) => {
-  const { relay, rooms, channels } = await club(t, "Bo");
-  const [ann, bo] = rooms;
-  await until(() => channels[1].isHere(ann.own.identity));
-  for (const accepts of [false, true]) {
-    games.challenge(bo, ann.own.identity);
-    await until(() => games.challengers(ann).length === 1);
-    const game = games.answer(ann, bo.own.identity, accepts);
-    assert.deepEqual(await until(() => games.answerTo(bo)), game ?? "declined");
-    assert.equal(Boolean(game), accepts);
+/** A room with no connection, whose members have these names. */
+function roster(names) {
+  const room = device(newRoom("Club", "Ann", terms));
+  for (const name of names) room.admit(newSecret(), name);
+  return room;
+}
+
+test("the largest round-robin fits in the log of a full room with the longest names", async () => {
+  const ann = roster(Array(MOST_MEMBERS).fill("민".repeat(24)));
+  await tournament.startTournament(ann, "round-robin", terms);
+  tournament.enter(ann, ann.members.value.slice(0, 64));
+  let { state } = ann.tournament.value;
+  for (let round = 0; round < 63; round++) {
+    state = changeTournament(state, { type: "pair-round" });
+    for (let board = 0; board < 32; board++) {
+      state = changeTournament(state, { type: "set-result", round, board, result: "=" });
+    }
   }
-  ann.remove(bo.own.identity);
-  const again = visitor(ann, "Not Bo");
-  connect(t, again, relay);
-  await until(() => bo.admission === "removed" && again.admission === "closed");
-  assert.deepEqual([namesIn(ann), games.clubGames(ann)], [["Ann"], []]);
-  channels[1].close();
-  await until(() => !channels[0].isHere(bo.own.identity));
+  ann.write({ tournament: { ...ann.tournament.value, state } });
+  assert.equal(ann.members.value.length, MOST_MEMBERS);
+  assert.equal(tournament.viewOf(ann).obstacle, "no-pairing-left");
 });
 
-test("a final game gives its result to all, unless its host has changed the terms", async (t) => {
-  const { relay, rooms } = await club(t, "Bo", "Cy", "Di");
-  const [ann, bo] = rooms;
-  await tournament.startTournament(ann, "swiss", terms);
+test("only the present round's game opens, and a no-show or a round taken back calls it off", async () => {
+  const ann = roster(["Bo", "Cy", "Di"]);
+  await tournament.startTournament(ann, "round-robin", terms);
   tournament.enter(ann, ann.members.value);
+  const enter = (round, board, result) =>
+    tournament.act(ann, { type: "set-result", round, board, result });
   tournament.act(ann, { type: "pair-round" });
-  const [fair, altered] = tournament.openGames(ann);
-  const view = await hostWins(t, relay, rooms, fair);
-  assert.deepEqual(
-    view.players.map(({ name }) => name),
-    [fair.host.name, fair.guest.name],
-  );
-  assert.ok(!view.actions.includes("rematch"));
-  const small = { ...terms, save: new Game({ width: 9, height: 9 }).save() };
-  await hostWins(t, relay, rooms, { ...altered, terms: small });
+  const first = tournament.ownGame(ann);
+  const isOff = (result) => {
+    enter(0, first.board, result);
+    return tournament.isCalledOff(ann, first.key);
+  };
+  assert.deepEqual([null, "1-0", "+-", "--"].map(isOff), [false, false, true, true]);
+  enter(0, 1 - first.board, "=");
+  tournament.act(ann, { type: "pair-round" });
+  const second = tournament.ownGame(ann);
+  tournament.act(ann, { type: "unpair-round" });
+  assert.ok(tournament.isCalledOff(ann, second.key));
+  tournament.act(ann, { type: "pair-round" });
+  enter(1, second.board, "=");
+  enter(0, first.board, null);
+  assert.equal(tournament.ownGame(ann), undefined);
 
-  // The organiser looks only now.
-  const boards = new Boards(ann.keys.secret, relay);
-  t.after(effect(() => boards.watch(tournament.openGames(ann))));
-  t.after(effect(() => tournament.takeResults(ann, boards.seen.value)));
-  await until(() => tournament.pairedGames(bo)[0]?.result === "1-0");
-  await until(() => boards.seen.value.get(altered.key)?.view.ending);
-  assert.deepEqual(tournament.openGames(ann), [altered]);
-  assert.throws(() => tournament.act(ann, { type: "pair-round" }), { refusal: "results-missing" });
-  assert.deepEqual(tournament.viewOf(bo).standings, tournament.viewOf(ann).standings);
-  const [record, ...others] = Game.read(tournament.recordsOf(ann).join("\n"));
-  assert.deepEqual([record.moves(), others], ["h8", []]);
-  for (const part of [`PB[${fair.host.name}]`, `PW[${fair.guest.name}]`, "RE[B+", "RO[1]"]) {
-    assert.ok(tournament.recordsOf(ann)[0].includes(part), part);
-  }
-});
-
-test("only the teacher sees how each puzzle went, by the relay or by link", async (t) => {
-  const { rooms } = await club(t, "Bo");
-  const [ann, bo] = rooms;
-  const links = ["h8", "g7", "f6"].map((move) => {
-    const game = new Game();
-    game.setMoves(move);
-    return game.link();
-  });
-  const query = `${new URLSearchParams({ count: 3, set: links.map((it) => `win ${it}`).join(" ") })}`;
-  homework.postHomework(ann, query);
-  await until(() => homework.hasHomework(bo, query));
-  recordAttempt(links[0], "solved", "with-hint");
-  recordAttempt(links[2], "solved", "answer-shown");
-  homework.handIn(bo);
-  homework.takeHandIn(ann, query, "Cy Li", "oot");
-  await until(() => homework.pupilsOf(ann, query)[0].marks);
-  assert.deepEqual(homework.pupilsOf(ann, query), [
-    { name: "Bo", marks: "h-a" },
-    { name: "Cy Li", marks: "oot" },
-  ]);
-  const { readingKey, marks } = ann.log(bo.own.identity);
-  assert.equal(unlock(visitor(ann, "Di").keys.device, readingKey, marks), undefined);
-  assert.ok(!Buffer.from(marks, "hex").includes("h-a"));
-  const handedIn = bo.log();
-  homework.handIn(bo);
-  assert.equal(bo.log(), handedIn);
-  assert.throws(() => homework.postHomework(ann, `set=${"x".repeat(33_000)}`), {
-    code: "room-too-large",
-  });
-  assert.equal(ann.settings.value.homework.length, 1);
-});
-
-test("seekers who all arrive at once pair exactly once, and only under the same terms", async (t) => {
-  const relay = await relayFor(t);
-  const told = [];
-  const timed = { ...terms, clock: { kind: "per-move", moveMs: 30_000 } };
-  const seekers = [...Array(6).fill(terms), timed].map((wanted) => {
-    const seeker = new Seeker(wanted, relay, (...pair) => told.push([seeker.own.identity, pair]));
-    t.after(() => seeker.close());
-    return seeker.own.identity;
-  });
-  await until(() => told.length >= 6);
-  assert.deepEqual(told.map(([id]) => id).sort(), seekers.slice(0, 6).sort());
-  const pairs = new Map(told);
-  for (const [id, pair] of told) {
-    assert.ok(pair.includes(id));
-    assert.deepEqual(pairs.get(pair[0]), pairs.get(pair[1]));
-  }
+  tournament.enter(ann, [{ id: "", name: "Bo" }]);
+  assert.equal(tournament.viewOf(ann).players.at(-1).name, "Bo 2");
 });
 
 test("a damaged log or link is refused, and a newer one is told apart", () => {

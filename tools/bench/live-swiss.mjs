@@ -89,7 +89,10 @@ export async function playSwiss(urls, interrupt) {
   const players = Array.from({ length: PLAYERS }, () => roomInMemory(roomOfLink(organiser.link)));
   for (const [place, room] of players.entries()) room.write({ name: `Player ${place + 1}` });
   const channels = [organiser, ...players].map((room) => new RoomChannel(room, findRelay));
-  const boards = new Boards(organiser.keys.secret, findRelay);
+  const boards = new Boards(
+    organiser.keys.secret,
+    /** @type {RoomChannel} */ (channels[0]).connection,
+  );
   effect(() => boards.watch(tournament.openGames(organiser)));
   effect(() => tournament.takeResults(organiser, boards.seen.value));
   const began = performance.now();

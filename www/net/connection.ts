@@ -73,7 +73,7 @@ export class Connection {
 
   /** The relay hands over what it keeps under these topics, even for one that is not new. */
   subscribe(topics: string[]) {
-    if (this.isOpen) this.client?.subscribe(topics, { qos: 0 });
+    if (this.isOpen && topics.length > 0) this.client?.subscribe(topics, { qos: 0 });
   }
 
   /** Does nothing without a connection. Publish only to a topic that is subscribed to. */

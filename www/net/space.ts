@@ -11,11 +11,12 @@ const ALL = "all";
 const REMEMBERED = 8;
 
 export interface SpaceListener {
-  opened(): void;
-  closed(): void;
+  opened?(): void;
+  closed?(): void;
   /** The text is empty if somebody has overwritten it, on a relay that lets them. */
   posted(author: string, text: string, wasKept: boolean): void;
-  broadcast(author: string, text: string): void;
+  /** Without this, the relay is not asked for broadcasts. */
+  broadcast?(author: string, text: string): void;
 }
 
 /** Gives away nothing of the secret. */
@@ -83,11 +84,11 @@ export class Space implements Subscriber {
 
   opened() {
     this.read();
-    this.listener.opened();
+    this.listener.opened?.();
   }
 
   closed() {
-    this.listener.closed();
+    this.listener.closed?.();
   }
 
   received({ topic, payload }: Packet, wasKept: boolean) {
@@ -99,7 +100,7 @@ export class Space implements Subscriber {
     const letter = this.sent.find(isSame)?.letter ?? unseal(this.key, topic, payload);
     const name = topic.slice(this.prefix.length);
     const counter = this.followed.get(name);
-    if (name === ALL && letter) this.listener.broadcast(letter.author, letter.text);
+    if (name === ALL && letter) this.listener.broadcast?.(letter.author, letter.text);
     if (counter === undefined) return;
     if (letter?.author !== name) return this.listener.posted(name, "", wasKept);
     this.followed.set(name, Math.max(counter, letter.counter));
@@ -107,7 +108,8 @@ export class Space implements Subscriber {
   }
 
   private topics(): string[] {
-    return [...this.followed.keys(), ALL].map((name) => this.prefix + name);
+    const names = [...this.followed.keys(), ...(this.listener.broadcast ? [ALL] : [])];
+    return names.map((name) => this.prefix + name);
   }
 
   private packet(name: string, author: Author, counter: number, text: string): Packet {

@@ -45,8 +45,10 @@ export function resultText({ game, view }: Shown, { lang, look }: ViewOptions): 
     if (reason === "agreement") return t(lang, "drawAgreed");
     return t(lang, reason === "passes" ? "drawPasses" : "drawFull");
   }
-  const role = view?.players.find(({ seat }) => seat === ending.winner)?.role ?? "player";
-  const result = t(lang, `${role}Wins`, { side: sideName(lang, colour, look) });
+  const { role = "player", name = "" } =
+    view?.players.find(({ seat }) => seat === ending.winner) ?? {};
+  const winner = role === "friend" && name ? "named" : role;
+  const result = t(lang, `${winner}Wins`, { name, side: sideName(lang, colour, look) });
   const { foul } = game.details();
   if (foul) return t(lang, "byFoul", { result, foul: boardText(lang, foul.kind) });
   if (reason === "resignation") return t(lang, "byResignation", { result });
@@ -111,10 +113,11 @@ function turnText(match: Playing, options: ViewOptions): string {
       return t(lang, "sendNow");
     case "friends-link":
       return t(lang, "awaitLink");
-    case "friend":
-      return t(lang, view.you ? "awaitFriend" : "toMove", {
-        side: sideName(lang, game.status().turn, look),
-      });
+    case "friend": {
+      if (!view.you) return t(lang, "toMove", { side: sideName(lang, game.status().turn, look) });
+      const name = view.players.find(({ role }) => role === "friend")?.name;
+      return name ? t(lang, "awaitNamed", { name }) : t(lang, "awaitFriend");
+    }
     case "computer":
       if (computer.state === "failed") return t(lang, `engine-${computer.failure}`);
       return t(lang, computer.state === "idle" ? "paused" : "thinking");

@@ -3,6 +3,7 @@
 
 mod history;
 mod pairing;
+mod saving;
 mod standings;
 
 use serde::{Deserialize, Serialize};
@@ -23,10 +24,12 @@ pub enum System {
     Swiss,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Entrant {
     pub name: String,
+    /// A member's identity. It is empty for someone who plays at a real board.
+    pub id: String,
     /// How many rounds had been paired when they entered.
     pub joined: usize,
     pub withdrawn: bool,
@@ -49,29 +52,14 @@ pub enum PairingResult {
     BothAbsent,
 }
 
-/// It is written as a list of three, which keeps the organiser's log short.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "PairingRow", into = "PairingRow")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Pairing {
     /// The player who moves first.
     pub first: u8,
     /// Nobody, in a bye.
     pub second: Option<u8>,
     pub result: Option<PairingResult>,
-}
-
-type PairingRow = (u8, Option<u8>, Option<PairingResult>);
-
-impl From<PairingRow> for Pairing {
-    fn from((first, second, result): PairingRow) -> Self {
-        Self { first, second, result }
-    }
-}
-
-impl From<Pairing> for PairingRow {
-    fn from(Pairing { first, second, result }: Pairing) -> Self {
-        (first, second, result)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,11 +70,13 @@ impl From<Pairing> for PairingRow {
 )]
 #[serde(rename_all = "kebab-case", tag = "type")]
 pub enum Action {
-    /// A late entry has no points for the rounds that it has missed.
+    /// A late entry has no points for the rounds that it has missed. A member enters only once.
     Enter {
         name: String,
+        id: String,
     },
-    /// From the next round on. A game that is paired already needs its result.
+    /// From the next round on. A game that is paired already needs its result. Before the first
+    /// round, the entry is struck out and those after it move up.
     Withdraw {
         player: u8,
     },
@@ -119,31 +109,11 @@ pub enum Refusal {
     NoPairingLeft,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tournament {
     system: System,
     players: Vec<Entrant>,
     rounds: Vec<Vec<Pairing>>,
-}
-
-/// A tournament as another device has described it.
-#[derive(Deserialize)]
-struct Unchecked {
-    system: System,
-    players: Vec<Entrant>,
-    rounds: Vec<Vec<Pairing>>,
-}
-
-impl TryFrom<Unchecked> for Tournament {
-    type Error = &'static str;
-
-    fn try_from(Unchecked { system, players, rounds }: Unchecked) -> Result<Self, Self::Error> {
-        let mut seated = rounds.iter().flatten().flat_map(|game| [Some(game.first), game.second]);
-        let is_sound = players.len() <= MOST_PLAYERS
-            && seated.all(|player| player.is_none_or(|player| usize::from(player) < players.len()));
-        is_sound.then_some(Self { system, players, rounds }).ok_or("its players do not add up")
-    }
 }
 
 impl Tournament {
@@ -166,8 +136,8 @@ impl Tournament {
     /// A refusal changes nothing.
     pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         match action {
-            Action::Enter { name } => self.enter(Session::fit_name(&name))?,
-            Action::Withdraw { player } => self.entrant(player)?.withdrawn = true,
+            Action::Enter { name, id } => self.enter(Session::fit_name(&name), id)?,
+            Action::Withdraw { player } => self.withdraw(player)?,
             Action::Return { player } => self.entrant(player)?.withdrawn = false,
             Action::PairRound => self.rounds.push(self.next_round()?),
             Action::UnpairRound => self.unpair()?,
@@ -193,14 +163,25 @@ impl Tournament {
         pairing::pair(self).ok_or(Refusal::NoPairingLeft)
     }
 
-    fn enter(&mut self, name: String) -> Result<(), Refusal> {
+    fn enter(&mut self, name: String, id: String) -> Result<(), Refusal> {
+        if !id.is_empty() && self.players.iter().any(|player| player.id == id) {
+            return Ok(());
+        }
         if name.is_empty() {
             return Err(Refusal::NoName);
         }
         if self.players.len() == MOST_PLAYERS {
             return Err(Refusal::TooManyPlayers);
         }
-        self.players.push(Entrant { name, joined: self.rounds.len(), withdrawn: false });
+        self.players.push(Entrant { name, id, joined: self.rounds.len(), withdrawn: false });
+        Ok(())
+    }
+
+    fn withdraw(&mut self, player: u8) -> Result<(), Refusal> {
+        self.entrant(player)?.withdrawn = true;
+        if self.rounds.is_empty() {
+            self.players.remove(usize::from(player));
+        }
         Ok(())
     }
 

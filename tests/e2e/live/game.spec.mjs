@@ -53,7 +53,7 @@ inBrowsers("one link gives a whole game, its offers and a rematch", async (bench
 
   await play("a2 b1 b2 c1 c2 d1 d2 e1", bo, ann);
   await ann.status("You win");
-  await bo.status("Your friend wins");
+  await bo.status("<b>Ann</b> wins");
   await bo.press("Rematch");
   await ann.sees("Bo asks for a rematch", ".detail");
   await ann.press("Accept");

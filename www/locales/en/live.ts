@@ -2,7 +2,7 @@ export const live = {
   title: "Live game",
   connecting: "Connecting…",
   "not-found":
-    "This game is not on the relay just now. It will start here as soon as your friend opens it.",
+    "This game is not on the relay just now. It will start here as soon as the other player opens it.",
   unreachable: "The relay that passes moves between players is out of reach. Still trying…",
   "no-relay": "This site has no relay to pass moves between players, so it has no live games.",
   "bad-relay": "This site’s relay.json does not name a relay’s address, so it has no live games.",
@@ -64,15 +64,15 @@ export const live = {
   "they-take-back": "{name} asks to take back a move",
   "they-rematch": "{name} asks for a rematch",
   declined: "{name} has declined.",
-  "call-asked": "Your friend has an offer",
+  "call-asked": "There is an offer",
   "call-over": "The game is over",
   toGame: "Go to the game",
   confirming: "Confirming the result…",
   "wait-friend":
-    "The relay cannot show that your friend has not acted first. The result stands once they are back.",
+    "The relay cannot show that the other player has not acted first. The result stands once they are back.",
   "wait-players": "It stands once a player’s device has confirmed it.",
   "wait-grace": "The time is up. A move that is already on its way has a few seconds to arrive.",
-  "wait-arrival": "The clock starts when your friend opens this game.",
+  "wait-arrival": "The clock starts when the other player opens this game.",
   tooLate: "Your last move did not reach the relay before the game ended.",
   otherDevice: "Continue on another device",
   otherDeviceHow:

@@ -4,7 +4,7 @@ export const live: typeof en.live = {
   title: "Partida en vivo",
   connecting: "Conectando…",
   "not-found":
-    "Esta partida no está ahora en el servidor. Empezará aquí en cuanto tu amigo la abra.",
+    "Esta partida no está ahora en el servidor. Empezará aquí en cuanto tu rival la abra.",
   unreachable: "El servidor que transmite las jugadas no responde. Seguimos intentándolo…",
   "no-relay":
     "Este sitio no tiene servidor para transmitir jugadas, así que no ofrece partidas en vivo.",
@@ -69,16 +69,16 @@ export const live: typeof en.live = {
   "they-take-back": "{name} pide deshacer una jugada",
   "they-rematch": "{name} pide la revancha",
   declined: "{name} no aceptó.",
-  "call-asked": "Tu amigo tiene una propuesta",
+  "call-asked": "Hay una propuesta",
   "call-over": "La partida terminó",
   toGame: "Ir a la partida",
   confirming: "Confirmando el resultado…",
   "wait-friend":
-    "El servidor no puede demostrar que tu amigo no haya actuado antes. El resultado valdrá cuando vuelva.",
+    "El servidor no puede demostrar que tu rival no haya actuado antes. El resultado valdrá cuando vuelva.",
   "wait-players": "Valdrá cuando lo confirme el dispositivo de un jugador.",
   "wait-grace":
     "Se acabó el tiempo. Una jugada que ya esté en camino tiene unos segundos para llegar.",
-  "wait-arrival": "El reloj empieza cuando tu amigo abra esta partida.",
+  "wait-arrival": "El reloj empieza cuando tu rival abra esta partida.",
   tooLate: "Tu última jugada no llegó al servidor antes de que terminara la partida.",
   otherDevice: "Continuar en otro dispositivo",
   otherDeviceHow:

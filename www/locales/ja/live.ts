@@ -3,7 +3,7 @@ import type * as en from "../en/live";
 export const live: typeof en.live = {
   title: "通信対局",
   connecting: "接続中…",
-  "not-found": "この対局は今、中継サーバーにありません。友だちが開くと、ここで始まります。",
+  "not-found": "この対局は今、中継サーバーにありません。相手が開くと、ここで始まります。",
   unreachable: "着手を中継するサーバーにつながりません。再試行中…",
   "no-relay": "このサイトには着手の中継サーバーがないため、通信対局はできません。",
   "bad-relay": "このサイトの relay.json に中継サーバーのアドレスがないため、通信対局はできません。",
@@ -60,7 +60,7 @@ export const live: typeof en.live = {
   "they-take-back": "{name}が待ったを求めています",
   "they-rematch": "{name}が再戦を申し込んでいます",
   declined: "{name}が断りました。",
-  "call-asked": "友だちから提案があります",
+  "call-asked": "相手から提案があります",
   "call-over": "対局が終わりました",
   toGame: "対局へ",
   confirming: "結果を確認中…",

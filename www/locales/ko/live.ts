@@ -3,7 +3,7 @@ import type * as en from "../en/live";
 export const live: typeof en.live = {
   title: "실시간 대국",
   connecting: "연결 중…",
-  "not-found": "이 대국은 지금 중계 서버에 없어요. 친구가 열면 여기서 바로 시작돼요.",
+  "not-found": "이 대국은 지금 중계 서버에 없어요. 상대가 열면 여기서 바로 시작돼요.",
   unreachable: "수를 전달하는 중계 서버에 연결할 수 없어요. 계속 시도 중…",
   "no-relay": "이 사이트에는 수를 전달할 중계 서버가 없어 실시간 대국을 할 수 없어요.",
   "bad-relay": "이 사이트의 relay.json에 중계 서버 주소가 없어 실시간 대국을 할 수 없어요.",
@@ -60,7 +60,7 @@ export const live: typeof en.live = {
   "they-take-back": "{name} 님의 무르기 요청",
   "they-rematch": "{name} 님의 재대국 신청",
   declined: "{name} 님이 거절했어요.",
-  "call-asked": "친구의 제안이 왔어요",
+  "call-asked": "상대의 제안이 왔어요",
   "call-over": "대국이 끝났어요",
   toGame: "대국으로 가기",
   confirming: "결과 확인 중…",

@@ -3,7 +3,7 @@ import type * as en from "../en/live";
 export const live: typeof en.live = {
   title: "实时对局",
   connecting: "正在连接…",
-  "not-found": "中继服务器上暂时没有这局棋。朋友一打开，对局就会在这里开始。",
+  "not-found": "中继服务器上暂时没有这局棋。对方一打开，对局就会在这里开始。",
   unreachable: "连不上传递着法的中继服务器，仍在重试…",
   "no-relay": "本站没有传递着法的中继服务器，无法实时对局。",
   "bad-relay": "本站的 relay.json 没有指定中继服务器的地址，无法实时对局。",
@@ -59,7 +59,7 @@ export const live: typeof en.live = {
   "they-take-back": "{name}请求悔棋",
   "they-rematch": "{name}想再战一局",
   declined: "{name}拒绝了。",
-  "call-asked": "朋友发来了请求",
+  "call-asked": "对方发来了请求",
   "call-over": "对局已结束",
   toGame: "前往对局",
   confirming: "正在确认结果…",

@@ -3,7 +3,7 @@ import type * as en from "../en/live";
 export const live: typeof en.live = {
   title: "即時對局",
   connecting: "正在連線…",
-  "not-found": "中繼伺服器上暫時沒有這局棋。朋友一開啟，對局就會在這裡開始。",
+  "not-found": "中繼伺服器上暫時沒有這局棋。對方一開啟，對局就會在這裡開始。",
   unreachable: "連不上傳遞著法的中繼伺服器，仍在重試…",
   "no-relay": "本站沒有傳遞著法的中繼伺服器，無法即時對局。",
   "bad-relay": "本站的 relay.json 沒有指定中繼伺服器的網址，無法即時對局。",
@@ -59,7 +59,7 @@ export const live: typeof en.live = {
   "they-take-back": "{name}請求悔棋",
   "they-rematch": "{name}想再戰一局",
   declined: "{name}拒絕了。",
-  "call-asked": "朋友傳來了請求",
+  "call-asked": "對方傳來了請求",
   "call-over": "對局已結束",
   toGame: "前往對局",
   confirming: "正在確認結果…",

@@ -40,6 +40,10 @@ function isNews(call: Call, events: SessionEvent[]): boolean {
 
 const textOf = (call: Call) => (call === "move" ? playWords("yourMove") : t(`call-${call}`));
 
+export function chime() {
+  if (liveSettings.peek().sound) playTones(CHIME);
+}
+
 /** A result is marked only until the player has seen it. */
 function markTitle() {
   for (const standing of standings.values()) {
@@ -77,7 +81,7 @@ export function drawAttention(game: LiveGame, events: SessionEvent[]) {
     standing.dropWarning = undefined;
   }
   if (!isCalled && !hasJoined) return;
-  if (liveSettings.peek().sound) playTones(CHIME);
+  chime();
   if (game.isOnBoard && !visit.peek().screen) return;
   notify(
     isCalled ? t("called", { name, call: textOf(call) }) : t("joined", { name: friendsName(view) }),
@@ -94,9 +98,5 @@ export function forgetAttention(game: LiveGame) {
 document.addEventListener("visibilitychange", markTitle);
 // Safari lets a page make a sound later only if it has started its audio within a tap.
 for (const type of ["pointerup", "keydown"]) {
-  addEventListener(
-    type,
-    () => standings.size > 0 && liveSettings.peek().sound && wakeAudio(),
-    true,
-  );
+  addEventListener(type, () => liveSettings.peek().sound && wakeAudio(), true);
 }

@@ -4,11 +4,17 @@ import { commandAction } from "../../play/actions";
 import type { MaybeAction } from "../../ui/button";
 import { ICONS } from "../../ui/icon";
 import { confirmAction } from "../../ui/modal";
-import { open } from "../../ui/navigation";
 import type { Companion } from "../play/companion";
 import { match } from "../play/keeping";
 import { continueByLink } from "./by-link";
-import { openInvitation, openPhrases, openProfile, openSeatLink, openWatching } from "./dialogs";
+import {
+  openInvitation,
+  openPhrases,
+  openProfile,
+  openSeatLink,
+  openWatching,
+  roomAction,
+} from "./dialogs";
 import type { LiveGame } from "./live-game";
 import { presenceNote, statusOf } from "./words";
 
@@ -28,11 +34,6 @@ function byLinkAction(): MaybeAction {
   return view.you && !over && { label, run };
 }
 
-function roomAction({ secrets: { room } }: LiveGame): MaybeAction {
-  const run = () => room && open("rooms", { params: { room } });
-  return Boolean(room) && { label: words("rooms")("backToRoom"), run, primary: true };
-}
-
 /** What the game is waiting for. */
 function awaitedActions(game: LiveGame): MaybeAction[] {
   const shown = match.value;
@@ -43,7 +44,9 @@ function awaitedActions(game: LiveGame): MaybeAction[] {
     return [accept && { ...accept, primary: true }, command("decline")];
   }
   const isCutOff = isLongOutage || (game.outage && game.outage !== "unreachable");
-  if ((isCutOff || trouble === "behind") && !shown.over) return [byLinkAction()];
+  const isStuck = (isCutOff || trouble === "behind") && !shown.over;
+  // A stranger cannot be sent a link, and a room would not hear of the result.
+  if (isStuck && !game.secrets.arranged) return [byLinkAction()];
   if (shown.can("withdraw")) return [command("withdraw")];
   if (shown.over || !shown.view.you) return [roomAction(game)];
   if (stage === "inviting") {

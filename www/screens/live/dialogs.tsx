@@ -4,12 +4,12 @@ import { generate } from "lean-qr/nano";
 import { adoptStyles } from "../../lib/dom";
 import { words } from "../../locales/text";
 import { liveSettings } from "../../store/things/live";
-import { Actions } from "../../ui/button";
+import { Actions, type MaybeAction } from "../../ui/button";
 import { showDialog } from "../../ui/dialogs";
 import { Checkbox, CopyField, Field } from "../../ui/fields";
 import { ICONS } from "../../ui/icon";
 import { Dialog } from "../../ui/modal";
-import { addressOf } from "../../ui/navigation";
+import { addressOf, open } from "../../ui/navigation";
 import { newGame } from "../play/open-dialogs";
 import { invitationLink, seatLink, watchingLink } from "./links";
 import type { LiveGame } from "./live-game";
@@ -40,6 +40,11 @@ function waitingText({ isElsewhere, outage, view }: LiveGame): string {
   return t(outage ?? (view.value?.stage === "not-found" ? "not-found" : "connecting"));
 }
 
+export function roomAction({ secrets: { room } }: LiveGame): MaybeAction {
+  const run = () => open("rooms", { params: room });
+  return room && { label: words("rooms")("backToRoom"), run, primary: true };
+}
+
 /** Stays until the game has arrived, or the user gives up. Either way it then calls `ended`. */
 export function openWaiting(game: LiveGame, how: { ended(): void; byLink?(): void }) {
   const content = (close: () => void) => {
@@ -47,14 +52,15 @@ export function openWaiting(game: LiveGame, how: { ended(): void; byLink?(): voi
       close();
       (how.byLink ?? newGame)();
     };
+    const mayUseLink = game.outage && !game.secrets.arranged;
     const actions = [
-      { label: siteWords("cancel"), run: close },
-      game.outage && { label: t("byLink"), run: playByLink, primary: true },
+      roomAction(game) || { label: siteWords("cancel"), run: close },
+      mayUseLink && { label: t("byLink"), run: playByLink, primary: true },
     ];
     return (
       <Dialog title={t("title")} close={close}>
         <p role="status">{waitingText(game)}</p>
-        {game.outage && <p class="note">{t("byLinkAdvice")}</p>}
+        {mayUseLink && <p class="note">{t("byLinkAdvice")}</p>}
         <Actions actions={actions} />
       </Dialog>
     );

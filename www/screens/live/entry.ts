@@ -8,6 +8,7 @@ import { JOINING, seriesOf } from "./on-board";
 
 const LIVE_LINK = /^(live|watch|seat|room)\d+-/;
 const FRAGMENTS = /(?<=^|#)(?:(?:live|watch|seat|room)\d+-|g\d+\.)[\w-]+/g;
+const HAND_IN = /\/rooms\?pupil=\S+/;
 
 function withLive(use: (live: typeof import("./state")) => unknown) {
   onDemand(import("./state"), async (live) => {
@@ -44,13 +45,15 @@ function isFriendsLink(fragment: string): boolean {
 }
 
 /**
- * Opens an invitation in a pasted message as if it had been tapped, which an installed app cannot
+ * Opens an invitation or a hand-in in a pasted message as if it had been tapped, which an installed app cannot
  * rely on. Returns whether there was one.
  */
 export function openPastedInvitation(text: string): boolean {
-  const [fragment, another] = text.trim().match(FRAGMENTS) ?? [];
+  const [fragment, another] = text.trim().match(HAND_IN) ?? text.trim().match(FRAGMENTS) ?? [];
   // Several links are a collection of records.
-  if (!fragment || another || !(LIVE_LINK.test(fragment) || isFriendsLink(fragment))) return false;
+  if (!fragment || another) return false;
+  if (![LIVE_LINK, HAND_IN].some((it) => it.test(fragment)) && !isFriendsLink(fragment))
+    return false;
   location.hash = fragment;
   return true;
 }

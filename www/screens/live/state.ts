@@ -7,13 +7,14 @@ import { gamesInProgress } from "../../store/games/played";
 import { writeText } from "../../store/local";
 import { liveSeats, type Secrets } from "../../store/things/live";
 import { explain } from "../../ui/errors";
-import { goToPlay } from "../../ui/navigation";
+import { goToPlay, visit } from "../../ui/navigation";
 import { notify, onDemand } from "../../ui/notice";
 import { type Game, type Seat, Table, type TimeControl } from "../../wasm/play";
 import { companion } from "../play/companion";
-import { inProgress, match, resume } from "../play/keeping";
+import { begin, discard, findSession, inProgress, match, resume } from "../play/keeping";
+import { firstGame } from "../play/start";
 import { warnOfLink } from "../play/state";
-import { drawAttention, forgetAttention } from "./attention";
+import { chime, drawAttention, forgetAttention } from "./attention";
 import { beginByLink } from "./by-link";
 import { seriesOfSecrets } from "./channel";
 import { companionOf, withoutSeat } from "./companion";
@@ -130,9 +131,24 @@ export async function joinArranged(arranged: Secrets, fresh?: Table) {
   const secrets = await secretsFor(arranged, false);
   const known = games.peek().get(seriesOfSecrets(secrets));
   const game = known?.secrets.device === secrets.device ? known : open(secrets, fresh);
+  if (arranged.invitation && game !== known) chime();
   goToPlay();
   game.show();
   if (!game.round.peek()) openWaiting(game, { ended: () => game.round.peek() || close(game) });
+}
+
+/** Puts an arranged game in the Bin, unless it has ended, and then says whether it was in sight. */
+export function callOff(series: string, done: (wasShown: boolean) => void) {
+  const id = `${series}.1`;
+  const game = games.peek().get(series);
+  const isAwaited = Boolean(game && !game.round.peek());
+  const isOnBoard = seriesOf(match.peek()) === series;
+  if (findSession(id)?.view().ending || !(isAwaited || isOnBoard || hasRound(series))) return;
+  close(game);
+  if (isOnBoard) begin(firstGame());
+  discard(id);
+  liveSeats.at(series).set(undefined);
+  done(isAwaited || (isOnBoard && !visit.peek().screen));
 }
 
 /** Takes up the game that is on the board, and its room, which may have the next one. */
@@ -140,7 +156,7 @@ export function followBoard() {
   const series = seriesOf(match.peek());
   const game = series ? openStored(series) : undefined;
   game?.show();
-  const room = game?.secrets.room;
+  const room = game?.secrets.room?.room;
   if (room) onDemand(import("../rooms/state"), ({ enterRoom }) => enterRoom(room));
 }
 

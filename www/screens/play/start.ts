@@ -63,9 +63,12 @@ function leaveLastGame() {
   if (!screen && from) visit.value = { ...visit.value, from: undefined };
 }
 
+export function firstGame() {
+  return againstComputer(new Game({ rule: usualRule(lang.value) }), usualLevel(), "first");
+}
+
 export function startPlay() {
-  const rules = { rule: usualRule(lang.value) };
-  startKeeping(() => againstComputer(new Game(rules), usualLevel(), "first"));
+  startKeeping(firstGame);
   followMatch((shown, event) => {
     if (!event) leaveLastGame();
     else giveFeedback(event, shown.view);

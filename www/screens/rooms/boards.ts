@@ -1,12 +1,16 @@
-// Watches many of a room's games at once.
+// Watches many of a room's games at once. It only reads their logs: signs of life from each watcher
+// to each board would be more than a phone can check.
 import { signal } from "@preact/signals";
-import { Connection } from "../../net/connection";
-import type { SessionView } from "../../wasm/play";
-import { Channel, tableOf } from "../live/channel";
+import type { Connection } from "../../net/connection";
+import { Space } from "../../net/space";
+import type { SessionView, Table } from "../../wasm/play";
+import { tableOf } from "../live/channel";
 import { type Arranged, secretsOf } from "./games";
 
-/** More would pass the relay's limit on a connection's packets as it opens. */
-const GAMES_PER_CONNECTION = 12;
+/** With a full roster, more would pass the relay's limit on a connection's subscriptions. */
+export const MOST_BOARDS = 64;
+/** A log may go astray between a relay's nodes. */
+const REREAD_MS = 30_000;
 
 export interface Board {
   save: string;
@@ -19,53 +23,55 @@ export interface Board {
 export class Boards {
   /** By key, those that have begun. */
   readonly seen = signal<ReadonlyMap<string, Board>>(new Map());
-  private readonly channels = new Map<string, { channel: Channel; connection: Connection }>();
-  private connections: Connection[] = [];
+  /** By key, what stops watching. */
+  private readonly watched = new Map<string, () => void>();
 
   constructor(
     private readonly secret: string,
-    private readonly findRelay: () => Promise<string[]>,
+    private readonly connection: Connection,
   ) {}
 
-  /** Watches these games and no others. */
+  /** Watches the first `MOST_BOARDS` of these games, and no others. */
   watch(games: Arranged[]) {
-    for (const [key, { channel }] of this.channels) {
-      if (games.some((game) => game.key === key)) continue;
-      channel.close();
-      channel.table.free();
-      this.channels.delete(key);
+    const wanted = [...new Map(games.map((game) => [game.key, game])).values()];
+    wanted.splice(MOST_BOARDS);
+    for (const [key, stop] of this.watched) {
+      if (wanted.some((game) => game.key === key)) continue;
+      stop();
+      this.watched.delete(key);
     }
-    for (const game of games) if (!this.channels.has(game.key)) this.add(game);
-    for (const connection of this.connections) if (!this.loadOf(connection)) connection.close();
-    this.connections = this.connections.filter((connection) => this.loadOf(connection));
+    for (const game of wanted) {
+      if (!this.watched.has(game.key)) this.watched.set(game.key, this.follow(game));
+    }
   }
 
-  private loadOf(connection: Connection): number {
-    return [...this.channels.values()].filter((each) => each.connection === connection).length;
-  }
-
-  private add(game: Arranged) {
-    let connection = this.connections.find((each) => this.loadOf(each) < GAMES_PER_CONNECTION);
-    if (!connection) {
-      connection = new Connection(this.findRelay);
-      this.connections.push(connection);
-    }
+  private follow(game: Arranged): () => void {
     const secrets = secretsOf(game, this.secret);
     const table = tableOf(secrets);
-    const terms = { opponent: { kind: "human" }, clock: game.terms.clock } as const;
-    let shown: string | undefined;
-    const changed = () => {
-      const state = table.state();
-      if (state === shown) return;
-      shown = state;
-      const isAsArranged = table.isAsArranged(game.guest.id, game.terms.save, terms);
-      const board = { save: table.game().save(), view: table.view(), isAsArranged };
-      // What follows from it may close this channel, which is still at work.
-      queueMicrotask(() => {
-        this.seen.value = new Map(this.seen.peek()).set(game.key, board);
-      });
+    const space = new Space(this.connection, secrets.watching, {
+      posted: (author, text, wasKept) => {
+        const before = table.state();
+        table.receiveLog(author, text, wasKept, Date.now());
+        // The guest's log means nothing until the host's has come.
+        if (table.guest()) space.follow(game.guest.id);
+        if (table.state() !== before) this.show(game, table);
+      },
+    });
+    space.join();
+    space.follow(game.host.id);
+    const timer = setInterval(() => table.view().ending || space.read(), REREAD_MS);
+    return () => {
+      clearInterval(timer);
+      space.leave();
+      table.free();
     };
-    const channel = new Channel(table, secrets, connection, { changed });
-    this.channels.set(game.key, { channel, connection });
+  }
+
+  /** What follows from it may free the table. */
+  private show({ key, guest, terms }: Arranged, table: Table) {
+    const asked = { opponent: { kind: "human" }, clock: terms.clock } as const;
+    const isAsArranged = table.isAsArranged(guest.id, terms.save, asked);
+    const board = { save: table.game().save(), view: table.view(), isAsArranged };
+    this.seen.value = new Map(this.seen.peek()).set(key, board);
   }
 }

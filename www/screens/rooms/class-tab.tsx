@@ -1,24 +1,77 @@
 // A room's homework. The teacher sees every pupil's marks, and a pupil their own.
+import { useMemo } from "preact/hooks";
 import { words } from "../../locales/text";
-import { Actions, Button } from "../../ui/button";
+import { isSolved, type Outcome } from "../../store/puzzle-results";
+import { Actions, Button, classes } from "../../ui/button";
 import { showDialog } from "../../ui/dialogs";
+import { ICONS } from "../../ui/icon";
 import { confirmAction, Dialog } from "../../ui/modal";
 import { open } from "../../ui/navigation";
+import { Thumbnail } from "../../ui/thumbnail";
 import { Link } from "../live/dialogs";
-import { marksFor, outcomeOfMark, paramsOf, pupilsOf, removeHomework } from "./homework";
+import { readGame } from "../puzzles/collection";
+import { homeworkAt } from "../puzzles/homework";
+import { outcomeOfMark, ownMarks, paramsOf, pupilsOf, removeHomework } from "./homework";
+import { Intro } from "./parts";
 import type { OpenRoom } from "./state";
 
 const t = words("rooms");
 const puzzleWords = words("puzzles");
 const SIGNS = { "at-once": "★", "after-tries": "✓", "with-hint": "!", "answer-shown": "?" };
 
-function Mark({ letter }: { letter?: string }) {
-  const outcome = outcomeOfMark(letter);
-  const label = outcome && outcome !== "solved" ? puzzleWords(outcome) : t(outcome ?? "notDone");
+function labelOf(outcome?: Outcome): string {
+  return outcome && outcome !== "solved" ? puzzleWords(outcome) : t(outcome ?? "notDone");
+}
+
+function Mark({ outcome }: { outcome?: Outcome }) {
+  const label = labelOf(outcome);
   return (
-    <td class={outcome} title={label} aria-label={label}>
-      {outcome === "solved" ? "✓" : outcome ? SIGNS[outcome] : "·"}
-    </td>
+    <span class={classes("mark", outcome)} role="img" title={label} aria-label={label}>
+      {outcome && SIGNS[outcome === "solved" ? "after-tries" : outcome]}
+    </span>
+  );
+}
+
+function Marks({ query, pupils }: { query: string; pupils: { name: string; marks: string }[] }) {
+  const boards = useMemo(
+    () =>
+      homeworkAt(paramsOf(query)).puzzles.map((puzzle) =>
+        readGame(puzzle, (game) => ({ ...game.options(), cells: game.cells() })),
+      ),
+    [query],
+  );
+  const row = ({ name, marks }: (typeof pupils)[number]) => {
+    const outcomes = boards.map((_, at) => outcomeOfMark(marks[at]));
+    return (
+      <tr>
+        <th class="name" scope="row">
+          {name}
+        </th>
+        <td class="note">{`${outcomes.filter(isSolved).length}/${boards.length}`}</td>
+        {outcomes.map((outcome) => (
+          <td>
+            <Mark outcome={outcome} />
+          </td>
+        ))}
+      </tr>
+    );
+  };
+  return (
+    <table class="room-table">
+      <thead>
+        <tr>
+          <th class="name">{t("name")}</th>
+          <th>{t("solved")}</th>
+          {boards.map((board, at) => (
+            <th>
+              <Thumbnail board={board} />
+              {at + 1}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{pupils.map(row)}</tbody>
+    </table>
   );
 }
 
@@ -34,10 +87,9 @@ function openHomeworkLink(query: string) {
 function Assignment({ room, channel, query }: OpenRoom & { query: string }) {
   const params = paramsOf(query);
   const title = params.title || t("homework");
-  const own = marksFor(query);
   const pupils = room.isOrganiser
     ? pupilsOf(room, query)
-    : [{ name: words("site")("you"), marks: own }];
+    : [{ name: words("site")("you"), marks: ownMarks(room, query) }];
   const isSent = channel.relayed.value === room.stored.value?.logs[room.own.identity]?.text;
   const label = t("remove", { name: title });
   const remove = () => confirmAction(t("removeHomework"), label, () => removeHomework(room, query));
@@ -52,33 +104,19 @@ function Assignment({ room, channel, query }: OpenRoom & { query: string }) {
   return (
     <section class="card">
       <div class="row">
-        <h2>{title}</h2>
+        <h2 class="grows">{title}</h2>
         {room.isOrganiser && <Button class="icon" symbol="×" label={label} run={remove} />}
       </div>
       <section class="marks" tabindex={0} aria-label={title}>
-        <table class="room-table">
-          <tr>
-            <th class="name">{t("name")}</th>
-            {[...own].map((_, at) => (
-              <th>{at + 1}</th>
-            ))}
-          </tr>
-          {pupils.map(({ name, marks }) => (
-            <tr>
-              <th class="name" scope="row">
-                {name}
-              </th>
-              {[...own].map((_, at) => (
-                <Mark letter={marks[at]} />
-              ))}
-            </tr>
-          ))}
-        </table>
+        <Marks query={query} pupils={pupils} />
       </section>
-      <p class="note">
-        {Object.entries(SIGNS)
-          .map(([key, sign]) => `${sign}\u00a0${puzzleWords(key as "at-once")}`)
-          .join(" · ")}
+      {pupils.length === 0 && <p class="note">{t("noPupils")}</p>}
+      <p class="note legend" aria-hidden="true">
+        {(Object.keys(SIGNS) as Outcome[]).map((outcome) => (
+          <span>
+            <Mark outcome={outcome} /> {labelOf(outcome)}
+          </span>
+        ))}
       </p>
       {!room.isOrganiser && (
         <p class="note" role="status">
@@ -92,17 +130,17 @@ function Assignment({ room, channel, query }: OpenRoom & { query: string }) {
 
 export function HomeworkTab(props: OpenRoom) {
   const { room } = props;
+  const sets = room.settings.value?.homework ?? [];
   const pick = () => open("puzzles", { params: { view: "pick" } });
   return (
     <>
-      {room.settings.value?.homework.map((query) => (
+      {sets.map((query) => (
         <Assignment key={query} {...props} query={query} />
       ))}
       {room.isOrganiser && (
-        <section class="card">
-          <p class="note">{t("homeworkAbout")}</p>
-          <Button label={puzzleWords("pickTitle")} run={pick} primary />
-        </section>
+        <Intro icon={ICONS.puzzles} title={t("homework")} about={t("homeworkAbout")}>
+          <Button label={puzzleWords("pickTitle")} run={pick} primary={sets.length === 0} />
+        </Intro>
       )}
     </>
   );

@@ -1,19 +1,18 @@
 // A room as a club: who is there, challenges, and the wall of boards.
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { words } from "../../locales/text";
-import { Actions, Button } from "../../ui/button";
+import { Button } from "../../ui/button";
 import { Checkbox } from "../../ui/fields";
 import { ICONS } from "../../ui/icon";
 import { confirmAction } from "../../ui/modal";
-import { Thumbnail } from "../../ui/thumbnail";
-import { Game } from "../../wasm/play";
 import type { Board } from "./boards";
 import { describeTerms, openRoomInvitation, openRules } from "./dialogs";
-import { type Arranged, answer, challenge, challengers, isPlayedBy } from "./games";
+import { type Arranged, answer, challenge, challengers } from "./games";
 import type { Member } from "./logs";
+import { Intro, Position, SCORES } from "./parts";
 import type { Room } from "./room";
 import { accept, attempt, goToGame, type OpenRoom } from "./state";
-import { act, openGames, viewOf } from "./tournament";
+import { act, ownGame, type PairedGame, resultOf, viewOf } from "./tournament";
 
 const t = words("rooms");
 const liveWords = words("live");
@@ -22,15 +21,23 @@ const siteWords = words("site");
 
 /** What waits for the user, whichever tab is shown. */
 export function Invitations({ room, channel }: OpenRoom) {
-  const own = openGames(room).findLast((game) => isPlayedBy(game, room.own.identity));
+  const own = ownGame(room);
   return (
     <>
-      {own && <Button label={liveWords("toGame")} run={() => goToGame(room, own)} primary />}
+      {own && (
+        <section class="card banner row">
+          <div class="grows">
+            <b>{t("round", { number: own.round + 1 })}</b>
+            <p class="note">{`${own.host.name} – ${own.guest.name}`}</p>
+          </div>
+          <Button label={liveWords("toGame")} run={() => goToGame(room, own)} primary />
+        </section>
+      )}
       {challengers(room)
         .filter(({ id }) => channel.isHere(id))
         .map(({ id, name }) => (
-          <section key={id} class="card row" role="alert">
-            <b>{t("challenges", { name })}</b>
+          <section key={id} class="card banner row" role="alert">
+            <b class="grows">{t("challenges", { name })}</b>
             <Button label={playWords("decline")} run={() => answer(room, id, false)} />
             <Button label={playWords("accept")} run={() => accept(room, id)} primary />
           </section>
@@ -41,16 +48,16 @@ export function Invitations({ room, channel }: OpenRoom) {
 
 function askToRemove(room: Room, { id, name }: Member) {
   const remove = () => {
-    const player = room.tournament.value?.entrants.indexOf(id) ?? -1;
+    const player = viewOf(room)?.players.findIndex((entrant) => entrant.id === id) ?? -1;
     room.remove(id);
-    if (player >= 0 && viewOf(room)) act(room, { type: "withdraw", player });
+    if (player >= 0) act(room, { type: "withdraw", player });
   };
   confirmAction(t("removeQuestion", { name }), t("remove", { name }), () => attempt(remove));
 }
 
 export function PeopleTab({ room, channel }: OpenRoom) {
   const { terms, isOpen = false } = room.settings.value ?? {};
-  const order = ({ id }: Member) => Number(!channel.isHere(id));
+  const order = ({ id }: Member) => (id === room.own.identity ? -1 : Number(!channel.isHere(id)));
   const row = (member: Member) => {
     const { id, name } = member;
     const isOwn = id === room.own.identity;
@@ -63,7 +70,8 @@ export function PeopleTab({ room, channel }: OpenRoom) {
     ];
     return (
       <li key={id} class="row">
-        <div>
+        <span class="initial" aria-hidden="true" data-letter={[...name][0]} />
+        <div class="grows">
           <b>{name}</b>
           <p class={`note presence ${isHere ? "connected" : ""}`}>
             {notes.filter(Boolean).join(" · ")}
@@ -92,31 +100,43 @@ export function PeopleTab({ room, channel }: OpenRoom) {
   const setDoor = (isOpen: boolean) => room.change(() => ({ isOpen }));
   return (
     <section class="card">
-      <p class="note">{terms && describeTerms(terms)}</p>
-      <ul>{members.map(row)}</ul>
-      <Actions actions={[{ ...invite, primary: members.length < 2 }, room.isOrganiser && rules]} />
+      <div class="row">
+        <div class="grows">
+          <h2>{t("count", { count: members.length })}</h2>
+          <p class="note">{terms && describeTerms(terms)}</p>
+        </div>
+        <Button {...invite} primary={members.length < 2} />
+      </div>
       {room.isOrganiser && (
-        <Checkbox name="door" label={t("door")} value={isOpen} change={setDoor} />
+        <div class="row settings">
+          <Checkbox name="door" label={t("door")} value={isOpen} change={setDoor} />
+          <Button {...rules} />
+        </div>
       )}
+      <ul>{members.map(row)}</ul>
     </section>
   );
 }
 
-function WallBoard({ game, seen, run }: { game: Arranged; seen?: Board; run(): void }) {
-  const save = seen?.save ?? game.terms.save;
-  const board = useMemo(() => {
-    const loaded = Game.load(save);
-    const board = { ...loaded.options(), cells: loaded.cells() };
-    loaded.free();
-    return board;
-  }, [save]);
+interface WallBoardProps {
+  game: Arranged & Partial<PairedGame>;
+  seen?: Board;
+  run(): void;
+}
+
+function WallBoard({ game, seen, run }: WallBoardProps) {
   const ending = seen?.view.ending;
-  const score = ending && { first: "1–0", second: "0–1", draw: "½–½" }[ending.winner ?? "draw"];
+  // The organiser's word comes first.
+  const result = game.result ?? (ending && resultOf(ending));
+  const facts = [
+    result ? SCORES[result] : t(seen ? "playing" : "notBegun"),
+    game.round !== undefined && t("round", { number: game.round + 1 }),
+  ];
   return (
-    <button type="button" onClick={run}>
-      <Thumbnail board={board} crop={null} />
+    <button type="button" class="card" aria-disabled={!seen || undefined} onClick={seen && run}>
+      <Position save={seen?.save ?? game.terms.save} />
       <b>{`${game.host.name} – ${game.guest.name}`}</b>
-      <span class="note">{score ?? t(seen ? "playing" : "notBegun")}</span>
+      <span class="note">{facts.filter(Boolean).join(" · ")}</span>
     </button>
   );
 }
@@ -126,7 +146,9 @@ export function BoardsTab({ room, boards, wall, isWallShown }: OpenRoom) {
     isWallShown.value = true;
     return () => void Object.assign(isWallShown, { value: false });
   }, []);
-  if (wall.value.length === 0) return <p class="card note">{t("noBoards")}</p>;
+  if (wall.value.length === 0) {
+    return <Intro icon={ICONS.library} title={t("boards")} about={t("noBoards")} />;
+  }
   return (
     <div class="wall">
       {wall.value.map((game) => (

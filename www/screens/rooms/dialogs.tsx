@@ -32,25 +32,31 @@ export function describeTerms({ save, clock }: GameTerms): string {
   const rules = describeRules(game);
   game.free();
   if (!clock) return rules;
-  if (clock.kind === "per-move") return `${rules} · ${t("perMove", { s: clock.moveMs / 1000 })}`;
-  return `${rules} · ${t("increment", { min: clock.baseMs / 60_000, s: clock.incrementMs / 1000 })}`;
+  const time =
+    clock.kind === "per-move"
+      ? t("perMove", { s: clock.moveMs / 1000 })
+      : t("increment", { min: clock.baseMs / 60_000, s: clock.incrementMs / 1000 });
+  return `${rules} · ${time.replaceAll(" ", "\u00a0")}`;
 }
 
 interface TermsForm {
   title: string;
   submit: string;
+  /** The form begins with this room's rule and clock. */
+  room?: Room;
   /** They come before the rules. */
   fields?(): ComponentChildren;
   done(terms: GameTerms, choices: Choices): unknown;
 }
 
 /** Asks for a game and a clock, as New game does. */
-export function askForTerms({ title, submit, fields, done }: TermsForm) {
-  const choices = signal({ ...lastChoices(), opponent: "human" });
+export function askForTerms({ title, submit, room, fields, done }: TermsForm) {
+  const choices = signal({ ...lastChoices(), ...room?.stored.peek()?.choices, opponent: "human" });
   const problem = signal("");
   let isBusy = false;
   const change = (changes: Partial<Choices>) => {
     choices.value = { ...choices.value, ...changes };
+    problem.value = "";
   };
   showDialog((close) => {
     const finish = async (event: Event) => {
@@ -97,9 +103,9 @@ export function NameField() {
   return <TextField label={t("yourName")} {...control} />;
 }
 
-export function createRoom(title: string, terms: GameTerms): Promise<string> {
+export function createRoom(title: string, terms: GameTerms, choices?: Choices): Promise<string> {
   const name = liveSettings.peek().name.trim() || t("organiser");
-  return keepRoom(newRoom(title.trim() || t("untitled"), name, terms));
+  return keepRoom({ ...newRoom(title.trim() || t("untitled"), name, terms), choices });
 }
 
 export function openNewRoom() {
@@ -115,13 +121,16 @@ export function openNewRoom() {
         <NameField />
       </>
     ),
-    done: async (terms) => showRoom(await createRoom(title.value, terms)),
+    done: async (terms, choices) => showRoom(await createRoom(title.value, terms, choices)),
   });
 }
 
 export function openRules(room: Room) {
-  const done = (terms: GameTerms) => room.change(() => ({ terms }));
-  askForTerms({ title: t("rules"), submit: words("live")("done"), done });
+  const done = (terms: GameTerms, choices: Choices) => {
+    room.change(() => ({ terms }));
+    room.keep(() => ({ choices }));
+  };
+  askForTerms({ title: t("rules"), submit: words("live")("done"), room, done });
 }
 
 export function openNewTournament(room: Room) {
@@ -132,6 +141,7 @@ export function openNewTournament(room: Room) {
   askForTerms({
     title: t("newTournament"),
     submit: t("create"),
+    room,
     fields: () => <Segments value={system.value} {...control} />,
     done: (terms) => startTournament(room, system.value, terms),
   });

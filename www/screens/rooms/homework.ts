@@ -1,7 +1,7 @@
 // A class: the homework that is set in a room, and the marks that come back.
 import { lock, readingKeyOf, unlock } from "../../net/private-text";
 import { hashOf } from "../../store/ids";
-import type { Outcome } from "../../store/puzzle-results";
+import { isSolved, type Outcome } from "../../store/puzzle-results";
 import { progress } from "../../store/things/puzzles";
 import type { Params } from "../../ui/navigation";
 import { outcomeOf } from "../puzzles/course";
@@ -57,12 +57,29 @@ function marksIn(room: Room, log: Log): string {
   return unlocked.get(log) ?? "";
 }
 
+/** The marks for one set, or none. */
+function handedIn(room: Room, log: Log, query: string): string {
+  const start = `${idOfHomework(query)} `;
+  const lines = marksIn(room, log).split("\n");
+  return lines.find((line) => line.startsWith(start))?.slice(start.length) ?? "";
+}
+
+/** What a pupil has done here, and what they have handed in from any device. A solve stands. */
+export function ownMarks(room: Room, query: string): string {
+  const earlier = handedIn(room, room.log(), query);
+  const later = (mark: string, at: number) => {
+    const before = earlier[at] ?? "-";
+    return mark === "-" || isSolved(outcomeOfMark(before)) ? before : mark;
+  };
+  return [...marksFor(query)].map(later).join("");
+}
+
 /** Brings a pupil's log up to date with their progress. */
 export function handIn(room: Room) {
   const { readingKey, settings } = room.log(room.keys.organiser);
-  const lines = settings?.homework.map((query) => `${idOfHomework(query)} ${marksFor(query)}`);
+  const lines = settings?.homework.map((it) => `${idOfHomework(it)} ${ownMarks(room, it)}`);
   const text = lines?.join("\n") ?? "";
-  if (!readingKey || !room.log().name || text === marksIn(room, room.log())) return;
+  if (!readingKey || room.admission !== "member" || text === marksIn(room, room.log())) return;
   const { device } = room.keys;
   room.write({ readingKey: readingKeyOf(device), marks: lock(device, readingKey, text) });
 }
@@ -74,18 +91,14 @@ export function takeHandIn(room: Room, query: string, name: string, marks: strin
   }));
 }
 
-/** The members, and then those who have handed in by link. */
+/** The members, and those who have handed in by link, by name. */
 export function pupilsOf(room: Room, query: string): { name: string; marks: string }[] {
   const wanted = idOfHomework(query);
   const members = room.members.value
     .filter(({ id }) => id !== room.keys.organiser)
-    .map(({ id, name }) => {
-      const lines = marksIn(room, room.log(id)).split("\n");
-      const line = lines.find((line) => line.startsWith(`${wanted} `));
-      return { name, marks: line?.slice(wanted.length + 1) ?? "" };
-    });
+    .map(({ id, name }) => ({ name, marks: handedIn(room, room.log(id), query) }));
   const byLink = Object.entries(room.stored.value?.handIns ?? {})
     .filter(([key]) => key.startsWith(`${wanted} `))
     .map(([key, marks]) => ({ name: key.slice(wanted.length + 1), marks }));
-  return [...members, ...byLink];
+  return [...members, ...byLink].sort((one, other) => one.name.localeCompare(other.name));
 }

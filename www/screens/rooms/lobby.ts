@@ -45,8 +45,6 @@ export class Seeker implements SpaceListener {
     this.speak();
   }
 
-  closed() {}
-
   posted() {}
 
   broadcast(author: string, text: string) {

@@ -31,8 +31,6 @@ export interface TournamentLog {
   terms: GameTerms;
   /** What Rust has written. */
   state: string;
-  /** The identity of each entrant. It is empty for a name that the organiser has typed. */
-  entrants: string[];
 }
 
 export interface Log {
@@ -67,7 +65,7 @@ const SHAPES: Required<Record<keyof Log, unknown>> = {
     removed: [""],
     homework: [""],
   },
-  tournament: { id: "", terms: { save: "" }, state: "", entrants: [""] },
+  tournament: { id: "", terms: { save: "" }, state: "" },
 };
 
 function fits(value: unknown, shape: unknown): boolean {

@@ -36,7 +36,7 @@ export class RoomChannel implements SpaceListener {
   private atDoor: string[] = [];
   private sent = { text: "", at: 0 };
   private nextBeat = 0;
-  private nextKnock?: number;
+  private nextKnock?: number = 0;
 
   constructor(
     private readonly room: Room,
@@ -151,7 +151,8 @@ export class RoomChannel implements SpaceListener {
   /** Of two who knock at once, the one who is overwritten sees that and knocks again. */
   private knock(now: number) {
     const { identity } = this.room.own;
-    if (this.room.admission !== "waiting" || this.atDoor.includes(identity)) {
+    if (this.room.admission !== "waiting") return;
+    if (this.atDoor.includes(identity)) {
       this.nextKnock = undefined;
       return;
     }

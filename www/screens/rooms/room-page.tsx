@@ -9,7 +9,8 @@ import { open, setParams, title, visit } from "../../ui/navigation";
 import { HomeworkTab } from "./class-tab";
 import { BoardsTab, Invitations, PeopleTab } from "./club-tabs";
 import { NameField } from "./dialogs";
-import type { OpenRoom } from "./state";
+import { Intro, PEOPLE_ICON } from "./parts";
+import type { OpenRoom, RoomProps } from "./state";
 import { TournamentTab } from "./tournament-tab";
 
 const t = words("rooms");
@@ -22,14 +23,13 @@ const TABS = {
 };
 type Tab = keyof typeof TABS;
 
-export type RoomProps = OpenRoom & { isLive: boolean };
-
 function statusOf({ room, channel, isLive }: RoomProps): string | undefined {
   const { value: outage } = channel.connection.outage;
   if (channel.isOutdated.value) return liveWords("trouble-newer");
   if (outage && (isLive || !room.isOrganiser)) return liveWords(outage);
   if (room.admission === "searching" && !channel.isOnline.value) return liveWords("connecting");
-  return room.admission === "member" ? undefined : t(room.admission);
+  const { admission } = room;
+  return admission === "member" || admission === "nameless" ? undefined : t(admission);
 }
 
 function Joining({ room }: OpenRoom) {
@@ -39,12 +39,14 @@ function Joining({ room }: OpenRoom) {
     if (name) room.write({ name });
   };
   return (
-    <form class="card" onSubmit={join}>
-      <NameField />
-      <button type="submit" class="primary" aria-disabled={!name || undefined}>
-        {t("join")}
-      </button>
-    </form>
+    <Intro icon={PEOPLE_ICON} title={room.settings.value?.title ?? ""} about={t("nameless")}>
+      <form onSubmit={join}>
+        <NameField />
+        <button type="submit" class="primary" aria-disabled={!name || undefined}>
+          {t("join")}
+        </button>
+      </form>
+    </Intro>
   );
 }
 
@@ -60,7 +62,8 @@ export function RoomPage(props: RoomProps) {
     tournament: room.isOrganiser || room.tournament.value,
     homework: room.isOrganiser || settings?.homework.length,
   };
-  const tabs = (Object.keys(TABS) as Tab[]).filter((tab) => isOffered[tab]);
+  const isInside = room.admission === "member" || room.admission === "waiting";
+  const tabs = (Object.keys(TABS) as Tab[]).filter((tab) => isInside && isOffered[tab]);
   const tab = tabs.find((each) => each === visit.value.params.tab) ?? tabs[0];
   const Panel = tab && TABS[tab];
   const status = statusOf(props);
@@ -72,10 +75,14 @@ export function RoomPage(props: RoomProps) {
   const question = t(room.isOrganiser ? "deleteQuestion" : "leaveQuestion");
   return (
     <>
-      {status && <p role="status">{status}</p>}
+      {status && (
+        <p class="card banner" role="status">
+          {status}
+        </p>
+      )}
       {room.admission === "nameless" && <Joining {...props} />}
       {room.admission === "member" && <Invitations {...props} />}
-      {Panel && ["member", "waiting"].includes(room.admission) && (
+      {Panel && (
         <>
           <div class="room-tabs">
             <Segments
@@ -89,7 +96,14 @@ export function RoomPage(props: RoomProps) {
           <Panel {...props} />
         </>
       )}
-      <Button class="quiet note" label={label} run={() => confirmAction(question, label, forget)} />
+      {tab === tabs[0] && (
+        <Button
+          class="quiet"
+          label={label}
+          run={() => confirmAction(question, label, forget)}
+          destructive
+        />
+      )}
     </>
   );
 }

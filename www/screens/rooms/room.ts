@@ -6,7 +6,7 @@ import { readingKeyOf } from "../../net/private-text";
 import { nameOfSpace } from "../../net/space";
 import type { Thing } from "../../store/registry";
 import { isLater, type Posting, type StoredRoom } from "../../store/things/rooms";
-import { type GameTerms, type Log, logOf, type Settings, writeLog } from "./logs";
+import { type GameTerms, type Log, logOf, type Member, type Settings, writeLog } from "./logs";
 
 export const MOST_MEMBERS = 100;
 export const LONGEST_NAME = 24;
@@ -43,10 +43,10 @@ export function roomOfLink(fragment: string): StoredRoom {
 }
 
 /** A second Ann is "Ann 2". */
-function distinctName(wanted: string, { members }: Settings): string {
+export function distinctName(wanted: string, others: Member[]): string {
   const cut = (length: number) => [...wanted.trim()].slice(0, length).join("");
   let name = cut(LONGEST_NAME);
-  for (let count = 2; members.some((member) => member.name === name); count++) {
+  for (let count = 2; others.some((other) => other.name === name); count++) {
     name = `${cut(LONGEST_NAME - 4)} ${count}`;
   }
   return name;
@@ -129,7 +129,9 @@ export class Room {
 
   admit(id: string, wanted: string) {
     if (!this.admits || this.knows(id) || !wanted.trim()) return;
-    this.change((old) => ({ members: [...old.members, { id, name: distinctName(wanted, old) }] }));
+    this.change(({ members }) => ({
+      members: [...members, { id, name: distinctName(wanted, members) }],
+    }));
   }
 
   /** The door closes too, since the link would let them back in under a new key. */

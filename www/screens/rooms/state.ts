@@ -7,19 +7,22 @@ import { type StoredRoom, storedRooms } from "../../store/things/rooms";
 import { explain } from "../../ui/errors";
 import { open, visit } from "../../ui/navigation";
 import { notify, warn } from "../../ui/notice";
-import { joinArranged } from "../live/state";
-import { Boards } from "./boards";
+import { seriesOfSecrets } from "../live/channel";
+import { callOff, joinArranged } from "../live/state";
+import { Boards, MOST_BOARDS } from "./boards";
 import * as games from "./games";
 import { handIn } from "./homework";
 import { Room, roomOfLink } from "./room";
 import { RoomChannel } from "./room-channel";
-import { openGames, pairedGames, takeResults } from "./tournament";
+import { isCalledOff, openGames, ownGame, presentGames, takeResults } from "./tournament";
 
 const t = words("rooms");
 const liveWords = words("live");
 const entered = new Map<string, OpenRoom>();
 
 export type OpenRoom = ReturnType<typeof connect>;
+/** `isLive` says that the site has a relay. */
+export type RoomProps = OpenRoom & { isLive: boolean };
 
 export function reasonOf(error: unknown): string {
   const refusal = `${(error as { refusal?: string }).refusal}`;
@@ -56,13 +59,17 @@ export async function openRoomLink(fragment: string) {
   open("rooms", { params: { room: await keepRoom(roomOfLink(fragment)) } }, { replace: true });
 }
 
-/** Puts a game on the board, to play or to watch. */
-export function goToGame(room: Room, game: games.Arranged) {
+/** Puts a game on the board, to play or to watch. Returns its series. */
+export function goToGame(room: Room, game: games.Arranged): string {
   const { identity } = room.own;
   const device = games.isPlayedBy(game, identity) ? room.keys.device : undefined;
   const secrets = games.secretsOf(game, room.keys.secret, device);
   const fresh = game.host.id === identity ? games.hostTable(game, secrets) : undefined;
-  joinArranged({ ...secrets, room: room.id }, fresh);
+  // Its acceptance would take the user out of this game.
+  if (device && room.log().challenge) games.challenge(room);
+  const tab = device ? ("round" in game ? "tournament" : "people") : "boards";
+  joinArranged({ ...secrets, room: { room: room.id, tab } }, fresh);
+  return seriesOfSecrets(secrets);
 }
 
 export function accept(room: Room, challenger: string) {
@@ -70,41 +77,55 @@ export function accept(room: Room, challenger: string) {
   if (game) goToGame(room, game);
 }
 
-function openOwnGames(room: Room) {
+function followChallenge(room: Room) {
   const answer = games.answerTo(room);
-  const paired = openGames(room).findLast((game) => games.isPlayedBy(game, room.own.identity));
   untracked(() => {
     if (answer === "declined") {
       notify(liveWords("declined", { name: room.nameOf(`${room.log().challenge?.to}`) ?? "" }));
+      games.challenge(room);
     } else if (answer) goToGame(room, answer);
-    if (answer) games.challenge(room);
-    if (!paired || room.admission !== "member" || room.stored.value?.opened === paired.key) return;
-    room.keep(() => ({ opened: paired.key }));
-    goToGame(room, paired);
+  });
+}
+
+function followPairings(room: Room) {
+  const { opened } = room.stored.value ?? {};
+  const isOff = opened && isCalledOff(room, opened.key);
+  const game = ownGame(room);
+  untracked(() => {
+    if (isOff) {
+      room.keep(() => ({ opened: undefined }));
+      callOff(opened.series, (wasShown) => {
+        if (wasShown) showRoom(room.id, "tournament");
+        notify(t("calledOff"));
+      });
+    }
+    if (!game || game.key === opened?.key) return;
+    const series = goToGame(room, game);
+    room.keep(() => ({ opened: { key: game.key, series } }));
   });
 }
 
 function connect(room: Room) {
   const channel = new RoomChannel(room, findRelay);
-  const boards = new Boards(room.keys.secret, findRelay);
+  const boards = new Boards(room.keys.secret, channel.connection);
   const isWallShown = signal(false);
   /** The tournament's present round, and the club's games. */
-  const wall = computed(() => {
-    const paired = pairedGames(room);
-    const round = paired.filter(({ round }) => round === paired.at(-1)?.round);
-    return [...round, ...games.clubGames(room)];
-  });
+  const wall = computed(() =>
+    [...presentGames(room), ...games.clubGames(room)].slice(0, MOST_BOARDS),
+  );
   const challenger = computed(
     () => games.challengers(room).find(({ id }) => channel.isHere(id))?.id,
   );
+  // What was stored days ago may have been settled since, or changed on another device.
+  const whenOnline = (job: () => void) => () => channel.isOnline.value && job();
   const jobs = [
     () => {
       const awaited = room.isOrganiser ? openGames(room) : [];
       boards.watch([...awaited, ...(isWallShown.value ? wall.value : [])]);
     },
-    () => (room.isOrganiser ? takeResults(room, boards.seen.value) : handIn(room)),
-    // What was stored days ago may have been settled since.
-    () => channel.isOnline.value && openOwnGames(room),
+    whenOnline(() => (room.isOrganiser ? takeResults(room, boards.seen.value) : handIn(room))),
+    whenOnline(() => followChallenge(room)),
+    whenOnline(() => followPairings(room)),
     () => room.stored.value?.device === room.keys.device || disconnect(room.id),
   ];
   const stops = jobs.map((job) => effect(() => void attempt(job)));
@@ -123,8 +144,8 @@ function disconnect(id: string) {
   const { channel, boards, stops = [] } = entered.get(id) ?? {};
   entered.delete(id);
   for (const stop of stops) stop();
-  channel?.close();
   boards?.watch([]);
+  channel?.close();
 }
 
 /** Nothing for a room that this browser does not have. Live games must have loaded. */

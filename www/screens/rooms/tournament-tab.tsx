@@ -1,174 +1,39 @@
 // A tournament: its rounds, its table, and the organiser's controls.
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { download } from "../../lib/dom";
-import { lang, words } from "../../locales/text";
+import { words } from "../../locales/text";
 import { Actions, Button } from "../../ui/button";
-import { showDialog } from "../../ui/dialogs";
-import { Select, TextField } from "../../ui/fields";
-import { confirmAction, Dialog } from "../../ui/modal";
+import { ICONS } from "../../ui/icon";
+import { confirmAction } from "../../ui/modal";
 import { type PairingResult, type TournamentView, tournamentCsv } from "../../wasm/full";
 import { showPaper } from "../share/paper";
 import { describeTerms, openNewTournament } from "./dialogs";
+import { openEntrants } from "./entrants";
+import { Intro, PEOPLE_ICON } from "./parts";
 import type { Room } from "./room";
-import { attempt, type OpenRoom, reasonOf } from "./state";
-import { act, enter, recordsOf, viewOf } from "./tournament";
+import { attempt, type RoomProps } from "./state";
+import { Pairings, Standings } from "./tables";
+import { act, recordsOf, viewOf } from "./tournament";
 
 const t = words("rooms");
 const HEADINGS = ["rank", "name", "points", "buchholz", "sonnebornBerger", "played"] as const;
-const SCORES = { "1-0": "1–0", "0-1": "0–1", "=": "½–½", "+-": "+ –", "-+": "– +", "--": "– –" };
-const FORFEITS: string[] = ["+-", "-+", "--"];
 
-interface Shown {
-  view: TournamentView;
-}
-
-function Standings({ view }: Shown) {
-  const figure = (value: number) => <td>{value.toLocaleString(lang.value)}</td>;
-  return (
-    <table class="room-table">
-      <tr>
-        <th aria-label={t("rank")}>#</th>
-        <th class="name">{t("name")}</th>
-        <th>{t("points")}</th>
-        <th>
-          <abbr title={t("buchholz")}>BH</abbr>
-        </th>
-        <th>
-          <abbr title={t("sonnebornBerger")}>SB</abbr>
-        </th>
-      </tr>
-      {view.standings.map((row) => (
-        <tr key={row.player}>
-          <td>{row.rank}</td>
-          <th class="name" scope="row">
-            {view.players[row.player]?.name}
-            {view.players[row.player]?.withdrawn && <small> {t("withdrawn")}</small>}
-          </th>
-          {[row.points, row.buchholz, row.sonnebornBerger].map(figure)}
-        </tr>
-      ))}
-    </table>
-  );
-}
-
-/** With a `room`, the results can be changed. */
-function Pairings({ view, round, room }: Shown & { round: number; room?: Room }) {
-  const nameOf = (player: number | null) => view.players[player ?? -1]?.name ?? "";
-  const row = ([first, second, result]: TournamentView["rounds"][0][0], board: number) => {
-    const choose = (value: string) =>
-      room &&
-      attempt(() =>
-        act(room, {
-          type: "set-result",
-          round,
-          board,
-          result: (value || null) as PairingResult | null,
-        }),
-      );
-    const chooser = room && (
-      <select
-        aria-label={`${nameOf(first)} – ${nameOf(second)}`}
-        value={result ?? ""}
-        onChange={({ currentTarget }) => choose(currentTarget.value)}
-      >
-        <option value="">…</option>
-        {Object.entries(SCORES).map(([value, score]) => (
-          <option value={value}>
-            {FORFEITS.includes(value) ? `${score} ${t("forfeit")}` : score}
-          </option>
-        ))}
-      </select>
-    );
-    return (
-      <tr key={board}>
-        <td>{board + 1}</td>
-        <td class="name">{nameOf(first)}</td>
-        <td class="score">
-          {second === null ? t("bye") : (chooser ?? (result ? SCORES[result] : "…"))}
-        </td>
-        <td class="name">{nameOf(second)}</td>
-      </tr>
-    );
-  };
-  return <table class="room-table pairings">{view.rounds[round]?.map(row)}</table>;
-}
-
-function openPlayers({ room, channel }: OpenRoom) {
-  const typed = signal("");
-  const problem = signal("");
-  // A notice would lie under the dialog.
-  const run = (action: () => unknown) => () => {
-    try {
-      problem.value = "";
-      action();
-    } catch (error) {
-      problem.value = reasonOf(error);
-    }
-  };
-  const enterTyped = () => {
-    const names = typed.value.split("\n").filter((name) => name.trim());
-    enter(
-      room,
-      names.map((name) => ({ id: "", name })),
-    );
-    typed.value = "";
-  };
-  showDialog((close) => {
-    const entrants = room.tournament.value?.entrants ?? [];
-    const isLive = channel.isOnline.value;
-    const others = isLive ? room.members.value.filter(({ id }) => !entrants.includes(id)) : [];
-    const here = others.filter(({ id }) => channel.isHere(id));
-    const change = (value: string) => Object.assign(typed, { value });
-    return (
-      <Dialog title={t("players")} close={close} class="rooms-dialog">
-        {here.length > 0 && (
-          <Button label={t("enterHere")} run={run(() => enter(room, here))} primary />
-        )}
-        <TextField name="names" label={t("names")} rows={3} value={typed.value} change={change} />
-        <Button label={t("enterNames")} run={run(enterTyped)} disabled={!typed.value.trim()} />
-        {problem.value && (
-          <p class="bad" role="alert">
-            {problem.value}
-          </p>
-        )}
-        <ul>
-          {others.map((member) => (
-            <li key={member.id} class="row">
-              <span class="note">{member.name}</span>
-              <Button label={t("enter")} run={run(() => enter(room, [member]))} />
-            </li>
-          ))}
-          {viewOf(room)?.players.map(({ name, withdrawn }, player) => (
-            <li key={player} class="row">
-              <b>{`${player + 1}. ${name}`}</b>
-              <Button
-                class="quiet"
-                label={t(withdrawn ? "return" : "withdraw")}
-                run={run(() => act(room, { type: withdrawn ? "return" : "withdraw", player }))}
-              />
-            </li>
-          ))}
-        </ul>
-      </Dialog>
-    );
-  });
-}
+const standingsTitle = ({ obstacle }: TournamentView) =>
+  t(obstacle === "no-pairing-left" ? "finalStandings" : "standings");
 
 function exportsOf(room: Room, view: TournamentView, round: number) {
   const title = room.settings.value?.title ?? "";
   const records = recordsOf(room);
   const save = (kind: string, text: string) => download(`${title}.${kind}`, new Blob([text]));
-  const csv = () =>
-    tournamentCsv(
-      room.tournament.value?.state ?? "",
-      HEADINGS.map((key) => t(key)),
-    );
+  const headings = HEADINGS.map((key) => t(key));
+  const csv = () => tournamentCsv(room.tournament.value?.state ?? "", headings);
   const sheets = () => (
     <div class="sheet">
       <h2>{title}</h2>
-      <Standings view={view} />
       {round >= 0 && <h3>{t("round", { number: round + 1 })}</h3>}
-      <Pairings view={view} round={round} />
+      {round >= 0 && <Pairings view={view} round={round} />}
+      <h3>{standingsTitle(view)}</h3>
+      <Standings view={view} />
     </div>
   );
   return [
@@ -178,67 +43,107 @@ function exportsOf(room: Room, view: TournamentView, round: number) {
   ];
 }
 
-export function TournamentTab(props: OpenRoom) {
+/** The organiser's next step, or what stands in its way. */
+function Controls({ view, ...props }: RoomProps & { view: TournamentView }) {
+  const { room } = props;
+  const { obstacle, rounds } = view;
+  const players = {
+    label: t("players"),
+    icon: PEOPLE_ICON,
+    run: () => openEntrants(props),
+    primary: obstacle === "too-few-players",
+  };
+  const pair = {
+    label: t("pair", { number: rounds.length + 1 }),
+    run: () => attempt(() => act(room, { type: "pair-round" })),
+    primary: !obstacle,
+    disabled: Boolean(obstacle),
+  };
+  const reason = `${obstacle}`;
+  return (
+    <>
+      <Actions actions={[players, obstacle !== "no-pairing-left" && pair]} />
+      <p class="note" role="status">
+        {t.has(reason) && t(reason)}
+      </p>
+    </>
+  );
+}
+
+interface RoundProps {
+  room: Room;
+  view: TournamentView;
+  round: number;
+  choose(round: number): unknown;
+}
+
+function Round({ room, view, round, choose }: RoundProps) {
+  const step = (to: number, symbol: string) => {
+    const label = t("round", { number: to + 1 });
+    const button = <Button class="icon" label={label} symbol={symbol} run={() => choose(to)} />;
+    return view.rounds[to] ? button : <span class="gap" />;
+  };
+  const change = (board: number, result: PairingResult | null) =>
+    attempt(() => act(room, { type: "set-result", round, board, result }));
+  const mayUnpair = room.isOrganiser && view.canUnpair && round === view.rounds.length - 1;
+  const unpair = () => attempt(() => act(room, { type: "unpair-round" }));
+  return (
+    <section class="card">
+      <div class="row rounds">
+        {step(round - 1, "‹")}
+        <h2 class="grows" aria-live="polite">
+          {t("round", { number: round + 1 })}
+        </h2>
+        {step(round + 1, "›")}
+      </div>
+      <Pairings
+        view={view}
+        own={room.own.identity}
+        round={round}
+        change={room.isOrganiser ? change : undefined}
+      />
+      {mayUnpair && <Button class="quiet" icon={ICONS.undo} label={t("unpair")} run={unpair} />}
+    </section>
+  );
+}
+
+export function TournamentTab(props: RoomProps) {
   const { room } = props;
   const chosen = useSignal({ round: 0, of: 0 });
   const [log, view] = [room.tournament.value, viewOf(room)];
   const start = { label: t("newTournament"), run: () => openNewTournament(room) };
   if (!log) {
     return (
-      <section class="card">
-        <p class="note">{t("tournamentAbout")}</p>
+      <Intro icon={ICONS.ladder} title={t("tournament")} about={t("tournamentAbout")}>
         <Button {...start} primary />
-      </section>
+      </Intro>
     );
   }
   if (!view) return <p class="note">{words("site")("loading")}</p>;
   const count = view.rounds.length;
   // A new round comes to the front.
   const round = chosen.value.of === count ? Math.min(chosen.value.round, count - 1) : count - 1;
-  const rounds = view.rounds.map((_, at) => [at, t("round", { number: at + 1 })] as const);
   const choose = (round: number) => Object.assign(chosen, { value: { round, of: count } });
-  const isReady = view.players.length >= 3;
-  const step = (type: "pair-round" | "unpair-round") => () => attempt(() => act(room, { type }));
-  const controls = [
-    { label: t("players"), run: () => openPlayers(props), primary: !isReady },
-    { label: t("pair", { number: count + 1 }), run: step("pair-round"), primary: isReady },
-  ];
-  const lesser = [
-    view.rounds.at(-1)?.every(([, , result]) => !result) && {
-      label: t("unpair"),
-      run: step("unpair-round"),
-      class: "quiet",
-    },
-    {
-      ...start,
-      run: () => confirmAction(t("replaceQuestion"), start.label, start.run),
-      class: "quiet",
-    },
-  ];
+  const replace = () => confirmAction(t("replaceQuestion"), start.label, start.run);
+  const hasPlayers = view.players.length > 0;
   return (
-    <div class="halves">
-      <section class="card">
-        <p class="note">{`${t(view.system)} · ${describeTerms(log.terms)}`}</p>
-        {count > 0 && (
-          <Select
-            name="round"
-            label={t("pairings")}
-            choices={rounds}
-            value={round}
-            change={choose}
-          />
+    <>
+      <div class={hasPlayers ? "stacked halves" : "stacked"}>
+        <div class="stacked">
+          <Intro icon={ICONS.ladder} title={t(view.system)} about={describeTerms(log.terms)}>
+            {room.isOrganiser && <Controls {...props} view={view} />}
+          </Intro>
+          {count > 0 && <Round room={room} view={view} round={round} choose={choose} />}
+        </div>
+        {hasPlayers && (
+          <section class="card">
+            <h2>{standingsTitle(view)}</h2>
+            <Standings view={view} own={room.own.identity} />
+            <Actions actions={exportsOf(room, view, round)} />
+          </section>
         )}
-        <Pairings view={view} round={round} room={room.isOrganiser ? room : undefined} />
-        {room.isOrganiser && <Actions actions={controls} />}
-        {room.isOrganiser && <Actions actions={lesser} />}
-      </section>
-      {view.players.length > 0 && (
-        <section class="card">
-          <h2>{t("standings")}</h2>
-          <Standings view={view} />
-          <Actions actions={exportsOf(room, view, round)} />
-        </section>
-      )}
-    </div>
+      </div>
+      {room.isOrganiser && <Button {...start} run={replace} class="quiet" />}
+    </>
   );
 }

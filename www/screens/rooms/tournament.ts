@@ -4,9 +4,9 @@ import { randomId } from "../../store/ids";
 import { complain } from "../../ui/notice";
 import * as full from "../../wasm/full";
 import type { Board } from "./boards";
-import type { Arranged } from "./games";
+import { type Arranged, isPlayedBy } from "./games";
 import type { GameTerms, Member, TournamentLog } from "./logs";
-import type { Room } from "./room";
+import { distinctName, type Room } from "./room";
 
 const isLoaded = signal(false);
 const views = new WeakMap<TournamentLog, full.TournamentView>();
@@ -15,6 +15,15 @@ export interface PairedGame extends Arranged {
   round: number;
   board: number;
   result: full.PairingResult | null;
+}
+
+export function isForfeit(result: string | null): boolean {
+  return result === "+-" || result === "-+" || result === "--";
+}
+
+/** From the side of the first seat. */
+export function resultOf({ winner }: full.Ending): full.PairingResult {
+  return ({ first: "1-0", second: "0-1", draw: "=" } as const)[winner ?? "draw"];
 }
 
 export async function loadTournaments() {
@@ -34,7 +43,7 @@ export function viewOf(room: Room): full.TournamentView | undefined {
 export async function startTournament(room: Room, system: full.System, terms: GameTerms) {
   await loadTournaments();
   const state = full.newTournament(system);
-  room.write({ tournament: { id: randomId(), terms, state, entrants: [] } });
+  room.write({ tournament: { id: randomId(), terms, state } });
   room.keep(() => ({ records: {} }));
 }
 
@@ -47,11 +56,14 @@ export function act(room: Room, action: full.TournamentAction) {
 /** Enters all of them or, if it throws, none. A typed name has an empty `id`. */
 export function enter(room: Room, players: Member[]) {
   const log = room.tournament.peek() as TournamentLog;
-  const added = players.filter(({ id }) => !id || !log.entrants.includes(id));
   let { state } = log;
-  for (const { name } of added) state = full.changeTournament(state, { type: "enter", name });
-  const entrants = [...log.entrants, ...added.map(({ id }) => id)];
-  room.write({ tournament: { ...log, state, entrants } });
+  const taken: Member[] = [...full.viewTournament(state).players];
+  for (const { id, name } of players) {
+    const entrant = { id, name: distinctName(name, taken) };
+    state = full.changeTournament(state, { type: "enter", ...entrant });
+    taken.push(entrant);
+  }
+  room.write({ tournament: { ...log, state } });
 }
 
 /** The games between two members, in all rounds. The others are played on real boards. */
@@ -59,17 +71,32 @@ export function pairedGames(room: Room): PairedGame[] {
   const log = room.tournament.value;
   const view = viewOf(room);
   if (!log || !view) return [];
-  const playerAt = (place: number | null) => {
-    const id = log.entrants[place ?? -1];
-    return id ? { id, name: view.players[place ?? -1]?.name ?? "" } : undefined;
-  };
   return view.rounds.flatMap((pairings, round) =>
-    pairings.flatMap(([first, second, result], board) => {
-      const [host, guest] = [playerAt(first), playerAt(second)];
-      const key = `${log.id} ${round} ${first} ${second}`;
-      return host && guest ? { key, host, guest, terms: log.terms, round, board, result } : [];
+    pairings.flatMap(({ first, second, result }, board) => {
+      const [host, guest] = [view.players[first], view.players[second ?? -1]];
+      if (!host?.id || !guest?.id) return [];
+      const key = `${log.id} ${round} ${host.id} ${guest.id}`;
+      return { key, host, guest, terms: log.terms, round, board, result };
     }),
   );
+}
+
+/** Those of the round that was paired last. */
+export function presentGames(room: Room): PairedGame[] {
+  const count = viewOf(room)?.rounds.length;
+  return pairedGames(room).filter(({ round }) => round + 1 === count);
+}
+
+/** The game that the user is to play now. */
+export function ownGame(room: Room): PairedGame | undefined {
+  if (room.admission !== "member") return undefined;
+  return presentGames(room).find((game) => !game.result && isPlayedBy(game, room.own.identity));
+}
+
+/** Whether the organiser has entered a no-show, or has taken back the round or the tournament. */
+export function isCalledOff(room: Room, key: string): boolean {
+  const game = pairedGames(room).find((game) => game.key === key);
+  return game ? isForfeit(game.result) : viewOf(room) !== undefined;
 }
 
 export function openGames(room: Room): PairedGame[] {
@@ -94,7 +121,7 @@ export function takeResults(room: Room, boards: ReadonlyMap<string, Board>) {
     const seen = boards.get(game.key);
     const ending = seen?.isAsArranged && seen.view.ending;
     if (!ending) continue;
-    const result = ({ first: "1-0", second: "0-1", draw: "=" } as const)[ending.winner ?? "draw"];
+    const result = resultOf(ending);
     act(room, { type: "set-result", round: game.round, board: game.board, result });
     room.keep(({ records }) => ({ records: { ...records, [game.key]: sgfOf(room, game, seen) } }));
   }

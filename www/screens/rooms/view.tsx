@@ -8,14 +8,36 @@ import { Button } from "../../ui/button";
 import { ICONS, Icon } from "../../ui/icon";
 import { type ScreenProps, setParams } from "../../ui/navigation";
 import { complain, notify } from "../../ui/notice";
-import { askForTerms, openNewRoom } from "./dialogs";
+import { askForTerms, describeTerms, openNewRoom } from "./dialogs";
 import { receiveHandIn } from "./hand-in";
+import { Intro, PEOPLE_ICON } from "./parts";
+import type { Room } from "./room";
 import { RoomPage } from "./room-page";
 import { seek } from "./seek";
 import { allRooms, enterRoom, showRoom } from "./state";
 import css from "./style.css";
 
 const t = words("rooms");
+const SEEK_ICON = "M13 3 5 14h6l-1 7 9-11h-7z";
+
+function Listed({ room, isLive }: { room: Room; isLive: boolean }) {
+  const { title = t("untitled"), terms, members = [] } = room.settings.value ?? {};
+  const facts = [
+    room.isOrganiser && t("organiser"),
+    isLive && members.length > 0 && t("count", { count: members.length }),
+    terms && describeTerms(terms),
+  ];
+  return (
+    <button type="button" class="card row" onClick={() => showRoom(room.id)}>
+      <span class="initial" aria-hidden="true" data-letter={[...title][0]} />
+      <span class="grows">
+        <b>{title}</b>
+        <span class="note">{facts.filter(Boolean).join(" · ")}</span>
+      </span>
+      <Icon path={ICONS.next} />
+    </button>
+  );
+}
 
 function Home({ isLive }: { isLive: boolean }) {
   const ask = () =>
@@ -23,24 +45,16 @@ function Home({ isLive }: { isLive: boolean }) {
   return (
     <>
       {isLive && (
-        <section class="card">
-          <h2>{t("anyone")}</h2>
-          <p class="note">{t("anyoneAbout")}</p>
+        <Intro icon={SEEK_ICON} title={t("anyone")} about={t("anyoneAbout")}>
           <Button label={t("find")} run={ask} />
-        </section>
+        </Intro>
       )}
-      <section class="card">
-        <h2>{t("yourRooms")}</h2>
-        <p class="note">{t(isLive ? "about" : "aboutOffline")}</p>
-        {allRooms().map(({ id, settings, members }) => (
-          <button key={id} type="button" class="row" onClick={() => showRoom(id)}>
-            <b>{settings.value?.title ?? t("untitled")}</b>
-            {isLive && <span class="note">{t("count", { count: members.value.length })}</span>}
-            <Icon path={ICONS.next} />
-          </button>
-        ))}
+      <Intro icon={PEOPLE_ICON} title={t("yourRooms")} about={t(isLive ? "about" : "aboutOffline")}>
         <Button label={t("newRoom")} icon={ICONS.add} run={openNewRoom} primary />
-      </section>
+      </Intro>
+      {allRooms().map((room) => (
+        <Listed key={room.id} room={room} isLive={isLive} />
+      ))}
     </>
   );
 }

@@ -15,8 +15,8 @@ export interface Secrets {
   device: string;
   /** For a game that a room or the lobby has arranged: the host's name, and the guest's. */
   arranged?: { names: [string, string] };
-  /** The id of the room that it is played in. */
-  room?: string;
+  /** The room that it is played in, as the address of the page to go back to. */
+  room?: { room: string; tab: string };
 }
 
 /** A place at a table, as a player or a watcher. */

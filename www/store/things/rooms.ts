@@ -17,8 +17,10 @@ export interface StoredRoom {
   isOrganiser?: boolean;
   /** The latest of each author, by identity. */
   logs: Record<string, Posting>;
-  /** The key of the last tournament game that has opened by itself. */
-  opened?: string;
+  /** The last tournament game that has opened by itself. */
+  opened?: { key: string; series: string };
+  /** The organiser's: the room's rule and clock, as their form has them. */
+  choices?: Record<string, string>;
   /** The organiser's: the tournament's finished games as SGF, by key. */
   records: Record<string, string>;
   /** The organiser's: marks that came by link, by the homework's id, a space and the pupil's name. */
