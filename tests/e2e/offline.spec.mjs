@@ -33,7 +33,7 @@ inChromium(
     const offline = await bench.openSite({ offline: true });
     await offline.click("h8");
     await offline.moveCount(2);
-    for (const screen of ["Study", "My games", "Puzzles"]) {
+    for (const screen of ["Study", "My games", "Learn"]) {
       await offline.menu(screen);
       await offline.until(() =>
         offline.page.evaluate(

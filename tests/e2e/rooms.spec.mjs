@@ -140,7 +140,7 @@ inChromium("with no relay a room runs real boards, and takes homework by link", 
   await bo.press("Start");
   await bo.sees("Homework: 1 of 1");
   await copyAnswer(bo);
-  await bo.menu("Puzzles");
+  await bo.menu("Learn");
   await bo.press("Homework");
   await bo.press("Hand in");
   await bo.fill({ name: "Bo" });

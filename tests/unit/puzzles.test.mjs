@@ -3,8 +3,7 @@ import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { dayName, dayNamed, monthStart, today } from "../../www/lib/days";
 import { filterOf, posedAt } from "../../www/screens/puzzles/address";
-import { graded, idOf, lesson, ownPuzzle, readGame } from "../../www/screens/puzzles/collection";
-import lines from "../../www/screens/puzzles/collection.json";
+import { graded, idOf, ownPuzzle, puzzles, readGame } from "../../www/screens/puzzles/collection";
 import { duePuzzles, filtered, solvedCount } from "../../www/screens/puzzles/course";
 import * as daily from "../../www/screens/puzzles/daily";
 import { homeworkAt, nextTask } from "../../www/screens/puzzles/homework";
@@ -31,7 +30,7 @@ import {
 } from "../../www/store/things/puzzles";
 import { loadPlay } from "../../www/wasm/play";
 import { until } from "./page.mjs";
-import { at } from "./support.mjs";
+import "./support.mjs";
 
 await loadPlay();
 
@@ -50,7 +49,6 @@ beforeEach(({ mock }) => {
 
 const solvingAt = (params) => new Solving(posedAt(params), filterOf(params));
 const withDays = (days, easyDays = {}) => ({ days, easyDays });
-const answerOf = (puzzle) => at(lines[puzzle.number - 1].split(" ")[4]);
 const itemOf = (puzzle) => ({ link: readGame(puzzle, (game) => game.link()), goal: puzzle.goal });
 
 /** Plays a free point, and gives it a ruling in the engine's place. */
@@ -143,7 +141,7 @@ test("homework notes what each puzzle needed, and keeps it when the set is edite
   mock,
 }) => {
   const set = (...list) => homeworkAt(homeworkParams(list.map(itemOf)));
-  const homework = set(graded[0], graded[1], graded[2], lesson[0]);
+  const homework = set(graded[0], graded[1], graded[2], puzzles[0]);
   const task = (index) =>
     new Solving({ puzzle: homework.puzzles[index], task: { homework, index } }, {});
   const outcomes = ({ puzzles }) => puzzles.map((puzzle) => progress.value.outcomes[idOf(puzzle)]);
@@ -158,7 +156,7 @@ test("homework notes what each puzzle needed, and keeps it when the set is edite
   assert.deepEqual(outcomes(homework), ["at-once", "after-tries", "with-hint", "answer-shown"]);
   assert.equal(nextTask(homework, progress.value), undefined);
   assert.equal(solvedCount(progress.value, homework.puzzles), 3);
-  const edited = set(lesson[0], graded[9], graded[1]);
+  const edited = set(puzzles[0], graded[9], graded[1]);
   assert.deepEqual(outcomes(edited), ["answer-shown", undefined, "after-tries"]);
 
   await copyAnswer(task(0));
@@ -212,32 +210,16 @@ test("Next gives no Renju unasked, and keeps to a chosen theme", () => {
   );
 });
 
-test("the lesson goes back to skipped steps, and is done only when all are", async () => {
-  for (const { id } of lesson.slice(0, 9))
-    if (id !== lesson[2].id) recordAttempt(id, "solved", "at-once");
-  const last = solvingAt({ lesson: "10" });
-  rule(last, "solved");
-  assert.deepEqual([last.endsLesson, last.next], [false, { lesson: "3" }]);
-  const skipped = solvingAt(last.next);
-  skipped.attempt.apply({ play: answerOf(lesson[2]) });
-  await until(() => skipped.isSolved);
-  assert.equal(skipped.endsLesson, true);
-  assert.deepEqual(solvingAt({ lesson: "4" }).next, { lesson: "5" });
-});
-
-test("missed puzzles return the next day, lead to each other, and never into solved steps", ({
-  mock,
-}) => {
-  for (const { id } of lesson) recordAttempt(id, "solved", "at-once");
-  for (const step of ["3", "6"]) rule(solvingAt({ lesson: step }), "loses");
+test("missed puzzles return the next day, and lead to each other", ({ mock }) => {
+  const missed = [puzzles[2].id, puzzles[5].id];
+  for (const id of missed) rule(solvingAt({ id }), "loses");
   assert.deepEqual(duePuzzles(progress.value), []);
   mock.timers.tick(DAY_MS);
   let params = solvingAt({ id: graded[5].id }).next;
-  for (const step of ["3", "6"]) {
-    assert.deepEqual(params, { lesson: step, again: "1" });
+  for (const id of missed) {
+    assert.deepEqual(params, { id, again: "1" });
     const solving = solvingAt(params);
     rule(solving, "solved");
-    assert.equal(solving.endsLesson, false);
     params = solving.next;
   }
   assert.deepEqual(
@@ -304,7 +286,7 @@ function frozen(key, version) {
 
 test("version 1 of the progress opens whole, and a backup of it doubles nothing", () => {
   const expected = {
-    outcomes: { [lesson[0].id]: "solved", [OWN.link]: "solved" },
+    outcomes: { [puzzles[0].id]: "solved", [OWN.link]: "solved" },
     help: {},
     due: { [OWN.link]: 20_000 },
     own: [OWN],

@@ -4,7 +4,7 @@ import { initSync } from "../../pkg/play/wuziqi.js";
 import { loadMessages } from "../../www/locales/text";
 
 initSync({ module: readFileSync("pkg/play/wuziqi_bg.wasm") });
-await loadMessages("en", "board", "site", "more");
+await loadMessages("en", "board", "site", "more", "course");
 
 export const VIEW_OPTIONS = { lang: "en", look: "wood", labels: "letters" };
 

@@ -3,7 +3,7 @@ import path from "node:path";
 import * as esbuild from "esbuild";
 import { root } from "./process.mjs";
 
-const PARTS = ["board", "site", "more"];
+const PARTS = ["board", "site", "more", "course"];
 
 /** @param {string} file a module under www/ that needs no browser
  * @returns {Promise<Record<string, any>>} its exports */
@@ -28,10 +28,10 @@ async function tableOfImports() {
 /** @param {string} name as in `ja.board` */
 async function onePart(name) {
   const [lang, part] = name.split(".");
-  const { EARLY_AREAS } = await evaluate("locales/parts.ts");
+  const { PART_OF } = await evaluate("locales/parts.ts");
   const areas = Object.entries(await evaluate(`locales/${lang}/index.ts`));
   const within = part === "site" ? ["board", "site"] : [part];
-  const wanted = areas.filter(([area]) => within.includes(EARLY_AREAS[area] ?? "more"));
+  const wanted = areas.filter(([area]) => within.includes(PART_OF[area] ?? "more"));
   return `export default ${JSON.stringify(Object.fromEntries(wanted))};`;
 }
 

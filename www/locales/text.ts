@@ -63,7 +63,9 @@ export function textOfCode(lang: Lang, code: string, values: Values): string | u
 
 /** Loads in a new language all that has been loaded in the one before. */
 export function switchMessages(from: Lang, to: Lang): Promise<void> {
-  const parts = (["board", "site", "more"] as const).filter((part) => hasMessages(from, part));
+  const parts = (["board", "site", "more", "course"] as const).filter((part) =>
+    hasMessages(from, part),
+  );
   return loadMessages(to, ...parts);
 }
 

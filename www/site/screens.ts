@@ -1,8 +1,13 @@
 // The screens other than Play. Each loads when it is first opened.
 import type { ComponentType } from "preact";
+import { lang, loadMessages } from "../locales/text";
 import type { ScreenName, ScreenProps } from "../ui/navigation";
 
 export type ScreenModule = { default: ComponentType<ScreenProps> };
+
+async function withCourse(screen: Promise<ScreenModule>): Promise<ScreenModule> {
+  return (await Promise.all([screen, loadMessages(lang.peek(), "course")]))[0];
+}
 
 export const SCREEN_CODE: Record<ScreenName, () => Promise<ScreenModule>> = {
   ladder: () => import("../screens/ladder/view"),
@@ -10,7 +15,7 @@ export const SCREEN_CODE: Record<ScreenName, () => Promise<ScreenModule>> = {
   open: () => import("../screens/open/view"),
   library: () => import("../screens/games/view"),
   review: () => import("../screens/review/view"),
-  puzzles: () => import("../screens/puzzles/view"),
+  puzzles: () => withCourse(import("../screens/puzzles/view")),
   rooms: async () => {
     const live = import("../screens/live/state").then(({ loadLive }) => loadLive());
     return (await Promise.all([import("../screens/rooms/view"), live]))[0];

@@ -158,6 +158,12 @@ impl Game {
         self.inner.clone().into()
     }
 
+    /// The moves to the cursor, without notes or variations.
+    #[wasm_bindgen(js_name = lineOnly)]
+    pub fn line_only(&self) -> Self {
+        self.inner.line_only().into()
+    }
+
     /// The current line, versioned and checksummed, for a URL's fragment.
     pub fn link(&self) -> String {
         save::link(&self.inner)

@@ -10,27 +10,35 @@ import {
   STATUS,
 } from "./steps.mjs";
 
-inBrowsers("a newcomer takes the first steps on a phone", async (bench) => {
+inBrowsers("a newcomer takes the first lesson on a phone", async (bench) => {
   const tab = await openPuzzles(bench, "", { viewport: { ...PHONE, hasTouch: false } });
+  const playAnswer = async () => {
+    await tab.click((await tab.sees("The answer is", STATUS)).match(/is (\w+)/)[1]);
+  };
   await tab.sees("Easy puzzle of the day");
   await tab.checkAccessibility();
-  await tab.press("Start: First steps");
-  await tab.click("h8");
-  await tab.sees("You could make five now.", STATUS);
-  assert.ok((await pointsWith(tab, /./)).length <= 11 * 11);
-  await tab.press("Whole board");
-  await tab.until(async () => (await pointsWith(tab, /./)).length, 225);
-  await tab.press("Try again");
-  await tab.click(collection[0].answer);
+  await tab.press("Start: Lesson 1: Five in a row");
+  await playAnswer();
   await doubleClick(tab, await tab.locate("button", "Next"), () => tab.locate("button", "Answer"));
-  await tab.address("#/puzzles?lesson=2");
+  await tab.address("#/puzzles?lesson=five&step=2");
   await tab.press("Hint");
   await tab.sees("You can win with this move.", STATUS);
+  assert.ok((await pointsWith(tab, /./)).length <= 13 * 13);
+  await tab.press("Whole board");
+  await tab.until(async () => (await pointsWith(tab, /./)).length, 225);
+  await tab.click("a1");
+  await tab.sees("You could make five now.", STATUS);
   await tab.checkAccessibility();
   await tab.reload();
-  await tab.sees("First steps: 2 of 10");
+  for (const number of [1, 2, 3]) {
+    await tab.sees(`Exercise ${number} of 3`);
+    await tab.press("Answer");
+    await playAnswer();
+    await tab.press(number < 3 ? "Next" : "Next lesson");
+  }
+  await tab.sees("Block a four");
   await tab.back();
-  await tab.sees(/First steps\s*1 of 10 solved/);
+  await tab.sees(/Lesson 2: Block a four.+Lessons finished\s*1.+First steps\s*1 of 7 finished/s);
 });
 
 inChromium(
@@ -41,6 +49,8 @@ inChromium(
     await tab.press("Share result");
     assert.match(await boxText(tab), /2020\n👀\nAnswer shown\nhttp.*#\/puzzles\?day=2020-03-01$/);
     await tab.page.keyboard.press("Escape");
+    // The dialog goes back a step as it closes, which would undo a visit made meanwhile.
+    await tab.until(() => tab.page.evaluate(() => !history.state?.isDialog));
     await tab.goTo("puzzles", { view: "calendar", month: "2020-04" });
     await tab.press("Previous month");
     await tab.checkAccessibility();
@@ -66,7 +76,7 @@ inChromium("a run scores, ends on time and keeps its best", async (bench) => {
   await tab.checkAccessibility();
   await tab.skip(180_000);
   await tab.sees("A new best!");
-  await tab.menu("Puzzles");
+  await tab.menu("Learn");
   await tab.sees("Your best: 1 puzzle");
 });
 
@@ -79,8 +89,8 @@ inChromium(
     await tab.page.select("[name=rule]", "both");
     await tab.until(tiles, collection.filter(({ theme }) => theme === "vcf").length);
     await tab.page.select("[name=theme]", "");
-    await tab.press("First steps");
-    for (const name of ["Step 3", "Step 2", "Step 1", "Step 2"]) await tab.press(name);
+    await tab.press("Very easy");
+    for (const name of ["Puzzle 12", "Puzzle 13", "Puzzle 11", "Puzzle 13"]) await tab.press(name);
     await tab.reload();
     await tab.sees("2 puzzles picked");
     await tab.checkAccessibility();
@@ -90,7 +100,7 @@ inChromium(
     const pupil = await bench.open(link, { profile: await bench.newProfile() });
     await pupil.press("Start");
     await pupil.sees("Homework: 1 of 2");
-    await pupil.click(collection[2].answer);
+    await pupil.click(collection[11].answer);
     await pupil.press("Next");
     await pupil.sees("Homework: 2 of 2");
     await copyAnswer(pupil);

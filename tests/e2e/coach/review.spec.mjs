@@ -51,7 +51,7 @@ inChromium("the graph picks a position, and a moment is saved and shared", async
   const link = await boxText(tab);
   await tab.page.keyboard.press("Escape");
   await tab.press("Save", CARD);
-  await tab.press("Puzzles", "#notices");
+  await tab.press("Learn", "#notices");
   await tab.press("From your games");
   await tab.press("Saved puzzle 1");
   await tab.sees("Stop White from winning", STATUS);
@@ -79,7 +79,7 @@ inChromium(
     await tab.sees("in 2 of your last 2 reviewed games");
     await tab.press("Practise");
     await tab.press("Practise: Missed three");
-    await tab.sees("Stop the three");
+    await tab.sees("Stop an open three");
   },
 );
 

@@ -67,7 +67,7 @@ export async function doubleClick(tab, [x, y], effect) {
   tab.lastTap = { x, y, time: Date.now() };
 }
 
-/** Opens an address of the Puzzles screen, such as "lesson=1". */
+/** Opens an address of the Learn screen, such as "lesson=1". */
 export function openPuzzles(bench, query = "", options = {}) {
   return bench.openSite({ hash: `#/puzzles${query && `?${query}`}`, ...options });
 }

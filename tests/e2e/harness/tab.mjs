@@ -17,7 +17,7 @@ const FIREFOX_NOTICES = [
   "The connection to ws:",
   "Firefox can’t establish a connection",
 ];
-const SECTIONS = ["Play", "Puzzles", "Study", "My games"];
+const SECTIONS = ["Play", "Learn", "Study", "My games"];
 const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** Runs in the page: the visible matches of a selector, through shadow roots. While a dialog is

@@ -30,7 +30,7 @@ inBrowsers(
   "each section is one tap away, and lasts through a reload and Back",
   async ({ openSite }) => {
     const tab = await openSite({ viewport: PHONE });
-    const sections = { Puzzles: /^#\/puzzles/, Study: /^#\/study/, "My games": /^#\/library/ };
+    const sections = { Learn: /^#\/puzzles/, Study: /^#\/study/, "My games": /^#\/library/ };
     for (const [name, address] of Object.entries(sections)) {
       await tab.menu(name);
       await tab.address(address);
@@ -41,7 +41,7 @@ inBrowsers(
     await tab.sees("Language", "dialog");
     await tab.back();
     await dialogs(tab, 0);
-    for (const name of ["My games", "Study", "Puzzles"]) {
+    for (const name of ["My games", "Study", "Learn"]) {
       await section(tab, name);
       await tab.back();
     }

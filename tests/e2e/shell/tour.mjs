@@ -66,7 +66,7 @@ export async function tourScreens(tab, look) {
   await visit(tab, "ladder");
   await look("the ladder");
   await visit(tab, "puzzles");
-  await look("Puzzles");
+  await look("Learn");
   await visit(tab, "puzzles", { lesson: 1 }, "canvas");
   await look("a puzzle");
   await visit(tab, "library");

@@ -2,6 +2,7 @@
 
 export * from "./board";
 export * from "./coach";
+export * from "./course";
 export * from "./dialogs";
 export * from "./embed";
 export * from "./errors";

@@ -1,10 +1,4 @@
 export const puzzles = {
-  lesson: "First steps",
-  lessonAbout: "Never played? Learn the game in ten short puzzles.",
-  lessonDone: "That is the lesson done: you can now make a double threat. Try it in a game!",
-  stepsLeft: "{count} earlier {count|step is|steps are} still to be solved.",
-  stepName: "Step {number}",
-  step: "First steps: {number} of {count}",
   daily: "Puzzle of the day",
   dailyEasy: "Easy puzzle of the day",
   easier: "Easier one",
@@ -110,20 +104,4 @@ export const puzzles = {
   vcf: "Four after four",
   vct: "Threat after threat",
   trap: "Use a forbidden point",
-  lesson1:
-    "You play the black stones. Five in a row wins, and you already have four. Put a stone where the lines cross to make it five.",
-  lesson2: "A row may slant, and its last stone may go in the middle. Find the gap.",
-  lesson3: "Now White is one stone from five. That is called a four. Block it.",
-  lesson4:
-    "Both sides have a four, but it is your move. There is no need to block if you can win first.",
-  lesson5:
-    "Make four in a row with both ends free: an open four. White can block one end, and you win at the other.",
-  lesson6:
-    "White has three in a row with both ends free: an open three. Block it now, before it becomes an open four.",
-  lesson7: "An open three may have a gap in it. Find yours, and turn it into an open four.",
-  lesson8: "A three with a gap is easy to overlook. Find White’s, and stop it.",
-  lesson9:
-    "One threat can be blocked, but two cannot. Find the point that gives you two open threes at once.",
-  lesson10:
-    "Make a four and an open three with one stone. White must block the four, and then your three wins.",
 };

@@ -24,7 +24,7 @@ export const site = {
   open: "Open a record",
   library: "My games",
   review: "Review",
-  puzzles: "Puzzles",
+  puzzles: "Learn",
   loading: "Loading…",
   newRelease: "A new version is ready. Your game is kept.",
   reload: "Reload",

@@ -1,12 +1,6 @@
 import type * as en from "../en/puzzles";
 
 export const puzzles: typeof en.puzzles = {
-  lesson: "Primeros pasos",
-  lessonAbout: "¿Nunca has jugado? Aprende con diez problemas cortos.",
-  lessonDone: "Lección terminada: ya sabes crear una doble amenaza. ¡Pruébalo en una partida!",
-  stepsLeft: "{count|Queda|Quedan} {count} {count|paso anterior|pasos anteriores} por resolver.",
-  stepName: "Paso {number}",
-  step: "Primeros pasos: {number} de {count}",
   daily: "Problema del día",
   dailyEasy: "Problema fácil del día",
   easier: "El fácil",
@@ -112,22 +106,4 @@ export const puzzles: typeof en.puzzles = {
   vcf: "Cuatro tras cuatro",
   vct: "Amenaza tras amenaza",
   trap: "Aprovecha un punto prohibido",
-  lesson1:
-    "Juegas con negras. Se gana con cinco en raya, y ya tienes cuatro. Pon una piedra donde se cruzan las líneas para hacer cinco.",
-  lesson2: "La línea puede ir en diagonal, y su última piedra puede ir en medio. Busca el hueco.",
-  lesson3:
-    "Ahora a las blancas les falta una piedra para hacer cinco. Eso se llama un cuatro. Bloquéalo.",
-  lesson4:
-    "Ambos bandos tienen un cuatro, pero te toca a ti. No hace falta bloquear si puedes ganar antes.",
-  lesson5:
-    "Haz cuatro en raya con ambos extremos libres: un cuatro abierto. Las blancas bloquean un extremo y tú ganas en el otro.",
-  lesson6:
-    "Las blancas tienen tres en raya con ambos extremos libres: un tres abierto. Bloquéalo ya, antes de que sea un cuatro abierto.",
-  lesson7:
-    "Un tres abierto puede tener un hueco. Encuentra el tuyo y conviértelo en un cuatro abierto.",
-  lesson8: "Un tres con hueco es fácil de pasar por alto. Encuentra el de las blancas y frénalo.",
-  lesson9:
-    "Una amenaza se puede bloquear, pero dos no. Encuentra el punto que te da dos treses abiertos a la vez.",
-  lesson10:
-    "Haz un cuatro y un tres abierto con una sola piedra. Las blancas deben bloquear el cuatro, y luego tu tres gana.",
 };

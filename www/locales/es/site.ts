@@ -26,7 +26,7 @@ export const site: typeof en.site = {
   open: "Abrir un registro",
   library: "Mis partidas",
   review: "Revisión",
-  puzzles: "Problemas",
+  puzzles: "Aprender",
   loading: "Cargando…",
   newRelease: "Hay una nueva versión. Tu partida se conserva.",
   reload: "Recargar",

@@ -26,7 +26,7 @@ export const site: typeof en.site = {
   open: "棋譜を開く",
   library: "マイ棋譜",
   review: "振り返り",
-  puzzles: "詰連珠",
+  puzzles: "学ぶ",
   loading: "読み込み中…",
   newRelease: "新しい版があります。対局はそのまま残ります。",
   reload: "再読み込み",

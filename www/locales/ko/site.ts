@@ -26,7 +26,7 @@ export const site: typeof en.site = {
   open: "기보 열기",
   library: "내 기보",
   review: "복기",
-  puzzles: "문제",
+  puzzles: "배우기",
   loading: "불러오는 중…",
   newRelease: "새 버전이 준비됐어요. 대국은 그대로 남아요.",
   reload: "새로고침",

@@ -1,5 +1,6 @@
 export * from "./board";
 export * from "./coach";
+export * from "./course";
 export * from "./dialogs";
 export * from "./embed";
 export * from "./errors";

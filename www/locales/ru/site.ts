@@ -26,7 +26,7 @@ export const site: typeof en.site = {
   open: "Открыть запись",
   library: "Мои партии",
   review: "Разбор",
-  puzzles: "Задачи",
+  puzzles: "Учёба",
   loading: "Загрузка…",
   newRelease: "Готова новая версия. Партия сохранена.",
   reload: "Обновить",

@@ -1,12 +1,6 @@
 import type * as en from "../en/puzzles";
 
 export const puzzles: typeof en.puzzles = {
-  lesson: "Nhập môn",
-  lessonAbout: "Chưa chơi bao giờ? Học cách chơi qua mười bài ngắn.",
-  lessonDone: "Xong bài học rồi: giờ bạn đã biết tạo nước đôi. Hãy thử trong một ván!",
-  stepsLeft: "Còn {count} bước trước đó chưa giải.",
-  stepName: "Bước {number}",
-  step: "Nhập môn: {number}/{count}",
   daily: "Cờ thế hôm nay",
   dailyEasy: "Cờ thế dễ hôm nay",
   easier: "Bài dễ hơn",
@@ -110,18 +104,4 @@ export const puzzles: typeof en.puzzles = {
   vcf: "Nước bốn liên tiếp",
   vct: "Đe dọa liên tiếp",
   trap: "Bẫy nước cấm",
-  lesson1:
-    "Bạn cầm quân đen. Năm quân liền là thắng, và bạn đã có bốn. Hãy đặt một quân vào giao điểm để đủ năm.",
-  lesson2: "Hàng có thể nằm chéo, và quân cuối có thể đặt vào giữa. Hãy tìm chỗ trống.",
-  lesson3: "Giờ Trắng chỉ thiếu một quân là đủ năm. Đó gọi là nước bốn. Hãy chặn lại.",
-  lesson4: "Hai bên đều có nước bốn, nhưng đang là lượt bạn. Thắng trước được thì không cần chặn.",
-  lesson5:
-    "Hãy tạo bốn quân liền trống cả hai đầu: nước bốn mở. Trắng chặn đầu này thì bạn thắng ở đầu kia.",
-  lesson6:
-    "Trắng có ba quân liền trống cả hai đầu: nước ba mở. Hãy chặn ngay, trước khi nó thành nước bốn mở.",
-  lesson7: "Nước ba mở có thể cách một ô. Hãy tìm nước ba của bạn và biến nó thành nước bốn mở.",
-  lesson8: "Nước ba cách ô rất dễ bị bỏ sót. Hãy tìm nước ba của Trắng và chặn lại.",
-  lesson9: "Một đe dọa thì chặn được, hai thì không. Hãy tìm điểm cho bạn hai nước ba mở cùng lúc.",
-  lesson10:
-    "Hãy tạo nước bốn và nước ba mở chỉ bằng một quân. Trắng phải chặn nước bốn, rồi nước ba của bạn sẽ thắng.",
 };

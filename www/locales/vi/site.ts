@@ -26,7 +26,7 @@ export const site: typeof en.site = {
   open: "Mở biên bản",
   library: "Ván của tôi",
   review: "Nhận xét",
-  puzzles: "Cờ thế",
+  puzzles: "Học",
   loading: "Đang tải…",
   newRelease: "Đã có phiên bản mới. Ván cờ vẫn được giữ.",
   reload: "Tải lại",

@@ -109,7 +109,7 @@ export const dialogs: typeof en.dialogs = {
   helpRenju: "黑方不能下三三、四四或长连，禁手点会用叉号标出。",
   helpKeys:
     "键盘：在棋盘上用方向键和回车键，按 T 读出威胁。也可以输入 h8，或从左上角数起的行和列，如 8 8；r 悔棋，q 退出。",
-  firstSteps: "到“入门十题”试试",
+  firstSteps: "到“入门”试试",
   embedExamples: "把棋盘放到你的网页上",
   resignWho: "{name}要认输吗？",
   name: "名字（可不填）",

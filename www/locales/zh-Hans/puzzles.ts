@@ -1,12 +1,6 @@
 import type * as en from "../en/puzzles";
 
 export const puzzles: typeof en.puzzles = {
-  lesson: "入门十题",
-  lessonAbout: "从没下过？十道小题带你入门。",
-  lessonDone: "入门十题完成，你已经会一子造出两个威胁了。到对局里试试吧！",
-  stepsLeft: "前面还有 {count} 道题没完成。",
-  stepName: "第 {number} 题",
-  step: "入门十题：{number} / {count}",
   daily: "每日一题",
   dailyEasy: "每日一题（简单）",
   easier: "较易的一题",
@@ -91,7 +85,7 @@ export const puzzles: typeof en.puzzles = {
   remove: "删除",
   removed: "已删除这道题。",
   restore: "撤销",
-  grade0: "入门十题",
+  grade0: "入门",
   grade1: "很简单",
   grade2: "简单",
   grade3: "中等",
@@ -109,14 +103,4 @@ export const puzzles: typeof en.puzzles = {
   vcf: "连续冲四（VCF）",
   vct: "连续进攻（VCT）",
   trap: "抓禁手",
-  lesson1: "你执黑棋。五个子连成一线就赢，你已经有四个了。在交叉点上再放一子，连成五个。",
-  lesson2: "斜着连也算，最后一子也可以补在中间。找找那个空位。",
-  lesson3: "现在白棋只差一子就连成五个，这叫“冲四”。快挡住它。",
-  lesson4: "双方都只差一子，但现在轮到你。能先赢，就不用挡。",
-  lesson5: "连成两头都空的四个，这叫“活四”。白棋挡一头，你就下另一头。",
-  lesson6: "白棋有两头都空的三个子，这叫“活三”。趁它还没变成活四，赶快挡住。",
-  lesson7: "活三中间也可以隔一个空位。找到你的活三，把它变成活四。",
-  lesson8: "隔着空位的活三很容易看漏。找到白棋的活三，挡住它。",
-  lesson9: "一个威胁挡得住，两个就挡不住了。找一个点，同时做出两个活三。",
-  lesson10: "用一子同时做出冲四和活三。白棋只能先挡四，你再用活三取胜。",
 };

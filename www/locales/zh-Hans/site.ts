@@ -26,7 +26,7 @@ export const site: typeof en.site = {
   open: "打开棋谱",
   library: "我的棋谱",
   review: "复盘",
-  puzzles: "习题",
+  puzzles: "学习",
   loading: "加载中…",
   newRelease: "新版本已就绪，棋局会保留。",
   reload: "刷新",

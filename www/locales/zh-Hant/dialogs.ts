@@ -109,7 +109,7 @@ export const dialogs: typeof en.dialogs = {
   helpRenju: "黑方不能下三三、四四或長連，禁手點會用叉號標出。",
   helpKeys:
     "鍵盤：在棋盤上用方向鍵和 Enter 鍵，按 T 讀出威脅。也可以輸入 h8，或從左上角數起的橫排與直排，如 8 8；r 悔棋，q 退出。",
-  firstSteps: "到「入門十題」試試",
+  firstSteps: "到「入門」試試",
   embedExamples: "把棋盤放到你的網頁上",
   resignWho: "{name}要認輸嗎？",
   name: "名字（可不填）",

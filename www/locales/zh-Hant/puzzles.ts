@@ -1,12 +1,6 @@
 import type * as en from "../en/puzzles";
 
 export const puzzles: typeof en.puzzles = {
-  lesson: "入門十題",
-  lessonAbout: "從沒下過？十道小題帶你入門。",
-  lessonDone: "入門十題完成，你已經會一子造出兩個威脅了。到對局裡試試吧！",
-  stepsLeft: "前面還有 {count} 道題沒完成。",
-  stepName: "第 {number} 題",
-  step: "入門十題：{number} / {count}",
   daily: "每日一題",
   dailyEasy: "每日一題（簡單）",
   easier: "較易的一題",
@@ -91,7 +85,7 @@ export const puzzles: typeof en.puzzles = {
   remove: "刪除",
   removed: "已刪除這道題。",
   restore: "復原",
-  grade0: "入門十題",
+  grade0: "入門",
   grade1: "很簡單",
   grade2: "簡單",
   grade3: "中等",
@@ -109,14 +103,4 @@ export const puzzles: typeof en.puzzles = {
   vcf: "連續衝四（VCF）",
   vct: "連續進攻（VCT）",
   trap: "抓禁手",
-  lesson1: "你執黑棋。五個子連成一線就贏，你已經有四個了。在交叉點上再放一子，連成五個。",
-  lesson2: "斜著連也算，最後一子也可以補在中間。找找那個空位。",
-  lesson3: "現在白棋只差一子就連成五個，這叫「衝四」。快擋住它。",
-  lesson4: "雙方都只差一子，但現在輪到你。能先贏，就不用擋。",
-  lesson5: "連成兩頭都空的四個，這叫「活四」。白棋擋一頭，你就下另一頭。",
-  lesson6: "白棋有兩頭都空的三個子，這叫「活三」。趁它還沒變成活四，趕快擋住。",
-  lesson7: "活三中間也可以隔一個空位。找到你的活三，把它變成活四。",
-  lesson8: "隔著空位的活三很容易看漏。找到白棋的活三，擋住它。",
-  lesson9: "一個威脅擋得住，兩個就擋不住了。找一個點，同時做出兩個活三。",
-  lesson10: "用一子同時做出衝四和活三。白棋只能先擋四，你再用活三取勝。",
 };

@@ -26,7 +26,7 @@ export const site: typeof en.site = {
   open: "開啟棋譜",
   library: "我的棋譜",
   review: "覆盤",
-  puzzles: "習題",
+  puzzles: "學習",
   loading: "載入中…",
   newRelease: "新版本已就緒，棋局會保留。",
   reload: "重新整理",

@@ -91,16 +91,18 @@ export class Attempt {
     return by !== undefined;
   }
 
-  present(options: ViewOptions): { scene: Scene; text: string; tone?: "good" | "bad" } {
+  /** `task` replaces the usual words for what is asked. */
+  present(options: ViewOptions, task = ""): { scene: Scene; text: string; tone?: "good" | "bad" } {
     const { view, game, line } = this.shown.value;
     const words = new Words(game, options);
     const { text, overlay, tone } = remarkOf(words, view, this.failure);
     const scene = sceneOf(game, mergeOverlays(overlay, line?.overlay(options)));
     const isOpen = view.state === "open" || view.state === "answered";
+    const said = (view.message.kind === "task" && task) || text;
     const aim = isOpen && this.aim.value;
     return {
       scene: isOpen ? scene : { ...scene, turn: null },
-      text: aim ? playText(options.lang, "tapAgain", { point: words.point(aim) }) : text,
+      text: aim ? playText(options.lang, "tapAgain", { point: words.point(aim) }) : said,
       tone,
     };
   }

@@ -8,6 +8,7 @@ import { Board } from "../../ui/board";
 import { Actions, classes, type MaybeAction } from "../../ui/button";
 import { viewOptions } from "../../ui/settings";
 import type { BoardView } from "../../view/board-view";
+import type { Scene } from "../../view/scene";
 import type { Attempt } from "./attempt";
 import css from "./layout.css";
 import { Zoom } from "./zoom";
@@ -47,19 +48,24 @@ interface AttemptProps {
   /** Goes above the status line, as the children go under the buttons. */
   header?: ComponentChildren;
   children?: ComponentChildren;
+  /** Replaces the usual words for what is asked. */
+  task?: string;
+  /** An author's marks. With them the whole board is shown. */
+  markup?: Scene["markup"];
 }
 
-export function AttemptPage({ attempt, actions, tools = [], header, children }: AttemptProps) {
+export function AttemptPage(props: AttemptProps) {
+  const { attempt, actions, tools = [], header, children, task, markup } = props;
   const view = useRef<BoardView>(null);
   const zoom = useMemo(() => new Zoom(), [attempt]);
   useLayoutEffect(() => view.current?.focus(), []);
   useLayoutEffect(() => () => void attempt.apply("suspend"), [attempt]);
   const options = viewOptions(attempt.game.options());
-  const { scene, text, tone } = attempt.present(options);
+  const { scene, text, tone } = attempt.present(options, task);
   const board = (
     <Board
       view={view}
-      scene={{ ...scene, crop: isZoomed.value ? zoom.cropOf(scene) : null }}
+      scene={{ ...scene, markup, crop: isZoomed.value && !markup ? zoom.cropOf(scene) : null }}
       options={options}
       onPick={(point) => attempt.apply({ play: point })}
       onPoint={(pointer) => attempt.point(pointer)}
@@ -81,7 +87,7 @@ export function AttemptPage({ attempt, actions, tools = [], header, children }: 
       </p>
       <Actions actions={actions} />
       {children}
-      <Actions class="tools" actions={[zoomer, ...tools]} />
+      <Actions class="tools" actions={[!markup && zoomer, ...tools]} />
     </CoachLayout>
   );
 }

@@ -4,7 +4,7 @@ import { dayName, dayNamed, today } from "../../lib/days";
 import { practice, RULE_FILTERS } from "../../store/things/practice";
 import { GOALS } from "../../store/things/puzzles";
 import type { Params } from "../../ui/navigation";
-import { type AnyPuzzle, isOwn, isStep, lesson, ownPuzzle, puzzles, THEMES } from "./collection";
+import { type AnyPuzzle, isOwn, ownPuzzle, puzzles, THEMES } from "./collection";
 import type { Filter } from "./course";
 import { type Daily, hasCome, puzzleOfDay } from "./daily";
 import type { Homework } from "./homework";
@@ -32,7 +32,6 @@ export function filterParams({ theme, rule }: Filter): Params {
 /** A theme goes with a puzzle's address, so that Next keeps to it. */
 export function puzzleParams(puzzle: AnyPuzzle, filter?: Filter): Params {
   if (isOwn(puzzle)) return { link: puzzle.link, goal: puzzle.goal };
-  if (isStep(puzzle)) return { lesson: `${puzzle.number}` };
   return { id: puzzle.id, ...(filter && filterParams(filter)) };
 }
 
@@ -49,7 +48,7 @@ export function dayParams({ day, isEasy }: Daily): Params {
  * Throws for a link that is damaged.
  */
 export function posedAt(params: Params): Posed | "unknown" | undefined {
-  const { id, link, lesson: step } = params;
+  const { id, link } = params;
   const isSecondChance = "again" in params;
   if (params.day !== undefined) {
     const day = dayNamed(params.day);
@@ -61,7 +60,7 @@ export function posedAt(params: Params): Posed | "unknown" | undefined {
     const goal = GOALS.find((known) => known === params.goal);
     return goal ? { puzzle: ownPuzzle(link, goal), isSecondChance } : "unknown";
   }
-  if (id === undefined && step === undefined) return undefined;
-  const puzzle = lesson[Number(step) - 1] ?? puzzles.find((known) => known.id === id);
+  if (id === undefined) return undefined;
+  const puzzle = puzzles.find((known) => known.id === id);
   return puzzle ? { puzzle, isSecondChance } : "unknown";
 }

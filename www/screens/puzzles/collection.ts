@@ -2,14 +2,13 @@
 
 import { shortHash } from "../../lib/hash";
 import type { OwnPuzzle } from "../../store/things/puzzles";
-import type { AttemptTerms, Fork, Goal } from "../../wasm/play";
+import type { AttemptTerms, Goal } from "../../wasm/play";
 import { Game, type Rule } from "../../wasm/play";
 import lines from "./collection.json";
 
 const LESSON_LENGTH = 10;
 export const GRADES = [1, 2, 3, 4, 5] as const;
 const DEFENCES = ["block-four", "stop-three", "stop-attack"] as const;
-const FORKS: Fork[] = ["double-three", "four-three", "double-four"];
 
 export const THEMES = [
   "five",
@@ -31,7 +30,7 @@ export interface Puzzle {
   id: string;
   /** From 1. */
   number: number;
-  /** 0 for the lesson. */
+  /** 0 for those that are also in the course. They are offered only as second chances. */
   grade: 0 | (typeof GRADES)[number];
   rule: Rule;
   theme: Theme;
@@ -48,7 +47,7 @@ export function idOfPosition(rule: string, moves: string): string {
   return shortHash(rule + moves);
 }
 
-/** The lesson, and then the rest from easy to hard. A grade is a fifth of those. */
+/** Ten of the course, and then the rest from easy to hard. A grade is a fifth of those. */
 export const puzzles = lines.map((line, index): Puzzle => {
   const [rule = "", theme, moves, , , position = ""] = line.split(" ");
   const share = (index - LESSON_LENGTH) / (lines.length - LESSON_LENGTH);
@@ -64,15 +63,10 @@ export const puzzles = lines.map((line, index): Puzzle => {
   };
 });
 
-export const lesson = puzzles.slice(0, LESSON_LENGTH);
 export const graded = puzzles.slice(LESSON_LENGTH);
 
 export function isOwn(puzzle: AnyPuzzle): puzzle is OwnPuzzle {
   return "link" in puzzle;
-}
-
-export function isStep(puzzle: AnyPuzzle): puzzle is Puzzle & { grade: 0 } {
-  return !isOwn(puzzle) && puzzle.grade === 0;
 }
 
 /** A position has one link, in whichever version it was written. Throws for one that is damaged. */
@@ -85,12 +79,9 @@ export function idOf(puzzle: AnyPuzzle): string {
   return isOwn(puzzle) ? puzzle.link : puzzle.id;
 }
 
-/** A step of the lesson takes only what it teaches. Any other takes a slower win, and says so. */
+/** A slower win is taken too, with a remark. */
 export function termsOf(puzzle: AnyPuzzle): AttemptTerms {
-  if (isOwn(puzzle)) return { goal: puzzle.goal };
-  const { goal, moves, theme } = puzzle;
-  const fork = FORKS.find((known) => known === theme);
-  return isStep(puzzle) ? { goal, moves, strict: true, fork } : { goal, moves };
+  return isOwn(puzzle) ? { goal: puzzle.goal } : { goal: puzzle.goal, moves: puzzle.moves };
 }
 
 /** A new game at the puzzle's position. Throws for a link that is damaged. */

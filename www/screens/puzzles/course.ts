@@ -7,7 +7,6 @@ import {
   graded,
   idOf,
   isOwn,
-  lesson,
   type Puzzle,
   puzzles,
   type Theme,
@@ -33,10 +32,6 @@ export function solvedCount(progress: Progress, list: AnyPuzzle[]): number {
   return list.filter((puzzle) => isSolved(outcomeOf(progress, puzzle))).length;
 }
 
-export function stepsLeft(progress: Progress): Puzzle[] {
-  return lesson.filter((step) => !outcomeOf(progress, step));
-}
-
 export function duePuzzles(progress: Progress): AnyPuzzle[] {
   return [...puzzles, ...progress.own].filter((puzzle) => isDue(progress, idOf(puzzle)));
 }
@@ -50,12 +45,6 @@ export function firstNew<T extends AnyPuzzle>(list: T[], progress: Progress): T 
 export function onwardsFrom<T extends AnyPuzzle>(current: AnyPuzzle, list: T[]): T[] {
   const index = list.findIndex((puzzle) => idOf(puzzle) === idOf(current));
   return [...list.slice(index + 1), ...list.slice(0, Math.max(index, 0))];
-}
-
-/** The next step that is open. A lesson that is done can be gone through again in order. */
-export function nextStep(step: Puzzle, progress: Progress, isReplay: boolean): Puzzle | undefined {
-  const open = onwardsFrom(step, lesson).find((other) => !outcomeOf(progress, other));
-  return open ?? (isReplay ? lesson[step.number] : undefined);
 }
 
 export function nextNew(current: AnyPuzzle, progress: Progress, filter: Filter) {

@@ -1,4 +1,4 @@
-// The list of puzzles, with what to do next at the top.
+// The Learn screen: what to do next, progress so far, the course and the puzzles.
 import { type Signal, signal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { today } from "../../lib/days";
@@ -7,10 +7,12 @@ import { Button } from "../../ui/button";
 import { remember, setParams, visit } from "../../ui/navigation";
 import { filterOf, filterParams, puzzleParams } from "./address";
 import { idOf } from "./collection";
+import { Chapters } from "./course/chapters";
 import { HomeworkList } from "./homework-page";
 import { PuzzleList } from "./list";
 import { Offers } from "./offers";
 import { go, Tile } from "./parts";
+import { Trends } from "./trends";
 
 const t = words("puzzles");
 
@@ -40,6 +42,9 @@ export function Home({ data }: { data: unknown }) {
     <div ref={page} class="puzzle-page">
       <Offers filter={filter} day={day.value} />
       <HomeworkList />
+      <Trends />
+      <h2>{words("course")("course")}</h2>
+      <Chapters unfolded={left.unfolded} />
       <h2>{t("all")}</h2>
       <PuzzleList
         filter={filter}

@@ -7,8 +7,9 @@ import { progress } from "../../store/things/puzzles";
 import { ruleName } from "../../ui/errors";
 import { Select } from "../../ui/fields";
 import { filterOf } from "./address";
-import { type AnyPuzzle, GRADES, lesson, THEMES } from "./collection";
+import { type AnyPuzzle, GRADES, THEMES } from "./collection";
 import { type Filter, filtered, solvedCount } from "./course";
+import { Group } from "./parts";
 
 const t = words("puzzles");
 
@@ -55,28 +56,27 @@ export function PuzzleList(props: ListProps) {
   const matching = filtered(filter);
   const groups = [
     ["own", filter.theme ? [] : progress.value.own] as const,
-    ["lesson", filter.theme ? [] : lesson] as const,
     ...GRADES.map(
       (grade) => [`grade${grade}`, matching.filter((one) => one.grade === grade)] as const,
     ),
   ];
   const group = (name: (typeof groups)[number][0], list: AnyPuzzle[]) => {
     const solved = solvedCount(progress.value, list);
-    // A theme has few puzzles, so all are in view.
-    const isOpen = Boolean(filter.theme) || unfolded.value.includes(name);
-    const toggled = ({ currentTarget }: { currentTarget: HTMLDetailsElement }) => {
-      const others = unfolded.value.filter((other) => other !== name);
-      unfolded.value = currentTarget.open && !filter.theme ? [...others, name] : others;
-    };
+    const count = list.length;
     return (
-      <details key={`${name} ${filter.theme}`} class="card" open={isOpen} onToggle={toggled}>
-        <summary>
-          {t(name)}
-          <span class="note">{t("tally", { solved, count: list.length })}</span>
-          <progress max={list.length} value={solved} aria-hidden="true" />
-        </summary>
-        <div class="puzzle-tiles">{isOpen && list.map(tile)}</div>
-      </details>
+      <Group
+        key={`${name} ${filter.theme}`}
+        name={name}
+        title={t(name)}
+        tally={t("tally", { solved, count })}
+        done={solved}
+        count={count}
+        unfolded={unfolded}
+        // A theme has few puzzles, so all are in view.
+        startsOpen={Boolean(filter.theme)}
+      >
+        {() => <div class="puzzle-tiles">{list.map(tile)}</div>}
+      </Group>
     );
   };
   return (

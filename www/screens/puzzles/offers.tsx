@@ -7,13 +7,24 @@ import { classes } from "../../ui/button";
 import type { Params } from "../../ui/navigation";
 import { dayParams, filterOf, puzzleParams, secondChanceParams } from "./address";
 import { Week } from "./calendar";
-import { type AnyPuzzle, lesson } from "./collection";
-import { duePuzzles, type Filter, filtered, firstNew, stepsLeft } from "./course";
+import type { AnyPuzzle } from "./collection";
+import { duePuzzles, type Filter, filtered, firstNew } from "./course";
+import {
+  isDone,
+  isFinished,
+  type Lesson,
+  lessons,
+  nextLesson,
+  openStep,
+  stepParams,
+} from "./course/lessons";
+import { recordOf as recordOfStep } from "./course/state";
 import { type Daily, puzzleOfDay, recordOf } from "./daily";
 import { describe, go, Picture } from "./parts";
 import { weaknesses } from "./weakness";
 
 const t = words("puzzles");
+const courseText = words("course");
 
 const SHOWN_WEAKNESSES = 2;
 
@@ -26,14 +37,32 @@ interface Offer {
   isDone?: boolean;
 }
 
-function lessonOffer(): Offer | undefined {
-  const left = stepsLeft(progress.value);
-  const [puzzle] = left;
-  if (!puzzle) return undefined;
-  const solved = lesson.length - left.length;
-  const about = t(solved ? "tally" : "lessonAbout", { solved, count: lesson.length });
-  const action = t(solved ? "resume" : "start");
-  return { title: t("lesson"), about, action, puzzle, leadsTo: puzzleParams(puzzle) };
+function lessonOffer(lesson: Lesson, about: string): Offer {
+  const step = openStep(lesson);
+  return {
+    title: courseText("lesson", {
+      number: lessons.indexOf(lesson) + 1,
+      title: courseText(lesson.id),
+    }),
+    about,
+    action: t(lesson.exercises.some(isDone) ? "resume" : "start"),
+    puzzle: { link: recordOfStep(step).lineOnly().link(), goal: "win" },
+    leadsTo: stepParams(step),
+  };
+}
+
+function courseOffer(): Offer | undefined {
+  const lesson = nextLesson();
+  const counts = { done: lessons.filter(isFinished).length, count: lessons.length };
+  return lesson && lessonOffer(lesson, courseText(counts.done ? "tally" : "about", counts));
+}
+
+function ownOffer(): Offer | undefined {
+  const puzzle = firstNew(progress.value.own, progress.value);
+  const about = courseText("ownAbout");
+  return (
+    puzzle && { title: t("own"), about, action: t("solve"), puzzle, leadsTo: puzzleParams(puzzle) }
+  );
 }
 
 function dailyOffer(daily: Daily): Offer {
@@ -49,18 +78,26 @@ function dailyOffer(daily: Daily): Offer {
   };
 }
 
+/** A mistake that recurs leads to the lesson about it, and after that to puzzles. */
 function practiceOffers(): Offer[] {
   const { reviews } = practice.value;
   return weaknesses(reviews)
     .slice(0, SHOWN_WEAKNESSES)
     .flatMap(({ slip, theme, games }) => {
+      const title = words("review")(slip);
+      const about = t("recurs", { games, count: reviews.length });
+      const lesson = lessons.find(
+        ({ id }) => id === (theme === "stop-attack" ? "stop-fork" : theme),
+      );
+      if (lesson && !isFinished(lesson)) {
+        return { ...lessonOffer(lesson, about), title, action: t("practise") };
+      }
       const filter = filterOf({ theme });
       const list = filtered(filter);
       const puzzle = firstNew(list, progress.value) ?? list[0];
       if (!puzzle) return [];
-      const about = t("recurs", { games, count: reviews.length });
       const leadsTo = puzzleParams(puzzle, filter);
-      return { title: words("review")(slip), about, action: t("practise"), puzzle, leadsTo };
+      return { title, about, action: t("practise"), puzzle, leadsTo };
     });
 }
 
@@ -91,12 +128,12 @@ function runOffer(): Offer {
   return { title: t("run"), about, action: t("start"), leadsTo: { view: "run" } };
 }
 
-/** The first offer that is still to be done stands out. The day's two puzzles share a card. */
+/** The user's own mistakes come first, and then the course. The day's two puzzles share a card. */
 export function Offers({ filter, day }: { filter: Filter; day: number }) {
-  const first = lessonOffer();
+  const first = [dueOffer(), ownOffer(), ...practiceOffers(), courseOffer()];
   const dailies = [true, false].map((isEasy) => dailyOffer({ day, isEasy }));
-  const others = [...practiceOffers(), dueOffer(), onwardsOffer(filter), runOffer()];
-  const primary = [first, ...dailies, ...others].find((offer) => offer && !offer.isDone);
+  const others = [onwardsOffer(filter), runOffer()];
+  const primary = [...first, ...dailies, ...others].find((offer) => offer && !offer.isDone);
   const row = (offer: Offer): ComponentChildren => (
     <div key={offer.title} class="puzzle-offer">
       <Picture puzzle={offer.puzzle} />
@@ -122,7 +159,7 @@ export function Offers({ filter, day }: { filter: Filter; day: number }) {
     );
   return (
     <div class="puzzle-offers">
-      {card(first)}
+      {first.map(card)}
       <section class="card puzzle-dailies">
         {dailies.map(row)}
         <Week day={day} />

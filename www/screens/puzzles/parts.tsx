@@ -1,12 +1,17 @@
 // What the pages of the Puzzles screen share: a puzzle's name, picture and tile.
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { lang, words } from "../../locales/text";
 import { progress } from "../../store/things/puzzles";
+import type { Action } from "../../ui/button";
 import { ruleName } from "../../ui/errors";
-import { Icon } from "../../ui/icon";
+import { ICONS, Icon } from "../../ui/icon";
 import { open, type Params, title } from "../../ui/navigation";
+import { onDemand } from "../../ui/notice";
 import { Thumbnail } from "../../ui/thumbnail";
-import { type AnyPuzzle, idOf, isOwn, isStep, type Puzzle, readGame } from "./collection";
+import type { Game, Goal } from "../../wasm/play";
+import { type AnyPuzzle, idOf, isOwn, type Puzzle, readGame } from "./collection";
 import { outcomeOf } from "./course";
 
 const t = words("puzzles");
@@ -16,6 +21,19 @@ const SIGNS = { solved: "✓", missed: "↻", "answer-shown": "?" };
 
 export function go(params: Params) {
   open("puzzles", { params });
+}
+
+/** It takes this puzzle's place, so that Back leads to the list. */
+export function turnTo(params?: Params) {
+  open("puzzles", { params }, { replace: true });
+}
+
+export function shareAction(game: () => Game, goal: Goal): Action {
+  const run = () =>
+    onDemand(import("../share/dialog"), ({ openShare }) =>
+      openShare({ save: game().save(), goal }),
+    );
+  return { label: words("site")("share"), icon: ICONS.share, run };
 }
 
 export function useTitle(text: string) {
@@ -38,7 +56,7 @@ function numberOf(puzzle: AnyPuzzle): number {
 export function nameOf(puzzle: AnyPuzzle): string {
   const number = numberOf(puzzle);
   if (isOwn(puzzle)) return number > 0 ? t("ownPuzzle", { number }) : t("fromGame");
-  return t(isStep(puzzle) ? "stepName" : "puzzle", { number });
+  return t("puzzle", { number });
 }
 
 function boardOf(puzzle: AnyPuzzle) {
@@ -67,6 +85,37 @@ export function Figure({ value, label }: { value: number; label: string }) {
       <b>{value}</b>
       {label}
     </p>
+  );
+}
+
+interface GroupProps {
+  name: string;
+  title: string;
+  tally: string;
+  done: number;
+  count: number;
+  /** The names of the groups that are unfolded. */
+  unfolded: Signal<string[]>;
+  startsOpen?: boolean;
+  /** Is called only once the group is unfolded. */
+  children(): ComponentChildren;
+}
+
+export function Group({ name, unfolded, startsOpen = false, ...group }: GroupProps) {
+  const isOpen = startsOpen || unfolded.value.includes(name);
+  const toggled = ({ currentTarget }: { currentTarget: HTMLDetailsElement }) => {
+    const others = unfolded.value.filter((other) => other !== name);
+    unfolded.value = currentTarget.open && !startsOpen ? [...others, name] : others;
+  };
+  return (
+    <details class="card" open={isOpen} onToggle={toggled}>
+      <summary>
+        {group.title}
+        <span class="note">{group.tally}</span>
+        <progress max={group.count} value={group.done} aria-hidden="true" />
+      </summary>
+      {isOpen && group.children()}
+    </details>
   );
 }
 

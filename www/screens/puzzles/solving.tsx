@@ -11,18 +11,17 @@ import {
   progress,
   recordAttempt,
 } from "../../store/things/puzzles";
-import { type Action, Button, classes } from "../../ui/button";
+import { type Action, Button } from "../../ui/button";
 import { showDialog } from "../../ui/dialogs";
 import { CopyField } from "../../ui/fields";
 import { ICONS } from "../../ui/icon";
 import { Dialog } from "../../ui/modal";
-import { fragmentOf, goToPlay, open, type Params } from "../../ui/navigation";
-import { notify, onDemand } from "../../ui/notice";
+import { fragmentOf, type Params } from "../../ui/navigation";
+import { notify } from "../../ui/notice";
 import { dayParams, filterOf, type Posed } from "./address";
-import { gameOf, idOf, isOwn, isStep, lesson } from "./collection";
-import { outcomeOf, stepsLeft } from "./course";
+import { gameOf, idOf, isOwn } from "./collection";
 import { currentStreak, type Daily, recordOf, resultText } from "./daily";
-import { describe, nameOf, useTitle } from "./parts";
+import { describe, nameOf, shareAction, turnTo, useTitle } from "./parts";
 import { Solving } from "./state";
 
 const t = words("puzzles");
@@ -30,20 +29,13 @@ const t = words("puzzles");
 const BOOKMARK = "M7 4h10v16l-5-4-5 4z";
 const BIN = "M5 7h14M10 4h4M7 7l1 13h8l1-13";
 
-/** It takes this puzzle's place, so that Back leads to the list. */
-function turnTo(params?: Params) {
-  open("puzzles", { params }, { replace: true });
-}
-
 function titleOf({ puzzle, daily, task }: Posed): string {
   if (task) return t("task", { number: task.index + 1, count: task.homework.puzzles.length });
   if (daily) return t(daily.isEasy ? "dailyEasy" : "daily");
-  return isStep(puzzle)
-    ? t("step", { number: puzzle.number, count: lesson.length })
-    : nameOf(puzzle);
+  return nameOf(puzzle);
 }
 
-function aboutText({ posed: { puzzle, daily }, isSolved, endsLesson }: Solving): string {
+function aboutText({ posed: { puzzle, daily } }: Solving): string {
   if (isOwn(puzzle)) return "";
   if (daily) {
     const { solved, onTime, told } = recordOf(practice.value, daily) ?? {};
@@ -52,10 +44,7 @@ function aboutText({ posed: { puzzle, daily }, isSolved, endsLesson }: Solving):
     const about = streak || (told && !onTime ? t("dailyShown") : describe(puzzle));
     return `${formatDay(lang.value, daily.day, { dateStyle: "long" })} · ${about}`;
   }
-  if (puzzle.grade > 0) return describe(puzzle);
-  const count = stepsLeft(progress.value).length;
-  if (isSolved && puzzle === lesson.at(-1) && count > 0) return t("stepsLeft", { count });
-  return t(endsLesson ? "lessonDone" : (`lesson${puzzle.number}` as "lesson1"));
+  return describe(puzzle);
 }
 
 function shareResult(daily: Daily) {
@@ -74,13 +63,12 @@ function shareResult(daily: Daily) {
   ));
 }
 
-function onwardAction({ posed, attempt, isSolved, endsLesson, next }: Solving): Action | undefined {
+function onwardAction({ posed, attempt, isSolved, next }: Solving): Action | undefined {
   const { daily, task } = posed;
   if (daily && recordOf(practice.value, daily)?.solved && (isSolved || attempt.isAtStart)) {
     return { label: t("shareResult"), run: () => shareResult(daily) };
   }
   if (!isSolved) return undefined;
-  if (endsLesson) return { label: t("play"), run: goToPlay };
   return { label: t(next ? "next" : "all"), run: () => turnTo(next ?? task?.homework.params) };
 }
 
@@ -104,14 +92,10 @@ export function SolvingPage({ posed, params }: { posed: Posed; params: Params })
   useTitle(titleOf(posed));
   const { attempt, next } = solving;
   const { puzzle, task, daily } = posed;
-  const share = () =>
-    onDemand(import("../share/dialog"), ({ openShare }) =>
-      openShare({ save: gameOf(puzzle).save(), goal: puzzle.goal }),
-    );
   const onward = onwardAction(solving);
   const other = daily && { ...daily, isEasy: !daily.isEasy };
   const tools = [
-    { label: words("site")("share"), icon: ICONS.share, run: share },
+    shareAction(() => gameOf(puzzle), puzzle.goal),
     next && !solving.isSolved && { label: t("skip"), icon: ICONS.next, run: () => turnTo(next) },
     other && {
       label: t(other.isEasy ? "easier" : "harder"),
@@ -131,20 +115,7 @@ export function SolvingPage({ posed, params }: { posed: Posed; params: Params })
       actions={[...attempt.actions(lang.value), onward && { ...onward, primary: true }]}
       tools={tools}
     >
-      {isStep(puzzle) && (
-        <div class="puzzle-steps" aria-hidden="true">
-          {lesson.map((step) => (
-            <i
-              key={step.id}
-              class={classes(
-                outcomeOf(progress.value, step) && "solved",
-                step === puzzle && "current",
-              )}
-            />
-          ))}
-        </div>
-      )}
-      <p class={classes(!isStep(puzzle) && "note")}>{aboutText(solving)}</p>
+      <p class="note">{aboutText(solving)}</p>
       <p class="note">{notes.filter(Boolean).join(" ")}</p>
     </AttemptPage>
   );

@@ -8,15 +8,13 @@ import type { Params } from "../../ui/navigation";
 import type { AttemptEvent, AttemptView } from "../../wasm/play";
 import { stoneSound } from "../play/sound";
 import { type Posed, puzzleParams, secondChanceParams } from "./address";
-import { gameOf, idOf, isOwn, isStep, lesson, termsOf } from "./collection";
-import { duePuzzles, type Filter, nextNew, nextStep, onwardsFrom, stepsLeft } from "./course";
+import { gameOf, idOf, isOwn, termsOf } from "./collection";
+import { duePuzzles, type Filter, nextNew, onwardsFrom } from "./course";
 import { isOnTime, recordOf } from "./daily";
 import { nextTask, taskParams } from "./homework";
 
 export class Solving {
   readonly attempt: Attempt;
-  /** Whether the whole lesson had been done when this attempt began. */
-  private readonly isReplay = stepsLeft(progress.value).length === 0;
   private readonly isOnTime: boolean;
 
   /** The day is settled now, however long the user then takes. */
@@ -41,26 +39,13 @@ export class Solving {
     return !isOwn(puzzle) || Boolean(task) || isKept(progress.value, puzzle);
   }
 
-  /** Whether the last step that was open has just been solved, or in a replay the last of all. */
-  get endsLesson(): boolean {
-    const { puzzle, isSecondChance } = this.posed;
-    const isLast = this.isReplay
-      ? puzzle === lesson.at(-1)
-      : stepsLeft(progress.value).length === 0;
-    return this.isSolved && isStep(puzzle) && !isSecondChance && isLast;
-  }
-
-  /** Outside the lesson, missed puzzles come before new ones, unless a theme has been chosen. */
+  /** Missed puzzles come before new ones, unless a theme has been chosen. */
   get next(): Params | undefined {
-    const { puzzle, task, isSecondChance } = this.posed;
+    const { puzzle, task } = this.posed;
     const now = progress.value;
     if (task) {
       const index = nextTask(task.homework, now, task.index);
       return index === undefined ? undefined : taskParams(task.homework, index);
-    }
-    if (isStep(puzzle) && !isSecondChance) {
-      const step = nextStep(puzzle, now, this.isReplay);
-      return step && puzzleParams(step);
     }
     const [due] = this.filter.theme ? [] : onwardsFrom(puzzle, duePuzzles(now));
     if (due) return secondChanceParams(due);

@@ -1,4 +1,4 @@
-// The Puzzles screen: the page that its address names.
+// The Learn screen: the page that its address names.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { adoptStyles } from "../../lib/dom";
@@ -7,6 +7,8 @@ import { type ScreenProps, setParams } from "../../ui/navigation";
 import { notify } from "../../ui/notice";
 import { posedAt } from "./address";
 import { Calendar } from "./calendar";
+import { LessonPage } from "./course/lesson-page";
+import { stepAt } from "./course/lessons";
 import { Home } from "./home";
 import { homeworkAt } from "./homework";
 import { HomeworkPage } from "./homework-page";
@@ -36,6 +38,10 @@ function pageAt({ params, data }: ScreenProps): ComponentChildren {
     const puzzle = homework.puzzles[index];
     if (!puzzle) return <HomeworkPage homework={homework} />;
     return <SolvingPage posed={{ puzzle, task: { homework, index } }} params={params} />;
+  }
+  if (params.lesson !== undefined) {
+    const step = stepAt(params);
+    return step ? <LessonPage step={step} /> : <NoSuchPuzzle />;
   }
   const posed = posedAt(params);
   if (posed === "unknown") return <NoSuchPuzzle />;

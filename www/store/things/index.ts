@@ -1,4 +1,5 @@
 // Every thing that the site stores. One that is missing here would be missing from backups.
+import "./course";
 import "./device";
 import "./live";
 import "./my-set";

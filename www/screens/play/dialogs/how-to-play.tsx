@@ -17,7 +17,7 @@ const TOPICS = [
 ] as const;
 
 export function openHowToPlay() {
-  const run = () => open("puzzles", { params: { lesson: "1" } });
+  const run = () => open("puzzles", { params: { lesson: "five" } });
   showDialog((close) => (
     <Dialog title={siteWords("help")} close={close}>
       {TOPICS.map(([topic, rows]) => (
