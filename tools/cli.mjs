@@ -17,10 +17,10 @@ const USAGE = `Usage:
       --numbers off|N  --coordinates off  --game N  --size 15  --rule renju`;
 const dist = fileURLToPath(new URL("../dist", import.meta.url));
 
-/** wuziqi.js, and whatever it or one of its scripts can ask for. */
+/** wuziqi.js, whatever it or one of its scripts can ask for, and their licences. */
 function elementFiles() {
   const all = readdirSync(dist);
-  const needed = new Set(["wuziqi.js"]);
+  const needed = new Set(["wuziqi.js", "wuziqi-licences.txt"]);
   for (const name of needed) {
     const script = name.endsWith(".js") ? readFileSync(path.join(dist, name), "utf8") : "";
     for (const other of all.filter((other) => script.includes(`"./${other}`))) needed.add(other);

@@ -148,6 +148,9 @@ inChromium("`wuziqi copy --embed` has all that a board asks for, and no site", a
     <wuziqi-board id="list" mode="replay"><script type="text/plain">h8 i9</script></wuziqi-board>`;
   const folder = await project({ "index.html": pageWith("board/wuziqi.js", BOARD + others) });
   await run(folder, WUZIQI, "copy", "--embed", "board");
+  const licences = fs.readFileSync(path.join(folder, "board/wuziqi-licences.txt"), "utf8");
+  for (const name of ["Wuziqi", "preact", "encoding_rs"])
+    assert.match(licences, RegExp(`== ${name} `));
   const copied = fs.readdirSync(path.join(folder, "board"));
   const ofTheSite = copied.filter((name) => /^(site|sw|core|board|store)\b|\.html$/.test(name));
   assert.deepEqual(ofTheSite, []);

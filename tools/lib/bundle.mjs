@@ -8,6 +8,7 @@ import fs from "node:fs";
 import path from "node:path";
 import * as esbuild from "esbuild";
 import { filesIn, fingerprint } from "./files.mjs";
+import { packageNotices } from "./licences.mjs";
 import { messagesModule } from "./messages.mjs";
 import { root } from "./process.mjs";
 import { isCompiledIn } from "./wasm.mjs";
@@ -180,6 +181,13 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
   const boardUrl = writeHashed("board.wasm", read("pkg/board/wuziqi_bg.wasm"));
   const plugins = [assetsModule({ boardUrl }, [])];
   await esbuild.build({ ...options, plugins, entryPoints: { board: "www/board.ts" } });
+
+  const notices = [
+    `== Wuziqi (MIT OR Apache-2.0) ==\n\n${read("LICENSE-MIT")}\n`,
+    packageNotices(Object.keys(metafile.inputs)),
+    read("pkg/full/licences.txt"),
+  ];
+  fs.writeFileSync(path.join(dist, "wuziqi-licences.txt"), notices.join(""));
 
   const entry = Object.keys(metafile.outputs).find(
     (file) => metafile.outputs[file]?.entryPoint === "www/main.ts",

@@ -4,6 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { filesIn, fingerprint } from "./files.mjs";
+import { crateNotices } from "./licences.mjs";
 import { root, run, ToolError, timed, together } from "./process.mjs";
 import {
   cache,
@@ -112,6 +113,7 @@ async function finish(name, out) {
   const flags = ["--target", "web", "--omit-default-module-path"];
   await run("wasm-bindgen", [compiled, ...flags, "--out-dir", out]);
   fs.rmSync(compiled);
+  fs.writeFileSync(path.join(out, "licences.txt"), crateNotices());
   if (name === "quick") return;
   const wasm = path.join(out, "wuziqi_bg.wasm");
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
