@@ -152,5 +152,5 @@ test("Play again changes colours, and meets an even opponent who follows the res
   assert.deepEqual(games[2], { you: "first", level: 2, strength: null });
   assert.ok(games[4].strength < games[3].strength && games[3].strength < 200);
   const computer = match.value.view.players.find(({ role }) => role === "computer");
-  assert.equal(computer.wins, 5);
+  assert.equal(computer.wins, 2, "the three wins of Easy are not the even opponent's");
 });

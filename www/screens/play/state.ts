@@ -57,8 +57,10 @@ function beginNextGame(shown: Match) {
   next.apply(view.actor, command, Date.now());
   const { you, level } = next.view();
   if (you && level !== null) {
-    const opponent = computerOpponent(usualLevel(view), you);
-    return begin(new Session(next.game(), { ...next.terms(), opponent }));
+    const usual = usualLevel(view);
+    const isNewOpponent = usual === "even" && view.strength === null;
+    const terms = { ...next.terms(), opponent: computerOpponent(usual, you) };
+    return begin(new Session(next.game(), isNewOpponent ? { ...terms, score: undefined } : terms));
   }
   // The friend may have begun this round already.
   if (!resume(next.view().sharedId ?? "")) begin(next);
