@@ -1,8 +1,8 @@
-//! An author's own puzzle: where in her record it starts, and which of her branches are right.
+//! An author's own puzzle: where in the record it starts, and which of its branches are right.
 //!
-//! A move is wrong if she marks it so (`BM`, `DO`, or a comment that starts with ✗ or WRONG). It is
-//! right if she marks it or a later move of its branch so (`TE`, or ✓ or RIGHT), or if its line
-//! ends in the solver's win. Where she has marked no move as right, her first one is.
+//! A move is wrong if it is marked so (`BM`, `DO`, or a comment that starts with ✗ or WRONG). It is
+//! right if it or a later move of its branch is marked so (`TE`, or ✓ or RIGHT), or if its line
+//! ends in the solver's win. Where no move is marked as right, the first one is.
 
 use std::iter::successors;
 
@@ -31,7 +31,7 @@ pub enum TreeRuling {
 #[serde(rename_all = "camelCase")]
 pub struct TreeFinding {
     pub ruling: TreeRuling,
-    /// Her reply, and after a wrong move all that follows it.
+    /// The author's reply, and after a wrong move all that follows it.
     pub line: Vec<Point>,
     pub comment: String,
     pub reply_comment: String,
@@ -60,7 +60,7 @@ impl Game {
         self.answers().next().is_some()
     }
 
-    /// Her tree at the position that an attempt at this puzzle has reached, if it is in the tree.
+    /// The author's tree at the position that an attempt has reached, if that is in the tree.
     pub fn after(&self, attempt: &Self) -> Option<Self> {
         let mut game = self.clone();
         for step in attempt.moves().skip(self.move_count() as usize) {
@@ -72,7 +72,7 @@ impl Game {
         Some(game)
     }
 
-    /// Judges the solver's move from the cursor. A five is right whether or not she lists it.
+    /// Judges the solver's move from the cursor. A five is right whether or not it is listed.
     pub fn judge_in_tree(&self, point: Point) -> TreeFinding {
         let mut game = self.clone();
         let listed = self.answer_at(point);
@@ -102,7 +102,7 @@ impl Game {
         self.moves().next_back().and_then(Step::point)
     }
 
-    /// Plays the author's first reply, if she gives one.
+    /// Plays the author's first reply, if there is one.
     fn reply_in_tree(&mut self) -> bool {
         let reply = self.tree().first_child(self.node());
         let replied = reply.is_some_and(|id| self.go_to(id));
@@ -110,7 +110,7 @@ impl Game {
         replied
     }
 
-    /// The right moves from the cursor on, with her replies.
+    /// The right moves from the cursor on, with the author's replies.
     pub fn tree_answer(&self) -> Vec<Point> {
         let mut game = self.clone();
         let mut line = Vec::new();
@@ -126,7 +126,7 @@ impl Game {
         line
     }
 
-    /// What she says of the move that led here, without the signs of right and wrong.
+    /// What the author says of the move that led here, without the signs of right and wrong.
     fn move_comment(&self) -> String {
         let remarks = self.path().rev().take_while(|&id| self.tree().step(id) == Step::Nothing);
         let nodes: Vec<_> = self.path().rev().take(remarks.count() + 1).collect();

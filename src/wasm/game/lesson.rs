@@ -21,7 +21,7 @@ pub struct Lesson {
     markup: Markup,
     /// An SGF property here that cannot be drawn.
     bad_mark: Option<String>,
-    /// The stone of each way on, her main line's first. Null is a step without one.
+    /// The stone of each way on, the main line's first. Null is a step without one.
     branches: Vec<Option<Point>>,
 }
 
@@ -116,7 +116,7 @@ impl Game {
         self.inner.after(&attempt.inner).map(Self::from)
     }
 
-    /// The right moves from the cursor on, with her replies.
+    /// The right moves from the cursor on, with the author's replies.
     #[wasm_bindgen(js_name = treeAnswer)]
     pub fn tree_answer(&self) -> Vec<Ts<Point>> {
         self.inner.tree_answer().iter().map(js::typed).collect()
