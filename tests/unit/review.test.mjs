@@ -68,4 +68,5 @@ test("an estimate names the shape at stake, and Show why marks it", () => {
     assert.equal(said, `You gave White much better chances. ${reason}`);
     assert.deepEqual(reasonOverlay(moment(kind, owner)).lines[0].points, rows[0]);
   }
+  assert.match(sentence(words, { ...moment(), move: 1, cause: null }), /Start near the centre/);
 });

@@ -38,6 +38,9 @@ export function sentence(words: Words, moment: Moment, you?: Colour): string {
   const values = { moves: moves ?? 0, side: words.side(side), other: words.side(opposite(side)) };
   const what = t(`${slipOf(words, moment)}-${side === you ? "you" : "side"}`, values);
   const shape = shapeOf(moment);
+  // On an empty board there is no shape to name.
+  if (moment.move === 1 && !moves && !cause)
+    return words.sentences(what, wordsOf("coach")("hintStart"));
   if (!shape || !words.fiveInARow) return what;
   const overlooked = shape.owner === side ? "shapeMissed" : "shapeUnblocked";
   const key = cause?.kind === "allowed" ? "shapeAllowed" : overlooked;
