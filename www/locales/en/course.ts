@@ -83,7 +83,7 @@ export const course = {
     "A blocked three can still become a four at its other end. See what that four would join, and block on the side where your opponent has more to gain.",
   "double-three": "Two threes at once",
   "double-three.text":
-    "One threat can be blocked, but two cannot. Find the point where two of your twos cross, and make two open threes with one stone.",
+    "One threat can be blocked, but two cannot. Find the point where two of your twos cross, and make two open threes with one stone. Renju forbids this for Black, and Omok for both sides.",
   "four-three": "A four and a three",
   "four-three.text":
     "Make a four and an open three with one stone. Your opponent must block the four, and then your three wins.",

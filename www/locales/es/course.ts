@@ -86,7 +86,7 @@ export const course: typeof en.course = {
     "Un tres bloqueado aún puede ser un cuatro por el otro extremo. Mira con qué enlazaría y bloquea el lado donde tu rival gana más.",
   "double-three": "Dos treses a la vez",
   "double-three.text":
-    "Una amenaza se bloquea; dos, no. Busca el cruce de dos de tus doses y haz dos treses abiertos con una piedra.",
+    "Una amenaza se bloquea; dos, no. Busca el cruce de dos de tus doses y haz dos treses abiertos con una piedra. En Renju está prohibido para las negras, y en Omok para ambos.",
   "four-three": "Un cuatro y un tres",
   "four-three.text":
     "Haz un cuatro y un tres abierto con una piedra. Tu rival debe bloquear el cuatro, y tu tres gana.",

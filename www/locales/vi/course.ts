@@ -85,7 +85,7 @@ export const course: typeof en.course = {
     "Nước ba bị chặn vẫn thành nước bốn được ở đầu kia. Hãy xem nước bốn ấy nối với quân nào, rồi chặn phía đối thủ có lợi hơn.",
   "double-three": "Nước đôi 3-3",
   "double-three.text":
-    "Một đe dọa thì chặn được, hai thì không. Hãy tìm giao điểm của hai nước hai, và tạo hai nước ba mở bằng một quân.",
+    "Một đe dọa thì chặn được, hai thì không. Hãy tìm giao điểm của hai nước hai, và tạo hai nước ba mở bằng một quân. Renju cấm Đen đi nước này, còn Omok cấm cả hai bên.",
   "four-three": "Nước đôi 4-3",
   "four-three.text":
     "Hãy tạo nước bốn và nước ba mở bằng một quân. Đối thủ phải chặn nước bốn, rồi nước ba của bạn thắng.",

@@ -77,7 +77,8 @@ export const course: typeof en.course = {
   "which-end.text":
     "被挡住的三还能从另一头冲四。看看那手冲四会连上哪些子，挡在对方更有发展的一边。",
   "double-three": "双活三",
-  "double-three.text": "一个威胁挡得住，两个就挡不住。找到两个活二的交点，一子做出两个活三。",
+  "double-three.text":
+    "一个威胁挡得住，两个就挡不住。找到两个活二的交点，一子做出两个活三。连珠规则下黑棋不能这样下，韩国规则下双方都不能。",
   "four-three": "四三",
   "four-three.text": "一子同时做出冲四和活三。对方必须挡四，你的活三就赢了。",
   "double-four": "双四",

@@ -77,7 +77,8 @@ export const course: typeof en.course = {
   "which-end.text":
     "被擋住的三還能從另一頭衝四。看看那手衝四會連上哪些子，擋在對方更有發展的一邊。",
   "double-three": "雙活三",
-  "double-three.text": "一個威脅擋得住，兩個就擋不住。找到兩個活二的交點，一子做出兩個活三。",
+  "double-three.text":
+    "一個威脅擋得住，兩個就擋不住。找到兩個活二的交點，一子做出兩個活三。連珠規則下黑棋不能這樣下，韓國規則下雙方都不能。",
   "four-three": "四三",
   "four-three.text": "一子同時做出衝四和活三。對方必須擋四，你的活三就贏了。",
   "double-four": "雙四",

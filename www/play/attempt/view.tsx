@@ -58,7 +58,11 @@ export function AttemptPage(props: AttemptProps) {
   const { attempt, actions, tools = [], header, children, task, markup } = props;
   const view = useRef<BoardView>(null);
   const zoom = useMemo(() => new Zoom(), [attempt]);
-  useLayoutEffect(() => view.current?.focus(), []);
+  // On a phone that has just opened a link, the keyboard's cursor would look like a hint.
+  useLayoutEffect(
+    () => void (matchMedia("(pointer: coarse)").matches || view.current?.focus()),
+    [],
+  );
   useLayoutEffect(() => () => void attempt.apply("suspend"), [attempt]);
   const options = viewOptions(attempt.game.options());
   const { scene, text, tone } = attempt.present(options, task);

@@ -1,10 +1,11 @@
 // One exercise, under its lesson's idea.
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { lang, words } from "../../../locales/text";
 import { AttemptPage } from "../../../play/attempt/view";
 import { classes } from "../../../ui/button";
 import { ICONS } from "../../../ui/icon";
 import { goToPlay } from "../../../ui/navigation";
+import { samePoint } from "../../../view/scene";
 import { shareAction, turnTo, useTitle } from "../parts";
 import { isDone, nextLesson, openStep, type Step, stepParams } from "./lessons";
 import { Practising } from "./state";
@@ -18,7 +19,8 @@ export function LessonPage({ step }: { step: Step }) {
   const { attempt, record, goal, isExample, next } = practising;
   const { lesson, exercise } = step;
   useTitle(t(lesson.id));
-  const { state } = attempt.view;
+  const { state, line } = attempt.view;
+  useLayoutEffect(() => practising.showExample(), [attempt.view]);
   const { comment, markup } = record.lesson();
   const isSolved = state === "solved";
   const following = nextLesson(lesson);
@@ -39,16 +41,18 @@ export function LessonPage({ step }: { step: Step }) {
     number: lesson.exercises.indexOf(exercise),
     count,
   });
+  const isChoosing = attempt.isAtStart || state === "answered";
+  const labels = markup.labels.filter(
+    ({ point }) => isChoosing && !samePoint(line?.points[0], point),
+  );
+  // An example's status line names its move, so the task goes with the idea.
+  const idea = [t(`${lesson.id}.text`), isExample && comment].filter(Boolean);
   return (
     <AttemptPage
       attempt={attempt}
       task={comment}
-      markup={
-        lesson.chapter === "openings"
-          ? { ...markup, labels: attempt.isAtStart ? markup.labels : [] }
-          : undefined
-      }
-      header={<p>{t(`${lesson.id}.text`)}</p>}
+      markup={lesson.chapter === "openings" ? { ...markup, labels } : undefined}
+      header={<p>{idea.join(words("coach")("space"))}</p>}
       actions={isSolved ? [...own, ...ways] : own}
       tools={tools}
     >

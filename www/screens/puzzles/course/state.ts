@@ -31,7 +31,11 @@ export class Practising {
     const { moves, fork } = lesson;
     const terms = { goal: this.goal, moves, fork, strict: true, standing };
     this.attempt = new Attempt(this.record, terms, (event, view) => this.take(event, view));
-    if (this.isExample) this.attempt.apply("answer");
+  }
+
+  /** An example always has its move on show, so also after Try again and Start over. */
+  showExample() {
+    if (this.isExample && this.attempt.view.message.kind === "task") this.attempt.apply("answer");
   }
 
   /** The lesson's next open exercise. A finished lesson is gone through again in order. */
