@@ -8,6 +8,7 @@ mod description;
 mod excerpt;
 mod parts;
 mod puzzle;
+pub mod rating;
 mod score_sheet;
 mod set;
 mod sign;

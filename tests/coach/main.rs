@@ -9,6 +9,8 @@ mod subtasks;
 // Too long for the 20 seconds that the browser's test runner allows.
 #[cfg(not(target_arch = "wasm32"))]
 mod puzzles;
+#[cfg(not(target_arch = "wasm32"))]
+mod rating;
 mod review;
 
 use wuziqi::board::Point;

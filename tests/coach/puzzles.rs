@@ -1,6 +1,7 @@
 //! Proves the collection again.
 
 use std::collections::HashSet;
+use std::{env, fs};
 
 use wuziqi::board::{Point, Symmetry};
 use wuziqi::coach::{Assignment, Fork, Goal, Ruling, Topic, hint};
@@ -12,7 +13,8 @@ use wuziqi::rules::Rule;
 
 use super::{NODES, engine, game, judged, point, run, winner_after};
 
-const COLLECTION: &str = include_str!("../../www/screens/puzzles/collection.json");
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/screens/puzzles");
+const BUILT_IN: usize = 360;
 const LESSON: usize = 10;
 
 struct Puzzle {
@@ -25,7 +27,24 @@ struct Puzzle {
     answer: Point,
 }
 
+/// Those that are built in, and then the packs.
+pub fn lines() -> Vec<String> {
+    let packs = fs::read_dir(format!("{FOLDER}/packs")).unwrap().count();
+    let packs = (0..packs).map(|number| format!("{FOLDER}/packs/{number}.json"));
+    let read = |path| serde_json::from_slice::<Vec<String>>(&fs::read(path).unwrap()).unwrap();
+    [format!("{FOLDER}/collection.json")].into_iter().chain(packs).flat_map(read).collect()
+}
+
+/// Those that are built in and one in 40 of the others, or with `ALL_PUZZLES` set all of them.
 fn puzzles() -> Vec<Puzzle> {
+    let (mut random, takes_all) = (fastrand::Rng::with_seed(1), env::var("ALL_PUZZLES").is_ok());
+    let mut sample = lines();
+    let packed = sample.split_off(BUILT_IN);
+    sample.extend(packed.into_iter().filter(|_| takes_all || random.u8(..40) == 0));
+    parsed(sample)
+}
+
+fn parsed(lines: Vec<String>) -> Vec<Puzzle> {
     let read = |text: String| {
         let [rule, theme, moves, difficulty, answer, list] =
             text.split(' ').collect::<Vec<_>>()[..]
@@ -43,7 +62,7 @@ fn puzzles() -> Vec<Puzzle> {
             text,
         }
     };
-    serde_json::from_str::<Vec<String>>(COLLECTION).unwrap().into_iter().map(read).collect()
+    lines.into_iter().map(read).collect()
 }
 
 impl Puzzle {
@@ -60,18 +79,22 @@ impl Puzzle {
 
 #[test]
 fn the_collection_is_large_varied_and_graded() {
-    let puzzles = puzzles();
-    assert!(puzzles.len() >= 300);
-    assert!(puzzles[LESSON..].is_sorted_by_key(|puzzle| puzzle.difficulty));
+    let puzzles = parsed(lines());
+    assert!(puzzles.len() >= 6_000);
+    assert!(puzzles[LESSON..BUILT_IN].is_sorted_by_key(|puzzle| puzzle.difficulty));
     let kinds: HashSet<_> =
         puzzles.iter().map(|puzzle| (puzzle.game.ruleset().rule(), &puzzle.theme)).collect();
-    assert_eq!(kinds.len(), 2 * 10 + 1, "ten themes under both rules, and Renju's traps");
+    assert_eq!(
+        kinds.len(),
+        4 * 10 + 1,
+        "ten themes a rule, and traps, but in Omok no double three"
+    );
 }
 
 #[test]
 fn no_two_are_the_same_under_symmetry() {
     let mut seen = HashSet::new();
-    for Puzzle { mut game, text, .. } in puzzles() {
+    for Puzzle { mut game, text, .. } in parsed(lines()) {
         let forms = (0..8).map(|turn| {
             game.transform(if turn == 4 { Symmetry::MIRROR } else { Symmetry::ROTATE });
             game.position().board().cells().to_vec()

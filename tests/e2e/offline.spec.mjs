@@ -41,6 +41,10 @@ inChromium(
         ),
       );
     }
+    await offline.goTo("puzzles", { id: "6360" });
+    await offline.sees(/Puzzle 6,?360.+Caro/s);
+    await offline.press("Answer");
+    await offline.sees("The answer");
     await offline.menu("Play");
     await offline.newGame({ level: 7 });
     await offline.click("h8");

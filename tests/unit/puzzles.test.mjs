@@ -1,19 +1,22 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { dayName, dayNamed, monthStart, today } from "../../www/lib/days";
 import { filterOf, posedAt } from "../../www/screens/puzzles/address";
 import { graded, idOf, ownPuzzle, puzzles, readGame } from "../../www/screens/puzzles/collection";
-import { duePuzzles, filtered, solvedCount } from "../../www/screens/puzzles/course";
 import * as daily from "../../www/screens/puzzles/daily";
 import { homeworkAt, nextTask } from "../../www/screens/puzzles/homework";
 import { homeworkParams } from "../../www/screens/puzzles/homework-address";
+import { fetchPacks, knownPuzzles, PACKS } from "../../www/screens/puzzles/packs";
+import { nextRated, ratingHistory, ratingText } from "../../www/screens/puzzles/rating";
 import { PENALTY_MS, RUN_MS, Run } from "../../www/screens/puzzles/run";
+import { duePuzzles, filtered, solvedCount } from "../../www/screens/puzzles/selection";
 import { Solving } from "../../www/screens/puzzles/state";
 import { upgradeProgress } from "../../www/screens/puzzles/upgrade";
 import { themeOf, weaknesses } from "../../www/screens/puzzles/weakness";
 import { standingOf } from "../../www/store/puzzle-results";
 import { declarationOf } from "../../www/store/registry";
+import { firstGoes } from "../../www/store/things/first-goes";
 import {
   mergePractice,
   practice,
@@ -45,6 +48,7 @@ beforeEach(({ mock }) => {
   mock.timers.enable({ apis: ["Date"], now: new Date(2030, 2, 1, 12) });
   progress.set(NO_PROGRESS);
   practice.set(NO_PRACTICE);
+  firstGoes.set({ goes: [] });
 });
 
 const solvingAt = (params) => new Solving(posedAt(params), filterOf(params));
@@ -79,13 +83,14 @@ test("days have names, and months their first days", () => {
 test("a day's puzzles are never Renju, and do not soon return", () => {
   for (const [isEasy, length, grades] of [
     [false, 92, [2, 3, 4]],
-    [true, 28, [1]],
+    [true, 25, [1]],
   ]) {
     const season = Array.from({ length }, (_, day) =>
       daily.puzzleOfDay({ day: 21_900 + day, isEasy }),
     );
     assert.equal(new Set(season).size, length);
     assert.ok(season.every(({ rule, grade }) => rule === "freestyle" && grades.includes(grade)));
+    assert.ok(!isEasy || season.every(({ moves, theme }) => moves <= 2 && theme !== "double-four"));
   }
 });
 
@@ -197,9 +202,13 @@ test("Next gives no Renju unasked, and keeps to a chosen theme", () => {
       progress.update((old) => ({ ...old, outcomes: { ...old.outcomes, [params.id]: "at-once" } }));
       params = solvingAt(params).next;
     }
-    return seen;
+    return seen.sort();
   };
-  const ids = (isWanted) => graded.filter(isWanted).map(({ id }) => id);
+  const ids = (isWanted) =>
+    graded
+      .filter(isWanted)
+      .map(({ id }) => id)
+      .sort();
   assert.deepEqual(
     walk({}),
     ids(({ rule }) => rule === "freestyle"),
@@ -207,6 +216,10 @@ test("Next gives no Renju unasked, and keeps to a chosen theme", () => {
   assert.deepEqual(
     walk({ rule: "both", theme: "vcf" }),
     ids(({ theme }) => theme === "vcf"),
+  );
+  assert.deepEqual(
+    walk({ rule: "renju" }),
+    ids(({ rule }) => rule === "renju"),
   );
 });
 
@@ -222,10 +235,8 @@ test("missed puzzles return the next day, and lead to each other", ({ mock }) =>
     rule(solving, "solved");
     params = solving.next;
   }
-  assert.deepEqual(
-    [params, duePuzzles(progress.value)],
-    [{ id: filtered(filterOf({}))[0].id }, []],
-  );
+  assert.ok(posedAt(params).puzzle.grade > 0);
+  assert.deepEqual(duePuzzles(progress.value), []);
 });
 
 test("a puzzle from a link leaves no trace, and Remove and Undo keep a saved one's place", () => {
@@ -289,6 +300,7 @@ test("version 1 of the progress opens whole, and a backup of it doubles nothing"
     outcomes: { [puzzles[0].id]: "solved", [OWN.link]: "solved" },
     help: {},
     due: { [OWN.link]: 20_000 },
+    recalled: {},
     own: [OWN],
   };
   for (let restores = 0; restores < 2; restores++) {
@@ -310,7 +322,7 @@ test("a game counts once among the reviews, and version 1 of the practice still 
   const theirs = frozen("practice", 1);
   assert.equal(daily.currentStreak(theirs, 21_975), 2);
   const { bestRun, days, reviews, rule } = mergePractice(mine, theirs);
-  assert.deepEqual([bestRun, days, reviews.length, rule], [12, theirs.days, 3, "freestyle"]);
+  assert.deepEqual([bestRun, days, reviews.length, rule], [12, theirs.days, 3, theirs.rule]);
 });
 
 test("version 2 of the progress and of the practice opens", () => {
@@ -324,4 +336,74 @@ test("version 2 of the progress and of the practice opens", () => {
   );
   assert.equal(standingOf(progress.value, "c"), "answer-shown");
   assert.equal(daily.currentStreak(frozen("practice", 2), today()), 2);
+});
+
+test("a missed puzzle returns at growing intervals, and a miss starts them again", ({ mock }) => {
+  const { id } = graded[20];
+  const waits = ["loses", "solved", "solved", "loses", "solved", "solved", "solved", "solved"].map(
+    (ruling) => {
+      rule(solvingAt({ id }), ruling);
+      const wait = progress.value.due[id] - today();
+      // To solve it before its day changes nothing.
+      if (wait) rule(solvingAt({ id }), "solved");
+      mock.timers.tick((wait || 0) * DAY_MS);
+      return wait;
+    },
+  );
+  assert.deepEqual(waits, [1, 3, 7, 1, 3, 7, 21, NaN]);
+  assert.deepEqual(progress.value.recalled, {});
+});
+
+test("only the first go at a puzzle moves the rating, and the next puzzle follows it", ({
+  mock,
+}) => {
+  const difficulty = () => nextRated(filterOf({})).difficulty;
+  const atFirst = difficulty();
+  assert.equal(ratingText(), "Your puzzle rating: about 1100");
+  rule(solvingAt({ id: graded[200].id }), "solved");
+  assert.match(ratingText(graded[200]), /\(\+\d+\)$/);
+  assert.ok(difficulty() > atFirst + 10);
+  mock.timers.tick(DAY_MS);
+  for (const ruling of ["loses", "solved"]) rule(solvingAt({ id: graded[100].id }), ruling);
+  rule(solvingAt({ id: graded[200].id }), "loses");
+  rule(solvingAt(OWN), "solved");
+  assert.deepEqual(
+    firstGoes.value.goes.map(({ solved }) => solved),
+    [true, false],
+  );
+  const [first, second] = ratingHistory();
+  assert.ok(second.day === first.day + 1 && second.rating < first.rating);
+});
+
+test("earlier progress starts the rating, and a backup of the rating doubles nothing", () => {
+  // A run, which is never rated, leaves "at-once".
+  const outcomes = { [graded[1].id]: "solved", [graded[3].id]: "at-once" };
+  progress.set({ ...NO_PROGRESS, outcomes, due: { [graded[2].id]: today() } });
+  upgradeProgress();
+  upgradeProgress();
+  assert.deepEqual(
+    firstGoes.value.goes.map(({ solved }) => solved),
+    [true, false],
+  );
+  const { merge, parse } = declarationOf("first-goes");
+  const theirs = frozen("first-goes", 1);
+  const merged = merge(merge(firstGoes.value, theirs), theirs);
+  assert.deepEqual(merged.goes, [...theirs.goes, ...firstGoes.value.goes]);
+  assert.throws(() => parse({ goes: [{ ...theirs.goes[0], puzzle: { theme: "vcf" } }] }, 1));
+});
+
+// Last, since what is fetched stays.
+test("an id fetches its pack alone, and a rule its own packs", async () => {
+  const count = () => knownPuzzles.value.length;
+  await fetchPacks([graded[0].id, OWN.link, "", "7", "99999"]);
+  assert.equal(count(), 360);
+  await fetchPacks(["861"]);
+  assert.deepEqual([count(), posedAt({ id: "861" }).puzzle.rule], [610, "omok"]);
+  for (const rule of ["caro", "omok", "renju", "freestyle"]) {
+    await fetchPacks([], rule);
+    assert.ok(filtered({ rule }).length >= 1500, rule);
+    assert.equal(nextRated({ rule }).rule, rule);
+  }
+  assert.equal(PACKS, readdirSync("www/screens/puzzles/packs").length);
+  assert.equal(new Set(knownPuzzles.value.map(idOf)).size, 360 + 250 * PACKS);
 });

@@ -3,6 +3,7 @@
 mod audit;
 mod games;
 mod mine;
+mod pack;
 mod theme;
 
 use std::process::ExitCode;
@@ -13,11 +14,16 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "puzzles")]
 enum Command {
-    /// Writes www/screens/puzzles/collection.json
+    /// Adds to target/mined.txt until it fills so many packs of each rule. It may be stopped and run again
     Mine {
-        #[arg(default_value_t = 1)]
-        seed: u64,
+        #[arg(default_value_t = 6)]
+        packs: usize,
+        /// Keeps only hard puzzles, for a rule that is short of them
+        #[arg(long)]
+        hard: bool,
     },
+    /// Writes what has been mined to www/screens/puzzles/packs
+    Pack,
     /// Plants errors in 100 games, and checks what the review says of them
     Audit {
         #[arg(default_value_t = 1)]
@@ -27,7 +33,8 @@ enum Command {
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
-        Command::Mine { seed } => mine::run(seed),
+        Command::Mine { packs, hard } => mine::run(packs, hard).map_err(|error| error.to_string()),
+        Command::Pack => pack::run().map_err(|error| error.to_string()),
         Command::Audit { seed } => audit::run(seed),
     };
     result

@@ -1,10 +1,11 @@
-//! Fills a quota of each theme from games between the lower levels, whose errors make good puzzles.
+//! Finds puzzles in games between the lower levels, whose errors make good ones. It works in
+//! rounds, each with its own seed, so it can be stopped at any time and go on later.
 
 use std::collections::HashSet;
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, Write};
 
-use wuziqi::board::{Point, Symmetry};
-use wuziqi::coach::{Fork, Row};
+use wuziqi::coach::Fork;
 use wuziqi::engine::Engine;
 use wuziqi::engine::random::Random;
 use wuziqi::game::Game;
@@ -12,192 +13,105 @@ use wuziqi::native;
 use wuziqi::rules::Rule;
 
 use crate::games::{opening, play_on};
-use crate::theme::{Idea, Theme, answers, difficulty, idea};
+use crate::pack::{PACK_SIZE, distinct, written};
+use crate::theme::{Effort, Idea, Theme, answers, difficulty, idea};
 
-const OUTPUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/screens/puzzles/collection.json");
-const MOST_GAMES: u32 = 20_000;
+/// A line for each round, with its puzzles between commas.
+pub const MINED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/mined.txt");
+pub const RULES: [Rule; 4] = [Rule::Freestyle, Rule::Renju, Rule::Omok, Rule::Caro];
+
+/// One round in so many finds the hard puzzles. The rest are quick, and play lower levels.
+const DEEP_EVERY: usize = 5;
+const DEEP_GAMES: u32 = 60;
+const QUICK_GAMES: u32 = 240;
+/// A hard puzzle takes the solver at least this much work.
+const HARD_NODES: u64 = 1_000;
 const MOST_STONES: u32 = 46;
-const LESSON_GAMES: u32 = 3_000;
-const LESSON_STONES: u32 = 16;
+/// Two puzzles of one game are at least this many moves apart, and differ in theme.
+const MOVES_APART: u32 = 5;
 
-/// How many of each theme, in freestyle and in Renju.
-const QUOTAS: [(Theme, [u32; 2]); 13] = [
-    (Theme::Five, [6, 4]),
-    (Theme::BlockFour, [5, 3]),
-    (Theme::OpenFour, [8, 4]),
-    (Theme::StopThree, [14, 10]),
-    (Theme::Fork(Fork::DoubleFour), [8, 4]),
-    (Theme::Fork(Fork::DoubleThree), [14, 6]),
-    (Theme::Fork(Fork::FourThree), [22, 20]),
-    (Theme::StopAttack, [14, 10]),
-    (Theme::Fours { long: false }, [24, 20]),
-    (Theme::Fours { long: true }, [14, 10]),
-    (Theme::Threats { long: false }, [30, 24]),
-    (Theme::Threats { long: true }, [26, 20]),
-    (Theme::Trap, [0, 30]),
+/// The most that a round takes of each theme. It does not wait for a rare one.
+const MOST: [(Theme, u32); 13] = [
+    (Theme::Five, 1),
+    (Theme::BlockFour, 1),
+    (Theme::OpenFour, 2),
+    (Theme::StopThree, 4),
+    (Theme::Fork(Fork::DoubleFour), 4),
+    (Theme::Fork(Fork::DoubleThree), 6),
+    (Theme::Fork(Fork::FourThree), 9),
+    (Theme::StopAttack, 5),
+    (Theme::Fours { long: false }, 9),
+    (Theme::Fours { long: true }, 5),
+    (Theme::Threats { long: false }, 9),
+    (Theme::Threats { long: true }, 3),
+    (Theme::Trap, 8),
 ];
 
-type Fits = fn(&[Row]) -> bool;
-
-/// The lesson, step by step: a theme, and the rows that are to be on the board. The page has a
-/// text for each step, in `www/locales/en.ts`.
-const LESSON: [(Theme, Fits); 10] = [
-    (Theme::Five, |rows| matches!(rows, [row] if !has_gap(row) && !slants(row))),
-    (Theme::Five, |rows| matches!(rows, [row] if has_gap(row) && slants(row))),
-    (Theme::BlockFour, |rows| matches!(rows, [row] if !has_gap(row))),
-    (
-        Theme::Five,
-        |rows| matches!(rows, [ours, theirs] if ours.stones.len() == theirs.stones.len()),
-    ),
-    (Theme::OpenFour, |rows| matches!(rows, [row] if !has_gap(row) && row.points.len() == 2)),
-    (Theme::StopThree, |rows| matches!(rows, [row] if !has_gap(row) && row.points.len() == 2)),
-    (Theme::OpenFour, |rows| matches!(rows, [row] if has_gap(row))),
-    (Theme::StopThree, |rows| matches!(rows, [row] if has_gap(row))),
-    (Theme::Fork(Fork::DoubleThree), <[Row]>::is_empty),
-    (Theme::Fork(Fork::FourThree), <[Row]>::is_empty),
-];
-
-fn has_gap(row: &Row) -> bool {
-    row.stones
-        .windows(2)
-        .any(|pair| pair[0].x.abs_diff(pair[1].x).max(pair[0].y.abs_diff(pair[1].y)) > 1)
-}
-
-fn slants(row: &Row) -> bool {
-    row.stones[0].x != row.stones[1].x && row.stones[0].y != row.stones[1].y
-}
-
-struct Puzzle {
-    game: Game,
-    theme: Theme,
-    moves: u8,
-    answer: Point,
-    difficulty: u32,
-}
-
-impl Puzzle {
-    /// `rule theme moves-to-win difficulty an-answer position`
-    fn text(&self) -> String {
-        let Self { game, theme, moves, answer, difficulty } = self;
-        let (rule, answer) = (game.ruleset().rule().name(), game.size().name(*answer));
-        let position = game.move_list().replace(' ', "");
-        format!("  \"{rule} {} {moves} {difficulty} {answer} {position}\"", theme.name())
-    }
-}
-
-struct Miner {
-    engine: Engine,
-    random: Random,
-    /// Every puzzle so far, in all eight of its forms.
-    seen: HashSet<Vec<u8>>,
-}
-
-pub fn run(seed: u64) -> Result<(), String> {
-    let mut miner =
-        Miner { engine: native::engine(), random: Random::new(seed), seen: HashSet::new() };
-    let lesson = miner.lesson()?;
-    let mut puzzles = miner.collect(Rule::Freestyle, QUOTAS.map(|(_, counts)| counts[0]))?;
-    puzzles.extend(miner.collect(Rule::Renju, QUOTAS.map(|(_, counts)| counts[1]))?);
-    puzzles.sort_by_key(|puzzle| (puzzle.difficulty, puzzle.game.move_count()));
-    let lines: Vec<_> = lesson.iter().chain(&puzzles).map(Puzzle::text).collect();
-    println!("{} puzzles", lines.len());
-    fs::write(OUTPUT, format!("[\n{}\n]\n", lines.join(",\n")))
-        .map_err(|error| format!("{OUTPUT}: {error}"))
-}
-
-impl Miner {
-    /// For each step, the fitting position with the fewest stones.
-    fn lesson(&mut self) -> Result<Vec<Puzzle>, String> {
-        let mut steps = LESSON.map(|_| None::<Puzzle>);
-        for _ in 0..LESSON_GAMES {
-            let mut game = self.game(Rule::Freestyle, 1, LESSON_STONES);
-            while game.undo() && game.move_count() >= 4 {
-                // A beginner keeps one colour throughout.
-                if game.move_count() % 2 == 1 {
-                    continue;
-                }
-                let Some(idea) = idea(&mut self.engine, game.position(), false) else { continue };
-                let improves = |step: &usize| {
-                    let (theme, fits) = LESSON[*step];
-                    let fewer = |old: &Puzzle| game.move_count() < old.game.move_count();
-                    theme == idea.theme
-                        && fits(&idea.rows)
-                        && steps[*step].as_ref().is_none_or(fewer)
-                };
-                if let Some(step) = (0..LESSON.len()).find(improves)
-                    && let Some(puzzle) = self.vet(&game, &idea)
-                {
-                    steps[step] = Some(puzzle);
-                }
-            }
+/// Adds rounds until each rule fills so many packs. A rule that has enough sits its rounds out.
+pub fn run(packs: usize, only_hard: bool) -> io::Result<()> {
+    let mut file = File::options().create(true).append(true).open(MINED)?;
+    // The games that the packs came from are not played again, even if their log is gone.
+    let seed = 1 + ((written()? as u64) << 32);
+    // An engine keeps the tables of one rule.
+    let mut engines = RULES.map(|_| native::engine());
+    loop {
+        let counts = distinct()?.map(|puzzles| puzzles.len());
+        let lacks = counts.map(|count| count < packs * PACK_SIZE);
+        println!("{counts:?}");
+        if !lacks.contains(&true) {
+            return Ok(());
         }
-        let missing = |step| format!("no position fits step {} of the lesson", step + 1);
-        steps
-            .into_iter()
-            .enumerate()
-            .map(|(step, found)| found.ok_or_else(|| missing(step)))
-            .collect()
-    }
-
-    /// At most one puzzle comes from a game.
-    fn collect(
-        &mut self,
-        rule: Rule,
-        mut wanted: [u32; QUOTAS.len()],
-    ) -> Result<Vec<Puzzle>, String> {
-        let mut puzzles = Vec::new();
-        for played in 0..MOST_GAMES {
-            if wanted.iter().all(|&count| count == 0) {
-                println!("{}: {} puzzles from {played} games", rule.name(), puzzles.len());
-                return Ok(puzzles);
-            }
-            let is_long = |theme| {
-                matches!(theme, Theme::Threats { long: true } | Theme::Fours { long: true })
+        let done = fs::read_to_string(MINED)?.lines().count();
+        for number in done..done + DEEP_EVERY * RULES.len() {
+            let found = if lacks[number % RULES.len()] {
+                round(&mut engines[number % RULES.len()], number, seed, only_hard)
+            } else {
+                Vec::new()
             };
-            let thorough =
-                QUOTAS.iter().zip(wanted).any(|(&(theme, _), count)| is_long(theme) && count > 0);
-            let level = 2 + self.random.below(3) as u8;
-            let mut game = self.game(rule, level, MOST_STONES);
-            while game.undo() && game.move_count() >= 8 {
-                let Some(idea) = idea(&mut self.engine, game.position(), thorough) else {
-                    continue;
-                };
-                let quota = QUOTAS.iter().position(|&(theme, _)| theme == idea.theme);
-                if let Some(quota) = quota.filter(|&quota| wanted[quota] > 0)
-                    && let Some(puzzle) = self.vet(&game, &idea)
-                {
-                    wanted[quota] -= 1;
-                    puzzles.push(puzzle);
-                    break;
-                }
+            file.write_all(format!("{}\n", found.join(",")).as_bytes())?;
+        }
+    }
+}
+
+fn round(engine: &mut Engine, number: usize, seed: u64, only_hard: bool) -> Vec<String> {
+    let (rule, mut random) = (RULES[number % RULES.len()], Random::new(seed + number as u64));
+    let is_deep = only_hard || (number / RULES.len()).is_multiple_of(DEEP_EVERY);
+    let (effort, levels, games) =
+        if is_deep { (Effort::DEEP, 3, DEEP_GAMES) } else { (Effort::QUICK, 2, QUICK_GAMES) };
+    let (mut room, mut found) = (MOST, Vec::new());
+    for _ in 0..games {
+        let mut game = opening(rule, &mut random);
+        play_on(engine, &mut game, 2 + random.below(levels) as u8, MOST_STONES, random.bits());
+        let (mut themes, mut latest) = (HashSet::new(), u32::MAX);
+        while game.undo() && game.move_count() >= 8 {
+            if game.move_count() + MOVES_APART > latest {
+                continue;
+            }
+            let thorough = is_deep
+                && room
+                    .iter()
+                    .any(|&(theme, left)| theme == Theme::Threats { long: true } && left > 0);
+            if let Some(idea) = idea(engine, game.position(), effort, thorough)
+                && (!only_hard || idea.win.nodes >= HARD_NODES)
+                && let Some((_, left @ 1..)) = room.iter_mut().find(|it| it.0 == idea.theme)
+                && !themes.contains(idea.theme.name())
+                && let Some(puzzle) = vet(engine, &game, &idea, effort)
+            {
+                *left -= 1;
+                themes.insert(idea.theme.name());
+                latest = game.move_count();
+                found.push(puzzle);
             }
         }
-        Err(format!("{MOST_GAMES} games of {} left these quotas unfilled: {wanted:?}", rule.name()))
     }
+    found
+}
 
-    fn game(&mut self, rule: Rule, level: u8, until: u32) -> Game {
-        let mut game = opening(rule, &mut self.random);
-        play_on(&mut self.engine, &mut game, level, until, self.random.bits());
-        game
-    }
-
-    fn vet(&mut self, game: &Game, idea: &Idea) -> Option<Puzzle> {
-        let position = game.position();
-        if self.seen.contains(position.board().cells()) {
-            return None;
-        }
-        let answers = answers(&mut self.engine, position, idea)?;
-        let mut form = game.clone();
-        for turn in 0..8 {
-            form.transform(if turn == 4 { Symmetry::MIRROR } else { Symmetry::ROTATE });
-            self.seen.insert(form.position().board().cells().to_vec());
-        }
-        Some(Puzzle {
-            game: game.clone(),
-            theme: idea.theme,
-            moves: idea.win.moves,
-            answer: answers[0],
-            difficulty: difficulty(&mut self.engine, position, idea, &answers),
-        })
-    }
+/// `rule theme moves-to-win difficulty an-answer position`, if it makes a fair puzzle.
+fn vet(engine: &mut Engine, game: &Game, idea: &Idea, effort: Effort) -> Option<String> {
+    let answers = answers(engine, game.position(), idea, effort)?;
+    let difficulty = difficulty(engine, game.position(), idea, &answers);
+    let (rule, theme) = (game.ruleset().rule().name(), idea.theme.name());
+    let (answer, position) = (game.size().name(answers[0]), game.move_list().replace(' ', ""));
+    Some(format!("{rule} {theme} {} {difficulty} {answer} {position}", idea.win.moves))
 }

@@ -8,9 +8,19 @@ use wuziqi::rules::Position;
 
 use crate::games::{after, choose, passed, solve, solve_defending};
 
-/// What any proof or refutation in a puzzle may take, so that a phone judges it at once.
-const PROOF_NODES: u64 = 30_000;
-const GLANCE_NODES: u64 = 3_000;
+/// The nodes for a first look at a position, and for any proof or refutation in a puzzle. What is
+/// not settled within them is no puzzle, so a lower effort finds easier ones, and proves no less.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    glance: u64,
+    proof: u64,
+}
+
+impl Effort {
+    /// As much as a phone judges at once.
+    pub const DEEP: Self = Self { glance: 3_000, proof: 30_000 };
+    pub const QUICK: Self = Self { glance: 400, proof: 1_500 };
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
@@ -57,15 +67,19 @@ pub struct Idea {
     pub theme: Theme,
     /// The win: the solver's own, or the opponent's that must be stopped.
     pub win: Solution,
-    pub rows: Vec<Row>,
 }
 
 /// With `thorough`, long wins are followed up too.
-pub fn idea(engine: &mut Engine, position: &Position, thorough: bool) -> Option<Idea> {
-    let mut win = solve(engine, position, GLANCE_NODES);
+pub fn idea(
+    engine: &mut Engine,
+    position: &Position,
+    effort: Effort,
+    thorough: bool,
+) -> Option<Idea> {
+    let mut win = solve(engine, position, effort.glance);
     let rows = rows(&engine.board(position), position);
     if win.verdict == Verdict::NoForcingWin {
-        let win = by_fours(engine, &passed(position));
+        let win = by_fours(engine, &passed(position), effort);
         let theme =
             match (rows.iter().map(|row| row.kind).collect::<Vec<_>>().as_slice(), win.moves) {
                 ([RowKind::Four], 1) => Theme::BlockFour,
@@ -73,18 +87,18 @@ pub fn idea(engine: &mut Engine, position: &Position, thorough: bool) -> Option<
                 ([], 3..=6) => Theme::StopAttack,
                 _ => return None,
             };
-        return Some(Idea { theme, win, rows });
+        return Some(Idea { theme, win });
     }
     if win.verdict == Verdict::Win && !win.shortest && thorough {
-        win = solve(engine, position, PROOF_NODES);
+        win = solve(engine, position, effort.proof);
     }
-    let theme = win.shortest.then(|| attack_theme(engine, position, &win, &rows))??;
-    Some(Idea { theme, win, rows })
+    let theme = win.shortest.then(|| attack_theme(engine, position, &win, &rows, effort))??;
+    Some(Idea { theme, win })
 }
 
-fn by_fours(engine: &mut Engine, position: &Position) -> Solution {
+fn by_fours(engine: &mut Engine, position: &Position, effort: Effort) -> Solution {
     let question = Question { fours_only: true, ..Question::default() };
-    engine.solve(position, question, Limits::nodes(GLANCE_NODES))
+    engine.solve(position, question, Limits::nodes(effort.glance))
 }
 
 fn attack_theme(
@@ -92,6 +106,7 @@ fn attack_theme(
     position: &Position,
     win: &Solution,
     rows: &[Row],
+    effort: Effort,
 ) -> Option<Theme> {
     let mut now = position.clone();
     let mut trapped = false;
@@ -109,7 +124,7 @@ fn attack_theme(
     let ours: Vec<_> =
         rows.iter().filter(|row| row.owner == position.turn()).map(|row| row.kind).collect();
     let forced = rows.iter().any(|row| row.kind != RowKind::OpenThree);
-    let fours = by_fours(engine, position);
+    let fours = by_fours(engine, position, effort);
     Some(match (win.moves, ours.as_slice(), fork(&engine.board(position), win.line[0])) {
         (1, [RowKind::Four], _) => Theme::Five,
         _ if forced => return None,
@@ -127,7 +142,12 @@ fn attack_theme(
 
 /// The first moves that solve a puzzle, if they are few, and if the solver soon settles every
 /// other move that a player is likely to try.
-pub fn answers(engine: &mut Engine, position: &Position, idea: &Idea) -> Option<Vec<Point>> {
+pub fn answers(
+    engine: &mut Engine,
+    position: &Position,
+    idea: &Idea,
+    effort: Effort,
+) -> Option<Vec<Point>> {
     let (board, us) = (engine.board(position), position.turn());
     let mut answers = Vec::new();
     if idea.theme.defends() {
@@ -135,7 +155,7 @@ pub fn answers(engine: &mut Engine, position: &Position, idea: &Idea) -> Option<
         let blocks = board.making(us.other(), Threat::Five);
         for point in plain.chain(blocks).map(point_of) {
             let Some(next) = after(position, point) else { continue };
-            match solve(engine, &next, PROOF_NODES).verdict {
+            match solve(engine, &next, effort.proof).verdict {
                 Verdict::Win => {}
                 Verdict::NoForcingWin if answers.contains(&point) => {}
                 Verdict::NoForcingWin if answers.len() < 3 => answers.push(point),
@@ -146,9 +166,9 @@ pub fn answers(engine: &mut Engine, position: &Position, idea: &Idea) -> Option<
         let reply = engine.solve(
             &after(position, *answers.first()?)?,
             Question::ANY_WIN,
-            Limits::nodes(PROOF_NODES),
+            Limits::nodes(effort.proof),
         );
-        if reply.verdict != Verdict::NoForcingWin || reply.nodes >= PROOF_NODES {
+        if reply.verdict != Verdict::NoForcingWin || reply.nodes >= effort.proof {
             return None;
         }
     } else {
@@ -157,7 +177,7 @@ pub fn answers(engine: &mut Engine, position: &Position, idea: &Idea) -> Option<
             let Some(next) = after(position, point).filter(|_| point != answers[0]) else {
                 continue;
             };
-            match solve_defending(engine, &next, PROOF_NODES).verdict {
+            match solve_defending(engine, &next, effort.proof).verdict {
                 Verdict::Win if answers.len() < 3 => answers.push(point),
                 Verdict::NoForcingWin => {}
                 _ => return None,

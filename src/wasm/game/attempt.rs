@@ -37,7 +37,7 @@ impl Attempt {
     }
 }
 
-fn read<T: DeserializeOwned>(name: &str, value: JsValue) -> Result<T, JsValue> {
+pub(super) fn read<T: DeserializeOwned>(name: &str, value: JsValue) -> Result<T, JsValue> {
     let json = js_sys::JSON::stringify(&value)?.as_string().unwrap_or_default();
     serde_json::from_str(&json).map_err(|_| js::bad_option(name, &value, "one that a puzzle knows"))
 }

@@ -18,6 +18,9 @@ inBrowsers("a newcomer takes the first lesson on a phone", async (bench) => {
   await tab.sees("Easy puzzle of the day");
   await tab.checkAccessibility();
   await tab.press("Start: Lesson 1: Five in a row");
+  await tab.sees("The answer is", STATUS);
+  await tab.click("h8");
+  await tab.press("Try again");
   await playAnswer();
   await doubleClick(tab, await tab.locate("button", "Next"), () => tab.locate("button", "Answer"));
   await tab.address("#/puzzles?lesson=five&step=2");
@@ -84,12 +87,11 @@ inChromium(
   "picked puzzles reach a pupil in order, and a copied answer is no solution",
   async (bench) => {
     const tab = await openPuzzles(bench, "view=pick&theme=vcf");
-    const tiles = async () => (await tab.buttons(".puzzle-groups")).length;
     await tab.locate("[name=rule]");
     await tab.page.select("[name=rule]", "both");
-    await tab.until(tiles, collection.filter(({ theme }) => theme === "vcf").length);
+    await tab.address(/rule=both/);
     await tab.page.select("[name=theme]", "");
-    await tab.press("Very easy");
+    await tab.address(/view=pick$/);
     for (const name of ["Puzzle 12", "Puzzle 13", "Puzzle 11", "Puzzle 13"]) await tab.press(name);
     await tab.reload();
     await tab.sees("2 puzzles picked");
@@ -168,5 +170,23 @@ inChromium(
       edited,
     );
     await tab.sees("Puzzle 2 of 3 · 1 solved", ".progress");
+  },
+);
+
+inChromium(
+  "a packed puzzle opens by its address, is rated, and leads to another",
+  async (bench) => {
+    const tab = await openPuzzles(bench, "id=861");
+    await tab.sees(/Omok.+Your puzzle rating: about 1100/s);
+    await tab.press("Hint");
+    await tab.sees(/Your puzzle rating: about \d+ \(−\d+\)/);
+    await tab.press("Skip");
+    await tab.sees(/Your puzzle rating: about \d+(?![\d ]*\()/);
+    await tab.goTo("puzzles", { theme: "four-three", rule: "caro" });
+    await tab.sees("Difficulties come from the engine");
+    const tiles = () => tab.query(".puzzle-tile", "#screen", (nodes) => nodes.length);
+    const before = await tiles();
+    await tab.press("Show more");
+    await tab.until(tiles, (count) => count > before);
   },
 );

@@ -21,7 +21,7 @@ export const puzzles = {
   theme: "Theme",
   rule: "Rule",
   allThemes: "All themes",
-  bothRules: "Both rules",
+  bothRules: "Freestyle and Renju",
   recurs: "In {games} of your last {count} reviewed {count|game|games}",
   practise: "Practise",
   result: "Result",
@@ -104,4 +104,9 @@ export const puzzles = {
   vcf: "Four after four",
   vct: "Threat after threat",
   trap: "Use a forbidden point",
+  rating: "Your puzzle rating: {rating}",
+  ratingGuess: "Your puzzle rating: about {rating}",
+  comesBackIn: "This one will come back in {count} {count|day|days}.",
+  engineGraded:
+    "Difficulties come from the engine, and not from how people have done. So the puzzle rating compares with no club’s.",
 };

@@ -23,7 +23,7 @@ export const puzzles: typeof en.puzzles = {
   theme: "Tema",
   rule: "Regla",
   allThemes: "Cualquier tema",
-  bothRules: "Ambas reglas",
+  bothRules: "Libre y Renju",
   recurs: "En {games} de {count} {count|partida revisada|partidas revisadas} recientemente",
   practise: "Practicar",
   result: "Resultado",
@@ -106,4 +106,9 @@ export const puzzles: typeof en.puzzles = {
   vcf: "Cuatro tras cuatro",
   vct: "Amenaza tras amenaza",
   trap: "Aprovecha un punto prohibido",
+  rating: "Tu puntuación en problemas: {rating}",
+  ratingGuess: "Tu puntuación en problemas: unos {rating}",
+  comesBackIn: "Este volverá dentro de {count} {count|día|días}.",
+  engineGraded:
+    "La dificultad la fija el motor, no los resultados de personas. Por eso esta puntuación no se compara con la de un club.",
 };

@@ -23,7 +23,7 @@ export const puzzles: typeof en.puzzles = {
   theme: "テーマ",
   rule: "ルール",
   allThemes: "全テーマ",
-  bothRules: "両方のルール",
+  bothRules: "フリースタイルと連珠",
   recurs: "最近振り返った{count}局のうち{games}局で出現",
   practise: "練習",
   result: "結果",
@@ -105,4 +105,9 @@ export const puzzles: typeof en.puzzles = {
   vcf: "四追い",
   vct: "追い詰め",
   trap: "禁手に追い込む",
+  rating: "問題のレーティング：{rating}",
+  ratingGuess: "問題のレーティング：約{rating}",
+  comesBackIn: "この問題は{count}日後にまた出題されます。",
+  engineGraded:
+    "難易度は人の成績ではなく、エンジンが決めています。このレーティングは連盟などのものとは比べられません。",
 };

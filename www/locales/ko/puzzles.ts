@@ -23,7 +23,7 @@ export const puzzles: typeof en.puzzles = {
   theme: "주제",
   rule: "규칙",
   allThemes: "모든 주제",
-  bothRules: "두 규칙 모두",
+  bothRules: "자유룰과 렌주",
   recurs: "최근 복기한 {count}판 중 {games}판에서 나옴",
   practise: "연습",
   result: "결과",
@@ -104,4 +104,9 @@ export const puzzles: typeof en.puzzles = {
   vcf: "연속 4(VCF)",
   vct: "연속 공격(VCT)",
   trap: "금수 유도",
+  rating: "내 문제 레이팅: {rating}",
+  ratingGuess: "내 문제 레이팅: 약 {rating}",
+  comesBackIn: "이 문제는 {count}일 뒤에 다시 나와요.",
+  engineGraded:
+    "난이도는 사람들의 풀이 결과가 아니라 엔진이 매긴 거예요. 그래서 문제 레이팅은 협회 레이팅과 비교할 수 없어요.",
 };

@@ -23,7 +23,7 @@ export const puzzles: typeof en.puzzles = {
   theme: "Chủ đề",
   rule: "Luật",
   allThemes: "Mọi chủ đề",
-  bothRules: "Cả hai luật",
+  bothRules: "Tự do và Renju",
   recurs: "Gặp ở {games} trong {count} ván được nhận xét gần nhất",
   practise: "Luyện tập",
   result: "Kết quả",
@@ -104,4 +104,9 @@ export const puzzles: typeof en.puzzles = {
   vcf: "Nước bốn liên tiếp",
   vct: "Đe dọa liên tiếp",
   trap: "Bẫy nước cấm",
+  rating: "Hệ số giải bài của bạn: {rating}",
+  ratingGuess: "Hệ số giải bài của bạn: khoảng {rating}",
+  comesBackIn: "Bài này sẽ trở lại sau {count} ngày.",
+  engineGraded:
+    "Độ khó do máy đánh giá, không dựa trên kết quả của người chơi. Vì vậy hệ số giải bài không so được với hệ số ở câu lạc bộ.",
 };

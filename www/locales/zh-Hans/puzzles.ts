@@ -23,7 +23,7 @@ export const puzzles: typeof en.puzzles = {
   theme: "题型",
   rule: "规则",
   allThemes: "全部题型",
-  bothRules: "两种规则",
+  bothRules: "无禁手和连珠",
   recurs: "最近复盘的 {count} 局中有 {games} 局出现",
   practise: "练习",
   result: "成绩",
@@ -103,4 +103,8 @@ export const puzzles: typeof en.puzzles = {
   vcf: "连续冲四（VCF）",
   vct: "连续进攻（VCT）",
   trap: "抓禁手",
+  rating: "你的解题等级分：{rating}",
+  ratingGuess: "你的解题等级分：约 {rating}",
+  comesBackIn: "这道题会在 {count} 天后再出现。",
+  engineGraded: "难度由引擎评定，并非来自真人的解题结果，所以解题等级分不能与棋会的等级分相比。",
 };

@@ -23,7 +23,7 @@ export const puzzles: typeof en.puzzles = {
   theme: "題型",
   rule: "規則",
   allThemes: "全部題型",
-  bothRules: "兩種規則",
+  bothRules: "無禁手和連珠",
   recurs: "最近覆盤的 {count} 局中有 {games} 局出現",
   practise: "練習",
   result: "成績",
@@ -103,4 +103,8 @@ export const puzzles: typeof en.puzzles = {
   vcf: "連續衝四（VCF）",
   vct: "連續進攻（VCT）",
   trap: "抓禁手",
+  rating: "你的解題等級分：{rating}",
+  ratingGuess: "你的解題等級分：約 {rating}",
+  comesBackIn: "這道題會在 {count} 天後再出現。",
+  engineGraded: "難度由引擎評定，並非來自真人的解題結果，所以解題等級分不能與棋會的等級分相比。",
 };

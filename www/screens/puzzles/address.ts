@@ -1,13 +1,16 @@
 // The addresses of the Puzzles screen.
 
 import { dayName, dayNamed, today } from "../../lib/days";
-import { practice, RULE_FILTERS } from "../../store/things/practice";
+import { lang } from "../../locales/text";
+import { practice, RULE_FILTERS, type RuleFilter } from "../../store/things/practice";
 import { GOALS } from "../../store/things/puzzles";
 import type { Params } from "../../ui/navigation";
-import { type AnyPuzzle, isOwn, ownPuzzle, puzzles, THEMES } from "./collection";
-import type { Filter } from "./course";
+import { usualRule } from "../../ui/settings";
+import { type AnyPuzzle, isOwn, ownPuzzle, THEMES, type Theme } from "./collection";
 import { type Daily, hasCome, puzzleOfDay } from "./daily";
 import type { Homework } from "./homework";
+import { knownPuzzles } from "./packs";
+import type { Filter } from "./selection";
 import { themeOf } from "./weakness";
 
 /** A puzzle, and what it is set as: a day's puzzle, homework or a second chance. */
@@ -18,18 +21,26 @@ export interface Posed {
   isSecondChance?: boolean;
 }
 
-/** Renju comes only when the user has chosen it, or a theme that no other rule has. */
+export function hasTheme(rule: RuleFilter, theme?: Theme): boolean {
+  if (theme === "trap") return rule !== "freestyle" && rule !== "caro";
+  return theme !== "double-three" || rule !== "omok";
+}
+
+/** The rule is the usual one of the user's language, until they choose another or a theme that it lacks. */
 export function filterOf(params: Params): Filter {
   const theme = THEMES.find((known) => known === params.theme) ?? themeOf(params.practise ?? "");
-  const rule = RULE_FILTERS.find((known) => known === params.rule) ?? practice.value.rule;
-  return { theme, rule: theme === "trap" && rule === "freestyle" ? "renju" : rule };
+  const chosen = RULE_FILTERS.find((known) => known === params.rule) ?? practice.value.rule;
+  const rule = chosen ?? (usualRule(lang.value) as RuleFilter);
+  if (hasTheme(rule, theme)) return { theme, rule };
+  return { theme, rule: theme === "trap" ? "renju" : "freestyle" };
 }
 
 export function filterParams({ theme, rule }: Filter): Params {
-  return theme ? { theme, rule } : {};
+  if (theme) return { theme, rule };
+  return rule === filterOf({}).rule ? {} : { rule };
 }
 
-/** A theme goes with a puzzle's address, so that Next keeps to it. */
+/** A filter goes with a puzzle's address, so that Next keeps to it. */
 export function puzzleParams(puzzle: AnyPuzzle, filter?: Filter): Params {
   if (isOwn(puzzle)) return { link: puzzle.link, goal: puzzle.goal };
   return { id: puzzle.id, ...(filter && filterParams(filter)) };
@@ -61,6 +72,6 @@ export function posedAt(params: Params): Posed | "unknown" | undefined {
     return goal ? { puzzle: ownPuzzle(link, goal), isSecondChance } : "unknown";
   }
   if (id === undefined) return undefined;
-  const puzzle = puzzles.find((known) => known.id === id);
+  const puzzle = knownPuzzles.value.find((known) => known.id === id);
   return puzzle ? { puzzle, isSecondChance } : "unknown";
 }

@@ -1,4 +1,5 @@
-// The puzzles that come with the game. `npm run puzzles -- mine` writes their file.
+// What a puzzle is, and those that are built in. The days' puzzles are drawn from these, so their
+// file never changes. `packs.ts` has the rest.
 
 import { shortHash } from "../../lib/hash";
 import type { OwnPuzzle } from "../../store/things/puzzles";
@@ -26,7 +27,7 @@ export const THEMES = [
 export type Theme = (typeof THEMES)[number];
 
 export interface Puzzle {
-  /** Stays the same if the collection changes. */
+  /** What its progress and its address go by. */
   id: string;
   /** From 1. */
   number: number;
@@ -37,6 +38,8 @@ export interface Puzzle {
   goal: Goal;
   /** The length of the win. */
   moves: number;
+  /** By the engine's work, from about 5 to 95. */
+  difficulty: number;
   position: string;
 }
 
@@ -47,20 +50,24 @@ export function idOfPosition(rule: string, moves: string): string {
   return shortHash(rule + moves);
 }
 
-/** Ten of the course, and then the rest from easy to hard. A grade is a fifth of those. */
-export const puzzles = lines.map((line, index): Puzzle => {
-  const [rule = "", theme, moves, , , position = ""] = line.split(" ");
-  const share = (index - LESSON_LENGTH) / (lines.length - LESSON_LENGTH);
+/** Reads `rule theme moves-to-win difficulty an-answer position`. */
+export function parsePuzzle(line: string): Omit<Puzzle, "id" | "number" | "grade"> {
+  const [rule, theme, moves, difficulty, , position = ""] = line.split(" ");
   return {
-    id: idOfPosition(rule, position),
-    number: index + 1,
-    grade: GRADES[Math.floor(share * GRADES.length)] ?? 0,
     rule: rule as Rule,
     theme: theme as Theme,
     goal: DEFENCES.some((defence) => defence === theme) ? "defend" : "win",
     moves: Number(moves),
+    difficulty: Number(difficulty),
     position,
   };
+}
+
+/** Ten of the course, and then the rest from easy to hard. A grade is a fifth of those. */
+export const puzzles = lines.map(parsePuzzle).map((puzzle, index): Puzzle => {
+  const share = (index - LESSON_LENGTH) / (lines.length - LESSON_LENGTH);
+  const grade = GRADES[Math.floor(share * GRADES.length)] ?? 0;
+  return { ...puzzle, id: idOfPosition(puzzle.rule, puzzle.position), number: index + 1, grade };
 });
 
 export const graded = puzzles.slice(LESSON_LENGTH);

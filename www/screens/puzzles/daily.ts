@@ -2,7 +2,7 @@
 import { formatDay } from "../../lib/days";
 import { lang, words } from "../../locales/text";
 import type { DayRecord, Practice } from "../../store/things/practice";
-import { graded, type Puzzle } from "./collection";
+import { graded, type Puzzle, type Theme } from "./collection";
 
 const t = words("puzzles");
 
@@ -10,6 +10,8 @@ const t = words("puzzles");
 const STRIDE = 7919;
 /** More marks of one kind than this would not fit a chat's line. */
 const MOST_MARKS = 6;
+/** What the course's first chapter teaches. The solver finds a fork as quickly, but a newcomer does not. */
+const FIRST_THEMES: Theme[] = ["five", "block-four", "open-four", "stop-three"];
 
 /** One of a day's two puzzles. */
 export interface Daily {
@@ -21,7 +23,7 @@ type Days = Pick<Practice, "days" | "easyDays">;
 
 /** Everyone gets the same ones, so they are never Renju, and never of the hardest grade. */
 const freestyle = graded.filter(({ rule }) => rule !== "renju");
-const easy = freestyle.filter(({ grade }) => grade === 1);
+const easy = freestyle.filter(({ grade, theme }) => grade === 1 && FIRST_THEMES.includes(theme));
 const harder = freestyle.filter(({ grade }) => grade > 1 && grade < 5);
 
 export function puzzleOfDay({ day, isEasy }: Daily): Puzzle {

@@ -5,9 +5,9 @@ import { progress } from "../../store/things/puzzles";
 import { openedHomework, storedRooms } from "../../store/things/rooms";
 import { Actions, Button } from "../../ui/button";
 import { onDemand } from "../../ui/notice";
-import { outcomeOf, solvedCount } from "./course";
 import { type Homework, nextTask, taskParams } from "./homework";
 import { go, Tile, useTitle } from "./parts";
+import { outcomeOf, solvedCount } from "./selection";
 
 const t = words("puzzles");
 const roomWords = words("rooms");

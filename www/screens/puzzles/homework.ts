@@ -3,8 +3,8 @@ import { codedError } from "../../lib/errors";
 import type { OwnPuzzle, Progress } from "../../store/things/puzzles";
 import type { Params } from "../../ui/navigation";
 import { type AnyPuzzle, graded, idOfPosition, ownPuzzle, readGame } from "./collection";
-import { outcomeOf } from "./course";
 import { homeworkParams, readHomework } from "./homework-address";
+import { outcomeOf } from "./selection";
 
 export interface Homework {
   title: string;

@@ -1,22 +1,29 @@
 // All the puzzles, by grade, under the filters for theme and rule.
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { lang, words } from "../../locales/text";
 import { chooseRule, RULE_FILTERS, type RuleFilter } from "../../store/things/practice";
 import { progress } from "../../store/things/puzzles";
+import { Button } from "../../ui/button";
 import { ruleName } from "../../ui/errors";
 import { Select } from "../../ui/fields";
-import { filterOf } from "./address";
+import { complain } from "../../ui/notice";
+import { filterOf, hasTheme } from "./address";
 import { type AnyPuzzle, GRADES, THEMES } from "./collection";
-import { type Filter, filtered, solvedCount } from "./course";
+import { fetchPacks } from "./packs";
 import { Group } from "./parts";
+import { type Filter, filtered, solvedCount } from "./selection";
 
 const t = words("puzzles");
+
+/** How many tiles a group shows at first, and how many more at each press. */
+const TILES = 60;
 
 interface ListProps {
   filter: Filter;
   onFilter(filter: Filter): void;
-  /** The names of the groups that are unfolded. */
+  /** The names of the groups that are unfolded, and `NAME+` for each time that one has shown more. */
   unfolded: Signal<string[]>;
   tile(puzzle: AnyPuzzle): ComponentChildren;
 }
@@ -24,10 +31,7 @@ interface ListProps {
 function Filters({ filter: { theme, rule }, onFilter }: ListProps) {
   const changeRule = (chosen: RuleFilter) => {
     chooseRule(chosen);
-    onFilter({
-      rule: chosen,
-      theme: chosen === "freestyle" && theme === "trap" ? undefined : theme,
-    });
+    onFilter({ rule: chosen, theme: hasTheme(chosen, theme) ? theme : undefined });
   };
   const ruleLabel = (one: RuleFilter) =>
     one === "both" ? t("bothRules") : ruleName(lang.value, one);
@@ -53,6 +57,7 @@ function Filters({ filter: { theme, rule }, onFilter }: ListProps) {
 
 export function PuzzleList(props: ListProps) {
   const { filter, unfolded, tile } = props;
+  useEffect(() => void fetchPacks([], filter.rule).catch(complain), [filter.rule]);
   const matching = filtered(filter);
   const groups = [
     ["own", filter.theme ? [] : progress.value.own] as const,
@@ -62,6 +67,10 @@ export function PuzzleList(props: ListProps) {
   ];
   const group = (name: (typeof groups)[number][0], list: AnyPuzzle[]) => {
     const solved = solvedCount(progress.value, list);
+    const shown = TILES * (1 + unfolded.value.filter((other) => other === `${name}+`).length);
+    const showMore = () => {
+      unfolded.value = [...unfolded.value, `${name}+`];
+    };
     const count = list.length;
     return (
       <Group
@@ -72,16 +81,24 @@ export function PuzzleList(props: ListProps) {
         done={solved}
         count={count}
         unfolded={unfolded}
-        // A theme has few puzzles, so all are in view.
+        // A theme is in few grades, so all are in view.
         startsOpen={Boolean(filter.theme)}
       >
-        {() => <div class="puzzle-tiles">{list.map(tile)}</div>}
+        {() => (
+          <>
+            <div class="puzzle-tiles">{list.slice(0, shown).map(tile)}</div>
+            {count > shown && (
+              <Button class="quiet" label={words("explorer")("moreGames")} run={showMore} />
+            )}
+          </>
+        )}
       </Group>
     );
   };
   return (
     <>
       <Filters {...props} />
+      <p class="note">{t("engineGraded")}</p>
       <div class="puzzle-groups">
         {groups.map(([name, list]) => list.length > 0 && group(name, [...list]))}
       </div>

@@ -8,7 +8,6 @@ import type { Params } from "../../ui/navigation";
 import { dayParams, filterOf, puzzleParams, secondChanceParams } from "./address";
 import { Week } from "./calendar";
 import type { AnyPuzzle } from "./collection";
-import { duePuzzles, type Filter, filtered, firstNew } from "./course";
 import {
   isDone,
   isFinished,
@@ -21,6 +20,8 @@ import {
 import { recordOf as recordOfStep } from "./course/state";
 import { type Daily, puzzleOfDay, recordOf } from "./daily";
 import { describe, go, Picture } from "./parts";
+import { nextRated, ratingText } from "./rating";
+import { duePuzzles, type Filter, filtered, firstOpen } from "./selection";
 import { weaknesses } from "./weakness";
 
 const t = words("puzzles");
@@ -54,11 +55,12 @@ function lessonOffer(lesson: Lesson, about: string): Offer {
 function courseOffer(): Offer | undefined {
   const lesson = nextLesson();
   const counts = { done: lessons.filter(isFinished).length, count: lessons.length };
-  return lesson && lessonOffer(lesson, courseText(counts.done ? "tally" : "about", counts));
+  const hasBegun = lessons.some(({ exercises }) => exercises.some(isDone));
+  return lesson && lessonOffer(lesson, courseText(hasBegun ? "tally" : "about", counts));
 }
 
 function ownOffer(): Offer | undefined {
-  const puzzle = firstNew(progress.value.own, progress.value);
+  const puzzle = firstOpen(progress.value.own, progress.value);
   const about = courseText("ownAbout");
   return (
     puzzle && { title: t("own"), about, action: t("solve"), puzzle, leadsTo: puzzleParams(puzzle) }
@@ -93,8 +95,7 @@ function practiceOffers(): Offer[] {
         return { ...lessonOffer(lesson, about), title, action: t("practise") };
       }
       const filter = filterOf({ theme });
-      const list = filtered(filter);
-      const puzzle = firstNew(list, progress.value) ?? list[0];
+      const puzzle = nextRated(filter) ?? filtered(filter)[0];
       if (!puzzle) return [];
       const leadsTo = puzzleParams(puzzle, filter);
       return { title, about, action: t("practise"), puzzle, leadsTo };
@@ -116,10 +117,11 @@ function dueOffer(): Offer | undefined {
 }
 
 function onwardsOffer(filter: Filter): Offer | undefined {
-  const puzzle = firstNew(filtered(filter), progress.value);
+  const puzzle = nextRated(filter);
   if (!puzzle) return undefined;
   const leadsTo = puzzleParams(puzzle, filter);
-  return { title: t("onwards"), about: describe(puzzle), action: t("solve"), puzzle, leadsTo };
+  const about = `${describe(puzzle)} · ${ratingText()}`;
+  return { title: t("onwards"), about, action: t("solve"), puzzle, leadsTo };
 }
 
 function runOffer(): Offer {

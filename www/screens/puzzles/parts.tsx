@@ -12,7 +12,7 @@ import { onDemand } from "../../ui/notice";
 import { Thumbnail } from "../../ui/thumbnail";
 import type { Game, Goal } from "../../wasm/play";
 import { type AnyPuzzle, idOf, isOwn, type Puzzle, readGame } from "./collection";
-import { outcomeOf } from "./course";
+import { outcomeOf } from "./selection";
 
 const t = words("puzzles");
 
@@ -44,7 +44,7 @@ export function useTitle(text: string) {
 
 /** "Easy · Renju · Stop the three" */
 export function describe({ grade, rule, theme }: Puzzle): string {
-  const parts = [t(`grade${grade}`), rule === "renju" && ruleName(lang.value, rule), t(theme)];
+  const parts = [t(`grade${grade}`), rule !== "freestyle" && ruleName(lang.value, rule), t(theme)];
   return parts.filter(Boolean).join(" · ");
 }
 
@@ -104,8 +104,9 @@ interface GroupProps {
 export function Group({ name, unfolded, startsOpen = false, ...group }: GroupProps) {
   const isOpen = startsOpen || unfolded.value.includes(name);
   const toggled = ({ currentTarget }: { currentTarget: HTMLDetailsElement }) => {
+    if (startsOpen) return;
     const others = unfolded.value.filter((other) => other !== name);
-    unfolded.value = currentTarget.open && !startsOpen ? [...others, name] : others;
+    unfolded.value = currentTarget.open ? [...others, name] : others;
   };
   return (
     <details class="card" open={isOpen} onToggle={toggled}>
@@ -132,7 +133,8 @@ interface TileProps {
 }
 
 function stateOf(puzzle: AnyPuzzle) {
-  if (idOf(puzzle) in progress.value.due) return "missed";
+  const { due, recalled } = progress.value;
+  if (idOf(puzzle) in due && !recalled[idOf(puzzle)]) return "missed";
   const outcome = outcomeOf(progress.value, puzzle);
   return outcome === "answer-shown" ? outcome : outcome && "solved";
 }
@@ -151,11 +153,7 @@ export function Tile({ puzzle, run, state = stateOf(puzzle), number, caption, pi
       <Picture puzzle={puzzle} />
       {number ?? numberOf(puzzle)}
       {caption && <small> {caption}</small>}
-      {Boolean(sign) && (
-        <b aria-hidden="true" class={(!picked && state) || undefined}>
-          {sign}
-        </b>
-      )}
+      {Boolean(sign) && <b data-sign={sign} class={(!picked && state) || undefined} />}
     </button>
   );
 }

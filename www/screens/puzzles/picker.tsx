@@ -7,9 +7,10 @@ import { Actions } from "../../ui/button";
 import { setParams, visit } from "../../ui/navigation";
 import { notify, onDemand } from "../../ui/notice";
 import { filterOf, filterParams } from "./address";
-import { type AnyPuzzle, isOwn, puzzles, readGame } from "./collection";
+import { type AnyPuzzle, isOwn, readGame } from "./collection";
 import { MOST_HOMEWORK } from "./homework-address";
 import { PuzzleList } from "./list";
+import { knownPuzzles } from "./packs";
 import { Tile, useTitle } from "./parts";
 
 const t = words("puzzles");
@@ -23,7 +24,9 @@ export function Picker() {
   const unfolded = useSignal(["own", "grade1"]);
   const { params } = visit.value;
   const filter = filterOf(params);
-  const known = new Map([...puzzles, ...progress.value.own].map((one) => [keyOf(one), one]));
+  const known = new Map(
+    [...knownPuzzles.value, ...progress.value.own].map((one) => [keyOf(one), one]),
+  );
   const picked = [...new Set(params.picks?.split("."))].flatMap((key) => known.get(key) ?? []);
 
   const choose = (list: AnyPuzzle[], shown = filter) => {

@@ -22,6 +22,7 @@ import { dayParams, filterOf, type Posed } from "./address";
 import { gameOf, idOf, isOwn } from "./collection";
 import { currentStreak, type Daily, recordOf, resultText } from "./daily";
 import { describe, nameOf, shareAction, turnTo, useTitle } from "./parts";
+import { ratingText } from "./rating";
 import { Solving } from "./state";
 
 const t = words("puzzles");
@@ -104,10 +105,12 @@ export function SolvingPage({ posed, params }: { posed: Posed; params: Params })
     },
     isOwn(puzzle) && !task && keepAction(solving, puzzle),
   ];
-  const isMissed = (progress.value.due[idOf(puzzle)] ?? 0) > today();
+  const wait = task ? 0 : (progress.value.due[idOf(puzzle)] ?? 0) - today();
+  const { rule } = attempt.game.options();
   const notes = [
-    attempt.game.options().rule === "renju" && t("renju"),
-    isMissed && !task && t("comesBack"),
+    rule === "renju" && t("renju"),
+    (rule === "omok" || rule === "caro") && words("site")(`tip-${rule}`),
+    wait > 0 && t(wait === 1 ? "comesBack" : "comesBackIn", { count: wait }),
   ];
   return (
     <AttemptPage
@@ -116,6 +119,7 @@ export function SolvingPage({ posed, params }: { posed: Posed; params: Params })
       tools={tools}
     >
       <p class="note">{aboutText(solving)}</p>
+      {!isOwn(puzzle) && puzzle.grade > 0 && !task && <p class="note">{ratingText(puzzle)}</p>}
       <p class="note">{notes.filter(Boolean).join(" ")}</p>
     </AttemptPage>
   );

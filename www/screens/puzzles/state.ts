@@ -9,13 +9,18 @@ import type { AttemptEvent, AttemptView } from "../../wasm/play";
 import { stoneSound } from "../play/sound";
 import { type Posed, puzzleParams, secondChanceParams } from "./address";
 import { gameOf, idOf, isOwn, termsOf } from "./collection";
-import { duePuzzles, type Filter, nextNew, onwardsFrom } from "./course";
 import { isOnTime, recordOf } from "./daily";
 import { nextTask, taskParams } from "./homework";
+import { nextRated, rate } from "./rating";
+import { duePuzzles, type Filter, firstOpen, isNew, onwardsFrom } from "./selection";
+
+/** The events that end a first go. */
+const VERDICTS: AttemptEvent["type"][] = ["solved", "refuted", "hinted", "told"];
 
 export class Solving {
   readonly attempt: Attempt;
   private readonly isOnTime: boolean;
+  private readonly seed = Math.floor(Math.random() * 2 ** 32);
 
   /** The day is settled now, however long the user then takes. */
   constructor(
@@ -49,14 +54,19 @@ export class Solving {
     }
     const [due] = this.filter.theme ? [] : onwardsFrom(puzzle, duePuzzles(now));
     if (due) return secondChanceParams(due);
-    const fresh = nextNew(puzzle, now, this.filter);
+    const fresh = isOwn(puzzle)
+      ? firstOpen(onwardsFrom(puzzle, now.own), now)
+      : nextRated(this.filter, this.seed, puzzle);
     return fresh && puzzleParams(fresh, this.filter);
   }
 
   private take(event: AttemptEvent, { standing }: AttemptView) {
     const { type } = event;
     if (type === "moved") stoneSound();
-    if (this.isRecorded) recordAttempt(idOf(this.posed.puzzle), type, standing);
+    const { puzzle } = this.posed;
+    const isFirstGo = !isOwn(puzzle) && puzzle.grade > 0 && isNew(progress.value, puzzle);
+    if (isFirstGo && VERDICTS.includes(type)) rate(puzzle, type === "solved");
+    if (this.isRecorded) recordAttempt(idOf(puzzle), type, standing);
     if (type === "refuted") this.noteOfDay(({ misses }) => ({ misses: misses + 1 }));
     if (type === "hinted") this.noteOfDay(({ hints }) => ({ hints: hints + 1 }));
     if (type === "told") this.noteOfDay(() => ({ told: true }));

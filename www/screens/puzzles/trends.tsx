@@ -3,6 +3,7 @@ import { formatDay } from "../../lib/days";
 import { lang, words } from "../../locales/text";
 import { course } from "../../store/things/course";
 import { practice } from "../../store/things/practice";
+import { ratingHistory } from "./rating";
 
 const t = words("course");
 
@@ -16,6 +17,13 @@ function lessonsFinished(): Series {
   return [...new Set(days)].map((day) => ({
     date: formatDay(lang.value, day, DAY),
     value: days.lastIndexOf(day) + 1,
+  }));
+}
+
+function ratings(): Series {
+  return ratingHistory().map(({ day, rating }) => ({
+    date: formatDay(lang.value, day, DAY),
+    value: rating,
   }));
 }
 
@@ -57,6 +65,7 @@ function Trend({ title, series }: { title: string; series: Series }) {
 export function Trends() {
   const trends = [
     { title: t("lessonsFinished"), series: lessonsFinished() },
+    { title: t("rating"), series: ratings() },
     { title: t("mistakes"), series: mistakes() },
   ].filter(({ series }) => series.length > 0);
   if (trends.length === 0) return null;

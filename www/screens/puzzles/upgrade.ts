@@ -1,7 +1,10 @@
 // The part of an older release's progress that the store cannot bring up to date by itself.
+import { today } from "../../lib/days";
+import { firstGoes } from "../../store/things/first-goes";
 import { changeDay } from "../../store/things/practice";
 import { progress } from "../../store/things/puzzles";
 import { Game } from "../../wasm/play";
+import { graded } from "./collection";
 
 const isOld = (id: string) => id.startsWith("g1.");
 
@@ -19,8 +22,20 @@ function renamedKeys<T>(byId: Record<string, T>): Record<string, T> {
   return Object.fromEntries(entries.map(([id, value]) => [renamed(id), value]));
 }
 
+/** Puzzles that were tried before there was a rating give it its start. */
+function startRating() {
+  const { outcomes, due } = progress.peek();
+  const tried = graded.filter(({ id }) => outcomes[id] === "solved" || id in due);
+  if (tried.length === 0 || firstGoes.peek().goes.length > 0) return;
+  const goes = tried.map(({ id, theme, difficulty }) => {
+    return { id, day: today(), solved: !(id in due), puzzle: { theme, difficulty } };
+  });
+  firstGoes.set({ goes });
+}
+
 /** A restored backup may bring more, so this runs at each visit. It stores only what is new. */
 export function upgradeProgress() {
+  startRating();
   const { daily, ...before } = progress.peek();
   const { outcomes, due, own } = before;
   const ids = [...Object.keys({ ...outcomes, ...due }), ...own.map(({ link }) => link)];

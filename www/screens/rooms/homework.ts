@@ -4,8 +4,8 @@ import { hashOf } from "../../store/ids";
 import { isSolved, type Outcome } from "../../store/puzzle-results";
 import { progress } from "../../store/things/puzzles";
 import type { Params } from "../../ui/navigation";
-import { outcomeOf } from "../puzzles/course";
 import { homeworkAt } from "../puzzles/homework";
+import { outcomeOf } from "../puzzles/selection";
 import type { Log } from "./logs";
 import type { Room } from "./room";
 

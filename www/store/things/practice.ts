@@ -5,7 +5,8 @@ import { type Data, declare } from "../registry";
 /** Older games say little of how the user plays now. */
 const REMEMBERED_GAMES = 20;
 
-export const RULE_FILTERS = ["freestyle", "renju", "both"] as const;
+/** "both" is Freestyle and Renju. */
+export const RULE_FILTERS = ["freestyle", "renju", "both", "omok", "caro"] as const;
 export type RuleFilter = (typeof RULE_FILTERS)[number];
 
 /** How one day's puzzle went. */
@@ -36,8 +37,8 @@ export interface Practice {
   bestRun: number;
   /** The oldest first. */
   reviews: GameSlips[];
-  /** Whether the user has asked for Renju puzzles, and then whether for those alone. */
-  rule: RuleFilter;
+  /** The rule of the puzzles, once the user has chosen one. */
+  rule?: RuleFilter;
 }
 
 export const UNTRIED: DayRecord = {
@@ -57,7 +58,7 @@ function parse(data: Data): Practice {
     [...Object.values(days), ...Object.values(easyDays)].every(isDay) &&
     Number.isInteger(bestRun) &&
     reviews.every(isReview) &&
-    RULE_FILTERS.includes(rule);
+    (rule === undefined || RULE_FILTERS.includes(rule));
   if (!isSound) throw new Error("The record of practice is damaged.");
   return { days, easyDays, bestRun, reviews, rule };
 }
@@ -83,14 +84,14 @@ export function mergePractice(mine: Practice, theirs: Practice): Practice {
     easyDays: mergeDays(mine.easyDays, theirs.easyDays),
     bestRun: Math.max(mine.bestRun, theirs.bestRun),
     reviews: latestReviews([...theirs.reviews, ...mine.reviews]),
-    rule: mine.rule,
+    rule: mine.rule ?? theirs.rule,
   };
 }
 
 export const practice = declare<Practice>({
   key: "practice",
   version: 2,
-  initial: { days: {}, easyDays: {}, bestRun: 0, reviews: [], rule: "freestyle" },
+  initial: { days: {}, easyDays: {}, bestRun: 0, reviews: [] },
   parse,
   merge: mergePractice,
 });

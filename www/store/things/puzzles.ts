@@ -13,6 +13,9 @@ import { type Data, declare } from "../registry";
 
 export const GOALS: readonly Goal[] = ["win", "defend", "improve"];
 
+/** The days until a missed puzzle returns: after the miss, and after each time that it is solved. */
+const INTERVALS = [1, 3, 7, 21];
+
 /** A position from a game, to be solved as a puzzle. */
 export interface OwnPuzzle {
   link: string;
@@ -23,20 +26,23 @@ export interface OwnPuzzle {
 export interface Progress extends Results {
   /** For each missed puzzle, the day from which it is offered again. */
   due: Record<string, number>;
+  /** How often each of those has been solved on its return, since it was last missed. */
+  recalled: Record<string, number>;
   own: OwnPuzzle[];
   /** Version 1's last day whose puzzle was solved, until it has gone into the record of practice. */
   daily?: number;
 }
 
 function parse(data: Data, version: number): Progress {
-  const { due, own, daily } = data as unknown as Progress;
+  const { due, recalled = {}, own, daily } = data as unknown as Progress;
   const isOwn = ({ link, goal }: OwnPuzzle) => typeof link === "string" && GOALS.includes(goal);
-  if (![...Object.values(due), daily ?? 0].every(Number.isInteger) || !own.every(isOwn)) {
+  const numbers = [...Object.values(due), ...Object.values(recalled), daily ?? 0];
+  if (!numbers.every(Number.isInteger) || !own.every(isOwn)) {
     throw new Error("The record of puzzles is damaged.");
   }
   const listed = () => Object.fromEntries((data.solved as string[]).map((id) => [id, "solved"]));
   const results = parseResults(version === 1 ? { outcomes: listed(), help: {} } : data);
-  return { ...results, due, own, ...(daily && { daily }) };
+  return { ...results, due, recalled, own, ...(daily && { daily }) };
 }
 
 /** What is solved in the first copy does not come back. */
@@ -46,6 +52,10 @@ export function mergeProgress(mine: Progress, theirs: Progress): Progress {
   return {
     ...mergeResults(mine, theirs),
     due: { ...Object.fromEntries(theirsDue), ...mine.due },
+    recalled: {
+      ...Object.fromEntries(Object.entries(theirs.recalled).filter(([id]) => !(id in mine.due))),
+      ...mine.recalled,
+    },
     own: [...mine.own, ...theirs.own.filter((puzzle) => !isKept(mine, puzzle))],
     ...(daily && { daily }),
   };
@@ -54,7 +64,7 @@ export function mergeProgress(mine: Progress, theirs: Progress): Progress {
 export const progress = declare<Progress>({
   key: "puzzles",
   version: 2,
-  initial: { ...NO_RESULTS, due: {}, own: [] },
+  initial: { ...NO_RESULTS, due: {}, recalled: {}, own: [] },
   parse,
   merge: mergeProgress,
 });
@@ -63,15 +73,21 @@ export function isDue({ due }: Progress, id: string): boolean {
   return (due[id] ?? Infinity) <= today();
 }
 
-/** A puzzle that is missed comes back tomorrow, even if it is then solved today. */
+/** A puzzle that is missed comes back tomorrow, even if it is then solved today, and then later and later. */
 export function recordAttempt(id: string, event: AttemptEvent["type"], standing: Standing) {
   const isMissed = event === "refuted" || event === "told";
   if (!isMissed && event !== "hinted" && event !== "solved") return;
   progress.update((before) => {
-    const due = { ...before.due };
-    if (isMissed) due[id] = today() + 1;
-    else if (event === "solved" && isDue(before, id)) delete due[id];
-    return { ...withAttempt(before, id, standing, event === "solved"), due };
+    const after = withAttempt(before, id, standing, event === "solved");
+    if (!isMissed && !(event === "solved" && isDue(before, id))) return after;
+    const { [id]: _, ...due } = before.due;
+    const { [id]: times = 0, ...recalled } = before.recalled;
+    // After a hint, the same interval comes again.
+    const step = isMissed ? 0 : times + Number(standing !== "with-hint");
+    const days = INTERVALS[step];
+    if (days) due[id] = today() + days;
+    if (days && step > 0) recalled[id] = step;
+    return { ...after, due, recalled };
   });
 }
 

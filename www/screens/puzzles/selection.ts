@@ -2,15 +2,8 @@
 import { isSolved, type Outcome } from "../../store/puzzle-results";
 import type { RuleFilter } from "../../store/things/practice";
 import { isDue, type Progress } from "../../store/things/puzzles";
-import {
-  type AnyPuzzle,
-  graded,
-  idOf,
-  isOwn,
-  type Puzzle,
-  puzzles,
-  type Theme,
-} from "./collection";
+import { type AnyPuzzle, idOf, type Puzzle, type Theme } from "./collection";
+import { allows, knownPuzzles } from "./packs";
 
 export interface Filter {
   rule: RuleFilter;
@@ -18,8 +11,8 @@ export interface Filter {
 }
 
 export function filtered({ rule, theme }: Filter): Puzzle[] {
-  return graded.filter(
-    (puzzle) => (rule === "both" || puzzle.rule === rule) && (!theme || puzzle.theme === theme),
+  return knownPuzzles.value.filter(
+    (puzzle) => puzzle.grade > 0 && allows(rule, puzzle.rule) && (!theme || puzzle.theme === theme),
   );
 }
 
@@ -33,12 +26,12 @@ export function solvedCount(progress: Progress, list: AnyPuzzle[]): number {
 }
 
 export function duePuzzles(progress: Progress): AnyPuzzle[] {
-  return [...puzzles, ...progress.own].filter((puzzle) => isDue(progress, idOf(puzzle)));
+  return [...knownPuzzles.value, ...progress.own].filter((puzzle) => isDue(progress, idOf(puzzle)));
 }
 
-/** The first that has been neither finished nor put off until another day. */
-export function firstNew<T extends AnyPuzzle>(list: T[], progress: Progress): T | undefined {
-  return list.find((puzzle) => !outcomeOf(progress, puzzle) && !(idOf(puzzle) in progress.due));
+/** Whether it has been neither finished, nor missed, nor helped with. */
+export function isNew({ outcomes, due, help }: Progress, puzzle: AnyPuzzle): boolean {
+  return [outcomes, due, help].every((byId) => !(idOf(puzzle) in byId));
 }
 
 /** The rest of a list after a puzzle, and then its start. */
@@ -47,7 +40,7 @@ export function onwardsFrom<T extends AnyPuzzle>(current: AnyPuzzle, list: T[]):
   return [...list.slice(index + 1), ...list.slice(0, Math.max(index, 0))];
 }
 
-export function nextNew(current: AnyPuzzle, progress: Progress, filter: Filter) {
-  const list: AnyPuzzle[] = isOwn(current) ? progress.own : filtered(filter);
-  return firstNew(onwardsFrom(current, list), progress);
+/** The first that has been neither played to its end nor put off until another day. */
+export function firstOpen(list: AnyPuzzle[], progress: Progress): AnyPuzzle | undefined {
+  return list.find((puzzle) => !outcomeOf(progress, puzzle) && !(idOf(puzzle) in progress.due));
 }
