@@ -188,5 +188,8 @@ inChromium(
     const before = await tiles();
     await tab.press("Show more");
     await tab.until(tiles, (count) => count > before);
+    bench.server.blocked = /^site-/;
+    await tab.page.select("[name=rule]", "renju");
+    await tab.sees("Check the connection", "#notices");
   },
 );

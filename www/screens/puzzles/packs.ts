@@ -1,5 +1,6 @@
 // The puzzles that are fetched when they are wanted. `npm run puzzles -- pack` writes their files.
 import { computed, signal } from "@preact/signals";
+import { lang, withMessages } from "../../locales/text";
 import type { RuleFilter } from "../../store/things/practice";
 import { GRADES, type Puzzle, parsePuzzle, puzzles } from "./collection";
 
@@ -21,7 +22,8 @@ export function allows(filter: RuleFilter, rule = ""): boolean {
 
 /** A packed puzzle's id is its number, so an id names its pack. */
 async function fetchPack(pack: number) {
-  const lines: string[] = (await import(`./packs/${pack}.json`)).default;
+  const file = import(`./packs/${pack}.json`);
+  const lines: string[] = (await withMessages(lang.peek(), file)).default;
   const list = lines.map((line, index): Puzzle => {
     const number = puzzles.length + pack * PACK_SIZE + index + 1;
     const puzzle = parsePuzzle(line);
