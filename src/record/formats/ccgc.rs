@@ -6,7 +6,6 @@ use super::limits::Census;
 use super::names::{self, Words};
 use super::source::{Next, Source, pieces};
 use super::{Format, Hints, ReadError, Warning, list};
-use crate::board::Stone;
 use crate::record::plain;
 
 pub(super) fn detect(text: &str) -> bool {
@@ -82,6 +81,6 @@ fn result(text: &str) -> String {
     } else if words.say(&["平", "和"]) {
         "0".into()
     } else {
-        names::result(text, Stone::Black).unwrap_or_default()
+        names::result(text, None).unwrap_or_default()
     }
 }

@@ -25,7 +25,11 @@ pub(super) fn open(text: &str, hints: Hints) -> Option<Result<Box<dyn Source>, R
             None => return (text.len() <= LONGEST_GAME).then(|| Ok(single(game(text, hints)))),
         },
         None => {
-            parse(head(text, LONGEST_GAME).lines().next()?)?.get("moves")?;
+            let first = parse(head(text, LONGEST_GAME).lines().next()?).filter(Value::is_object)?;
+            if first.get("moves").is_none() {
+                let entries: Vec<_> = super::lines(head(text, LONGEST_GAME)).collect();
+                return Some(Ok(single(game(&format!("[{}]", entries.join(",")), hints))));
+            }
             text.to_owned()
         }
     };
@@ -75,6 +79,13 @@ fn read(value: &Value, hints: Hints) -> Option<Result<Draft, ReadError>> {
         let text = match value {
             Value::String(text) => text.clone(),
             Value::Number(number) => number.to_string(),
+            Value::Array(points) if key != "moves" => {
+                let text: Vec<_> = points.iter().filter_map(Value::as_str).collect();
+                if text.first().is_some_and(|first| list::is_run(first)) {
+                    draft.report.unused(&format!("{key}: {}", text.join(" ")));
+                }
+                continue;
+            }
             _ => continue,
         };
         if let Err(error) = tags::apply(&mut draft, &key.to_ascii_lowercase(), &text) {

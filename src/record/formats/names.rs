@@ -223,8 +223,8 @@ fn terms(text: &str) -> Option<Vec<Term>> {
 }
 
 /// SGF's `RE` for a text such as "White resigned" that says nothing else. A bare "resigns" is said
-/// of the `mover`.
-pub(super) fn result(text: &str, mover: Stone) -> Option<String> {
+/// of the `mover`, if that is known.
+pub(super) fn result(text: &str, mover: Option<Stone>) -> Option<String> {
     let terms = terms(text).filter(|_| !text.contains(['?', '？']))?;
     let side = |term: &Term| if let Term::Side(stone) = *term { Some(stone) } else { None };
     let winner_by = |clause: &[Term]| {
@@ -236,7 +236,7 @@ pub(super) fn result(text: &str, mover: Stone) -> Option<String> {
     let second_side = (0..terms.len()).filter(|&at| side(&terms[at]).is_some()).nth(1);
     let winner = match (&terms[..], second_side) {
         ([Term::Draw], _) => return Some("0".into()),
-        ([Term::Resigns], _) => mover.other(),
+        ([Term::Resigns], _) => mover?.other(),
         (_, None) => winner_by(&terms)?,
         (_, Some(at)) => {
             winner_by(&terms[..at]).filter(|&it| Some(it) == winner_by(&terms[at..]))?

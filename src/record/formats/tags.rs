@@ -5,7 +5,6 @@ use super::draft::Draft;
 use super::limits::{check_lines, named_points};
 use super::source::{Next, Source, pieces, until_line};
 use super::{Format, Hints, ReadError, Warning, head, lines, list, names, parse_size, plain_line};
-use crate::board::Stone;
 use crate::game::Seat;
 use crate::record::plain;
 use crate::rules::{NamedOpening, Opening, Rule};
@@ -79,6 +78,17 @@ fn tags(line: &str) -> Option<Vec<(String, &str)>> {
     several.collect::<Option<_>>().or_else(|| Some(vec![tag(inside)?]))
 }
 
+/// SGF's `RE` for a field that holds that, a few words, or only the winner's colour.
+fn stated_result(value: &str) -> Option<String> {
+    let plain = plain_line(value);
+    let side = plain.split('(').next().unwrap_or_default().trim();
+    match side {
+        "b" | "w" => Some(format!("{}+", side.to_uppercase())),
+        _ if side.starts_with("b+") || side.starts_with("w+") => Some(value.into()),
+        _ => names::result(side, None).or_else(|| names::result(&format!("{side} wins"), None)),
+    }
+}
+
 /// Takes in a tag, or a heading such as `Size: 19`. Returns whether its key is known.
 pub(super) fn apply(draft: &mut Draft, key: &str, value: &str) -> Result<bool, ReadError> {
     let plain = plain_line(value);
@@ -95,23 +105,14 @@ pub(super) fn apply(draft: &mut Draft, key: &str, value: &str) -> Result<bool, R
         ("result", "1-0" | "1:0") => seating.winner = Some(Seat::First),
         ("result", "0-1" | "0:1") => seating.winner = Some(Seat::Second),
         ("result", "1/2-1/2" | "½-½" | "0.5-0.5" | "1/2") => seating.drawn = true,
-        ("result" | "结果" | "結果", _) => {
-            let is_sgf = plain.starts_with("b+") || plain.starts_with("w+");
-            let result = names::result(value, draft.turn());
-            draft.set_info("RE", if is_sgf { value } else { result.as_deref().unwrap_or("") });
-        }
-        ("winner", name) if seating.names.iter().any(|it| plain_line(it) == name) => {
+        ("result" | "winner", name) if seating.names.iter().any(|it| plain_line(it) == name) => {
             let is_first = plain_line(&seating.names[0]) == name;
             seating.winner = Some(if is_first { Seat::First } else { Seat::Second });
         }
-        ("winner", _) => {
-            let side = value.split('(').next().unwrap_or_default();
-            let read = |text: &str| names::result(text, Stone::Black);
-            let Some(result) = read(&format!("{side} wins")).or_else(|| read(side)) else {
-                return Ok(false);
-            };
-            draft.set_info("RE", &result);
-        }
+        ("result" | "结果" | "結果" | "winner", _) => match stated_result(value) {
+            Some(result) => draft.set_info("RE", &result),
+            None => return Ok(key != "winner"),
+        },
         ("opening" | "开局" | "開局" | "дебют", code)
             if NamedOpening::from_code(&code.to_uppercase()).is_some() =>
         {

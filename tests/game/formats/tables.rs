@@ -17,6 +17,8 @@ fn a_score_sheet_is_read_by_its_headings_whatever_their_order() {
         "Zug,Spieler,Feld\n1,Ann,h8\n2,Bo,i9\n3,Ann,j10",
         "No,Player,Point\n1,Ann,h8\n2,Bo,i9\n3,ANN.,j10",
         "No,Ann,Bo\n1,h8,i9\n2,j10,",
+        "White,Black\nBo,Ann\ni9,h8\n,j10",
+        "No,White,Black\n,Bo,Ann\n1,i9,h8\n2,,j10",
         "No,A,B\n1,h8,i9\n2,j10,",
         "No,Move\n3,j10\n2,i9\n1,h8",
         "No,Move,No,Move\n1,h8,3,j10\n2,i9,,",
@@ -88,5 +90,15 @@ fn columns_that_no_heading_explains_are_put_to_the_user() {
     }
     assert_ambiguous("O,X\nh8,i9\ng9,i7", [LeftFirst, RightFirst], ["h8 i9 g9 i7", "i9 h8 i7 g9"]);
     assert_ambiguous("O X\ni9 h8\ni7 g9", [RightFirst, LeftFirst], ["h8 i9 g9 i7", "i9 h8 i7 g9"]);
+    assert_ambiguous(
+        "No O X\n1 d4 c3\n2 f3 e5",
+        [LeftFirst, RightFirst],
+        ["d4 c3 f3 e5", "c3 d4 e5 f3"],
+    );
+    assert_ambiguous(
+        "No,Mine,Engine\n1,h8,g7\n2,i9,j10",
+        [ListOnly, EveryPoint],
+        ["h8 i9", "h8 g7 i9 j10"],
+    );
     assert_ambiguous("move,row,col\n1,7,7\n2,6,8", [FromZero, FromOne], ["h8 i9", "g9 h10"]);
 }

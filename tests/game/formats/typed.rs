@@ -54,7 +54,10 @@ fn words_around_the_moves_are_not_moves() {
         "{\"size\": 15, \"moves\": [\"h8\", \"i9\", \"j10\"]}",
         "['h8', 'i9', 'j10']",
         r#"[{"player": "black", "move": "h8"}, {"player": "white", "move": "i9"}, {"player": "black", "move": "j10"}]"#,
+        "{\"move\": \"h8\"}\n{\"move\": \"i9\"}\n{\"move\": \"j10\"}",
         "B1 H8 W2 I9 B3 J10",
+        "U14 h8 i9 j10",
+        "# Club night\nh8 i9 // usual\nj10",
         "B1: h8\nW1: i9\nB2: j10",
         "h8 i9 j10\n--\nAnn",
         "1. h8 i9 2. j10 --",
@@ -88,6 +91,7 @@ fn whatever_looks_like_a_move_and_is_not_played_gives_a_warning() {
         ("1. h8 2. i9 4. j10", "h8 i9 j10", "numbering"),
         ("5. h8 6. i9", "h8 i9", "numbering"),
         ("h8 i9 10 k11", "h8 i9 k11", "numbering"),
+        (r#"{"moves": "h8 i9", "black": ["c3"]}"#, "h8 i9", "unused"),
         ("h8 19 g9 i7", "h8 g9 i7", "numbering"),
         ("1. h8 i9\n2. g9 i7 j3\n3. i8", "h8 i9 g9 i7 j3 i8", "numbering"),
         (r#"[{"color": "white", "x": 0, "y": 7}]"#, "a8", "numbering"),
@@ -150,6 +154,11 @@ fn a_closing_result_is_kept_and_is_no_choice() {
     }
     let by_name = read("Black: Jo White\nWhite: Al Black\nWinner: Jo White\nh8 i9").game;
     assert_eq!(info(&by_name, "RE"), "B+");
+    for (heading, result) in
+        [("Result: White", "W+"), ("Winner: B", "B+"), ("Result: resigned", "")]
+    {
+        assert_eq!(info(&read(format!("{heading}\nh8 i9 j10")).game, "RE"), result, "{heading}");
+    }
     assert_eq!(read("h8 i9 j10 white k11").game.opening(), Some(Opening::Swap2));
 }
 
@@ -273,6 +282,10 @@ fn two_possible_readings_are_both_offered() {
         ("h8 -- i9 -- g9", [InTurn, AsLabelled], ["h8 i9 g9", "h8 pass i9 pass g9"]),
         ("h8 i9/i8 j10 k11", [ListOnly, EveryPoint], ["h8 i9 j10 k11", "h8 i9 i8 j10 k11"]),
         ("1. h8 +M5\n2. i9 -M4", [ListOnly, EveryPoint], ["h8 i9", "h8 m5 i9 m4"]),
+        ("h8 i9 # or j10\ng9", [ListOnly, EveryPoint], ["h8 i9 g9", "h8 i9 j10 g9"]),
+        ("h8 i9 // j10\ng9", [ListOnly, EveryPoint], ["h8 i9 g9", "h8 i9 j10 g9"]),
+        ("G1 h8 i9 g9", [ListOnly, EveryPoint], ["h8 i9 g9", "g1 h8 i9 g9"]),
+        ("Table B2 H8 I9 G9", [ListOnly, EveryPoint], ["h8 i9 g9", "b2 h8 i9 g9"]),
         ("D4\nh8\ni9\ng9", [ListOnly, EveryPoint], ["h8 i9 g9", "d4 h8 i9 g9"]),
         ("h8 i9 j10\nc3 d4 e5", [OneGame, GameALine], ["h8 i9 j10 c3 d4 e5", "h8 i9 j10"]),
         ("h8 i9 (i8 j7) j10", [ListOnly, EveryPoint], ["h8 i9 j10", "h8 i9 i8 j7 j10"]),
@@ -293,7 +306,9 @@ fn two_possible_readings_are_both_offered() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn an_address_states_its_size_and_its_id_is_no_game() {
+fn an_address_states_its_size_and_ids_are_no_games() {
+    let backup = "{\"wuziqi\":\"backup\"}\n{\"game\":{\"id\":\"a1b2c3\"}}";
+    assert!(matches!(refusal(backup), ReadError::UnknownFormat(_)));
     assert_eq!(read("https://example.org/?size=19&moves=j10k11l12").game.size().width(), 19);
     assert!(matches!(refusal("https://example.org/game?id=a1b2c3"), ReadError::EmptyLink(_)));
 }

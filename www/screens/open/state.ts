@@ -144,8 +144,8 @@ export async function take(records: (Blob | string)[]) {
   if (first === undefined || (typeof first === "string" && openPastedInvitation(first))) return;
   const batch = new Batch(records);
   show(batch);
-  if (records.length > 1 || typeof first === "string" || !(await isBackup(first)))
-    return batch.run();
+  const file = typeof first === "string" ? new Blob([first]) : first;
+  if (records.length > 1 || !(await isBackup(file))) return batch.run();
   show(undefined);
-  open("library", { data: { restore: first } });
+  open("library", { data: { restore: file } });
 }

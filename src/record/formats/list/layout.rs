@@ -74,10 +74,11 @@ impl<'a> Line<'a> {
         let is_capital = |(at, _): (usize, Named)| {
             self.text[self.tokens[at].span.clone()].starts_with(char::is_uppercase)
         };
+        let follows_word = first.0 > 0 && self.tokens[first.0 - 1].kind == Kind::Word;
         let is_label = (near.trim_end() == ":" && near != ":" && is_marked(':'))
             || self.tokens[second.0 - 1].kind == Kind::Number { value: 1, is_dotted: true }
             || (second.1 == CENTRE && found.len() > 2 && ",;|\t)]-–：".chars().any(is_marked))
-            || (second.1 == CENTRE && is_code(first.1) && is_capital(first) && !is_capital(second))
+            || (second.1 == CENTRE && (follows_word || (is_capital(first) && !is_capital(second))))
             || names_opening(found.iter().map(|&(_, point)| point));
         (is_label && first.1 != CENTRE).then_some(first)
     }

@@ -395,7 +395,7 @@ impl Player<'_> {
             ["B+", "W+"].iter().any(|start| inside.to_uppercase().starts_with(start));
         let result = match is_sgf_result {
             true => Some(inside.to_uppercase()),
-            false => names::result(inside, self.turn),
+            false => names::result(inside, Some(self.turn)),
         };
         match result.filter(|_| may_be_result) {
             Some(result) => self.draft.set_info("RE", &result),

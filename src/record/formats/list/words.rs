@@ -167,6 +167,10 @@ impl<'a> Lexer<'a> {
         &self.chars[self.at..]
     }
 
+    fn follows_space(&self) -> bool {
+        self.at == 0 || self.chars[self.at - 1] == ' '
+    }
+
     fn length_of(&self, belongs: impl Fn(char) -> bool) -> usize {
         self.rest().iter().take_while(|&&c| belongs(c)).count()
     }
@@ -202,10 +206,12 @@ impl<'a> Lexer<'a> {
             ['<', 'h', _, '>', ..] => self.take(Kind::Word, 4),
             ['<', '/', 'h', _, '>', ..] => self.take(Kind::Word, 5),
             // An engine's way to count the moves to a win.
-            ['+' | '-', 'm', ..] if self.at > 0 && self.chars[self.at - 1] == ' ' => {
+            ['+' | '-', 'm', ..] if self.follows_space() && !self.tokens.is_empty() => {
                 self.at += 1;
                 self.mention();
             }
+            // A programmer's way to start a remark.
+            ['#', ' ', ..] | ['/', '/', ..] if self.follows_space() => self.take(Kind::Word, 1),
             // SGF's way to give a result.
             ['b' | 'w', '+', ..] => self.take(Kind::Word, self.length_of(|c| c != ' ')),
             [c, ..] if is_unspaced(c) => self.unspaced(),

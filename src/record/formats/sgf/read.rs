@@ -299,7 +299,7 @@ impl Written {
     /// `RE` for Little Golem's last move, `W[resign]`.
     fn ending(&self) -> Option<String> {
         match self {
-            Self::Move(stone, text) if text.len() > 2 => names::result(text, *stone),
+            Self::Move(stone, text) if text.len() > 2 => names::result(text, Some(*stone)),
             _ => None,
         }
     }

@@ -195,7 +195,8 @@ impl Columns {
             _ if is_spaced => {
                 let is_letter = |key: &&String| *key == "x" || *key == "o";
                 let letters = keys.iter().filter(is_letter).count();
-                has_sides && (letters == 0 || letters == keys.len())
+                has_sides
+                    && (letters == 0 || keys.iter().all(|key| is_letter(&key) || is_known(key)))
             }
             Some(column) => {
                 columns.names_points(column)
@@ -255,6 +256,13 @@ impl Columns {
     /// Whether the heading says that this column holds the moves.
     pub fn names_points(&self, column: usize) -> bool {
         MOVES.contains(&self.key(column).as_str())
+    }
+
+    /// Whether the heading says that this column holds moves that were not played.
+    pub fn names_advice(&self, column: usize) -> bool {
+        let advice =
+            ["best ", "better ", "engine ", "hint ", "suggest", "alternative", "推荐", "最佳"];
+        names::Words::of(&self.headings[column]).say(&advice)
     }
 
     /// The colour of each column of moves, in a score sheet that heads them Black and White.

@@ -85,13 +85,24 @@ pub(in super::super) fn detect(text: &str) -> Option<Layout> {
         let mut reader = reader(text, delimiter);
         let rows = std::iter::from_fn(|| next_row(&mut reader, delimiter));
         let rows: Vec<_> = rows.take(SURVEYED).collect();
-        let (at, columns) = (0..rows.len().min(FIRST_ROWS)).find_map(|at| {
-            Some((at, Columns::of(&rows[at], &rows[at + 1..], style, delimiter == b' ')?))
+        let (at, top, columns) = (0..rows.len().min(FIRST_ROWS)).find_map(|at| {
+            let headed = |headings: &Row, top| {
+                Some((at, top, Columns::of(headings, &rows[top..], style, delimiter == b' ')?))
+            };
+            headed(&rows[at], at + 1)
+                .or_else(|| headed(&with_names(&rows[at], rows.get(at + 1)?)?, at + 2))
         })?;
         let titles = rows[..at].iter().map(|row| title(row, delimiter));
         let titles = titles.filter(|title| !title.starts_with("sep=")).collect();
-        Some(Layout { delimiter, style, titles, top: at + 1, columns })
+        Some(Layout { delimiter, style, titles, top, columns })
     })
+}
+
+/// Headings that name the colours, each joined to the player's name in the row below.
+fn with_names(headings: &Row, names: &Row) -> Option<Row> {
+    let sides = headings.iter().filter_map(|heading| columns::colour(heading)).count();
+    let joined = |(at, heading)| format!("{heading} {}", cell(names, at)).trim().into();
+    (sides == 2).then(|| headings.iter().enumerate().map(joined).collect())
 }
 
 /// A row above the headings, as a line of text. Two cells are a key and its value.
@@ -277,8 +288,10 @@ impl Layout {
             let place = |(column, stone): (usize, Stone)| (column, stone as usize, Some(stone));
             return points.into_iter().zip(colours).map(place).collect();
         }
-        let (named, others): (Vec<usize>, Vec<usize>) =
-            points.iter().partition(|&&it| columns.names_points(it));
+        let has_advice = points.iter().any(|&column| columns.names_advice(column));
+        let (named, others): (Vec<usize>, Vec<usize>) = points.iter().partition(|&&it| {
+            columns.names_points(it) || (has_advice && !columns.names_advice(it))
+        });
         let filled = |column| rows.iter().filter(|row| !cell(row, column).is_empty()).count();
         let in_centre = |column| cell(&rows[0], column).eq_ignore_ascii_case("h8");
         if let ([_, ..], &[other, ..]) = (&named[..], &others[..]) {
