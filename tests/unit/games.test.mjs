@@ -76,6 +76,20 @@ test("a cancelled reading keeps nothing, and can be tried again", async () => {
   assert.equal(statuses()[0].count, 2);
 });
 
+test("files that ask a question or are refused come first, and stay there", async () => {
+  await take([gameOf("Ann"), "white h8 i9", "hello"]);
+  const batch = shown.value;
+  const order = () => batch.inOrderShown().map((entry) => batch.entries.indexOf(entry));
+  assert.deepEqual(order(), [1, 2, 0]);
+  await batch.answer(batch.entries[1], "in-turn");
+  assert.deepEqual([statuses()[1].kind, order()], ["games", [1, 2, 0]]);
+});
+
+test("a pasted backup goes to be restored", async () => {
+  await take(['{"wuziqi":"backup","version":2}\n{"game":{"id":"a1b2c3"}}']);
+  assert.deepEqual([visit.value.screen, shown.value], ["library", undefined]);
+});
+
 test("a file's games are a collection to page through, search and move", async () => {
   await take([Array.from({ length: 120 }, (_, n) => gameOf(`p${n}x`)).join("")]);
   await games.enter({ in: statuses()[0].collection, page: "2" });

@@ -22,13 +22,18 @@ pub(super) fn open(text: &str, hints: Hints) -> Option<Result<Box<dyn Source>, R
     let lines = match parse(head(text, LONGEST_VALUE)) {
         Some(value) => match games(&value) {
             Some(games) => games.iter().map(|game| format!("{game}\n")).collect(),
-            None => return (text.len() <= LONGEST_GAME).then(|| Ok(single(game(text, hints)))),
+            None => {
+                return (text.len() <= LONGEST_GAME)
+                    .then(|| Ok(single(read_or_refuse(Some(value), text, hints))));
+            }
         },
         None => {
             let first = parse(head(text, LONGEST_GAME).lines().next()?).filter(Value::is_object)?;
             if first.get("moves").is_none() {
-                let entries: Vec<_> = super::lines(head(text, LONGEST_GAME)).collect();
-                return Some(Ok(single(game(&format!("[{}]", entries.join(",")), hints))));
+                // Then each line is a move.
+                let entries: Option<Value> =
+                    super::lines(head(text, LONGEST_GAME)).map(parse).collect();
+                return Some(Ok(single(read_or_refuse(entries, text, hints))));
             }
             text.to_owned()
         }
@@ -51,7 +56,11 @@ fn game(text: &str, hints: Hints) -> Next {
     if text.trim().is_empty() {
         return Next::Nothing;
     }
-    let read = serde_json::from_str(text).ok().and_then(|value| read(&value, hints));
+    read_or_refuse(serde_json::from_str(text).ok(), text, hints)
+}
+
+fn read_or_refuse(value: Option<Value>, text: &str, hints: Hints) -> Next {
+    let read = value.and_then(|value| read(&value, hints));
     read.unwrap_or_else(|| Err(ReadError::UnknownFormat(excerpt(text)))).into()
 }
 

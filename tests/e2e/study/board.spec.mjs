@@ -170,6 +170,7 @@ inChromium("on a phone the moves of many games are in view, and are merged", asy
   assert.equal(await tab.page.evaluate(countInView, ".played-move"), 3);
   await tab.sees("Renju · 1 game", ".explorer");
   await tab.press("Filters");
+  await tab.sees("Pasted games", ".explorer [name=collection]");
   await tab.page.type(".explorer [name=player]", "club a");
   await tab.page.select(".explorer [name=colour]", "white");
   await tab.sees(/^Club B.*Club A$/, ".found-game b");

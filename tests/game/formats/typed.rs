@@ -308,7 +308,7 @@ fn two_possible_readings_are_both_offered() {
 #[wasm_bindgen_test(unsupported = test)]
 fn an_address_states_its_size_and_ids_are_no_games() {
     let backup = "{\"wuziqi\":\"backup\"}\n{\"game\":{\"id\":\"a1b2c3\"}}";
-    assert!(matches!(refusal(backup), ReadError::UnknownFormat(_)));
+    assert!(matches!(refusal(backup), ReadError::UnknownFormat(it) if backup.starts_with(&it)));
     assert_eq!(read("https://example.org/?size=19&moves=j10k11l12").game.size().width(), 19);
     assert!(matches!(refusal("https://example.org/game?id=a1b2c3"), ReadError::EmptyLink(_)));
 }
