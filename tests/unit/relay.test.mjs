@@ -162,6 +162,12 @@ test("nodes on one Redis pass messages to each other", needsRedis, async (t) => 
   assert.equal(await arrival, topicOf(ann));
 });
 
+async function topicsIn(file) {
+  const store = await new FileStore(file, LIMITS).load();
+  await store.close();
+  return [...store.kept.keys()];
+}
+
 test("a file that a crash has cut short opens, and a long one is written afresh", async (t) => {
   const file = `${folder(t)}/messages`;
   const first = await new FileStore(file, LIMITS).load();
@@ -177,7 +183,7 @@ test("a file that a crash has cut short opens, and a long one is written afresh"
   const second = await new FileStore(file, LIMITS).load();
   await second.put("c", log, Infinity);
   await second.close();
-  assert.deepEqual([...(await new FileStore(file, LIMITS).load()).kept.keys()], ["a", "c"]);
+  assert.deepEqual(await topicsIn(file), ["a", "c"]);
 });
 
 test("a write that the disk refuses is refused, and the next one works", async (t) => {
@@ -188,7 +194,7 @@ test("a write that the disk refuses is refused, and the next one works", async (
   await assert.rejects(store.put("b", message(bo, "two"), Infinity), /ENOSPC/);
   await store.put("c", message(cy, "three"), Infinity);
   await store.close();
-  assert.ok((await new FileStore(file, LIMITS).load()).kept.has("c"));
+  assert.ok((await topicsIn(file)).includes("c"));
 });
 
 test("a log is not lost when a broadcast overtakes it", async (t) => {
@@ -255,8 +261,8 @@ for (const [host, wanted] of [
 ]) {
   test(`${host ? "with" : "without"} --host the server asks for ${wanted}`, async (t) => {
     const really = http.Server.prototype.listen;
-    const asked = t.mock.method(http.Server.prototype, "listen", function (port, _, done) {
-      return really.call(this, port, "127.0.0.1", done);
+    const asked = t.mock.method(http.Server.prototype, "listen", function (port, _, ...rest) {
+      return really.call(this, port, "127.0.0.1", ...rest);
     });
     const address = (address, internal) => [{ address, family: "IPv4", internal }];
     const interfaces = { lo: address("127.0.0.1", true), wifi: address("192.0.2.7", false) };

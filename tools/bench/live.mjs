@@ -43,7 +43,10 @@ async function three() {
 /** @param {string} name of a file here that runs the page's own code */
 async function loadPlayers(name) {
   const outdir = path.join(root, "pkg/bench-live");
-  const alias = { "@noble/curves/ed25519.js": "./tools/bench/native-ed25519.mjs" };
+  const alias = {
+    "@noble/curves/ed25519.js": "./tools/bench/native-ed25519.mjs",
+    mqtt: "./tools/bench/browser-mqtt.mjs",
+  };
   const [file = ""] = await bundleForNode([`tools/bench/${name}.mjs`], outdir, alias);
   return import(pathToFileURL(file).href);
 }

@@ -17,6 +17,18 @@ function privateKeyOf(seed) {
   return key;
 }
 
+/** @type {Map<string, import("node:crypto").KeyObject>} */
+const publicKeys = new Map();
+
+/** @param {Uint8Array} bytes */
+function keyOf(bytes) {
+  const x = Buffer.from(bytes).toString("base64url");
+  const key =
+    publicKeys.get(x) ?? createPublicKey({ key: { kty: "OKP", crv: "Ed25519", x }, format: "jwk" });
+  publicKeys.set(x, key);
+  return key;
+}
+
 export const ed25519 = {
   /** @param {Uint8Array} seed */
   getPublicKey: (seed) =>
@@ -24,8 +36,5 @@ export const ed25519 = {
   /** @type {(message: Uint8Array, seed: Uint8Array) => Uint8Array} */
   sign: (message, seed) => sign(null, message, privateKeyOf(seed)),
   /** @type {(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array) => boolean} */
-  verify(signature, message, publicKey) {
-    const key = { kty: "OKP", crv: "Ed25519", x: Buffer.from(publicKey).toString("base64url") };
-    return verify(null, message, { key, format: "jwk" }, signature);
-  },
+  verify: (signature, message, publicKey) => verify(null, message, keyOf(publicKey), signature),
 };

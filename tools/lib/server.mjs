@@ -7,6 +7,8 @@ import { attachRelay, RELAY_PATH } from "./relay/index.mjs";
 
 const LOOPBACK = "127.0.0.1";
 const EVERY_INTERFACE = "0.0.0.0";
+/** After a restart every player comes back at once, and one who is turned away waits a second. */
+const BACKLOG = 4096;
 
 /** @type {Record<string, string>} */
 const TYPES = {
@@ -47,7 +49,7 @@ export async function sendFile(folder, url, response) {
 export function listen(handler, port = 0, address = LOOPBACK) {
   const server = http.createServer(handler);
   return new Promise((resolve, reject) => {
-    server.on("error", reject).listen(port, address, () => {
+    server.on("error", reject).listen(port, address, BACKLOG, () => {
       const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
       const close = () => server.close().closeAllConnections();
       resolve({ url: `http://${LOOPBACK}:${port}/`, port, server, close });

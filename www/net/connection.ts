@@ -7,8 +7,9 @@ const MQTT_3_1_1 = 4;
 const KEEPALIVE_S = 60;
 /** A socket that outlives a change of network looks open, so the relay must answer within this. */
 const ANSWER_MS = 8000;
-/** The pause between attempts doubles from the first figure to the second. */
-const RETRY_MS = [250, 2000] as const;
+/** The pauses between attempts. They stay short for as long as a relay may take to restart. */
+const RETRY_MS = [250, 500, 500, 750, 1000];
+const LONGEST_RETRY_MS = 2000;
 /** A connection that has worked for this long is no failed attempt. */
 const STEADY_MS = 3000;
 /** The end of a message is its signature, which tells it from any other. */
@@ -132,7 +133,7 @@ export class Connection {
   }
 
   private received(packet: Packet, wasKept: boolean) {
-    if (this.echoes.has(markOf(packet.payload))) {
+    if (this.echoes.size > 0 && this.echoes.has(markOf(packet.payload))) {
       clearTimeout(this.timer);
       this.echoes.clear();
       if (Date.now() - this.openedAt > STEADY_MS) this.failures = 0;
@@ -159,7 +160,7 @@ export class Connection {
     this.outage.value = "unreachable";
     for (const subscriber of this.subscribers) subscriber.closed();
     // Those whom a relay has dropped do not all come back at once.
-    const pause = Math.min(RETRY_MS[0] * 2 ** this.failures++, RETRY_MS[1]) * (0.5 + Math.random());
+    const pause = (RETRY_MS[this.failures++] ?? LONGEST_RETRY_MS) * (0.5 + Math.random());
     this.timer = setTimeout(() => this.connect(), pause);
   }
 }

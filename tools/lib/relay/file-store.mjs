@@ -19,6 +19,14 @@ const sizeOf = (/** @type {Buffer | undefined} */ message) =>
 const lineOf = ([topic, { written, message }]) =>
   `${written} ${topic} ${message.toString("base64")} .\n`;
 
+/** Until this, a power cut could bring back the file that was replaced. Windows has no such call.
+ * @param {string} folder */
+async function syncFolder(folder) {
+  if (process.platform === "win32") return;
+  const handle = await fs.promises.open(folder);
+  await handle.sync().finally(() => handle.close());
+}
+
 export class FileStore {
   /** The one that was written longest ago first.
    * @type {Map<string, Kept>} */
@@ -46,9 +54,14 @@ export class FileStore {
     if (!fs.existsSync(this.file)) return this;
     for await (const line of readline.createInterface(fs.createReadStream(this.file))) {
       const [, written, topic, text = ""] = LINE.exec(line) ?? [];
-      if (topic)
-        this.keep(topic, { written: Number(written), message: Buffer.from(text, "base64") });
+      const message = Buffer.from(text, "base64");
+      if (topic) this.keep(topic, { written: Number(written), message });
+      this.lines++;
     }
+    // What is served from now on must be on the disk, and a cut line must not spoil the next.
+    this.handle = await fs.promises.open(this.file, "a");
+    await this.handle.appendFile("\n");
+    await this.handle.datasync();
     return this;
   }
 
@@ -142,6 +155,7 @@ export class FileStore {
       await handle.close();
     }
     await fs.promises.rename(fresh, this.file);
+    await syncFolder(path.dirname(this.file));
     this.lines = entries.length;
     this.handle = await fs.promises.open(this.file, "a");
   }

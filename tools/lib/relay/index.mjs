@@ -17,6 +17,14 @@ async function openStore(place, limits) {
   return new RedisStore(place, limits).load();
 }
 
+/** The broker writes a packet in several pieces, which go out as one frame.
+ * @param {import("ws").WebSocket} socket */
+function streamOf(socket) {
+  return createWebSocketStream(socket, {
+    writev: (pieces, done) => socket.send(Buffer.concat(pieces.map(({ chunk }) => chunk)), done),
+  });
+}
+
 /** Answers at /mqtt.
  * @param {import("node:http").Server} server
  * @param {string} place where its messages are kept: a file, or a `redis://` address
@@ -45,7 +53,7 @@ export async function attachRelay(server, place, changes = {}) {
       const address = addressOf(request);
       const meter = new Meter(socket, addresses.open(address), limits);
       socket.once("close", () => addresses.close(address));
-      const stream = createWebSocketStream(socket);
+      const stream = streamOf(socket);
       meters.set(stream, meter);
       broker.handle(stream, request);
     });

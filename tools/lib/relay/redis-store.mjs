@@ -46,6 +46,8 @@ export class RedisStore {
     this.limits = limits;
     // While Redis is away, a write is refused at once: the page keeps it and sends it again.
     this.redis = new Redis(url, { lazyConnect: true, enableOfflineQueue: false });
+    this.redis.defineCommand("getKept", { lua: GET, numberOfKeys: KEYS.length });
+    this.redis.defineCommand("putKept", { lua: PUT, numberOfKeys: KEYS.length });
   }
 
   async load() {
@@ -68,7 +70,7 @@ export class RedisStore {
 
   /** @param {string} topic */
   async get(topic) {
-    return /** @type {Buffer | null} */ (await this.run(GET, topic)) ?? undefined;
+    return /** @type {Buffer | null} */ (await this.run("getKept", topic)) ?? undefined;
   }
 
   /** As `FileStore.put`.
@@ -76,18 +78,21 @@ export class RedisStore {
    * @param {Buffer} message
    * @param {number} room */
   async put(topic, message, room) {
-    return /** @type {number | null} */ (await this.run(PUT, topic, message, room)) ?? undefined;
+    return (
+      /** @type {number | null} */ (await this.run("putKept", topic, message, room)) ?? undefined
+    );
   }
 
   async close() {
     this.redis.disconnect();
   }
 
-  /** @param {string} script
+  /** @param {"getKept" | "putKept"} script
    * @param {(string | Buffer | number)[]} values */
   run(script, ...values) {
     const { keptBytes, keptMs } = this.limits;
-    const all = [...KEYS, Date.now(), keptBytes, keptMs, ...values];
-    return this.redis.callBuffer("EVAL", script, KEYS.length, ...all);
+    /** @type {Record<`${typeof script}Buffer`, (...all: unknown[]) => Promise<unknown>>} */
+    const commands = /** @type {never} */ (this.redis);
+    return commands[`${script}Buffer`](...KEYS, Date.now(), keptBytes, keptMs, ...values);
   }
 }

@@ -1,5 +1,6 @@
 // A room's tournament. Rust pairs and ranks; this ties its entrants to members and to live games.
 import { signal } from "@preact/signals";
+import { dayName, today } from "../../lib/days";
 import { randomId } from "../../store/ids";
 import { complain } from "../../ui/notice";
 import * as full from "../../wasm/full";
@@ -109,6 +110,7 @@ function sgfOf(room: Room, { host, guest, round }: PairedGame, { save, view }: B
     game.setInfo(colour === "black" ? "PB" : "PW", (seat === "first" ? host : guest).name);
   }
   game.setInfo("EV", room.settings.peek()?.title ?? "");
+  game.setInfo("DT", dayName(today()));
   game.setInfo("RO", `${round + 1}`);
   const sgf = game.write("sgf");
   game.free();
