@@ -1,5 +1,6 @@
 // Play anyone: what the user sees of a seek.
 import { effect } from "@preact/signals";
+import { adoptStyles } from "../../lib/dom";
 import { words } from "../../locales/text";
 import { findRelay } from "../../net/relay-address";
 import { Actions } from "../../ui/button";
@@ -11,6 +12,8 @@ import { type Choices, sessionOf, startGame } from "../play/dialogs/choices";
 import { describeTerms, termsOf } from "./dialogs";
 import { hostTable, secretsOf } from "./games";
 import { Seeker } from "./lobby";
+import { Position } from "./parts";
+import css from "./style.css";
 
 const t = words("rooms");
 const liveWords = words("live");
@@ -40,6 +43,7 @@ export async function seek(choices: Choices) {
   // A start that is drawn by chance would match nobody else's.
   const from = choices.from === "balanced" ? "" : choices.from;
   const [terms] = await Promise.all([termsOf({ ...choices, from }), loadLive()]);
+  adoptStyles(css);
   cancelSeek();
   let dropNotice: (() => void) | undefined;
   const end = () => {
@@ -73,9 +77,14 @@ export async function seek(choices: Choices) {
       { label: t("meanwhile"), run: playComputer, primary: true },
     ];
     return (
-      <Dialog title={t("anyone")} close={close}>
-        <p role="status">{outage ? liveWords(outage) : t("seeking")}</p>
-        <p class="note">{describeTerms(terms)}</p>
+      <Dialog title={t("anyone")} close={close} class="rooms-dialog">
+        <div class="row seeking">
+          <Position save={terms.save} />
+          <div class="grows">
+            <b role="status">{outage ? liveWords(outage) : t("seeking")}</b>
+            <p class="note">{describeTerms(terms)}</p>
+          </div>
+        </div>
         <p class="note">{t("anyoneAbout")}</p>
         <Actions actions={actions} />
       </Dialog>
