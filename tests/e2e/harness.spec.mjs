@@ -29,3 +29,17 @@ inBrowsers("skipped time fires timers, and outlasts a reload", async ({ serve, o
   const now = await tab.page.evaluate(() => Date.now());
   assert.equal(Math.round((now - Date.now()) / HOUR), 3);
 });
+
+inBrowsers("a press follows a button that moves as it is aimed at", async ({ serve, open }) => {
+  const html = "<!doctype html><button>Other</button><div><button>Wanted</button></div>";
+  const server = await serve({ files: { "buttons.html": html } });
+  const tab = await open(`${server.url}buttons.html`);
+  await tab.page.evaluate(() => {
+    window.pressed = [];
+    addEventListener("click", ({ target }) => pressed.push(target.textContent));
+    const [other, wanted] = document.querySelectorAll("button");
+    wanted.scrollIntoView = () => queueMicrotask(() => other.before(wanted.parentElement));
+  });
+  await tab.press("Wanted");
+  assert.deepEqual(await tab.page.evaluate(() => pressed), ["Wanted"]);
+});

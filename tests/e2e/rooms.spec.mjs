@@ -25,7 +25,7 @@ async function postHomework(tab) {
   await tab.address(/view=pick/);
   await tab.goTo("puzzles", { view: "pick", theme: "five" });
   await tab.address(/theme=five/);
-  await tab.clickAt(await tab.locate(".puzzle-tile"));
+  await tab.clickOn(".puzzle-tile");
   await tab.press("Continue");
   await tab.press("Post in a room");
   await tab.press("Saturday club");

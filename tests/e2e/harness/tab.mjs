@@ -36,6 +36,28 @@ export function findVisible(selector, scope) {
     : [];
 }
 
+/** Runs in the page. If the next press misses `target` because that has moved meanwhile, the page
+ * is kept from hearing of it, and `hasMissed` is set. */
+function guardPress(target) {
+  const place = () => JSON.stringify(target.getBoundingClientRect());
+  const aimedAt = place();
+  const guard = new AbortController();
+  globalThis.pressGuard?.abort();
+  Object.assign(globalThis, { pressGuard: guard, hasMissed: false });
+  const listen = (event) => {
+    if (event.type === "pointerdown") {
+      globalThis.hasMissed = place() !== aimedAt && !event.composedPath().includes(target);
+    }
+    if (!globalThis.hasMissed || event.type === "click") guard.abort();
+    if (!globalThis.hasMissed) return;
+    event.stopImmediatePropagation();
+    event.preventDefault();
+  };
+  for (const type of ["pointerdown", "pointerup", "click"]) {
+    addEventListener(type, listen, { capture: true, signal: guard.signal });
+  }
+}
+
 export class Tab {
   errors = [];
 
@@ -123,9 +145,10 @@ export class Tab {
     );
   }
 
-  /** The centre of the first visible, enabled match whose name fits, scrolled into view. */
-  locate(selector, name, scope) {
-    const centre = (nodes, name) => {
+  /** The centre of the first visible, enabled match whose name fits, scrolled into view. The
+   * page calls `found` with it. */
+  locate(selector, name, scope, found = () => {}) {
+    const centre = (nodes, name, found) => {
       const node = nodes.find(
         (node) =>
           !node.disabled &&
@@ -134,12 +157,14 @@ export class Tab {
       );
       if (!node) return null;
       node.scrollIntoView({ block: "nearest" });
+      found(node);
       const { x, y, width, height } = node.getBoundingClientRect();
       return [Math.round(x + width / 2), Math.round(y + height / 2)];
     };
-    const isThere = (found) => found;
+    const isThere = (point) => point;
     isThere.toString = () => `${selector} ${name ?? ""}`;
-    return this.until(() => this.query(selector, scope, centre, name), isThere);
+    const use = `(nodes, name) => (${centre})(nodes, name, ${found})`;
+    return this.until(() => this.query(selector, scope, use, name), isThere);
   }
 
   /** Moves the page's time on, for this document and the tab's later ones. Timers that fall due
@@ -169,15 +194,26 @@ export class Tab {
     this.lastTap = { x, y };
   }
 
+  /** Clicks what `locate` finds, and aims again if that moves before the click arrives. */
+  clickOn(selector, name, scope) {
+    const hasHit = async () => {
+      await this.clickAt(await this.locate(selector, name, scope, guardPress));
+      // A click that leaves the page has hit, and Firefox's driver may then never answer.
+      const missed = this.page.evaluate(() => globalThis.hasMissed).catch(() => false);
+      return !(await Promise.race([missed, sleep(2000, false, { ref: false })]));
+    };
+    return this.until(hasHit);
+  }
+
   /** Clicks the button, or the label, with exactly this name. */
-  async press(name, scope) {
-    await this.clickAt(await this.locate("button, label, a, summary", name, scope));
+  press(name, scope) {
+    return this.clickOn("button, label, a, summary", name, scope);
   }
 
   /** Presses an item of the menu, or a section of the bar. */
   async menu(item) {
     if (SECTIONS.includes(item)) return this.press(item, "nav");
-    await this.clickAt(await this.locate(".menu-button", null, "header"));
+    await this.clickOn(".menu-button", null, "header");
     await this.press(item, "dialog[open]");
   }
 
@@ -247,14 +283,13 @@ export class Tab {
         for (let fold = control; fold; fold = fold.parentElement.closest("details"))
           fold.open = true;
       });
-      const click = async (selector) => this.clickAt(await this.locate(selector));
-      if (type === "radio") await click(`${selector}[value="${value}"]`);
+      if (type === "radio") await this.clickOn(`${selector}[value="${value}"]`);
       else if (type === "select-one") await this.page.select(selector, `${value}`);
       else if (type !== "checkbox") {
         await this.page.$eval(selector, (input) => input.select());
         await this.page.type(selector, `${value}`);
       } else if ((await this.page.$eval(selector, (box) => box.checked)) !== value) {
-        await click(selector);
+        await this.clickOn(selector);
       }
     }
   }

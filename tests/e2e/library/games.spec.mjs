@@ -41,7 +41,7 @@ inChromium("games are found, selected, deleted and brought back", async ({ openS
   await counted(tab, "3 games match");
 
   await tab.press("Select");
-  await tab.clickAt(await tab.locate(".games-row input", "Select Ann – Bo"));
+  await tab.clickOn(".games-row input", "Select Ann – Bo");
   await tab.checkAccessibility();
   assert.deepEqual((await downloaded(tab, "Export")).match(/PB\[\w+]/g), ["PB[Ann]"]);
 
