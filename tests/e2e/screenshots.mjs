@@ -1,9 +1,6 @@
 // Plays a little on the built site, and writes the pictures of the README and the guides.
 import path from "node:path";
-import { launch } from "../../tools/lib/browsers.mjs";
-import { DESKTOP, dist, PHONE, root } from "./harness/index.mjs";
-import { serve } from "./harness/server.mjs";
-import { Tab } from "./harness/tab.mjs";
+import { Bench, closeBrowsers, DESKTOP, PHONE, root } from "./harness/index.mjs";
 
 /** Black wins with the last of these. */
 const GAME =
@@ -13,16 +10,9 @@ const GAME =
 /** Long enough for the winning row to light up. */
 const SETTLE_MS = 1500;
 
-const browser = await launch("chromium");
-const server = await serve({ folder: dist });
-
-async function openSite(viewport) {
-  const tab = new Tab(await (await browser.createBrowserContext()).newPage());
-  await tab.page.setViewport(viewport);
-  await tab.page.goto(server.url);
-  await tab.ready();
-  return tab;
-}
+const bench = new Bench("chromium");
+const openSite = async (viewport) =>
+  bench.openSite({ viewport, profile: await bench.newProfile() });
 
 /** Takes Black against Medium, after so many moves of the game. */
 async function playFrom(tab, count) {
@@ -48,7 +38,7 @@ const fileOf = (name) => path.join(root, `docs/pictures/${name}.png`);
 
 /** Sets pictures of a phone side by side. */
 async function writeRow(name, pictures) {
-  const sheet = await browser.newPage();
+  const sheet = await (await bench.newProfile()).newPage();
   const style = "border: 1px solid #8888; border-radius: 20px";
   const images = pictures.map(
     (data) => `<img style="${style}" src="data:image/png;base64,${data}">`,
@@ -66,7 +56,7 @@ async function desktop() {
   await playFrom(tab, 20);
   await shoot(tab, { path: fileOf("play") });
   await tab.menu("Analyse this game");
-  await tab.locate("#screen canvas");
+  await tab.locate("canvas", null, "#screen");
   await shoot(tab, { path: fileOf("study") });
 }
 
@@ -89,7 +79,7 @@ async function phones() {
 
   await tab.menu("Play");
   await tab.menu("Share");
-  await tab.locate("dialog wuziqi-board");
+  await tab.locate("img, canvas", null, "dialog");
   await add();
   await writeRow("sharing", pictures.splice(0));
   await tab.press("Close");
@@ -99,7 +89,7 @@ async function phones() {
   await tab.locate("#screen button");
   await add();
   await tab.goTo("puzzles", { lesson: 2 });
-  await tab.locate("#screen canvas");
+  await tab.locate("canvas", null, "#screen");
   await add();
   await writeRow("learning", pictures.splice(0));
 }
@@ -108,6 +98,6 @@ try {
   await desktop();
   await phones();
 } finally {
-  await browser.close();
-  server.close();
+  await bench.close();
+  await closeBrowsers();
 }

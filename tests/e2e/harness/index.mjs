@@ -34,7 +34,7 @@ export async function closeBrowsers() {
 }
 
 /** What one test has opened. It is all closed afterwards. */
-class Bench {
+export class Bench {
   cleanUps = [];
   tabs = [];
 
@@ -74,6 +74,10 @@ class Bench {
     return tab;
   };
 
+  async close() {
+    for (const cleanUp of this.cleanUps.reverse()) await cleanUp();
+  }
+
   /** Writes a screenshot of each tab that is still open. */
   async photograph(name) {
     for (const [index, tab] of this.tabs.entries()) {
@@ -107,7 +111,7 @@ function register(name, body) {
       await bench.photograph(`failed-${BROWSER}-${name.replace(/\W+/g, "-").slice(0, 40)}`);
       throw error;
     } finally {
-      for (const cleanUp of bench.cleanUps.reverse()) await cleanUp();
+      await bench.close();
     }
   };
   registered.push({ name: `${name} (${BROWSER})`, run });
