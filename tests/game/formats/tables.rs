@@ -102,3 +102,11 @@ fn columns_that_no_heading_explains_are_put_to_the_user() {
     );
     assert_ambiguous("move,row,col\n1,7,7\n2,6,8", [FromZero, FromOne], ["h8 i9", "g9 h10"]);
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_code_fence_is_no_title() {
+    for text in ["```csv\nFinal\nBlack,White\nh8,i9\n```", "```text\nFinal\nh8 i9\n```"] {
+        assert_reads(text, &["h8 i9"]);
+        assert_eq!(info(&read(text).game, "GN"), "Final");
+    }
+}

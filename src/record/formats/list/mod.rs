@@ -113,7 +113,10 @@ fn read_titles<'a>(draft: &mut Draft, lines: &[Line<'a>]) -> Result<Vec<Item<'a>
     let (mut titles, mut items) = (Vec::new(), Vec::new());
     for line in lines {
         if !heading(draft, line)? {
-            titles.push(line.text.trim_end_matches([':', '：']));
+            // A chat's code fence names no game.
+            if !line.text.starts_with("```") {
+                titles.push(line.text.trim_end_matches([':', '：']));
+            }
             items.push(Item::Remark {
                 text: line.text,
                 points: line.points(),
