@@ -6,12 +6,14 @@ import { workerSettings } from "../../www/engine/client";
 import { lists } from "../../www/play/lists";
 import { Match } from "../../www/play/match";
 import { playButtons } from "../../www/screens/play/buttons";
+import { lastChoices, sessionOf, startGame } from "../../www/screens/play/dialogs/choices";
 import { begin, gameId, match, resume } from "../../www/screens/play/keeping";
 import { usualLevel } from "../../www/screens/play/opponents";
 import { startPlay } from "../../www/screens/play/start";
 import { againstComputer, openWithGame, playAgain } from "../../www/screens/play/state";
 import { aside } from "../../www/screens/play/tips";
 import { openStore } from "../../www/store/open";
+import { newGameChoices } from "../../www/store/things/play";
 import { record } from "../../www/store/things/record";
 import { showDialog } from "../../www/ui/dialogs";
 import { goToPlay, open } from "../../www/ui/navigation";
@@ -153,4 +155,21 @@ test("Play again changes colours, and meets an even opponent who follows the res
   assert.ok(games[4].strength < games[3].strength && games[3].strength < 200);
   const computer = match.value.view.players.find(({ role }) => role === "computer");
   assert.equal(computer.wins, 2, "the three wins of Easy are not the even opponent's");
+});
+
+test("New game counts as a choice of level only if the level is changed", async () => {
+  const lose = async (changes) => {
+    const choices = { ...lastChoices(), ...changes };
+    startGame(choices, await sessionOf(choices));
+    match.value.act({ place: at("h8") });
+    match.value.act("resign");
+  };
+  record.set({ results: [] });
+  newGameChoices.set({});
+  begin(againstComputer(new Game(), usualLevel(), "first"));
+  for (const preset of ["renju", "omok", "gomoku"]) await lose({ preset });
+  assert.equal(lastChoices().level, "even");
+  await lose({ level: "2" });
+  await lose({});
+  assert.equal(lastChoices().level, "2");
 });

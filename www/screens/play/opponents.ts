@@ -21,10 +21,20 @@ export function readLevel(text: string): ComputerLevel {
   return text === "even" ? text : Number(text);
 }
 
+function chosenLevel(): string {
+  return (newGameChoices.value as { level?: string }).level ?? "";
+}
+
+/** What to remember of New game's level. To leave the first one as it is offered is no choice. */
+export function levelToKeep(level: string, view: SessionView): string {
+  const isAsOffered = readLevel(level) === DEFAULT_LEVEL && usualLevel(view) === DEFAULT_LEVEL;
+  return isAsOffered && !chosenLevel() ? "" : level;
+}
+
 /** The level of the game after this one, unless the user chooses another. */
 export function usualLevel(view?: SessionView): ComputerLevel {
   if (view?.strength) return "even";
-  const { level: chosen } = newGameChoices.value as { level?: string };
+  const chosen = chosenLevel();
   const level = view?.level ?? (chosen ? readLevel(chosen) : DEFAULT_LEVEL);
   const isJudged = record.value.results.length >= GAMES_TO_JUDGE;
   return !chosen && isJudged && level === DEFAULT_LEVEL ? "even" : level;

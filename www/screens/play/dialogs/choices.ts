@@ -12,7 +12,7 @@ import type { GameOptions, Opening, Opponent, Rule, Seat, TimeControl } from "..
 import { Game, Session } from "../../../wasm/play";
 import { inviteFriend } from "../../live/entry";
 import { begin, match } from "../keeping";
-import { computerOpponent, readLevel, usualLevel } from "../opponents";
+import { computerOpponent, levelToKeep, readLevel, usualLevel } from "../opponents";
 
 const t = words("dialogs");
 const LARGEST = 2 ** 32 - 1;
@@ -132,7 +132,7 @@ export async function sessionOf(choices: Choices): Promise<Session> {
 }
 
 export function startGame(choices: Choices, session: Session) {
-  newGameChoices.set(choices);
+  newGameChoices.set({ ...choices, level: levelToKeep(choices.level, match.value.view) });
   goToPlay();
   if (choices.opponent !== "live") return begin(session);
   inviteFriend(session.game(), { you: choices.you as Seat, clock: session.terms().clock ?? null });
