@@ -74,6 +74,17 @@ test("an occupied point is refused in words", async () => {
   assert.match(await posed().play("h8"), /h8/);
 });
 
+test("a first tap on a forbidden point says why, and asks for no second", () => {
+  const { attempt, overlay } = posed(gameOf("f8 a1 g8 a15 h7 o1 h6 o15", { rule: "renju" }));
+  const aimAt = (name) => {
+    attempt.point({ ...at(name), kind: "aim" });
+    return attempt.present(VIEW_OPTIONS).text;
+  };
+  assert.match(aimAt("h8"), /double three/);
+  assert.equal(overlay().lines.length, 2);
+  assert.match(aimAt("i8"), /^Tap again/);
+});
+
 test("a line that rests on a foul says that the block is forbidden, and marks it", () => {
   const go = posed(gameOf("f8 i9 g8 j10 h7 k11 h6 a1 m13", { rule: "renju" }));
   const trap = { point: at("h8"), foul: "double-three", after: 3 };

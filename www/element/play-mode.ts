@@ -2,7 +2,7 @@ import { effect, untracked } from "@preact/signals";
 import { wordsIn } from "../locales/text";
 import { choiceActions, commandAction, computerAction } from "../play/actions";
 import type { Match, Remark } from "../play/match";
-import { nameOf, refusalRemark, statusText } from "../play/status";
+import { aimRemark, nameOf, statusText } from "../play/status";
 import type { MaybeAction } from "../ui/button";
 import { sideName } from "../view/names";
 import type { Pointer } from "../view/paint-pieces";
@@ -96,18 +96,11 @@ export class PlayMode implements Mode {
     return choices.length > 0 ? choices : [commandAction(this.match, options.lang, "pass")];
   }
 
-  /** A first tap asks for a second, or says at once why the point cannot be played. */
   private aimed(pointer?: Pointer) {
     const { match } = this;
     if (pointer?.kind === "aim") {
-      const verdict = match.game.check(pointer.x, pointer.y);
-      const tapAgain: Remark = {
-        overlay: match.remark?.tone ? undefined : match.remark?.overlay,
-        text: (options) =>
-          playText(options.lang, "tapAgain", { point: nameOf(pointer, match.game, options) }),
-      };
-      const isRefused = verdict === "forbidden" || verdict === "outside-zone";
-      this.aiming = isRefused ? refusalRemark(match, verdict, pointer) : tapAgain;
+      const overlay = match.remark?.tone ? undefined : match.remark?.overlay;
+      this.aiming = { overlay, ...aimRemark(match, pointer) };
       match.say(this.aiming);
     } else if (this.aiming && match.remark === this.aiming) {
       match.say(undefined);

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { wordsIn } from "../locales/text";
 import { lineLength } from "../play/line-length";
-import { nameOf, type Remark, refusalRemark, resultText } from "../play/status";
+import { aimRemark, nameOf, type Remark, refusalRemark, resultText } from "../play/status";
 import { type Steppable, stepActions, stepOfKey } from "../play/stepping";
 import { sideName } from "../view/names";
 import { letter, type Mark, type Point, samePoint } from "../view/scene";
@@ -138,7 +138,7 @@ export class ReplayMode implements Mode, Steppable {
     const { trial, aim, remark } = this.state.value;
     const { options } = this.stage.view;
     const { lang, look } = options;
-    if (aim) return playText(lang, "tapAgain", { point: nameOf(aim, game, options) });
+    if (aim) return aimRemark({ game }, aim).text(options);
     if (remark) return remark.text(options);
     const { turn, moves } = game.status();
     const result = resultText({ game }, options);

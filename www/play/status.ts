@@ -139,6 +139,18 @@ export function statusText(match: Playing, options: ViewOptions): string {
   return `${t(lang, "passed", { side })} ${turnText(match, options)}`;
 }
 
+/** A first tap asks for a second, or says at once why the point cannot be played. */
+export function aimRemark(shown: Shown, point: Point): Remark {
+  const { game } = shown;
+  const verdict = game.check(point.x, point.y);
+  if (verdict === "forbidden" || verdict === "outside-zone") {
+    return refusalRemark(shown, verdict, point);
+  }
+  return {
+    text: (options) => t(options.lang, "tapAgain", { point: nameOf(point, game, options) }),
+  };
+}
+
 /** Why a stone, or with null a pass, was refused. */
 export function refusalRemark(shown: Shown, why: Refusal | Verdict, point: Point | null): Remark {
   const refusal = typeof why === "string" ? { code: why } : why;

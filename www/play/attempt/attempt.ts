@@ -19,6 +19,7 @@ import {
   PuzzleAttempt,
 } from "../../wasm/play";
 import { ShownLine } from "../shown-line";
+import { aimRemark } from "../status";
 import { stepActions, stepOfKey } from "../stepping";
 import { remarkOf } from "./feedback";
 import { Words } from "./words";
@@ -96,13 +97,13 @@ export class Attempt {
     const { view, game, line } = this.shown.value;
     const words = new Words(game, options);
     const { text, overlay, tone } = remarkOf(words, view, this.failure);
-    const scene = sceneOf(game, mergeOverlays(overlay, line?.overlay(options)));
     const isOpen = view.state === "open" || view.state === "answered";
+    const aim = isOpen && this.aim.value ? aimRemark(words, this.aim.value) : undefined;
+    const scene = sceneOf(game, mergeOverlays(aim?.overlay ?? overlay, line?.overlay(options)));
     const said = (view.message.kind === "task" && task) || text;
-    const aim = isOpen && this.aim.value;
     return {
       scene: isOpen ? scene : { ...scene, turn: null },
-      text: aim ? playText(options.lang, "tapAgain", { point: words.point(aim) }) : said,
+      text: aim ? aim.text(options) : said,
       tone,
     };
   }
