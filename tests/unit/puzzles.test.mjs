@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { dayName, dayNamed, monthStart, today } from "../../www/lib/days";
-import { filterOf, posedAt } from "../../www/screens/puzzles/address";
+import { filterOf, posedAt, withTheme } from "../../www/screens/puzzles/address";
 import { graded, idOf, ownPuzzle, puzzles, readGame } from "../../www/screens/puzzles/collection";
 import * as daily from "../../www/screens/puzzles/daily";
 import { homeworkAt, nextTask } from "../../www/screens/puzzles/homework";
@@ -406,4 +406,9 @@ test("an id fetches its pack alone, and a rule its own packs", async () => {
   }
   assert.equal(PACKS, readdirSync("www/screens/puzzles/packs").length);
   assert.equal(new Set(knownPuzzles.value.map(idOf)).size, 360 + 250 * PACKS);
+});
+
+test("another theme keeps the rule of the address, but not one that the last theme needed", () => {
+  assert.deepEqual(withTheme(filterOf({ rule: "omok" }), "vcf"), { theme: "vcf", rule: "omok" });
+  assert.equal(withTheme(filterOf({ theme: "trap" }), "vcf").rule, "freestyle");
 });

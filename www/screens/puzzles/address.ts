@@ -35,6 +35,12 @@ export function filterOf(params: Params): Filter {
   return { theme, rule: theme === "trap" ? "renju" : "freestyle" };
 }
 
+/** A rule that the address named stays. One that only the last theme needed does not. */
+export function withTheme({ theme, rule }: Filter, chosen: string): Filter {
+  const isNamed = rule !== filterOf(theme ? { theme } : {}).rule;
+  return filterOf({ theme: chosen, ...(isNamed && { rule }) });
+}
+
 export function filterParams({ theme, rule }: Filter): Params {
   if (theme) return { theme, rule };
   return rule === filterOf({}).rule ? {} : { rule };

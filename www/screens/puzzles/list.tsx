@@ -9,7 +9,7 @@ import { Button } from "../../ui/button";
 import { ruleName } from "../../ui/errors";
 import { Select } from "../../ui/fields";
 import { complain } from "../../ui/notice";
-import { filterOf, hasTheme } from "./address";
+import { hasTheme, withTheme } from "./address";
 import { type AnyPuzzle, GRADES, THEMES } from "./collection";
 import { fetchPacks } from "./packs";
 import { Group } from "./parts";
@@ -42,7 +42,7 @@ function Filters({ filter: { theme, rule }, onFilter }: ListProps) {
         label={t("theme")}
         value={theme ?? ""}
         choices={[["", t("allThemes")], ...THEMES.map((one) => [one, t(one)] as const)]}
-        change={(chosen) => onFilter(filterOf({ theme: chosen }))}
+        change={(chosen) => onFilter(withTheme({ theme, rule }, chosen))}
       />
       <Select
         name="rule"
