@@ -1,5 +1,6 @@
 import { openArticle } from "../harness/article.mjs";
 import { assert, inBrowsers, inChromium, PHONE } from "../harness/index.mjs";
+import { layoutFaults } from "../harness/layout.mjs";
 import {
   boxText,
   collection,
@@ -42,6 +43,20 @@ inBrowsers("a newcomer takes the first lesson on a phone", async (bench) => {
   await tab.sees("Block a four");
   await tab.back();
   await tab.sees(/Lesson 2: Block a four.+Lessons finished\s*1.+First steps\s*1 of 7 finished/s);
+});
+
+inChromium("on a small phone, a long verdict and its buttons are in view", async (bench) => {
+  const viewport = { width: 360, height: 640 };
+  const tab = await openPuzzles(bench, "lesson=counter-four&step=2", { viewport });
+  await tab.click("h13");
+  await tab.sees("That makes only one three", STATUS);
+  assert.deepEqual(await tab.page.evaluate(layoutFaults), []);
+  const inPanel = (nodes) =>
+    nodes.map((node) => {
+      const [box, panel] = [node, node.parentElement].map((one) => one.getBoundingClientRect());
+      return box.top >= panel.top - 1 && box.bottom <= panel.bottom + 1;
+    });
+  assert.deepEqual(await tab.query(`${STATUS}, ${STATUS} + *`, "html", inPanel), [true, true]);
 });
 
 inChromium(

@@ -57,6 +57,7 @@ interface AttemptProps {
 export function AttemptPage(props: AttemptProps) {
   const { attempt, actions, tools = [], header, children, task, markup } = props;
   const view = useRef<BoardView>(null);
+  const status = useRef<HTMLParagraphElement>(null);
   const zoom = useMemo(() => new Zoom(), [attempt]);
   // On a phone that has just opened a link, the keyboard's cursor would look like a hint.
   useLayoutEffect(
@@ -66,6 +67,12 @@ export function AttemptPage(props: AttemptProps) {
   useLayoutEffect(() => () => void attempt.apply("suspend"), [attempt]);
   const options = viewOptions(attempt.game.options());
   const { scene, text, tone } = attempt.present(options, task);
+  // On a small phone, a lesson's idea would push the verdict and its buttons out of view.
+  useLayoutEffect(() => {
+    if (attempt.view.message.kind === "task" || attempt.view.state === "answered") return;
+    status.current?.nextElementSibling?.scrollIntoView({ block: "nearest" });
+    status.current?.scrollIntoView({ block: "nearest" });
+  }, [attempt.view]);
   const board = (
     <Board
       view={view}
@@ -86,7 +93,7 @@ export function AttemptPage(props: AttemptProps) {
   return (
     <CoachLayout board={board} onKey={(key) => attempt.key(key)}>
       {header}
-      <p class={classes("coach-status", tone)} role="status">
+      <p ref={status} class={classes("coach-status", tone)} role="status">
         {text}
       </p>
       <Actions actions={actions} />
