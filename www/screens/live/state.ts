@@ -129,10 +129,11 @@ export async function join(fragment: string) {
 /** Goes to a game that a room or the lobby has arranged. Its host brings the table. */
 export async function joinArranged(arranged: Secrets, fresh?: Table) {
   const secrets = await secretsFor(arranged, false);
+  // This comes first, since it ends any wait for the same game.
+  goToPlay();
   const known = games.peek().get(seriesOfSecrets(secrets));
   const game = known?.secrets.device === secrets.device ? known : open(secrets, fresh);
   if (arranged.invitation && game !== known) chime();
-  goToPlay();
   game.show();
   if (!game.round.peek()) openWaiting(game, { ended: () => game.round.peek() || close(game) });
 }

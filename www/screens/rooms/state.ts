@@ -87,10 +87,12 @@ function followChallenge(room: Room) {
   });
 }
 
-function followPairings(room: Room) {
+/** The guest's game opens once its host has begun it, which may be long after the pairing. */
+function followPairings(room: Room, boards: Boards) {
   const { opened } = room.stored.value ?? {};
   const isOff = opened && isCalledOff(room, opened.key);
   const game = ownGame(room);
+  const isReady = game && (game.host.id === room.own.identity || boards.seen.value.has(game.key));
   untracked(() => {
     if (isOff) {
       room.keep(() => ({ opened: undefined }));
@@ -99,7 +101,7 @@ function followPairings(room: Room) {
         notify(t("calledOff"));
       });
     }
-    if (!game || game.key === opened?.key) return;
+    if (!isReady || game.key === opened?.key) return;
     const series = goToGame(room, game);
     room.keep(() => ({ opened: { key: game.key, series } }));
   });
@@ -121,11 +123,13 @@ function connect(room: Room) {
   const jobs = [
     () => {
       const awaited = room.isOrganiser ? openGames(room) : [];
-      boards.watch([...awaited, ...(isWallShown.value ? wall.value : [])]);
+      const own = ownGame(room);
+      const unopened = own && own.key !== room.stored.value?.opened?.key ? [own] : [];
+      boards.watch([...unopened, ...awaited, ...(isWallShown.value ? wall.value : [])]);
     },
     whenOnline(() => (room.isOrganiser ? takeResults(room, boards.seen.value) : handIn(room))),
     whenOnline(() => followChallenge(room)),
-    whenOnline(() => followPairings(room)),
+    whenOnline(() => followPairings(room, boards)),
     () => room.stored.value?.device === room.keys.device || disconnect(room.id),
   ];
   const stops = jobs.map((job) => effect(() => void attempt(job)));
