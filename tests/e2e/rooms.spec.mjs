@@ -14,6 +14,21 @@ async function createRoom(tab) {
 
 const closeDialog = (tab) => tab.press("Close");
 
+async function invitation(tab) {
+  await tab.press("Invite");
+  const hash = await linkShown(tab);
+  await closeDialog(tab);
+  return hash;
+}
+
+async function join(bench, hash, name) {
+  const tab = await bench.openSite({ hash, profile: await bench.newProfile() });
+  await tab.sees("Your name");
+  await tab.page.type("[name=name]", name);
+  await tab.press("Join");
+  return tab;
+}
+
 async function setResult(tab, result) {
   await tab.locate(".pairings select");
   await tab.page.select(".pairings select", result);
@@ -36,13 +51,7 @@ inChromium("a club challenges, holds a tournament and does its homework", async 
   await relayHere(bench);
   const ann = await bench.openSite();
   await createRoom(ann);
-  await ann.press("Invite");
-  const hash = await linkShown(ann);
-  await closeDialog(ann);
-  const bo = await bench.openSite({ hash, profile: await bench.newProfile() });
-  await bo.sees("Your name");
-  await bo.page.type("[name=name]", "Bo");
-  await bo.press("Join");
+  const bo = await join(bench, await invitation(ann), "Bo");
   await bo.press("Challenge");
   await ann.sees("Bo challenges you");
   await ann.checkAccessibility();
@@ -93,6 +102,54 @@ inChromium("a club challenges, holds a tournament and does its homework", async 
   await copyAnswer(bo);
   await ann.sees(/Bo\s+0\/1\s+\?/, ".marks");
 });
+
+inChromium(
+  "a game opens when its host comes late, and an outsider hands in by link",
+  async (bench) => {
+    await relayHere(bench);
+    const ann = await bench.openSite();
+    await createRoom(ann);
+    const hash = await invitation(ann);
+    const bo = await join(bench, hash, "Bo");
+    await ann.sees("2 members");
+    await bo.page.goto("about:blank");
+    await ann.press("Tournament");
+    await ann.press("New tournament");
+    await ann.fill({ system: "round-robin" });
+    await ann.press("Create");
+    await ann.press("Players");
+    await ann.fill({ names: "Cy" });
+    await ann.press("Enter these names");
+    await ann.press("Enter", "dialog[open] ul:last-child li:last-child");
+    await ann.press("Enter");
+    await closeDialog(ann);
+    await ann.press("Pair round 1");
+    await ann.press("Go to the game");
+    await ann.sees("as soon as the other player opens it", "dialog");
+    await ann.press("Back to the room");
+    await ann.sees(/Bo.*Ann/s, ".pairings");
+    await ann.reload();
+    await bo.page.goto(bench.server.url + hash);
+    await ann.sees(/Bo\s+Connected/, ".player");
+    await play("a1 b1", bo, ann);
+
+    await ann.menu("Back to the room");
+    await ann.press("People");
+    await ann.press("Remove Bo");
+    await ann.press("Remove Bo", "dialog[open]");
+    await postHomework(ann);
+    await ann.press("Link");
+    await bo.menu("Back to the room");
+    await bo.sees("has removed you");
+    await bo.page.evaluate((hash) => location.assign(hash), await linkShown(ann));
+    await bo.press("Start");
+    await copyAnswer(bo);
+    await bo.menu("Learn");
+    await bo.press("Homework");
+    await bo.press("Hand in");
+    assert.match(await linkShown(bo), /pupil=Bo&by=\w+&marks=a&/);
+  },
+);
 
 inChromium(
   "two who seek the same game meet, though one plays the computer meanwhile",

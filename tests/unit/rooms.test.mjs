@@ -96,6 +96,17 @@ async function hostWins(t, relay, rooms, game) {
   return host.table.view();
 }
 
+/** Homework, with a puzzle for each first move. */
+function setOf(...moves) {
+  const links = moves.map((move) => {
+    const game = new Game();
+    game.setMoves(move);
+    return game.link();
+  });
+  const set = links.map((link) => `win ${link}`).join(" ");
+  return { links, query: `${new URLSearchParams({ count: links.length, set })}` };
+}
+
 describe("on a relay", { concurrency: true }, () => {
   test("people who knock while the organiser is away are let in after they have all left", async (t) => {
     const relay = await relayFor(t);
@@ -171,18 +182,13 @@ describe("on a relay", { concurrency: true }, () => {
   test("only the teacher sees how each puzzle went, by the relay or by link", async (t) => {
     const { rooms } = await club(t, "Bo");
     const [ann, bo] = rooms;
-    const links = ["h8", "g7", "f6"].map((move) => {
-      const game = new Game();
-      game.setMoves(move);
-      return game.link();
-    });
-    const query = `${new URLSearchParams({ count: 3, set: links.map((it) => `win ${it}`).join(" ") })}`;
+    const { links, query } = setOf("h8", "g7", "f6");
     homework.postHomework(ann, query);
     await until(() => homework.hasHomework(bo, query));
     recordAttempt(links[0], "solved", "with-hint");
     recordAttempt(links[2], "solved", "answer-shown");
     homework.handIn(bo);
-    homework.takeHandIn(ann, query, "Cy Li", "oot");
+    homework.takeHandIn(ann, query, { id: "1", name: "Cy Li" }, "oot");
     await until(() => homework.pupilsOf(ann, query)[0].marks);
     assert.deepEqual(homework.pupilsOf(ann, query), [
       { name: "Bo", marks: "h-a" },
@@ -204,6 +210,23 @@ describe("on a relay", { concurrency: true }, () => {
       code: "room-too-large",
     });
     assert.equal(ann.settings.value.homework.length, 1);
+  });
+
+  test("homework that is done before the pupil is let in reaches the teacher", async (t) => {
+    const relay = await relayFor(t);
+    const ann = device(newRoom("Class", "Ann", terms));
+    const { links, query } = setOf("c3");
+    homework.postHomework(ann, query);
+    const bo = visitor(ann, "Bo");
+    bo.take(ann.own.identity, ann.stored.value.logs[ann.own.identity]);
+    recordAttempt(links[0], "solved", "at-once");
+    homework.handIn(bo);
+    const channel = connect(t, bo, relay);
+    await until(() => channel.relayed.value && channel.atDoor.length === 1);
+    channel.close();
+    connect(t, ann, relay);
+    await until(() => ann.members.value.length === 2);
+    assert.deepEqual(homework.pupilsOf(ann, query), [{ name: "Bo", marks: "o" }]);
   });
 
   test("seekers who all arrive at once pair exactly once, and only under the same terms", async (t) => {
@@ -273,6 +296,18 @@ test("only the present round's game opens, and a no-show or a round taken back c
 
   tournament.enter(ann, [{ id: "", name: "Bo" }]);
   assert.equal(tournament.viewOf(ann).players.at(-1).name, "Bo 2");
+});
+
+test("a hand-in by link undoes neither a later one nor a namesake's", () => {
+  const ann = roster([]);
+  const { query } = setOf("a1", "a2", "a3");
+  homework.takeHandIn(ann, query, { id: "1", name: "Bo" }, "ota");
+  homework.takeHandIn(ann, query, { id: "2", name: "Bo" }, "h--");
+  homework.takeHandIn(ann, query, { id: "1", name: "Bo" }, "oa-");
+  assert.deepEqual(homework.pupilsOf(ann, query), [
+    { name: "Bo", marks: "ota" },
+    { name: "Bo 2", marks: "h--" },
+  ]);
 });
 
 test("a damaged log or link is refused, and a newer one is told apart", () => {

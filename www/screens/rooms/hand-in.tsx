@@ -1,8 +1,9 @@
 // Homework on its way between the Puzzles screen, a set's dialog and a room.
 import { codedError } from "../../lib/errors";
 import { words } from "../../locales/text";
+import { randomId } from "../../store/ids";
 import { liveSettings } from "../../store/things/live";
-import { storedRooms } from "../../store/things/rooms";
+import { pupilId, storedRooms } from "../../store/things/rooms";
 import { Button } from "../../ui/button";
 import { showDialog } from "../../ui/dialogs";
 import { Dialog } from "../../ui/modal";
@@ -20,7 +21,7 @@ import { allRooms, attempt, enterRoom, showRoom } from "./state";
 const t = words("rooms");
 
 function classOf(query: string): Room | undefined {
-  return allRooms().find((room) => !room.isOrganiser && hasHomework(room, query));
+  return allRooms().find((room) => !room.isOrganiser && room.isInside && hasHomework(room, query));
 }
 
 /** Enters the room that has set this homework, so that marks are handed in as they come. */
@@ -33,9 +34,11 @@ export async function attendClass(query: string) {
 export function openHandIn(query: string) {
   const room = classOf(query);
   if (room) return showRoom(room.id, "homework");
+  pupilId.update((known) => (known.id ? known : { id: randomId() }));
   showDialog((close) => {
     const pupil = liveSettings.value.name.trim();
-    const fragment = `/rooms?${new URLSearchParams({ pupil, marks: marksFor(query) })}&${query}`;
+    const report = new URLSearchParams({ pupil, by: pupilId.value.id, marks: marksFor(query) });
+    const fragment = `/rooms?${report}&${query}`;
     return (
       <Dialog title={t("handIn")} close={close}>
         <p>{t("handInHow")}</p>
@@ -51,13 +54,13 @@ export async function receiveHandIn(params: Params) {
   const { title, puzzles, params: set } = homeworkAt(params);
   const query = `${new URLSearchParams(set)}`;
   const name = [...(params.pupil ?? "")].slice(0, LONGEST_NAME).join("");
-  const { marks = "" } = params;
+  const { marks = "", by = "" } = params;
   if (!name || marks.length !== puzzles.length) throw codedError("damaged-link", "No marks.");
   const terms = { save: new Game().save(), clock: null };
   const room =
     allRooms().find((room) => room.isOrganiser && hasHomework(room, query)) ??
     new Room(storedRooms.at(await createRoom(title || t("homework"), terms)));
-  takeHandIn(room, query, name, marks);
+  takeHandIn(room, query, { id: by, name }, marks);
   open("rooms", { params: { room: room.id, tab: "homework" } }, { replace: true });
   notify(t("received", { name }));
 }

@@ -6,8 +6,8 @@ import { progress } from "../../store/things/puzzles";
 import type { Params } from "../../ui/navigation";
 import { homeworkAt } from "../puzzles/homework";
 import { outcomeOf } from "../puzzles/selection";
-import type { Log } from "./logs";
-import type { Room } from "./room";
+import type { Log, Member } from "./logs";
+import { distinctName, type Room } from "./room";
 
 /** Marks are a letter for each puzzle, and "-" for one that is not finished. */
 const LETTERS: Record<Outcome, string> = {
@@ -64,14 +64,18 @@ function handedIn(room: Room, log: Log, query: string): string {
   return lines.find((line) => line.startsWith(start))?.slice(start.length) ?? "";
 }
 
-/** What a pupil has done here, and what they have handed in from any device. A solve stands. */
-export function ownMarks(room: Room, query: string): string {
-  const earlier = handedIn(room, room.log(), query);
-  const later = (mark: string, at: number) => {
+/** Two reports of one pupil, as one. A solve stands. */
+function joinMarks(earlier: string, later: string): string {
+  const joined = [...later].map((mark, at) => {
     const before = earlier[at] ?? "-";
     return mark === "-" || isSolved(outcomeOfMark(before)) ? before : mark;
-  };
-  return [...marksFor(query)].map(later).join("");
+  });
+  return joined.join("");
+}
+
+/** What a pupil has done here, and what they have handed in from any device. */
+export function ownMarks(room: Room, query: string): string {
+  return joinMarks(handedIn(room, room.log(), query), marksFor(query));
 }
 
 /** Brings a pupil's log up to date with their progress. */
@@ -79,26 +83,30 @@ export function handIn(room: Room) {
   const { readingKey, settings } = room.log(room.keys.organiser);
   const lines = settings?.homework.map((it) => `${idOfHomework(it)} ${ownMarks(room, it)}`);
   const text = lines?.join("\n") ?? "";
-  if (!readingKey || room.admission !== "member" || text === marksIn(room, room.log())) return;
+  if (!readingKey || !room.isInside || text === marksIn(room, room.log())) return;
   const { device } = room.keys;
   room.write({ readingKey: readingKeyOf(device), marks: lock(device, readingKey, text) });
 }
 
-export function takeHandIn(room: Room, query: string, name: string, marks: string) {
+/** Links may be opened in any order. The pupil's `id` tells two of the same name apart. */
+export function takeHandIn(room: Room, query: string, { id, name }: Member, marks: string) {
   if (!hasHomework(room, query)) postHomework(room, query);
+  const key = `${idOfHomework(query)} ${name}\n${id}`;
   room.keep(({ handIns }) => ({
-    handIns: { ...handIns, [`${idOfHomework(query)} ${name}`]: marks },
+    handIns: { ...handIns, [key]: joinMarks(handIns[key] ?? "", marks) },
   }));
 }
 
 /** The members, and those who have handed in by link, by name. */
 export function pupilsOf(room: Room, query: string): { name: string; marks: string }[] {
   const wanted = idOfHomework(query);
-  const members = room.members.value
+  const pupils = room.members.value
     .filter(({ id }) => id !== room.keys.organiser)
     .map(({ id, name }) => ({ name, marks: handedIn(room, room.log(id), query) }));
-  const byLink = Object.entries(room.stored.value?.handIns ?? {})
-    .filter(([key]) => key.startsWith(`${wanted} `))
-    .map(([key, marks]) => ({ name: key.slice(wanted.length + 1), marks }));
-  return [...members, ...byLink].sort((one, other) => one.name.localeCompare(other.name));
+  for (const [key, marks] of Object.entries(room.stored.value?.handIns ?? {})) {
+    if (!key.startsWith(`${wanted} `)) continue;
+    const [name = ""] = key.slice(wanted.length + 1).split("\n");
+    pupils.push({ name: distinctName(name, pupils), marks });
+  }
+  return pupils.sort((one, other) => one.name.localeCompare(other.name));
 }

@@ -62,8 +62,7 @@ export function RoomPage(props: RoomProps) {
     tournament: room.isOrganiser || room.tournament.value,
     homework: room.isOrganiser || settings?.homework.length,
   };
-  const isInside = room.admission === "member" || room.admission === "waiting";
-  const tabs = (Object.keys(TABS) as Tab[]).filter((tab) => isInside && isOffered[tab]);
+  const tabs = (Object.keys(TABS) as Tab[]).filter((tab) => room.isInside && isOffered[tab]);
   const tab = tabs.find((each) => each === visit.value.params.tab) ?? tabs[0];
   const Panel = tab && TABS[tab];
   const status = statusOf(props);

@@ -14,7 +14,7 @@ export const LONGEST_NAME = 24;
 const LONGEST_LOG_BYTES = 32_000;
 const LINK = /^room(\d+)-(?:([0-9a-f]{32})([0-9a-f]{32})$)?/;
 
-/** Where the user stands. Until they are a member they can only look. */
+/** Where the user stands. Until they are a member they can only look, and do homework. */
 export type Admission = "searching" | "nameless" | "waiting" | "closed" | "removed" | "member";
 
 export function newRoom(title: string, name: string, terms: GameTerms): StoredRoom {
@@ -43,7 +43,7 @@ export function roomOfLink(fragment: string): StoredRoom {
 }
 
 /** A second Ann is "Ann 2". */
-export function distinctName(wanted: string, others: Member[]): string {
+export function distinctName(wanted: string, others: Pick<Member, "name">[]): string {
   const cut = (length: number) => [...wanted.trim()].slice(0, length).join("");
   let name = cut(LONGEST_NAME);
   for (let count = 2; others.some((other) => other.name === name); count++) {
@@ -80,6 +80,11 @@ export class Room {
     if (settings.removed.includes(this.own.identity)) return "removed";
     if (!this.admits) return "closed";
     return this.log().name ? "waiting" : "nameless";
+  }
+
+  /** Whether the user is a member, or has asked to be one and may yet be let in. */
+  get isInside(): boolean {
+    return this.admission === "member" || this.admission === "waiting";
   }
 
   get admits(): boolean {

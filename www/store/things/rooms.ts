@@ -23,7 +23,8 @@ export interface StoredRoom {
   choices?: Record<string, string>;
   /** The organiser's: the tournament's finished games as SGF, by key. */
   records: Record<string, string>;
-  /** The organiser's: marks that came by link, by the homework's id, a space and the pupil's name. */
+  /** The organiser's: marks that came by link. A key is the homework's id, a space, the pupil's name, a
+   * new line and their `pupilId`. */
   handIns: Record<string, string>;
 }
 
@@ -55,6 +56,14 @@ export const storedRooms = declareKeyed<StoredRoom>({
       handIns: { ...theirs.handIns, ...mine.handIns },
     };
   },
+});
+
+/** Goes with a hand-in by link. It is empty until the first. */
+export const pupilId = declare<{ id: string }>({
+  key: "pupil",
+  version: 1,
+  initial: { id: "" },
+  parse: ({ id }) => ({ id: typeof id === "string" ? id : "" }),
 });
 
 /** The query of each set's address, the latest first. */
