@@ -155,18 +155,18 @@ inChromium(
   "two who seek the same game meet, though one plays the computer meanwhile",
   async (bench) => {
     const relay = await relayHere(bench);
-    const seek = async (tab) => {
-      await tab.press("New game");
-      await tab.fill({ opponent: "live", preset: "tictactoe" });
-      if (tab === ann) assert.equal(relay.connections, 0);
-      await tab.press("Play anyone");
-    };
     const ann = await bench.openSite();
-    await seek(ann);
+    await ann.menu("Rooms");
+    await ann.press("Find an opponent");
+    await ann.fill({ preset: "tictactoe" });
+    assert.equal(relay.connections, 0);
+    await ann.press("Find an opponent");
     await ann.press("Play the computer meanwhile");
     await ann.sees("Looking for an opponent", "#notices");
     const bo = await bench.openSite({ profile: await bench.newProfile() });
-    await seek(bo);
+    await bo.press("New game");
+    await bo.fill({ opponent: "live", preset: "tictactoe" });
+    await bo.press("Play anyone");
     for (const tab of [ann, bo]) await tab.sees(/^(?=.*[a-z] \d\d).*Connected/s, ".player");
     assert.equal(await ann.text("#notices"), "");
   },

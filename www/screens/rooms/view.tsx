@@ -40,8 +40,9 @@ function Listed({ room, isLive }: { room: Room; isLive: boolean }) {
 }
 
 function Home({ isLive }: { isLive: boolean }) {
+  // The seek's own dialog opens over this one, and would give way to another of its title.
   const ask = () =>
-    askForTerms({ title: t("anyone"), submit: t("find"), done: (_, choices) => seek(choices) });
+    askForTerms({ title: t("find"), submit: t("find"), done: (_, choices) => seek(choices) });
   return (
     <>
       {isLive && (
