@@ -72,6 +72,10 @@ inChromium("a club challenges, holds a tournament and does its homework", async 
   await closeDialog(ann);
   await ann.press("Pair round 1");
   await play("c3", ann, bo);
+  await bo.menu("Games in progress");
+  await bo.sees("1 move", "dialog");
+  assert.doesNotMatch(await bo.text("dialog"), /5 moves/);
+  await closeDialog(bo);
   await ann.menu("Back to the room");
   await setResult(ann, "--");
   await bo.sees("called your game off", "#notices");

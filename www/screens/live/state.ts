@@ -58,7 +58,11 @@ function closeIfDone(game: LiveGame) {
   const { you, ending, actions } = round.view();
   if (!liveSeats.at(game.series).peek()) return close(game);
   if (you && ending && actions.includes("withdraw")) round.apply(you, "withdraw", Date.now());
-  else if (!you || (ending && !game.view.peek()?.unsent)) close(game);
+  else if (!you || (ending && !game.view.peek()?.unsent)) {
+    close(game);
+    // A room's game has no rematch to wait for, and its watchers find it in the room.
+    if (game.secrets.room) discard(round.id);
+  }
 }
 
 /** The stored seat, brought up to date. */
