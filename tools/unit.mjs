@@ -4,6 +4,9 @@ import path from "node:path";
 import { filesIn } from "./lib/files.mjs";
 import { main, root, run, ToolError } from "./lib/process.mjs";
 
+/** A file whose test waits for ever fails after this long. */
+const TIMEOUT_MS = 300_000;
+
 await main(async () => {
   const wanted = process.argv.slice(2);
   const names = filesIn(path.join(root, "tests/unit"))
@@ -14,5 +17,6 @@ await main(async () => {
   const { bundleForNode } = await import("./lib/bundle.mjs");
   const entries = names.map((name) => `tests/unit/${name}`);
   const files = await bundleForNode(entries, path.join(root, "pkg/unit"));
-  await run(process.execPath, ["--test", "--test-reporter=spec", ...files], { result: true });
+  const options = ["--test", "--test-reporter=spec", `--test-timeout=${TIMEOUT_MS}`];
+  await run(process.execPath, [...options, ...files], { result: true });
 });

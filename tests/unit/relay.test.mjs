@@ -10,6 +10,7 @@ import mqtt from "mqtt";
 import { FileStore } from "../../tools/lib/relay/file-store.mjs";
 import { attachRelay } from "../../tools/lib/relay/index.mjs";
 import { Addresses, addressOf, LIMITS } from "../../tools/lib/relay/limits.mjs";
+import { RedisStore } from "../../tools/lib/relay/redis-store.mjs";
 import { listen, serveGame } from "../../tools/lib/server.mjs";
 import { startRedis, temporaryFolder } from "../../tools/lib/test-relays.mjs";
 import { seal, unseal } from "../../www/net/envelope";
@@ -160,6 +161,26 @@ test("nodes on one Redis pass messages to each other", needsRedis, async (t) => 
   const arrival = next(reader, "message");
   await post(await nodes[0](), ann, "a log");
   assert.equal(await arrival, topicOf(ann));
+});
+
+test("a node keeps a subscription that it makes while it greets Redis", needsRedis, async (t) => {
+  const redis = await startRedis();
+  const store = await new RedisStore(redis.url, LIMITS).load();
+  const { emitter } = store;
+  t.after(() => new Promise((resolve) => emitter.close(resolve)));
+  t.after(() => store.close());
+  t.after(redis.kill);
+  const arrival = new Promise((resolve, reject) => {
+    const hear = (packet, done) => {
+      resolve(packet);
+      done();
+    };
+    emitter.state.once("error", reject);
+    emitter.state.once("subConnect", () =>
+      emitter.on(ALL, hear, () => emitter.emit({ topic: ALL, payload: "here" })),
+    );
+  });
+  assert.equal((await arrival).payload, "here");
 });
 
 async function topicsIn(file) {

@@ -61,7 +61,10 @@ export class RedisStore {
       this.redis.disconnect();
       throw new Error(`Redis is out of reach: ${cause}`);
     }
-    this.emitter = redisEmitter({ connectionString: this.url });
+    // The emitter never repeats a subscription, so none may be dropped. The ready check drops them
+    // all if one overtakes it, and a limit of retries drops those that wait while Redis is away.
+    const subConn = new Redis(this.url, { enableReadyCheck: false, maxRetriesPerRequest: null });
+    this.emitter = redisEmitter({ connectionString: this.url, subConn });
     /** @type {{ state: import("node:events").EventEmitter }} */
     const { state } = /** @type {never} */ (this.emitter);
     state.on("error", (error) => console.warn(`Redis is out of reach: ${error.message}`));
