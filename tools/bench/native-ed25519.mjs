@@ -2,6 +2,9 @@
 // could not sign for them all in JavaScript.
 import { createPrivateKey, createPublicKey, sign, verify } from "node:crypto";
 
+// The rest of the package is the page's own. Its name leads here, so it is found by its path.
+export * from "../../node_modules/@noble/curves/ed25519.js";
+
 /** What comes before the 32 bytes of a private key in PKCS #8. */
 const PREFIX = Buffer.from("302e020100300506032b657004220420", "hex");
 
