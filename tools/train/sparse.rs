@@ -4,6 +4,7 @@
 //!
 //! Its unmangled names are safe: it is a library of its own, and only `sparse.py` looks them up.
 
+mod rays;
 mod samples;
 #[path = "../lab/shard.rs"]
 mod shard;
