@@ -10,6 +10,7 @@ declare module "wuziqi:assets" {
   export function playUrl(): URL;
   export function fullUrl(): URL;
   export function engineUrl(): URL;
+  export function booksUrl(): URL;
   export function workerUrl(): URL;
   export function storeWorkerUrl(): URL;
   /** The address of each weights file, by its name. */

@@ -13,6 +13,11 @@ pub enum Stone {
 }
 
 impl Stone {
+    /// Turns a score for Black into one for this colour, and back.
+    pub(crate) const fn sign(self) -> i32 {
+        if matches!(self, Self::Black) { 1 } else { -1 }
+    }
+
     /// The stone that a value of the cell buffer stands for.
     pub const fn from_cell(cell: u8) -> Option<Self> {
         match cell {

@@ -57,6 +57,10 @@ impl Level {
         self.0 > 5 * WHOLE
     }
 
+    pub(super) fn uses_book(self) -> bool {
+        self.number() >= 6
+    }
+
     /// For one stage of an opening. The time keeps it under five seconds on a slow device.
     pub(super) fn opening_limits(self) -> Limits {
         let nodes = match self.number() {

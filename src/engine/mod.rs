@@ -2,6 +2,7 @@
 
 mod analysis;
 pub mod board;
+pub mod book;
 mod budget;
 pub mod eval;
 pub mod inquiry;
@@ -25,6 +26,7 @@ use std::rc::Rc;
 
 pub use analysis::{Analysis, Steering};
 use board::{Board, Features, Tables};
+use book::Book;
 use budget::Budget;
 pub use budget::Clock;
 use eval::{Evaluator, Weights, WeightsError};
@@ -144,6 +146,7 @@ pub struct Engine {
     tables: Vec<Rc<Tables>>,
     patterns: Rc<Weights>,
     networks: Vec<(&'static str, Rc<Weights>)>,
+    books: Vec<Rc<Book>>,
     tuning: Tuning,
 }
 
@@ -167,6 +170,7 @@ impl Engine {
                 Weights::read(PATTERN_WEIGHTS).expect("the built-in weights are whole"),
             ),
             networks: Vec::new(),
+            books: Vec::new(),
             tuning: Tuning::default(),
         };
         engine.limit_tables(USUAL_MAX_TABLE_BYTES);
@@ -206,6 +210,21 @@ impl Engine {
         self.networks.push((name, weights));
         self.forget();
         Ok(())
+    }
+
+    /// Whether this level's turn may be in the opening books, and they have not been loaded yet.
+    pub fn wants_books(&self, game: &Game, level: Level) -> bool {
+        level.uses_book() && self.books.is_empty() && book::may_know(game)
+    }
+
+    /// On an error the engine goes on without them.
+    pub fn load_books(&mut self, bytes: &[u8]) -> Result<(), book::BadBooks> {
+        self.books = book::read_books(bytes)?.into_iter().map(Rc::new).collect();
+        Ok(())
+    }
+
+    fn book(&self, ruleset: Ruleset, level: Level) -> Option<Rc<Book>> {
+        self.books.iter().find(|book| level.uses_book() && book.ruleset() == ruleset).cloned()
     }
 
     /// Plays with these weights, whatever the rules and level.

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::random::Random;
 use super::task::Anytime;
-use super::{Engine, Options, SLICE, Search, opening};
+use super::{Candidate, Engine, Options, SLICE, Search, opening};
 use crate::board::Point;
 use crate::game::{Choice, Game, Illegal};
 
@@ -19,6 +20,10 @@ pub enum Act {
 }
 
 impl Act {
+    pub fn point(self) -> Option<Point> {
+        if let Self::Place(point) = self { Some(point) } else { None }
+    }
+
     pub fn apply(self, game: &mut Game) -> Result<(), Illegal> {
         match self {
             Self::Place(point) => game.play(point),
@@ -36,10 +41,18 @@ pub enum Turn {
 impl Turn {
     /// The game must not be over.
     pub fn new(engine: &mut Engine, game: &Game, options: Options) -> Self {
-        match game.phase().stage() {
-            Some(stage) => Self::Opening(opening::play_stage(engine.clock, game, stage, options)),
-            None => Self::Move(engine.start_search(game.position(), options)),
+        if let Some(stage) = game.phase().stage() {
+            return Self::Opening(opening::play_stage(engine, game, stage, options));
         }
+        let book = engine.book(game.ruleset(), options.level);
+        Self::Move(
+            match book.and_then(|book| book.pick(game.position(), &mut Random::new(options.seed))) {
+                Some(known) => {
+                    Search::chosen(Some(Candidate::unexamined(known.point, known.score.into())))
+                }
+                None => engine.start_search(game.position(), options),
+            },
+        )
     }
 
     /// Works for about one [`SLICE`], and tells whether the decision is final.

@@ -5,11 +5,13 @@
 mod chains;
 mod drill;
 mod games;
+mod guide;
 mod library;
 mod walker;
 
 pub use drill::{Drill, DrillState, DrillView, Repertoire};
 pub use games::{GameFilter, GamesIndex, GamesView, Players};
+pub use guide::{Guide, GuidePosition, GuideStart};
 pub use library::{KnownMove, KnownPosition, LibraryIndex};
 
 use crate::board::{Point, Size};

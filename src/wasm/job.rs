@@ -98,6 +98,7 @@ fn start(kind: JobKind, request: &mut Request) -> Started {
         JobKind::Check => coach::check(request),
         JobKind::Search => jobs::search(request),
         JobKind::Analyse => jobs::analyse(request),
+        JobKind::Advise => jobs::advise(request),
         JobKind::Threat => jobs::threat(request),
         JobKind::Defences => jobs::defences(request),
         JobKind::Proof => jobs::proof(request),

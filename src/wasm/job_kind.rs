@@ -12,6 +12,7 @@ pub(super) enum JobKind {
     Check,
     Search,
     Analyse,
+    Advise,
     Threat,
     Defences,
     Proof,
@@ -31,6 +32,7 @@ impl JobKind {
             "check" => Self::Check,
             "search" => Self::Search,
             "analyse" => Self::Analyse,
+            "advise" => Self::Advise,
             "threat" => Self::Threat,
             "defences" => Self::Defences,
             "proof" => Self::Proof,
@@ -46,6 +48,7 @@ impl JobKind {
             self,
             Self::Search
                 | Self::Analyse
+                | Self::Advise
                 | Self::Threat
                 | Self::Defences
                 | Self::Proof

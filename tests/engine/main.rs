@@ -3,6 +3,7 @@
 mod advice;
 mod analysis;
 mod board;
+mod book;
 mod evaluation;
 mod inquiry;
 mod levels;

@@ -22,7 +22,7 @@ fn acts(engine: &mut Engine, game: &Game, options: Options) -> Vec<Act> {
     Turn::new(engine, game, options).finish(engine)
 }
 
-fn play_opening(engine: &mut Engine, game: &mut Game, options: Options) {
+pub fn play_opening(engine: &mut Engine, game: &mut Game, options: Options) {
     while game.opening_view().is_some() {
         let (seat, acts) = (game.seat(), acts(engine, game, options));
         assert!(!acts.is_empty(), "{game:?}");
@@ -88,6 +88,16 @@ fn it_selects_the_offer_that_is_worst_for_black() {
         let game = game(Rule::Renju, Opening::Rif, &format!("h8 h9 i9 white g7 {offers}"));
         assert_eq!(acts(&mut engine(), &game, nodes(30_000)), [Act::Place(point("a1"))]);
     }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn it_never_selects_an_offer_that_ends_the_game() {
+    let mut game = Game::with_opening(ruleset(15, 15, 3, Rule::Freestyle), Some(Opening::Rif));
+    for step in ["h8", "h9", "i8", "white", "a15", "j8", "a1"] {
+        let choice = Choice::from_name(step).map(Act::Choose);
+        choice.unwrap_or_else(|| Act::Place(point(step))).apply(&mut game).unwrap();
+    }
+    assert_eq!(acts(&mut engine(), &game, nodes(3000)), [Act::Place(point("a1"))]);
 }
 
 #[wasm_bindgen_test(unsupported = test)]

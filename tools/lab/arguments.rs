@@ -17,7 +17,7 @@ pub struct Rules {
     size: u8,
 }
 
-fn rule(name: &str) -> Result<Rule, String> {
+pub fn rule(name: &str) -> Result<Rule, String> {
     Rule::from_name(name).ok_or_else(|| one_of(&Rule::ALL.map(Rule::name)))
 }
 

@@ -2,8 +2,8 @@
 
 mod arguments;
 mod bench;
+mod book;
 mod contest;
-mod named;
 mod openings;
 mod player;
 mod proofs;
@@ -41,8 +41,10 @@ enum Command {
     Selfplay(selfplay::Arguments),
     /// Prints balanced openings
     Openings(openings::Arguments),
-    /// Prints Black's winning chance in each of the 26 named Renju openings
-    Named(named::Arguments),
+    /// Grows an opening book
+    Book(book::Arguments),
+    /// Prints Black's chance in each start of the opening books, and its main line
+    Verdicts(book::verdicts::Arguments),
     /// Prints positions with a forced win in 9 to 21 plies
     Wins(proofs::FindArguments),
     /// Counts the forced wins that the search proves, and the solver alone
@@ -69,7 +71,8 @@ fn run() -> Fallible<()> {
         Command::Seats(arguments) => seats::run(arguments),
         Command::Selfplay(arguments) => selfplay::run(arguments),
         Command::Openings(arguments) => openings::generate(arguments),
-        Command::Named(arguments) => named::run(arguments),
+        Command::Book(arguments) => book::run(arguments),
+        Command::Verdicts(arguments) => book::verdicts::run(arguments),
         Command::Wins(arguments) => proofs::find(arguments),
         Command::Proofs(arguments) => proofs::run(arguments),
         Command::Tune(arguments) => tune::run(arguments),

@@ -80,7 +80,7 @@ fn play(player: &mut Builtin, ruleset: Ruleset, random: &mut Random) -> Opening 
     moves
 }
 
-fn replay(ruleset: Ruleset, moves: &[Point]) -> Fallible<Position> {
+pub fn replay(ruleset: Ruleset, moves: &[Point]) -> Fallible<Position> {
     let mut position = Position::new(ruleset);
     let goes_on = moves.iter().all(|&point| position.play(point) == Ok(None));
     if goes_on { Ok(position) } else { Err("a position is illegal, or its game is over".into()) }

@@ -24,6 +24,8 @@ const COMMON = {
   logLevel: "warning",
 };
 
+const BOOKS = "openings.bin";
+
 /** The site, and the examples page that Help leads to. */
 const KEPT_OFFLINE = /^(site-|icon|manifest|examples|embed-|wuziqi\.js$)/;
 
@@ -137,7 +139,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
   fs.rmSync(dist, { recursive: true, force: true });
   fs.cpSync(path.join(root, "www/static"), dist, { recursive: true });
   const weights = filesIn(path.join(root, "weights")).filter(
-    (name) => name.endsWith(".bin") && !isCompiledIn(name),
+    (name) => name.endsWith(".bin") && !isCompiledIn(name) && name !== BOOKS,
   );
   for (const name of weights) {
     fs.cpSync(path.join(root, "weights", name), path.join(dist, "weights", name));
@@ -147,6 +149,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
     playUrl: writeHashed("play.wasm", read("pkg/play/wuziqi_bg.wasm")),
     fullUrl: writeHashed("full.wasm", read("pkg/full/wuziqi_bg.wasm")),
     engineUrl: writeHashed("engine.wasm", read("pkg/engine/wuziqi_bg.wasm")),
+    booksUrl: writeHashed(BOOKS, read(`weights/${BOOKS}`)),
     workerUrl: writeHashed("worker.js", banner + (await bundleOne("www/engine-worker.ts"))),
     storeWorkerUrl: writeHashed("store-worker.js", await bundleOne("www/store-worker.ts")),
   };

@@ -1,5 +1,5 @@
 // The page's side of the two workers that all boards share. Each runs its jobs one at a time.
-import { engineUrl, fullUrl, weightUrls, workerUrl } from "wuziqi:assets";
+import { booksUrl, engineUrl, fullUrl, weightUrls, workerUrl } from "wuziqi:assets";
 import { signal } from "@preact/signals";
 import { type Call, WorkerClient } from "../lib/worker-client";
 import { jobNeedsFull } from "../wasm/play";
@@ -38,7 +38,8 @@ class EngineWorker {
     const setup = (): Setup => {
       const wasmUrl = (isFull ? fullUrl() : engineUrl()).href;
       const { keepWeights } = workerSettings;
-      return { isFull, wasmUrl, weightUrls: weightUrls(), keepWeights, helpers };
+      const files = { wasmUrl, booksUrl: booksUrl().href, weightUrls: weightUrls() };
+      return { isFull, ...files, keepWeights, helpers };
     };
     const pool = helperPool(helpers, setup);
     this.client = new WorkerClient({

@@ -7,6 +7,7 @@ export type Jobs = EngineJobs & CoachJobs;
 export interface Setup {
   isFull: boolean;
   wasmUrl: string;
+  booksUrl: string;
   weightUrls: Record<string, string>;
   /** Whether weights may be kept in the Cache API. An embed leaves its host's storage alone. */
   keepWeights: boolean;

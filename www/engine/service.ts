@@ -35,6 +35,11 @@ export async function engineService(module: EngineModule, setup: Setup): Promise
   await module.init({ module_or_path: await announcedDownload(setup.wasmUrl) });
   const engine = new module.Engine((navigator as { deviceMemory?: number }).deviceMemory);
   const weights = new WeightsLoader(engine, workerWeights(setup));
+  // Without the opening books the engine searches, as it does wherever they end.
+  const books = new WeightsLoader(
+    { loadWeights: (_, bytes) => engine.loadBooks(bytes) },
+    { read: announcedDownload, failed: (_, error) => console.warn(error) },
+  );
 
   /** Also tells whether the job has the weights that it wants. */
   async function start({ kind, save, options }: JobRequest, call: ServedCall) {
@@ -43,6 +48,8 @@ export async function engineService(module: EngineModule, setup: Setup): Promise
       const wanted = () => engine.weightsWanted(kind, game, options);
       const loading = weights.load(wanted());
       if (loading) await Promise.race([loading, call.stopped]);
+      const wantsBooks = !call.stop && engine.wantsBooks(kind, game, options);
+      if (wantsBooks) await Promise.race([books.load(setup.booksUrl), call.stopped]);
       return { hasWeights: !wanted(), job: new module.Job(engine, kind, game, options) };
     } finally {
       game.free();

@@ -14,7 +14,7 @@ pub use convolution::REACH;
 use convolution::Signals;
 pub use kernels::Rated;
 use kernels::{Hidden, Kernels, Pool};
-pub use weights::{Weights, WeightsError};
+pub use weights::{Weights, WeightsError, adler32};
 
 use super::board::{Board, Features, side};
 

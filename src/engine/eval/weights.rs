@@ -96,7 +96,7 @@ impl Weights {
     }
 }
 
-fn adler32(bytes: &[u8]) -> u32 {
+pub fn adler32(bytes: &[u8]) -> u32 {
     let add = |(a, b): (u32, u32), &byte: &u8| {
         let a = (a + u32::from(byte)) % 65521;
         (a, (a + b) % 65521)

@@ -86,17 +86,17 @@ impl Hand {
         drawn
     }
 
-    async fn cost(&self, assessor: Assessor<'_>, aim: Aim, share: f64) -> i32 {
+    pub async fn cost(&self, assessor: Assessor<'_>, aim: Aim, share: f64) -> i32 {
         /// Worse than any score, since a game that is over leaves nothing to choose.
         const ENDS: i32 = 100_000;
         if self.ends {
-            return if aim == Aim::Balance { ENDS } else { -ENDS };
+            let is_welcome = aim == Aim::Favour(self.position.turn().other());
+            return if is_welcome { -ENDS } else { ENDS };
         }
         let scores = assessor.scores(&self.position, self.phase, share).await;
         match aim {
             Aim::Balance => scores.iter().fold(ENDS, |least, score| least.min(score.abs())),
-            Aim::Favour(Stone::Black) => -scores[0],
-            Aim::Favour(Stone::White) => scores[0],
+            Aim::Favour(stone) => -stone.sign() * scores[0],
         }
     }
 }

@@ -1,11 +1,15 @@
 //! The computer's play under the opening rules, and openings that favour neither side.
 
+mod advice;
 mod allowed;
+mod by_book;
 mod hands;
 mod outlook;
 mod player;
 
+pub use advice::{OpeningAdvice, Weighed, advise};
 pub(super) use allowed::Allowed;
+pub use by_book::score_with_offers;
 use hands::{Aim, Hand, narrow};
 use outlook::Assessor;
 pub(super) use outlook::distance_to_stones;

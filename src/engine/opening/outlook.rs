@@ -1,6 +1,6 @@
 //! What a position in an opening is worth, given the stages that are still to come.
 
-use crate::board::{Point, Stone};
+use crate::board::Point;
 use crate::engine::task::{Advisor, Effort};
 use crate::engine::{Candidate, Level, Steering};
 use crate::rules::{Choice, Phase, Position, Stage, Twins};
@@ -118,7 +118,7 @@ impl Assessor<'_> {
         for position in &positions {
             let only = if ahead.is_some() { distinct_moves(position, &[]) } else { vec![] };
             let best = self.best_moves(position, most, only, share).await;
-            let sign = if position.turn() == Stone::Black { 1 } else { -1 };
+            let sign = position.turn().sign();
             for (rank, score) in scores.iter_mut().enumerate() {
                 let offer = best.get(rank).or(best.last());
                 *score = offer.map_or(0, |offer| sign * offer.score).min(*score);

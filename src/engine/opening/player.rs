@@ -1,15 +1,19 @@
 //! The computer's part in an opening. It reads the table of stages, and knows no rule by name.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
+use super::advice::{Weighed, weigh};
+use super::by_book;
 use super::hands::{Aim, FAIR_ENOUGH, Hand, narrow};
-use super::outlook::{Assessor, distance_to_stones, distinct_moves, offers_ahead, stages_from};
-use crate::board::{Point, Stone};
+use super::outlook::{Assessor, distance_to_stones, offers_ahead};
+use crate::board::{Point, Stone, Symmetry};
+use crate::engine::book::Book;
 use crate::engine::random::{Random, jitter};
 use crate::engine::task::Anytime;
-use crate::engine::{Act, Clock, Options, sort_by_key};
+use crate::engine::{Act, Engine, Options, sort_by_key};
 use crate::game::Game;
-use crate::rules::{Choice, Stage};
+use crate::rules::{Rule, Stage, Twins};
 
 /// How many hands are drawn to find a balanced one; fewer where each takes many searches to judge.
 pub(super) const HANDS: usize = 64;
@@ -20,20 +24,22 @@ const OWN_MOVES: usize = 6;
 const ADD_TWO_PERCENT: u8 = 30;
 
 /// Plays the stage that is due: a choice, a declaration, or all the stones or offers in a row.
-pub fn play_stage(clock: Clock, game: &Game, stage: Stage, options: Options) -> Anytime<Vec<Act>> {
+pub fn play_stage(
+    engine: &Engine,
+    game: &Game,
+    stage: Stage,
+    options: Options,
+) -> Anytime<Vec<Act>> {
     let limits = options.limits.or(options.level.opening_limits()).within(options.budget_ms);
     let mut random = Random::new(options.seed);
     let unconsidered = unconsidered(game, stage, &mut random);
-    let game = game.clone();
-    Anytime::new(clock, limits, unconsidered, async move |advisor, acts| {
+    let (book, game) = (engine.book(game.ruleset(), options.level), game.clone());
+    Anytime::new(engine.clock, limits, unconsidered, async move |advisor, acts| {
         let assessor = Assessor { advisor, level: options.level };
-        let mut player = Player { game: &game, assessor, random, acts };
+        let mut player = Player { game: &game, assessor, book, random, acts };
         match stage {
             Stage::Place { by, .. } => player.place(by).await,
-            Stage::Choose { branch, .. } => player.choose(branch.map(|(choice, _)| choice)).await,
-            Stage::Declare { .. } => player.declare().await,
-            Stage::Offer { .. } => player.offer().await,
-            Stage::Select => player.select().await,
+            _ => player.decide(stage).await,
         }
     })
 }
@@ -72,82 +78,84 @@ fn offers(game: &Game, preferred: &[Point]) -> Vec<Act> {
 struct Player<'a> {
     game: &'a Game,
     assessor: Assessor<'a>,
+    book: Option<Rc<Book>>,
     random: Random,
     acts: &'a RefCell<Vec<Act>>,
 }
 
 impl Player<'_> {
-    fn start(&self) -> Hand {
-        Hand::empty(self.game.position(), self.game.phase())
-    }
-
     /// Stones before a choice of colours must be balanced. Any others are the best for their side.
     async fn place(&mut self, by: Stone) {
+        if let Some(stones) = self.stones_by_book() {
+            *self.acts.borrow_mut() = places(&stones);
+            return;
+        }
         let (position, phase) = (self.game.position(), self.game.phase());
-        let start = self.start();
-        if stages_from(phase).any(|stage| matches!(stage, Stage::Choose { .. })) {
+        let start = Hand::empty(position, phase);
+        let (hands, aim) = if phase.is_settled() {
+            let best =
+                self.assessor.best_moves(position, OWN_MOVES, start.open_points(), 0.3).await;
+            (best.iter().map(|candidate| start.with(candidate.point)).collect(), Aim::Favour(by))
+        } else {
             let count = usize::from(phase.to_place());
             let is_costly = offers_ahead(phase).is_some_and(|ahead| ahead.stones > count);
             let hands = if is_costly { COSTLY_HANDS } else { HANDS };
-            let hands = start.draw_many(count, hands, &mut self.random);
-            self.narrow(hands, Aim::Balance, FAIR_ENOUGH).await;
-        } else {
-            let best =
-                self.assessor.best_moves(position, OWN_MOVES, start.open_points(), 0.3).await;
-            let hands = best.iter().map(|candidate| start.with(candidate.point)).collect();
-            self.narrow(hands, Aim::Favour(by), FAIR_ENOUGH).await;
-        }
-    }
-
-    async fn select(&mut self) {
-        let start = self.start();
-        let hands = self.game.offers().into_iter().map(|offer| start.with(offer)).collect();
-        self.narrow(hands, Aim::Favour(Stone::White), 0).await;
-    }
-
-    async fn narrow(&mut self, hands: Vec<Hand>, aim: Aim, whim: i32) {
-        let tell = |points: &[Point]| *self.acts.borrow_mut() = places(points);
-        narrow(self.assessor, hands, aim, whim, &mut self.random, &tell).await;
-    }
-
-    async fn scores(&self) -> Vec<i32> {
-        self.assessor.scores(self.game.position(), self.game.phase(), 1.0).await
-    }
-
-    async fn choose(&mut self, branch: Option<Choice>) {
-        let scores = self.scores().await;
-        let with_most_offers = scores[scores.len() - 1];
-        let score = (scores[0] + with_most_offers) / 2;
-        let is_level = score.abs() <= FAIR_ENOUGH;
-        let choice = match branch {
-            Some(Choice::Offer) if with_most_offers > 0 => Choice::Offer,
-            // Black must then balance the game, and White has the last choice.
-            Some(Choice::Offer) => Choice::Take(Stone::White),
-            Some(branch) if is_level && self.random.percent(ADD_TWO_PERCENT) => branch,
-            _ if score + jitter(self.random.bits(), FAIR_ENOUGH / 2) >= 0 => {
-                Choice::Take(Stone::Black)
-            }
-            _ => Choice::Take(Stone::White),
+            (start.draw_many(count, hands, &mut self.random), Aim::Balance)
         };
-        *self.acts.borrow_mut() = vec![Act::Choose(choice)];
+        let tell = |points: &[Point]| *self.acts.borrow_mut() = places(points);
+        narrow(self.assessor, hands, aim, FAIR_ENOUGH, &mut self.random, &tell).await;
     }
 
-    /// The opponent chooses a colour next, so the number is the one that levels the game.
-    async fn declare(&mut self) {
-        let scores = self.scores().await;
-        let most_level = (1..).zip(scores).min_by_key(|(_, score)| score.abs());
-        let number = most_level.map_or(1, |(number, _)| number);
-        *self.acts.borrow_mut() = vec![Act::Choose(Choice::Declare(number))];
+    /// All the stones that are due, if the book knows them.
+    fn stones_by_book(&mut self) -> Option<Vec<Point>> {
+        let (book, size) = (self.book.clone()?, self.game.size());
+        let count = self.game.phase().to_place();
+        let is_empty = self.game.position().board().stones().next().is_none();
+        if is_empty
+            && count == 3
+            && self.game.ruleset().rule() != Rule::Renju
+            && offers_ahead(self.game.phase()).is_none()
+        {
+            let (start, turn) =
+                (self.random.pick(&book.starts)?, self.random.pick(&Symmetry::ALL)?);
+            return Some(start.map(|point| turn.point(size, point)).into());
+        }
+        let (mut trial, mut stones) = (self.game.clone(), Vec::new());
+        for _ in 0..count {
+            let point =
+                self.favourite(&by_book::options(&book, &trial)?, FAIR_ENOUGH)?.act.point()?;
+            let twins =
+                [vec![point], Twins::exact(trial.position().board()).others(point)].concat();
+            stones.push(self.random.pick(&twins)?);
+            trial.play(*stones.last()?).ok()?;
+        }
+        Some(stones)
     }
 
-    async fn offer(&mut self) {
-        let position = self.game.position();
-        let only = distinct_moves(position, &self.game.offers());
-        let count = self.game.phase().to_place().into();
-        let best = self.assessor.best_moves(position, count, only, 1.0).await;
-        let mut points: Vec<_> = best.iter().map(|candidate| candidate.point).collect();
-        // In order of merit they would tell White which to select.
-        sort_by_key(&mut points, |&point| self.game.size().index(point) as i32);
-        *self.acts.borrow_mut() = offers(self.game, &points);
+    /// The best, if each score may be off by `whim`.
+    fn favourite(&mut self, options: &[Weighed], whim: i32) -> Option<Weighed> {
+        let shaken =
+            options.iter().map(|option| (option.score + jitter(self.random.bits(), whim), option));
+        shaken.min_by_key(|(score, _)| -score).map(|(_, option)| *option)
+    }
+
+    async fn decide(&mut self, stage: Stage) {
+        let advice = weigh(self.assessor, self.book.clone(), self.game).await;
+        let Some(best) = advice.options.first() else { return };
+        let may_add_two = best.score <= FAIR_ENOUGH && advice.options.contains(&Weighed::ADD_TWO);
+        *self.acts.borrow_mut() = match stage {
+            Stage::Offer { .. } => {
+                let best = advice.options.iter().take(advice.count);
+                let mut points: Vec<_> = best.filter_map(|option| option.act.point()).collect();
+                // In order of merit they would tell White which to select.
+                sort_by_key(&mut points, |&point| self.game.size().index(point) as i32);
+                offers(self.game, &points)
+            }
+            _ if may_add_two && self.random.percent(ADD_TWO_PERCENT) => vec![Weighed::ADD_TWO.act],
+            Stage::Choose { .. } => {
+                vec![self.favourite(&advice.options, FAIR_ENOUGH / 2).unwrap_or(*best).act]
+            }
+            _ => vec![best.act],
+        };
     }
 }

@@ -4,11 +4,14 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
-use super::options::{self, AnalyseOptions, ProofOptions, SearchOptions, SolveOptions};
-use super::results::{Analysis, SearchResult};
+use super::options::{
+    self, AnalyseOptions, EngineLimits, ProofOptions, SearchOptions, SolveOptions,
+};
+use super::results::{Analysis, OpeningAdvice, SearchResult};
 use super::{EngineFault, clock};
 use crate::engine::inquiry::{self, Defences, ProofStep};
 use crate::engine::opening::{self, BalancedStart};
+use crate::engine::task::Anytime;
 use crate::engine::{
     self, Act, Engine, Level, Limits, Question, SLICE, Search, Solve, SolveResult, Turn,
 };
@@ -25,6 +28,8 @@ pub struct EngineJobs {
     pub balanced: JobType<SearchOptions, BalancedStart>,
     pub search: JobType<SearchOptions, SearchResult>,
     pub analyse: JobType<AnalyseOptions, Analysis>,
+    /// What to choose, declare, offer or select under the game's opening rule.
+    pub advise: JobType<EngineLimits, OpeningAdvice>,
     /// A forced win for the side to move.
     pub solve: JobType<SolveOptions, SolveResult>,
     /// The opponent's forced win, were the side to move to pass.
@@ -59,6 +64,12 @@ pub fn analyse(request: &mut Request) -> Started {
     let Request { engine, game, options } = request;
     let steering = options::steering(options, game.size())?;
     Ok(Box::new(engine::Analysis::of_game(engine, game, steering, Level::TOP, limits)))
+}
+
+pub fn advise(request: &mut Request) -> Started {
+    request.unfinished()?;
+    let limits = options::limits(&request.options)?;
+    Ok(Box::new(Advising(opening::advise(request.engine, request.game, limits))))
 }
 
 pub fn solve(request: &mut Request) -> Started {
@@ -108,6 +119,18 @@ impl Work for Turn {
 
     fn result(&self) -> JsValue {
         js::typed(&Acts { actions: self.acts() }).into()
+    }
+}
+
+struct Advising(Anytime<opening::OpeningAdvice>);
+
+impl Work for Advising {
+    fn step(&mut self, engine: &mut Engine) -> bool {
+        self.0.step(engine)
+    }
+
+    fn result(&self) -> JsValue {
+        js::typed(&OpeningAdvice::from(&*self.0.so_far())).into()
     }
 }
 

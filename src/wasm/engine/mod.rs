@@ -12,7 +12,9 @@ use web_sys::Performance;
 pub(super) use options::{EngineLimits, limits, point};
 
 use super::job::{JobValue, job_kind};
+use super::job_kind::JobKind;
 use super::{Game, js};
+use crate::engine::book::BadBooks;
 use crate::engine::{self, NETWORKS};
 
 /// `performance.now()`, reached through the global object, since a worker has no window.
@@ -39,6 +41,10 @@ pub enum EngineFault {
 }
 
 impl EngineFault {
+    pub fn bad_books(_: BadBooks) -> JsValue {
+        js::thrown(&Self::BadWeights, BadBooks::MESSAGE)
+    }
+
     pub fn game_over() -> JsValue {
         js::thrown(&Self::GameOver, "the game is over, so there is no move to look for")
     }
@@ -75,6 +81,25 @@ impl Engine {
         let wanted = self.inner.network_wanted(game.inner.ruleset(), level);
         let evaluates = job_kind(kind)?.evaluates();
         Ok(wanted.filter(|_| evaluates).map(String::from))
+    }
+
+    /// Whether this job may use the opening books, and they are not loaded.
+    #[wasm_bindgen(js_name = wantsBooks)]
+    pub fn wants_books(
+        &self,
+        kind: &str,
+        game: &Game,
+        options: Ts<JobValue>,
+    ) -> Result<bool, JsValue> {
+        let level = options::level(&js::Options::new(&options.into())?)?;
+        let uses_books = matches!(job_kind(kind)?, JobKind::Play | JobKind::Advise);
+        Ok(uses_books && self.inner.wants_books(&game.inner, level))
+    }
+
+    /// Throws `bad-weights` or `out-of-memory`, and then goes on without them.
+    #[wasm_bindgen(js_name = loadBooks)]
+    pub fn load_books(&mut self, bytes: &[u8]) -> Result<(), JsValue> {
+        self.with_room()?.load_books(bytes).map_err(EngineFault::bad_books)
     }
 
     /// Throws `bad-weights` or `out-of-memory`, and then goes on with the pattern evaluation.

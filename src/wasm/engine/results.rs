@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::board::Point;
-use crate::engine::{self, Proven, SearchReport};
+use crate::engine::{self, Proven, SearchReport, opening};
 
 /// A move and what is expected of it, for the side that plays it.
 #[derive(Serialize, Tsify)]
@@ -89,5 +89,34 @@ impl From<SearchReport> for Analysis {
             depth: report.depth,
             nodes: report.nodes,
         }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct OpeningAdvice {
+    /// Best first. Empty where a stone is due, or nothing is.
+    options: Vec<OpeningOption>,
+    is_from_book: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct OpeningOption {
+    action: engine::Act,
+    /// For the seat that acts, if both go on as well as they can.
+    chance: f64,
+    is_advised: bool,
+}
+
+impl From<&opening::OpeningAdvice> for OpeningAdvice {
+    fn from(advice: &opening::OpeningAdvice) -> Self {
+        let show = |(rank, option): (usize, &opening::Weighed)| OpeningOption {
+            action: option.act,
+            chance: engine::eval::chance(option.score),
+            is_advised: rank < advice.count,
+        };
+        let options = advice.options.iter().enumerate().map(show).collect();
+        Self { options, is_from_book: advice.is_from_book }
     }
 }

@@ -7,10 +7,12 @@ use wasm_bindgen::prelude::*;
 use super::Game;
 use super::study::{Study, read};
 use crate::board::{Point, Stone};
+use crate::engine::book::read_books;
 use crate::explorer::{
-    Drill, DrillView, GameFilter, GamesIndex, GamesView, KnownPosition, LibraryIndex, Players,
-    Repertoire,
+    self, Drill, DrillView, GameFilter, GamesIndex, GamesView, GuidePosition, GuideStart,
+    KnownPosition, LibraryIndex, Players, Repertoire,
 };
+use crate::wasm::engine::EngineFault;
 use crate::wasm::js;
 
 /// The index of one studied library, which each call is handed again.
@@ -72,6 +74,35 @@ impl LibraryExplorer {
             (_, None) => {}
         }
         Ok(self.drill.as_ref().map(|drill| js::typed(&drill.view(known))))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Guide {
+    inner: explorer::Guide,
+}
+
+#[wasm_bindgen]
+impl Guide {
+    /// From the file of opening books. Throws `bad-weights`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: &[u8]) -> Result<Self, JsValue> {
+        let books = read_books(bytes).map_err(EngineFault::bad_books)?;
+        Ok(Self { inner: explorer::Guide { books } })
+    }
+
+    pub fn starts(&self, at: &Game) -> Vec<Ts<GuideStart>> {
+        self.inner.starts(at.inner.ruleset().rule()).iter().map(js::typed).collect()
+    }
+
+    #[wasm_bindgen(js_name = lookUp)]
+    pub fn look_up(&self, at: &Game) -> Ts<GuidePosition> {
+        js::typed(&self.inner.look_up(at.inner.position()))
+    }
+
+    /// A library to drill, from the position `at`.
+    pub fn repertoire(&self, at: &Game, side: Ts<Stone>) -> Result<Game, JsValue> {
+        Ok(self.inner.repertoire(at.inner.position(), read(&side)?).into())
     }
 }
 

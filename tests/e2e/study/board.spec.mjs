@@ -166,6 +166,7 @@ inChromium("on a phone the moves of many games are in view, and are merged", asy
   const parts = ".study .board-view, .study-next, [name=comment], .study-tree";
   await tab.until(() => tab.page.evaluate(countInView, parts), 4);
   await openTab(tab, "Explorer");
+  await tab.press("Games", ".explorer");
   await tab.sees(/^g7\s+75%\s+2 games/, ".played-move");
   assert.equal(await tab.page.evaluate(countInView, ".played-move"), 3);
   await tab.sees("Renju · 1 game", ".explorer");

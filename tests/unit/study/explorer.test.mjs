@@ -29,6 +29,7 @@ test("games are counted under one rule, and are looked through without filing on
     await edit({ kind: "info", values: [["RE", result]] });
   }
   await visiting({ params: { tab: "explorer" }, played: { rule: "renju" } });
+  choose({ pane: "games" });
   await typeIn("h8 h7");
   const scores = () => inGames.answer.value?.moves.map(({ score, tally }) => [score, tally.games]);
   await until(() => `${scores()}` === "75,2");

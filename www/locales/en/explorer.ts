@@ -1,5 +1,6 @@
 export const explorer = {
   tab: "Explorer",
+  "pane-guide": "Guide",
   "pane-library": "Library",
   "pane-games": "Games",
   "pane-drill": "Drill",
@@ -7,6 +8,26 @@ export const explorer = {
   thisTree: "The tree on the board",
   allGames: "My games",
   indexing: "Indexing positions…",
+
+  guideLoading: "Fetching the guide…",
+  guideAgain: "Try again",
+  notInGuide: "The guide does not have this position.",
+  namedOpenings: "Renju openings: chances for {side} with two fifth moves offered",
+  swap2Starts: "Balanced starts for Swap2 ({rule}): chances for {side}",
+  guideAbout: "The chances are estimates from long searches, with a draw as half. None is a proof.",
+  "verdict-wins": "{side} should win",
+  "verdict-better": "{side} is better",
+  "verdict-even": "Even",
+  allOpenings: "All openings",
+  guideMoves: "Next moves, and chances for {side} in free play",
+  guideMove: "the guide’s choice {rank}, {value}",
+  byOffers: "Chances for {side}, by the number of fifth moves offered",
+  "guide-your-move": "What does the guide play here?",
+  "guide-again": "You missed this line before. What does the guide play here?",
+  "guide-wrong": "Not that one. The guide plays {moves}.",
+  "guide-nothing": "The guide has no move for that side from here.",
+  guideAnswer: "a move of the guide",
+  guideWrong: "not a move of the guide",
 
   knownMove: "a move of the library",
   transposingMove: "leads into the library by another order",
@@ -28,7 +49,7 @@ export const explorer = {
   tally: "{first} won {black} · {second} won {white} · Drawn: {draws}",
   gamesHere: "Games that reached this position",
   gamesWith: "Games that went on with {move}",
-  moreGames: "Show more",
+  showMore: "Show more",
 
   mergeGames: "Merge games",
   mergeAbout:

@@ -2,6 +2,7 @@ import type * as en from "../en/explorer";
 
 export const explorer: typeof en.explorer = {
   tab: "Explorar",
+  "pane-guide": "Guía",
   "pane-library": "Biblioteca",
   "pane-games": "Partidas",
   "pane-drill": "Práctica",
@@ -9,6 +10,27 @@ export const explorer: typeof en.explorer = {
   thisTree: "El árbol del tablero",
   allGames: "Mis partidas",
   indexing: "Indexando posiciones…",
+
+  guideLoading: "Descargando la guía…",
+  guideAgain: "Reintentar",
+  notInGuide: "La guía no tiene esta posición.",
+  namedOpenings: "Aperturas de Renju: opciones de {side} con dos propuestas de quinta jugada",
+  swap2Starts: "Inicios equilibrados para Swap2 ({rule}): opciones de {side}",
+  guideAbout:
+    "Las opciones son estimaciones de búsquedas largas; las tablas cuentan la mitad. Ninguna es una prueba.",
+  "verdict-wins": "{side}: ventaja decisiva",
+  "verdict-better": "{side}: ventaja",
+  "verdict-even": "Igualada",
+  allOpenings: "Todas las aperturas",
+  guideMoves: "Jugadas siguientes y opciones de {side} en juego libre",
+  guideMove: "opción {rank} de la guía, {value}",
+  byOffers: "Opciones de {side} según el número de quintas jugadas propuestas",
+  "guide-your-move": "¿Qué juega aquí la guía?",
+  "guide-again": "Antes fallaste esta línea. ¿Qué juega aquí la guía?",
+  "guide-wrong": "Esa no. La guía juega {moves}.",
+  "guide-nothing": "Desde aquí, la guía no tiene jugadas para ese bando.",
+  guideAnswer: "jugada de la guía",
+  guideWrong: "no es jugada de la guía",
 
   knownMove: "jugada de la biblioteca",
   transposingMove: "lleva a la biblioteca por transposición",
@@ -30,7 +52,7 @@ export const explorer: typeof en.explorer = {
   tally: "{first} ganaron {black} · {second} ganaron {white} · Tablas: {draws}",
   gamesHere: "Partidas que llegaron a esta posición",
   gamesWith: "Partidas que siguieron con {move}",
-  moreGames: "Ver más",
+  showMore: "Ver más",
 
   mergeGames: "Fusionar partidas",
   mergeAbout:

@@ -2,6 +2,7 @@ import type * as en from "../en/explorer";
 
 export const explorer: typeof en.explorer = {
   tab: "База",
+  "pane-guide": "Теория",
   "pane-library": "Дебюты",
   "pane-games": "Партии",
   "pane-drill": "Тренажёр",
@@ -9,6 +10,27 @@ export const explorer: typeof en.explorer = {
   thisTree: "Дерево на доске",
   allGames: "Мои партии",
   indexing: "Индексируем позиции…",
+
+  guideLoading: "Загружаем теорию…",
+  guideAgain: "Повторить",
+  notInGuide: "Этой позиции нет в теории.",
+  namedOpenings: "Дебюты рэндзю, две альтернативы пятого хода. {side}: шансы",
+  swap2Starts: "Равные начала для Swap2 ({rule}). {side}: шансы",
+  guideAbout:
+    "Шансы — оценки по долгому перебору, ничья считается за половину. Это не доказательства.",
+  "verdict-wins": "{side}: почти выигрыш",
+  "verdict-better": "{side}: перевес",
+  "verdict-even": "Равенство",
+  allOpenings: "Все дебюты",
+  guideMoves: "Ходы при свободной игре. {side}: шансы",
+  guideMove: "ход {rank} по теории, {value}",
+  byOffers: "{side}: шансы по числу альтернатив пятого хода",
+  "guide-your-move": "Какой здесь ход по теории?",
+  "guide-again": "Здесь вы уже ошибались. Какой ход по теории?",
+  "guide-wrong": "Не сюда. По теории: {moves}.",
+  "guide-nothing": "В теории нет хода за эту сторону из этой позиции.",
+  guideAnswer: "ход по теории",
+  guideWrong: "хода нет в теории",
 
   knownMove: "ход из библиотеки",
   transposingMove: "ведёт в библиотеку с перестановкой ходов",
@@ -30,7 +52,7 @@ export const explorer: typeof en.explorer = {
   tally: "Победы: {first} — {black} · {second} — {white} · Ничьи: {draws}",
   gamesHere: "Партии с этой позицией",
   gamesWith: "Партии с продолжением {move}",
-  moreGames: "Показать ещё",
+  showMore: "Показать ещё",
 
   mergeGames: "Объединить партии",
   mergeAbout:

@@ -2,6 +2,7 @@ import type * as en from "../en/explorer";
 
 export const explorer: typeof en.explorer = {
   tab: "Tra cứu",
+  "pane-guide": "Cẩm nang",
   "pane-library": "Thư viện",
   "pane-games": "Ván cờ",
   "pane-drill": "Luyện",
@@ -9,6 +10,27 @@ export const explorer: typeof en.explorer = {
   thisTree: "Cây trên bàn cờ",
   allGames: "Ván của tôi",
   indexing: "Đang lập chỉ mục thế cờ…",
+
+  guideLoading: "Đang tải cẩm nang…",
+  guideAgain: "Thử lại",
+  notInGuide: "Cẩm nang không có thế cờ này.",
+  namedOpenings: "Khai cuộc Renju: cơ hội của {side} khi đề xuất hai nước thứ năm",
+  swap2Starts: "Thế mở cân bằng cho Swap2 ({rule}): cơ hội của {side}",
+  guideAbout:
+    "Cơ hội là ước tính từ các lần tìm kiếm dài, hòa tính một nửa. Đây không phải chứng minh.",
+  "verdict-wins": "{side} thắng thế",
+  "verdict-better": "{side} ưu thế",
+  "verdict-even": "Cân bằng",
+  allOpenings: "Mọi khai cuộc",
+  guideMoves: "Nước tiếp theo và cơ hội của {side} khi đi tự do",
+  guideMove: "lựa chọn {rank} của cẩm nang, {value}",
+  byOffers: "Cơ hội của {side} theo số phương án nước thứ năm",
+  "guide-your-move": "Ở đây cẩm nang đi nước nào?",
+  "guide-again": "Bạn từng sai biến này. Ở đây cẩm nang đi nước nào?",
+  "guide-wrong": "Chưa đúng. Cẩm nang đi {moves}.",
+  "guide-nothing": "Từ đây cẩm nang không có nước nào cho bên đó.",
+  guideAnswer: "nước có trong cẩm nang",
+  guideWrong: "không có trong cẩm nang",
 
   knownMove: "nước có trong thư viện",
   transposingMove: "dẫn vào thư viện theo thứ tự khác",
@@ -30,7 +52,7 @@ export const explorer: typeof en.explorer = {
   tally: "{first} thắng {black} · {second} thắng {white} · Hòa: {draws}",
   gamesHere: "Các ván có thế cờ này",
   gamesWith: "Các ván đi tiếp {move}",
-  moreGames: "Xem thêm",
+  showMore: "Xem thêm",
 
   mergeGames: "Gộp ván",
   mergeAbout:

@@ -88,7 +88,7 @@ export function PuzzleList(props: ListProps) {
           <>
             <div class="puzzle-tiles">{list.slice(0, shown).map(tile)}</div>
             {count > shown && (
-              <Button class="quiet" label={words("explorer")("moreGames")} run={showMore} />
+              <Button class="quiet" label={words("explorer")("showMore")} run={showMore} />
             )}
           </>
         )}

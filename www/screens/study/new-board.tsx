@@ -9,7 +9,7 @@ import { Select } from "../../ui/fields";
 import { Dialog } from "../../ui/modal";
 import { Game, type Opening } from "../../wasm/play";
 import { RuleSelect, SizeSelect } from "../games/board-fields";
-import { openEmptyBoard, view } from "./state";
+import { openBoard, view } from "./state";
 import { t } from "./words";
 
 const dialogsText = words("dialogs");
@@ -25,7 +25,7 @@ function NewBoard() {
   };
   const start = () => {
     try {
-      openEmptyBoard(new Game(board.value).save());
+      openBoard(new Game(board.value).save());
     } catch (error) {
       problem.value = explain(lang.value, error);
     }

@@ -141,6 +141,6 @@ export function pointOf({ step }: StudyNode): Point | undefined {
 }
 
 /** It has an id of its own, so that it is never taken for a kept game that began the same way. */
-export function openEmptyBoard(save: string) {
-  open("study", { save, params: { game: NEW_ID + randomId() } });
+export function openBoard(save: string, tab?: TabName) {
+  open("study", { save, params: { game: NEW_ID + randomId(), ...(tab && { tab }) } });
 }

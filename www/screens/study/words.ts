@@ -110,6 +110,11 @@ export function percent(share: number): string {
   return share.toLocaleString(lang.value, { style: "percent" }).replace(/\s/g, "");
 }
 
+/** Only a proof is certain, so an estimate stays between 1% and 99%. */
+export function estimate(chance: number): string {
+  return percent(Math.min(0.99, Math.max(0.01, chance)));
+}
+
 /** As in "1.2M". */
 export function compact(count: number): string {
   return count.toLocaleString(lang.value, { notation: "compact" });

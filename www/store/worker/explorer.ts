@@ -3,9 +3,11 @@ import {
   type DrillStep,
   Game,
   type GameFilter,
+  Guide,
   LibraryExplorer,
   Study,
 } from "../../../pkg/full/wuziqi";
+import { download } from "../../lib/download";
 import { currentCall, type ServedCall } from "../../lib/worker-server";
 import { gameRows, refresh } from "./catalogue";
 import { gameOf, readGames, unlessRefused, using } from "./games";
@@ -37,6 +39,8 @@ interface Indexed extends Book {
 export function explorerCalls() {
   let indexed: Indexed | undefined;
   let games: IndexedGames | undefined;
+  let guide: Guide | undefined;
+  let guideDrill: [LibraryExplorer, Study] | undefined;
 
   function dropBook() {
     indexed?.explorer.free();
@@ -100,6 +104,33 @@ export function explorerCalls() {
     async drill(book: Book, position: string, step: DrillStep) {
       const [explorer, study] = await openBook(book);
       return using(Game.load(position), (at) => explorer.drill(study, at, step));
+    },
+
+    /** Other calls go on meanwhile. */
+    async loadGuide(url: string) {
+      currentCall().release();
+      if (guide) return;
+      const bytes = await download(url);
+      guide ??= new Guide(bytes);
+    },
+
+    /** It has no answer until the guide is loaded. */
+    lookUpInGuide(position: string) {
+      return using(
+        Game.load(position),
+        (at) => guide && { ...guide.lookUp(at), starts: guide.starts(at) },
+      );
+    },
+
+    drillGuide(position: string, step: DrillStep) {
+      return using(Game.load(position), (at) => {
+        if (guide && step.kind === "start") {
+          for (const held of guideDrill ?? []) held.free();
+          const repertoire = Study.taking(guide.repertoire(at, step.side));
+          guideDrill = [new LibraryExplorer(repertoire), repertoire];
+        }
+        return guideDrill?.[0].drill(guideDrill[1], at, step);
+      });
     },
 
     /** Tells the share that is done. Other calls go on meanwhile. */

@@ -1,6 +1,6 @@
 // The live analysis: what the engine is asked about the position on show, and what it has said.
 import { computed, effect, untracked } from "@preact/signals";
-import type { Analysis, Candidate } from "../../../engine/client";
+import type { Analysis, Candidate, OpeningAdvice } from "../../../engine/client";
 import { analysisSettings } from "../../../store/things/study";
 import { type Mark, numberedLine, opposite, type Point, samePoint } from "../../../view/scene";
 import { isEditing } from "../editor/state";
@@ -18,7 +18,7 @@ import {
   view,
   visit,
 } from "../state";
-import { nameOfSide, percent, result, t } from "../words";
+import { estimate, nameOfSide, result, t } from "../words";
 
 export const BRIEF_SECONDS = 8;
 /** The cursor must rest this long before the engine starts. */
@@ -45,6 +45,8 @@ export const steered = perPosition<Record<Steer, Point[]>>({ exclude: [], only: 
 export const finding = perPosition<Finding>({ lines: 0, played: [] }, () =>
   JSON.stringify(steered.value),
 );
+/** What to choose, declare, offer or select, where an opening rule asks for that. */
+export const advice = perPosition<OpeningAdvice | undefined>(undefined);
 const position = computed(() => [visit.value, positionKey.value]);
 export const failure = resetBy<unknown>(position, undefined);
 /** Whether the user has asked for more in this position than the pace gives. */
@@ -94,7 +96,18 @@ const question = computed(() => {
   return isThinking.value && JSON.stringify([positionKey.value, isEndless.value, asked]);
 });
 
+/** Tells whether the analysis may go on. */
+async function advise(): Promise<boolean> {
+  const known = advice.current;
+  const found = await search.start("advise", line.value, {}, () => {});
+  if (found) known.value = found;
+  else if (search.failure.value) failure.value = search.failure.value;
+  return Boolean(found);
+}
+
 async function think() {
+  const step = game.value.opening()?.step;
+  if (step && step !== "place" && !advice.value && !(await advise())) return;
   const known = finding.current;
   const { lines } = analysisSettings.value;
   const also = view.value.playedNext ?? undefined;
@@ -161,9 +174,9 @@ export function trustedLine({ line, proven }: Candidate): Point[] {
   return proven ? line : line.slice(0, TRUSTED_MOVES);
 }
 
-/** As in "62%" or "Loss". Only a proof is certain, so an estimate stays between 1% and 99%. */
+/** As in "62%" or "Loss". */
 export function valueText({ proven, chance }: Candidate): string {
-  return proven ? t(proven) : percent(Math.min(0.99, Math.max(0.01, chance)));
+  return proven ? t(proven) : estimate(chance);
 }
 
 export function verdictText(): string {

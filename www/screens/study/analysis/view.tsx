@@ -8,6 +8,7 @@ import { samePoint } from "../../../view/scene";
 import { Chips, IconButton } from "../parts";
 import { edit, game, isOver, play } from "../state";
 import { compact, nameOfLine, nameOfPoint, t } from "../words";
+import { Advice } from "./advice";
 import * as analysis from "./state";
 
 const LINE_COUNTS = Array.from({ length: MOST_LINES }, (_, index) => index + 1);
@@ -15,6 +16,7 @@ const LINE_COUNTS = Array.from({ length: MOST_LINES }, (_, index) => index + 1);
 export function AnalysisPanel() {
   return (
     <section class="study-section analysis">
+      <Advice />
       <Verdict />
       <div class="study-rows">
         {analysis.listed.value.map((candidate, place) => (

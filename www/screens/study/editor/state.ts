@@ -7,7 +7,7 @@ import { complain, warn } from "../../../ui/notice";
 import type { Point, Scene } from "../../../view/scene";
 import type { Brush, Draft, DraftEdit, DraftView } from "../../../wasm/full";
 import { resetBy } from "../scoped";
-import { browse, isReplacing, notice, openEmptyBoard, record, view, visit } from "../state";
+import { browse, isReplacing, notice, openBoard, record, view, visit } from "../state";
 import { t } from "../words";
 
 interface History {
@@ -104,7 +104,7 @@ export async function finish() {
       const save = await game.query("gameOfDraft", draft);
       // An empty board is not kept until something is done on it, like any other.
       const id = draft.cells.some(Boolean) && (await keepGame(save));
-      goOn = () => (id ? open("study", { params: { game: id } }) : openEmptyBoard(save));
+      goOn = () => (id ? open("study", { params: { game: id } }) : openBoard(save));
     }
     return undefined;
   });

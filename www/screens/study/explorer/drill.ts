@@ -24,6 +24,7 @@ interface Drill {
   shown?: DrillView;
 }
 
+const isOfGuide = computed(() => pane.value === "guide");
 const subject = computed(() => {
   const place = [record.value.key, line.value, view.value.row.nodes];
   return JSON.stringify([place, openTab.value, pane.value, isEditing.value]);
@@ -31,14 +32,18 @@ const subject = computed(() => {
 export const drill = resetBy<Drill | undefined>(subject, undefined);
 
 export function startDrill(side: Colour) {
-  const name = `${book.value.id ?? record.value.id}:${side}:${shortHash(stonesKey.value)}`;
+  const source = isOfGuide.value ? "guide" : (book.value.id ?? record.value.id);
+  const name = `${source}:${side}:${shortHash(stonesKey.value)}`;
   drill.value = { name };
   return stepDrill({ kind: "start", side, missed: drills.at(name).value?.lines ?? [] });
 }
 
 export async function stepDrill(step: DrillStep) {
   const own = drill.current;
-  const shown = await ask("drill", book.value, line.value, step).catch(complain);
+  const asked = isOfGuide.value
+    ? ask("drillGuide", line.value, step)
+    : ask("drill", book.value, line.value, step);
+  const shown = await asked.catch(complain);
   if (!own.value) return;
   const { name, shown: before } = own.value;
   own.value = shown ? { name, shown } : undefined;
@@ -55,14 +60,24 @@ export const drillStatus = computed(() => {
   if (!drill.value?.shown) return undefined;
   const { state, expected, isRepeat } = drill.value.shown;
   const key = state === "your-move" && isRepeat ? "again" : state;
-  return t(`drill-${key}`, { moves: expected.map(nameOfPoint).join(", ") });
+  const namesSource =
+    key === "your-move" || key === "again" || key === "wrong" || key === "nothing";
+  return t(isOfGuide.value && namesSource ? `guide-${key}` : `drill-${key}`, {
+    moves: expected.map(nameOfPoint).join(", "),
+  });
 });
 
 export const drillScene = computed(() => {
   if (!drill.value?.shown) return undefined;
   const { save, wrong, expected } = drill.value.shown;
-  const label = t("knownMove");
+  const label = t(isOfGuide.value ? "guideAnswer" : "knownMove");
   const marks = expected.map((point): Mark => ({ ...point, shape: "ring", tone: "good", label }));
-  if (wrong) marks.push({ ...wrong, shape: "cross", tone: "bad", label: t("wrongMove") });
+  if (wrong)
+    marks.push({
+      ...wrong,
+      shape: "cross",
+      tone: "bad",
+      label: t(isOfGuide.value ? "guideWrong" : "wrongMove"),
+    });
   return sceneOf(Game.load(save), { marks });
 });

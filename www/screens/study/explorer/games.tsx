@@ -108,7 +108,7 @@ export function Games() {
         ))}
       </ul>
       {(chosen?.tally ?? total).games > games.length && (
-        <Button label={t("moreGames")} run={more} />
+        <Button label={t("showMore")} run={more} />
       )}
     </>
   );

@@ -1,8 +1,12 @@
 // What the Explorer's panes share.
 import { lang, words } from "../../../locales/text";
+import { Actions } from "../../../ui/button";
 import { explain } from "../../../ui/errors";
 import type { Choice } from "../../../ui/fields";
 import { nameOfCollection, nameOfGame } from "../../games/describe";
+import { Note } from "../parts";
+import { sideChoices } from "../words";
+import { drill, endDrill, startDrill, stepDrill } from "./drill";
 import type { LookUp } from "./look-up";
 import { folders, otherLibraries } from "./state";
 
@@ -36,5 +40,36 @@ export function IndexState({ of }: { of: Pick<LookUp<unknown>, "failure" | "inde
       {t("indexing")}
       <progress value={share} />
     </label>
+  );
+}
+
+export function Comments({ texts }: { texts: string[] }) {
+  return texts.map((text) => (
+    <p key={text} class="explorer-comment">
+      {text}
+    </p>
+  ));
+}
+
+/** The buttons that start a drill, or those that go on with it. */
+export function DrillControls({ isReady, about }: { isReady: boolean; about?: string }) {
+  const shown = drill.value?.shown;
+  const starts = sideChoices().map(([side, name]) => ({
+    label: t("drillAs", { side: name }),
+    run: () => startDrill(side),
+    disabled: !isReady || Boolean(drill.value),
+  }));
+  const goesOn = shown?.state === "line-learnt" || shown?.state === "line-missed";
+  const next = { label: t("nextLine"), run: () => stepDrill({ kind: "next-line" }), primary: true };
+  const count = shown && t("drillCount", { learnt: shown.cleanLines, missed: shown.missed.length });
+  const note = count ?? about;
+  return (
+    <>
+      <Actions
+        actions={shown ? [goesOn && next, { label: t("endDrill"), run: endDrill }] : starts}
+      />
+      {note && <Note>{note}</Note>}
+      <Comments texts={shown?.comments ?? []} />
+    </>
   );
 }

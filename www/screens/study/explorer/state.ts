@@ -1,4 +1,5 @@
 // The position on the board, looked up in a library and in many games.
+import { booksUrl } from "wuziqi:assets";
 import { computed, signal } from "@preact/signals";
 import { ask, gamesVersion, start } from "../../../store/games/client";
 import type { Folders } from "../../../store/worker/catalogue";
@@ -9,9 +10,11 @@ import { resetBy } from "../scoped";
 import { line, openTab, pointOf, record, view, visit } from "../state";
 import { LookUp } from "./look-up";
 
-export const PANES = ["library", "games", "drill"] as const;
+export const PANES = ["guide", "library", "games", "drill"] as const;
 type Pane = (typeof PANES)[number];
 export const LISTED_AT_ONCE = 20;
+/** The guide's moves that are marked on the board, and listed at first. */
+export const GUIDE_MOVES = 5;
 
 interface Choices {
   pane?: Pane;
@@ -43,10 +46,10 @@ export function choose(change: Choices) {
 
 export const isOpen = computed(() => openTab.value === "explorer");
 const isLibrary = computed(() => view.value.row.isLibrary);
-export const pane = computed(
-  () =>
-    chosen.value.pane ?? (isLibrary.value || last.value.pane === "library" ? "library" : "games"),
-);
+export const pane = computed((): Pane => {
+  const usual = last.value.pane === "drill" ? undefined : last.value.pane;
+  return chosen.value.pane ?? (isLibrary.value ? "library" : (usual ?? "guide"));
+});
 export const otherLibraries = computed(
   () => folders.value?.libraries.filter(({ id }) => id !== record.value.id) ?? [],
 );
@@ -63,13 +66,25 @@ export const book = computed(() => ({ key: record.value.key, id: libraryId.value
 export const inLibrary = new LookUp({
   version() {
     // A library shows what it knows of a position whichever tab is open.
-    const isWanted = isOpen.value ? pane.value !== "games" : isLibrary.value;
+    const isWanted = isOpen.value ? ["library", "drill"].includes(pane.value) : isLibrary.value;
     const edits = !libraryId.value && [view.value.revision, view.value.row.nodes];
     return isWanted && !isEditing.value ? JSON.stringify([book.value, edits]) : undefined;
   },
   build: (progress) => start("indexBook", [book.value], progress),
   question: () => JSON.stringify([book.value, line.value]),
   ask: () => ask("lookUpInBook", book.value, line.value),
+});
+
+/** Counts the user's tries at fetching the guide. */
+export const guideTries = signal(0);
+export const inGuide = new LookUp({
+  version() {
+    const isWanted = isOpen.value && pane.value === "guide" && !isEditing.value;
+    return isWanted ? `${guideTries.value}` : undefined;
+  },
+  build: () => start("loadGuide", [booksUrl().href]),
+  question: () => line.value,
+  ask: () => ask("lookUpInGuide", line.value),
 });
 
 export const inGames = new LookUp({

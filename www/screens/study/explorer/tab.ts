@@ -5,9 +5,9 @@ import { ask, gamesVersion } from "../../../store/games/client";
 import { complain } from "../../../ui/notice";
 import { type Mark, type Point, samePoint } from "../../../view/scene";
 import { pointOf, record, type Tab, view } from "../state";
-import { compact } from "../words";
+import { compact, estimate } from "../words";
 import { drill, endDrill, stepDrill } from "./drill";
-import { folders, inGames, inLibrary, isOpen, preferred } from "./state";
+import { folders, GUIDE_MOVES, inGames, inGuide, inLibrary, isOpen, preferred } from "./state";
 
 const t = words("explorer");
 /** More counts than this would crowd the board. */
@@ -42,6 +42,17 @@ function gameMarks(): Mark[] {
   }));
 }
 
+function guideMarks(): Mark[] {
+  const moves = inGuide.answer.value?.moves.slice(0, GUIDE_MOVES) ?? [];
+  return moves.map(({ points, chance }, place) => ({
+    ...preferred(points),
+    shape: "disc",
+    tone: "engine",
+    text: estimate(chance),
+    label: t("guideMove", { rank: place + 1, value: estimate(chance) }),
+  }));
+}
+
 async function readFolders() {
   folders.value = await ask("folders");
 }
@@ -54,9 +65,9 @@ export const explorerTab: Tab = {
       if (isOpen.value) readFolders().catch(complain);
     });
     const closeBook = () => ask("closeBook", key).catch(console.warn);
-    return [followFolders, ...inLibrary.start(), ...inGames.start(), closeBook];
+    return [followFolders, ...inLibrary.start(), ...inGames.start(), ...inGuide.start(), closeBook];
   },
-  overlay: () => ({ marks: [...libraryMarks(), ...gameMarks()] }),
+  overlay: () => ({ marks: [...libraryMarks(), ...gameMarks(), ...guideMarks()] }),
   pick(point) {
     if (drill.value) stepDrill({ kind: "answer", point });
     return drill.value !== undefined;

@@ -1,17 +1,18 @@
-// The Explorer tab: the position in a library, in many games, and as a drill.
+// The Explorer tab: the position in the opening guide, in a library, in many games, and as a drill.
 import { useSignal } from "@preact/signals";
-import { Actions, Button, classes } from "../../../ui/button";
+import { Button, classes } from "../../../ui/button";
 import { Segments, Select } from "../../../ui/fields";
 import { ICONS } from "../../../ui/icon";
 import { samePoint } from "../../../view/scene";
 import type { KnownMove, KnownPosition } from "../../../wasm/full";
 import { IconButton, Note } from "../parts";
 import { goTo, isWide, play, view } from "../state";
-import { nameOfPoint, sideChoices } from "../words";
-import { drill, endDrill, startDrill, stepDrill } from "./drill";
+import { nameOfPoint } from "../words";
+import { drill } from "./drill";
 import { GameFilters, Games } from "./games";
+import { Guide } from "./guide";
 import { openMerge } from "./merge";
-import { IndexState, libraryChoices, t } from "./parts";
+import { Comments, DrillControls, IndexState, libraryChoices, t } from "./parts";
 import {
   choose,
   collectionId,
@@ -27,13 +28,14 @@ export function ExplorerPanel() {
   // On a phone the filters wait behind a button, and leave the room to the moves.
   const isUnfolded = useSignal(false);
   const isGames = pane.value === "games";
-  const hasFilters = isGames || (libraryChoices().length > 0 && !drill.value);
+  const isGuide = pane.value === "guide";
+  const hasFilters = isGames || (!isGuide && libraryChoices().length > 0 && !drill.value);
   const { player, colour } = filter.value;
-  const isFiltered = isGames ? collectionId.value || player || colour : libraryId.value;
+  const isFiltered = isGames ? collectionId.value || player || colour : !isGuide && libraryId.value;
   const toggle = () => {
     isUnfolded.value = !isUnfolded.value;
   };
-  const Pane = { library: Library, games: Games, drill: Drill }[pane.value];
+  const Pane = { guide: Guide, library: Library, games: Games, drill: Drill }[pane.value];
   return (
     <section class="study-section explorer">
       <div class="study-lead">
@@ -71,14 +73,6 @@ function Books() {
       change={(library) => choose({ library })}
     />
   );
-}
-
-function Comments({ texts }: { texts: string[] }) {
-  return texts.map((text) => (
-    <p key={text} class="explorer-comment">
-      {text}
-    </p>
-  ));
 }
 
 function Library() {
@@ -130,22 +124,6 @@ function OtherOrders({ nodes }: { nodes: number[] }) {
 }
 
 function Drill() {
-  const shown = drill.value?.shown;
-  const starts = sideChoices().map(([side, name]) => ({
-    label: t("drillAs", { side: name }),
-    run: () => startDrill(side),
-    disabled: Boolean(inLibrary.indexing.value || drill.value),
-  }));
-  const goesOn = shown?.state === "line-learnt" || shown?.state === "line-missed";
-  const next = { label: t("nextLine"), run: () => stepDrill({ kind: "next-line" }), primary: true };
-  const count = shown && t("drillCount", { learnt: shown.cleanLines, missed: shown.missed.length });
-  return (
-    <>
-      <Actions
-        actions={shown ? [goesOn && next, { label: t("endDrill"), run: endDrill }] : starts}
-      />
-      <Note>{count ?? t("drillAbout")}</Note>
-      <Comments texts={shown?.comments ?? []} />
-    </>
-  );
+  const isReady = !inLibrary.indexing.value;
+  return <DrillControls isReady={isReady} about={t("drillAbout")} />;
 }
