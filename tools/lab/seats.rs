@@ -4,12 +4,14 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use clap::Args;
+use wuziqi::engine::book::BadBooks;
 use wuziqi::engine::random::Random;
 use wuziqi::engine::{Limits, Options, Purpose, Turn};
 use wuziqi::game::Game;
 use wuziqi::rules::{Opening, Outcome, Seat};
 
 use crate::arguments::{Rules, one_of};
+use crate::book::SHIPPED;
 use crate::player::Builtin;
 use crate::{Fallible, in_parallel};
 
@@ -57,7 +59,12 @@ pub fn run(arguments: Arguments) -> Fallible<()> {
         return Err(format!("{} needs a larger board", arguments.opening.name()).into());
     }
     let totals = Mutex::new(Totals::default());
-    let new_player = || Builtin::parse(&arguments.player);
+    let books = std::fs::read(SHIPPED)?;
+    let new_player = || {
+        let mut player = Builtin::parse(&arguments.player)?;
+        player.engine.load_books(&books).map_err(|_| BadBooks::MESSAGE)?;
+        Ok(player)
+    };
     in_parallel(arguments.threads, arguments.games, new_player, |player, index| {
         let (number, mut game) = (arguments.skip + index + 1, start.clone());
         let longest_stage = play(player, &mut game, number, &arguments)?;
