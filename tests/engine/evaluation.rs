@@ -102,7 +102,7 @@ fn damaged_weights_are_refused_and_the_patterns_stay() {
     let cases = [
         (b"<!doctype html>".to_vec(), WeightsError::NotWeights),
         (Vec::new(), WeightsError::NotWeights),
-        (altered(4), WeightsError::Damaged),
+        (altered(4), WeightsError::Version(2)),
         (altered(5), WeightsError::Damaged),
         (altered(6), WeightsError::Damaged),
         (altered(5000), WeightsError::Damaged),

@@ -89,22 +89,18 @@ class Head(nn.Module):
         self.policy = nn.Linear(HIDDEN, 2 * width)
         nn.init.constant_(self.first.bias, 0.5)
 
-    def hidden(self, pool: Tensor) -> Tensor:
-        return self.first(pool * TABLE_SCALE / HIDDEN_SCALE).clamp(0, MAX_HIDDEN)
-
     def forward(self, pool: Tensor) -> Tensor:
         """The value, then what the policy looks for."""
-        hidden = self.hidden(pool)
+        hidden = self.first(pool * TABLE_SCALE / HIDDEN_SCALE).clamp(0, MAX_HIDDEN)
         value = self.value(self.second(hidden).clamp(0, MAX_HIDDEN))
         return torch.cat([value, self.policy(hidden).clamp(-MAX_HIDDEN, MAX_HIDDEN)], 1)
 
     def to_bytes(self) -> bytes:
-        layers = (self.first, self.second, self.value, self.policy)
-        return b"".join(layer_bytes(layer.weight, layer.bias) for layer in layers)
-
-
-def layer_bytes(weights: Tensor, biases: Tensor) -> bytes:
-    return whole(weights * WEIGHT_SCALE, "<i2") + whole(biases * WEIGHT_SCALE * HIDDEN_SCALE, "<i4")
+        return b"".join(
+            whole(layer.weight * WEIGHT_SCALE, "<i2")
+            + whole(layer.bias * WEIGHT_SCALE * HIDDEN_SCALE, "<i4")
+            for layer in (self.first, self.second, self.value, self.policy)
+        )
 
 
 def whole(values: Tensor, kind: str) -> bytes:
@@ -133,13 +129,11 @@ class Network(nn.Module):
             outputs = torch.where(self.data.white_to_move[batch, None], self.white(pool), outputs)
         return outputs[:, 0], Sparse.apply(self.data, batch, table, outputs[:, 1:].contiguous())
 
-    def to_bytes(self, convolutions: bytes = b"") -> bytes:
+    def to_bytes(self) -> bytes:
         body = (
             whole(self.table.stored() * TABLE_SCALE, "i1")
             + self.black.to_bytes()
             + self.white.to_bytes()
-            + convolutions
         )
-        version, features = 2 if convolutions else 1, FEATURES.index(self.data.features)
-        header = struct.pack("<4s4BI", b"WZQN", version, features, self.width, 0, zlib.adler32(body))
-        return header + body
+        features = FEATURES.index(self.data.features)
+        return struct.pack("<4s4BI", b"WZQN", 1, features, self.width, 0, zlib.adler32(body)) + body

@@ -18,10 +18,6 @@ pub struct Sample {
     /// The features of every empty point that can matter, as if Black were to move. The moves
     /// that a search would consider come first, and the best of those first of all.
     pub points: Box<[[u16; 4]]>,
-    /// Where each of those points is.
-    pub cells: Box<[u16]>,
-    /// The stones of the side to move, and the other side's.
-    pub stones: [Box<[u16]>; 2],
     pub moves: usize,
     pub chance: f32,
     pub white_to_move: bool,
@@ -69,14 +65,8 @@ impl Sampler {
         let view = |feature: u16| {
             if white_to_move { self.swapped[usize::from(feature)] as u16 } else { feature }
         };
-        let points = cells.iter().map(|&cell| board.features(cell).map(view)).collect();
-        let cells = cells.into_iter().map(|cell| cell as u16).collect();
-        let stones = [board.turn(), board.turn().other()].map(|stone| {
-            let played = (0..board.stone_count()).map(|index| board.history(index).0);
-            let own = played.filter(|&cell| board.stone(cell) == Some(stone));
-            own.map(|cell| cell as u16).collect()
-        });
-        Sample { points, cells, stones, moves, chance, white_to_move }
+        let points = cells.into_iter().map(|cell| board.features(cell).map(view)).collect();
+        Sample { points, moves, chance, white_to_move }
     }
 }
 

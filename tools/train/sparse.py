@@ -56,40 +56,6 @@ class Data:
         named = {name: address(buffer) for name, buffer in buffers.items()}
         self.library.run(ctypes.byref(Pass(*sizes, **named)))
 
-    def call(self, name: str, batch: Tensor, *buffers: Tensor | None) -> None:
-        arguments = (self.handle, address(batch), len(batch), *map(address, buffers))
-        getattr(self.library, name)(*map(ctypes.c_size_t, arguments))
-
-    def activations(self, batch: Tensor, table: Tensor) -> tuple[Tensor, Tensor]:
-        """A row for each point: all the positions' moves, and then all their other points. With
-        them, how many moves each position has."""
-        counts = torch.empty(len(batch), 2, dtype=torch.int64)
-        self.call("count_points", batch, counts)
-        rows = torch.empty(int(counts.sum()), table.shape[1])
-        self.call("activate", batch, table, rows)
-        return rows, counts[:, 0]
-
-
-class Rays(torch.autograd.Function):
-    """For each move, the weighted sum of the signals that reach it along its lines."""
-
-    @staticmethod
-    def forward(
-        ctx: Any, data: Data, batch: Tensor, moves: int, signals: Tensor, kernel: Tensor
-    ) -> Tensor:
-        sums = torch.empty(moves, signals.shape[1])
-        data.call("convolve", batch, signals, kernel, sums, None, None)
-        ctx.data = data
-        ctx.save_for_backward(batch, signals, kernel)
-        return sums
-
-    @staticmethod
-    def backward(ctx: Any, gradient: Tensor) -> tuple[None, None, None, Tensor, Tensor]:
-        batch, signals, kernel = ctx.saved_tensors
-        gradients = torch.zeros_like(signals), torch.zeros_like(kernel)
-        ctx.data.call("convolve", batch, signals, kernel, gradient.contiguous(), *gradients)
-        return None, None, None, *gradients
-
 
 class Sparse(torch.autograd.Function):
     """Without `wanted`, each position's pool. With it, its moves' ratings, the best move first."""

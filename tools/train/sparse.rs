@@ -4,7 +4,6 @@
 //!
 //! Its unmangled names are safe: it is a library of its own, and only `sparse.py` looks them up.
 
-mod rays;
 mod samples;
 #[path = "../lab/shard.rs"]
 mod shard;

@@ -4,13 +4,12 @@
 //! The *pool* is the sum of all empty points' activations. `B` is the number of 32-channel
 //! blocks in a row.
 
-use super::convolution::{Convolution, Signals, refine};
 use super::lanes::{self, LANES, Lanes, Plain, WEIGHT_BITS};
 use super::weights::{Channels, HIDDEN, Head, Layer, Weights};
 use crate::engine::board::{Board, Change};
 
 /// 16.0, where 1.0 is 256.
-pub const MAX_HIDDEN: i16 = 4096;
+const MAX_HIDDEN: i16 = 4096;
 const MAX_BLOCKS: usize = 4;
 
 pub type Pool = [[[i16; LANES]; 2]; MAX_BLOCKS];
@@ -39,7 +38,6 @@ pub struct Kernels {
     pub update: fn(&Weights, &[u16; 4], &[Change], &Pool, &mut Pool),
     pub value: fn(&Head, &Pool, &mut Hidden) -> i32,
     pub rate: fn(&Weights, &Head, &Hidden, &Board, &mut [Rated]),
-    pub refine: fn(&Weights, &Convolution, &Hidden, &Board, &mut Signals, &mut [Rated]),
 }
 
 impl Kernels {
@@ -53,7 +51,6 @@ impl Kernels {
                 update: update::<Plain, B>,
                 value: value::<Plain, B>,
                 rate: rate::<Plain, B>,
-                refine: refine::<Plain>,
             }
         }
         match weights.blocks {
@@ -69,24 +66,23 @@ mod vector {
 
     /// Compiles a kernel with the vector instructions enabled.
     macro_rules! enable {
-        ($name:ident$(<$blocks:ident>)?($($argument:ident: $type:ty),*) $(-> $result:ty)?) => {{
+        ($name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?) => {{
             #[cfg_attr(target_arch = "x86_64", target_feature(enable = "avx2"))]
             #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-            unsafe fn enabled<$(const $blocks: usize)?>($($argument: $type),*) $(-> $result)? {
-                $name::<lanes::vector::Vector, $($blocks)?>($($argument),*)
+            unsafe fn enabled<const B: usize>($($argument: $type),*) $(-> $result)? {
+                $name::<lanes::vector::Vector, B>($($argument),*)
             }
             // SAFETY: `Kernels::new` has checked that the processor has them.
-            |$($argument),*| unsafe { enabled::<$($blocks)?>($($argument),*) }
+            |$($argument),*| unsafe { enabled::<B>($($argument),*) }
         }};
     }
 
     pub fn kernels<const B: usize>() -> Kernels {
         Kernels {
-            pool: enable!(pool<B>(weights: &Weights, board: &Board, to: &mut Pool)),
-            update: enable!(update<B>(weights: &Weights, covered: &[u16; 4], changes: &[Change], from: &Pool, to: &mut Pool)),
-            value: enable!(value<B>(head: &Head, pool: &Pool, hidden: &mut Hidden) -> i32),
-            rate: enable!(rate<B>(weights: &Weights, head: &Head, hidden: &Hidden, board: &Board, moves: &mut [Rated])),
-            refine: enable!(refine(weights: &Weights, layers: &Convolution, hidden: &Hidden, board: &Board, signals: &mut Signals, moves: &mut [Rated])),
+            pool: enable!(pool(weights: &Weights, board: &Board, to: &mut Pool)),
+            update: enable!(update(weights: &Weights, covered: &[u16; 4], changes: &[Change], from: &Pool, to: &mut Pool)),
+            value: enable!(value(head: &Head, pool: &Pool, hidden: &mut Hidden) -> i32),
+            rate: enable!(rate(weights: &Weights, head: &Head, hidden: &Hidden, board: &Board, moves: &mut [Rated])),
         }
     }
 }
@@ -96,13 +92,13 @@ type Row<const B: usize> = [Channels; B];
 /// Sums saturate, so their grouping matters: this order keeps the straight lines together, and
 /// the diagonals.
 #[inline(always)]
-pub fn rows_of<'a, const B: usize>(rows: &'a [Row<B>], features: &[u16; 4]) -> [&'a Row<B>; 4] {
+fn rows_of<'a, const B: usize>(rows: &'a [Row<B>], features: &[u16; 4]) -> [&'a Row<B>; 4] {
     let row = |place: usize| &rows[usize::from(features[place])];
     [row(0), row(2), row(1), row(3)]
 }
 
 #[inline(always)]
-pub fn activation<V: Lanes, const B: usize>([a, b, c, d]: [&Row<B>; 4], block: usize) -> V::Bytes {
+fn activation<V: Lanes, const B: usize>([a, b, c, d]: [&Row<B>; 4], block: usize) -> V::Bytes {
     let first = V::add_saturating(V::load_bytes(&a[block]), V::load_bytes(&b[block]));
     let second = V::add_saturating(V::load_bytes(&c[block]), V::load_bytes(&d[block]));
     V::at_least_zero(V::add_saturating(first, second))
@@ -163,7 +159,7 @@ fn update<V: Lanes, const B: usize>(
 
 /// One block of a layer's outputs, each kept from `floor` to `MAX_HIDDEN`.
 #[inline(always)]
-pub fn dense<V: Lanes>(layer: &Layer, block: usize, inputs: &[i16], floor: i16) -> [i16; 32] {
+fn dense<V: Lanes>(layer: &Layer, block: usize, inputs: &[i16], floor: i16) -> [i16; 32] {
     let pairs = inputs.as_chunks::<2>().0;
     let [a, b, c, d] = &layer.biases[block];
     let mut sums = [V::load_sums(a), V::load_sums(b), V::load_sums(c), V::load_sums(d)];
@@ -184,16 +180,11 @@ pub fn dense<V: Lanes>(layer: &Layer, block: usize, inputs: &[i16], floor: i16) 
 fn value<V: Lanes, const B: usize>(head: &Head, pool: &Pool, hidden: &mut Hidden) -> i32 {
     *hidden = dense::<V>(&head.first, 0, pool[..B].as_flattened().as_flattened(), 0);
     let second = dense::<V>(&head.second, 0, hidden, 0);
-    dot::<V>(&second, &head.value).wrapping_add(head.value_bias) >> WEIGHT_BITS
-}
-
-#[inline(always)]
-pub fn dot<V: Lanes>(a: &Hidden, b: &Hidden) -> i32 {
     let mut sums = V::load_sums(&[0; 8]);
-    for (a, b) in a.as_chunks().0.iter().zip(b.as_chunks().0) {
-        sums = V::load(a).dot(V::load(b), sums);
+    for (inputs, weights) in second.as_chunks().0.iter().zip(head.value.as_chunks().0) {
+        sums = V::load(inputs).dot(V::load(weights), sums);
     }
-    V::total(sums)
+    V::total(sums).wrapping_add(head.value_bias) >> WEIGHT_BITS
 }
 
 /// The whole position decides what to look for; each move's own activation says if it is there.

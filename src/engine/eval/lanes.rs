@@ -23,8 +23,6 @@ pub trait Lanes: Copy {
     /// Two values, repeated.
     fn repeat(pair: [i16; 2]) -> Self;
     fn add(self, other: Self) -> Self;
-    /// Multiplies by fractions of 32,768, and rounds. No lane of `self` may be negative.
-    fn scale(self, fractions: Self) -> Self;
 
     fn load_sums(values: &[i32; LANES / 2]) -> Self::Sums;
     fn total(sums: Self::Sums) -> i32;
@@ -67,10 +65,6 @@ impl Lanes for Plain {
     }
     fn add(self, other: Self) -> Self {
         Self(std::array::from_fn(|lane| self.0[lane].wrapping_add(other.0[lane])))
-    }
-    fn scale(self, fractions: Self) -> Self {
-        let product = |lane: usize| i32::from(self.0[lane]) * i32::from(fractions.0[lane]);
-        Self(std::array::from_fn(|lane| ((product(lane) + (1 << 14)) >> 15) as i16))
     }
     fn load_sums(values: &[i32; LANES / 2]) -> Self::Sums {
         *values
@@ -158,11 +152,6 @@ pub mod vector {
         fn add(self, other: Self) -> Self {
             // SAFETY: AVX2 was detected.
             Self(unsafe { _mm256_add_epi16(self.0, other.0) })
-        }
-        #[inline(always)]
-        fn scale(self, fractions: Self) -> Self {
-            // SAFETY: AVX2 was detected.
-            Self(unsafe { _mm256_mulhrs_epi16(self.0, fractions.0) })
         }
         #[inline(always)]
         fn load_sums(values: &[i32; LANES / 2]) -> Self::Sums {
@@ -260,10 +249,6 @@ pub mod vector {
         #[inline(always)]
         fn add(self, other: Self) -> Self {
             Self([i16x8_add(self.0[0], other.0[0]), i16x8_add(self.0[1], other.0[1])])
-        }
-        #[inline(always)]
-        fn scale(self, Self([low, high]): Self) -> Self {
-            Self([i16x8_q15mulr_sat(self.0[0], low), i16x8_q15mulr_sat(self.0[1], high)])
         }
         #[inline(always)]
         fn load_sums(values: &[i32; LANES / 2]) -> Self::Sums {

@@ -3,15 +3,12 @@
 //! The built-in *pattern evaluation* and the downloadable *networks* share this arithmetic. They
 //! differ in width, and in what they are told about each line: see [`Features`].
 
-mod convolution;
 mod kernels;
 mod lanes;
 mod weights;
 
 use std::rc::Rc;
 
-pub use convolution::REACH;
-use convolution::Signals;
 pub use kernels::Rated;
 use kernels::{Hidden, Kernels, Pool};
 pub use weights::{Weights, WeightsError, adler32};
@@ -45,7 +42,6 @@ pub struct Evaluator {
     base: usize,
     /// By moves since the start.
     frames: Vec<Frame>,
-    signals: Signals,
 }
 
 impl Evaluator {
@@ -58,13 +54,7 @@ impl Evaluator {
         let kernels = Kernels::new(&weights, use_vectors);
         let mut root = Frame::default();
         (kernels.pool)(&weights, board, &mut root.pool);
-        Self {
-            weights,
-            kernels,
-            base: board.stone_count(),
-            frames: vec![root],
-            signals: Vec::new(),
-        }
+        Self { weights, kernels, base: board.stone_count(), frames: vec![root] }
     }
 
     pub fn features(&self) -> Features {
@@ -94,19 +84,6 @@ impl Evaluator {
         let hidden = &self.frames[board.stone_count() - self.base].hidden;
         let head = &self.weights.heads[side(board.turn())];
         (self.kernels.rate)(&self.weights, head, hidden, board, moves);
-    }
-
-    pub fn can_refine(&self) -> bool {
-        !self.weights.convolutions.is_empty()
-    }
-
-    /// As [`Self::rate`], and it looks along each move's lines too, if the weights allow. That
-    /// takes as long as some twenty nodes of a search.
-    pub fn rate_closely(&mut self, board: &Board, moves: &mut [Rated]) {
-        self.rate(board, moves);
-        let Some(layers) = self.weights.convolutions.get(side(board.turn())) else { return };
-        let hidden = &self.frames[board.stone_count() - self.base].hidden;
-        (self.kernels.refine)(&self.weights, layers, hidden, board, &mut self.signals, moves);
     }
 
     fn catch_up(&mut self, board: &Board, ply: usize) {

@@ -2,13 +2,11 @@
 
 use std::fmt;
 
-use super::convolution::{self, Convolution};
 use super::lanes::LANES;
 use crate::engine::board::Features;
 
 const MAGIC: &[u8] = b"WZQN";
-/// Version 1 has no convolutions.
-const VERSION: u8 = 2;
+const VERSION: u8 = 1;
 const HEADER: usize = 12;
 /// The width of both hidden layers.
 pub const HIDDEN: usize = 32;
@@ -24,9 +22,7 @@ impl fmt::Display for WeightsError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NotWeights => write!(f, "this is not a file of network weights"),
-            Self::Version(found) => {
-                write!(f, "the weights are in format {found}, not 1 or {VERSION}")
-            }
+            Self::Version(found) => write!(f, "the weights are in format {found}, not {VERSION}"),
             Self::Damaged => write!(f, "the weights are cut off or altered"),
         }
     }
@@ -63,8 +59,6 @@ pub struct Weights {
     pub(super) blocks: usize,
     rows: Vec<CacheLine>,
     pub(super) heads: [Head; 2],
-    /// By the side to move, if it has any.
-    pub(super) convolutions: Vec<Convolution>,
 }
 
 impl Weights {
@@ -74,13 +68,12 @@ impl Weights {
             _ => return Err(WeightsError::NotWeights),
         };
         let [_, _, _, _, version, features, width, _, checksum @ ..] = *header;
-        if !(1..=VERSION).contains(&version) {
+        if version != VERSION {
             return Err(WeightsError::Version(version));
         }
         let features = Features::ALL.get(usize::from(features));
         let intact = u32::from_le_bytes(checksum) == adler32(body) && matches!(width, 16 | 32 | 64);
-        let read =
-            |&features| Reader { rest: body, width: width.into() }.weights(features, version);
+        let read = |&features| Reader { rest: body, width: width.into() }.weights(features);
         features.filter(|_| intact).and_then(read).ok_or(WeightsError::Damaged)
     }
 
@@ -112,17 +105,14 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn weights(mut self, features: Features, version: u8) -> Option<Weights> {
+    fn weights(mut self, features: Features) -> Option<Weights> {
         let rows = self.rows(features)?;
         let heads = [self.head(0)?, self.head(self.width)?];
-        let sides = if version == 1 { 0 } else { 2 };
-        let convolutions = (0..sides).map(|_| self.convolution()).collect::<Option<_>>()?;
         self.rest.is_empty().then_some(Weights {
             features,
             blocks: self.width / LANES,
             rows,
             heads,
-            convolutions,
         })
     }
 
@@ -157,18 +147,6 @@ impl Reader<'_> {
             value: self.numbers(HIDDEN, i16::from_le_bytes)?.try_into().ok()?,
             value_bias: self.numbers(1, i32::from_le_bytes)?[0],
             policy: self.layer((HIDDEN, 0), (channels, shift))?,
-        })
-    }
-
-    fn convolution(&mut self) -> Option<Convolution> {
-        let channels = Some(2 * self.width).filter(|&all| all == convolution::CHANNELS)?;
-        let signal = self.layer((channels, 0), (HIDDEN, 0))?;
-        let kernel = self.numbers(2 * convolution::REACH * HIDDEN, i16::from_le_bytes)?;
-        Some(Convolution {
-            signal,
-            kernel: kernel.as_chunks().0.as_chunks().0.try_into().ok()?,
-            mix: self.layer((HIDDEN + channels, 0), (HIDDEN, 0))?,
-            wanted: self.layer((HIDDEN, 0), (HIDDEN, 0))?,
         })
     }
 

@@ -213,7 +213,7 @@ impl Searcher<'_> {
 
     fn try_each(&mut self, mut node: Node, open: &mut Open, first: Option<Cell>) -> NodeResult {
         let (tuning, start) = (self.tuning, self.moves.len());
-        let (top_rating, look) = self.push_favourites(open, first, node);
+        let top_rating = self.push_favourites(open, first);
         let max_moves = tuning.moves_base + tuning.moves * node.depth / (16 * PLY);
         let max_gap = tuning.gap_base + tuning.gap * node.depth / PLY;
         let mut result =
@@ -231,7 +231,7 @@ impl Searcher<'_> {
                 break;
             }
             if next.is_the_rest() {
-                self.push_the_rest(start, look);
+                self.push_the_rest(start);
                 continue;
             }
             let depth = node.depth - self.cost(next, open.threatened);

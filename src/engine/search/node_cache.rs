@@ -3,7 +3,7 @@
 
 use std::collections::TryReserveError;
 
-use super::ordering::{Look, Move};
+use super::ordering::Move;
 use crate::engine::table::{Slot, Table};
 
 /// How a position stands for the side to move.
@@ -105,21 +105,20 @@ impl NodeCache {
         self.entries.set_direct(Entry { key, kind });
     }
 
-    /// `None` once the list has been emptied out, or if it was not rated as closely as is wanted.
-    pub fn list(&self, id: ListId, wanted: Look) -> Option<(&[Move], Look)> {
+    /// `None` once the list has been emptied out.
+    pub fn list(&self, id: ListId) -> Option<&[Move]> {
         let end = (id.get().checked_sub(self.dropped)? as usize).checked_sub(1)?;
-        let (length, look) = self.lists[end].as_ending();
-        (look >= wanted).then(|| (&self.lists[end - length..end], look))
+        Some(&self.lists[end - self.lists[end].as_length()..end])
     }
 
     /// `None` if the ids have run out, after hours of one search.
-    pub fn add_list(&mut self, moves: &[Move], look: Look) -> Option<ListId> {
+    pub fn add_list(&mut self, moves: &[Move]) -> Option<ListId> {
         if self.lists.len() + moves.len() >= self.max_moves {
             self.dropped = self.dropped.saturating_add(self.lists.len() as u32);
             self.lists.clear();
         }
         self.lists.extend_from_slice(moves);
-        self.lists.push(Move::ending(moves.len(), look));
+        self.lists.push(Move::length(moves.len()));
         ListId::new(self.dropped.checked_add(self.lists.len() as u32)?)
     }
 }

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::node::Node;
 use super::node_cache::{NodeKind, Open};
 use super::{Searcher, tuning::PLY};
 use crate::board::Stone;
@@ -28,15 +27,12 @@ impl Move {
     }
 
     /// Not a move: how the node cache ends a list of them.
-    pub fn ending(moves: usize, look: Look) -> Self {
-        Self { code: moves as u16, rating: look as i16 }
+    pub fn length(moves: usize) -> Self {
+        Self { code: moves as u16, rating: 0 }
     }
 
-    pub fn as_ending(self) -> (usize, Look) {
-        (
-            self.code.into(),
-            if self.rating == Look::Quick as i16 { Look::Quick } else { Look::Close },
-        )
+    pub fn as_length(self) -> usize {
+        self.code.into()
     }
 
     pub fn cell(self) -> Cell {
@@ -50,13 +46,6 @@ impl Move {
     pub fn is_the_rest(self) -> bool {
         self.code == Self::THE_REST
     }
-}
-
-/// How a node's moves are rated. A close look pays only where much depends on their order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
-pub enum Look {
-    Quick,
-    Close,
 }
 
 /// Moves that have refuted others in this search.
@@ -98,24 +87,14 @@ fn list(cells: &CellSet, moves: &mut [Rated]) {
 
 impl Searcher<'_> {
     /// Puts the favourite moves on the move stack, rated, and one entry for the rest if there are
-    /// any. Returns the best rating, and how they were rated.
-    pub(super) fn push_favourites(
-        &mut self,
-        open: &mut Open,
-        first: Option<Cell>,
-        node: Node,
-    ) -> (i32, Look) {
+    /// any. Returns the best rating.
+    pub(super) fn push_favourites(&mut self, open: &mut Open, first: Option<Cell>) -> i32 {
         let start = self.moves.len();
-        // Where the remembered move is expected to cut off, the order of the others seldom matters.
-        let matters = node.depth >= self.tuning.close_depth && !(node.cut && first.is_some());
-        let is_close = matters && self.evaluator.can_refine();
-        let mut look = if is_close { Look::Close } else { Look::Quick };
-        if let Some((known, its_look)) = open.favourites.and_then(|id| self.nodes.list(id, look)) {
+        if let Some(known) = open.favourites.and_then(|id| self.nodes.list(id)) {
             self.moves.grow(known.len()).copy_from_slice(known);
-            look = its_look;
         } else {
-            self.find_favourites(look);
-            open.favourites = self.nodes.add_list(&self.moves[start..], look);
+            self.find_favourites();
+            open.favourites = self.nodes.add_list(&self.moves[start..]);
             self.nodes.set(self.key(), NodeKind::Open(*open));
         }
         let best = self.add_history(start);
@@ -125,17 +104,13 @@ impl Searcher<'_> {
                 None => self.moves.grow(1)[0] = Move::on(self.path.board(), first, i16::MAX),
             }
         }
-        (best, look)
+        best
     }
 
-    fn find_favourites(&mut self, look: Look) {
-        self.rate_all(look);
+    fn find_favourites(&mut self) {
+        self.rate_all();
         let best = self.rated.iter().map(|rated| rated.word()).fold(i32::MIN, i32::max) >> 16;
-        let margin = match look {
-            Look::Quick => self.tuning.favourites,
-            Look::Close => self.tuning.close_favourites,
-        };
-        let floor = (best - margin).max(i16::MIN.into()) as i16;
+        let floor = (best - self.tuning.favourites).max(i16::MIN.into()) as i16;
         let (all, mut kept) = (&mut self.rated[..], 0);
         for index in 0..all.len() {
             all[kept] = all[index];
@@ -150,23 +125,20 @@ impl Searcher<'_> {
     }
 
     /// Adds the node's other moves to those that the move stack has from `start` on.
-    pub(super) fn push_the_rest(&mut self, start: usize, look: Look) {
+    pub(super) fn push_the_rest(&mut self, start: usize) {
         let listed = self.moves[start..].iter().map(|listed| listed.cell()).collect();
         let end = self.moves.len();
-        self.rate_all(look);
+        self.rate_all();
         self.push_rated(&listed);
         self.add_history(end);
     }
 
-    fn rate_all(&mut self, look: Look) {
+    fn rate_all(&mut self) {
         let board = self.path.board();
         let cells = board.defences().unwrap_or_else(|| quiet_moves(board, self.exhaustive));
         self.rated.pop_from(0);
         list(&cells, self.rated.grow(cells.len()));
-        match look {
-            Look::Quick => self.evaluator.rate(board, &mut self.rated),
-            Look::Close => self.evaluator.rate_closely(board, &mut self.rated),
-        }
+        self.evaluator.rate(board, &mut self.rated);
     }
 
     fn push_rated(&mut self, except: &CellSet) {

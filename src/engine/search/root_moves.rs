@@ -82,7 +82,7 @@ pub(super) fn root_moves(
             break;
         }
     }
-    evaluator.rate_closely(board, &mut rated);
+    evaluator.rate(board, &mut rated);
     let score = evaluator.value(board);
     let to_root_move = |rated: &Rated| {
         let cell = Cell::from(rated.cell);

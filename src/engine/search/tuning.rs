@@ -46,9 +46,6 @@ tuning! {
     gap = 109;
     /// How far below the best rating a move is kept in the node cache. Others are rated again.
     favourites = 1200;
-    /// From this depth on moves are rated closely, and kept down to this far below the best.
-    close_depth = 64;
-    close_favourites = 2000;
     /// Reductions: by the logarithms of depth and move number, and by the gap in rating.
     reduce_late = 6;
     reduce_gap = 10;
