@@ -36,7 +36,7 @@ inChromium(
     await at(tab, `Move 4, ${answer}`);
     await tab.sees("chances for Black in free play", ".explorer");
     await tab.press("Show more");
-  await tab.until(async () => (await count(tab, ".explorer .study-row")) >= 12);
+    await tab.until(async () => (await count(tab, ".explorer .study-row")) >= 12);
     await tab.click("a1");
     await tab.sees("The guide does not have this position.", ".explorer");
     assert.equal(fetched(server), 1);

@@ -107,9 +107,7 @@ export function Games() {
           </li>
         ))}
       </ul>
-      {(chosen?.tally ?? total).games > games.length && (
-        <Button label={t("showMore")} run={more} />
-      )}
+      {(chosen?.tally ?? total).games > games.length && <Button label={t("showMore")} run={more} />}
     </>
   );
 }
