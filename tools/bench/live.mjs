@@ -55,7 +55,7 @@ async function loadPlayers(name) {
  * @param {Relay} relay
  * @param {number} games
  * @returns {Promise<string[]>} the targets that were missed */
-async function measure(name, { ports, interrupt, stop }, games) {
+async function measure(name, { ports, interrupt }, games) {
   /** @type {typeof import("./live-games.mjs")} */
   const { playGames } = await loadPlayers("live-games");
   const urls = ports.map((port) => `ws://127.0.0.1:${port}/mqtt`);
@@ -64,7 +64,7 @@ async function measure(name, { ports, interrupt, stop }, games) {
     interrupted = performance.now();
     return interrupt();
   };
-  const { planned, moves, differing } = await playGames(games, urls, interruptNow).finally(stop);
+  const { planned, moves, differing } = await playGames(games, urls, interruptNow);
   const delayOf = (/** @type {(typeof moves)[number]} */ { tapped, seen }) => seen - tapped;
   const usual = moves
     .filter(({ tapped, seen }) => seen < interrupted || tapped > interrupted + LONGEST_PAUSE_MS)
@@ -87,11 +87,11 @@ async function measure(name, { ports, interrupt, stop }, games) {
 /** @param {string} name
  * @param {Relay} relay
  * @returns {Promise<string[]>} the targets that were missed */
-async function measureSwiss(name, { ports, interrupt, stop }) {
+async function measureSwiss(name, { ports, interrupt }) {
   /** @type {typeof import("./live-swiss.mjs")} */
   const { playSwiss } = await loadPlayers("live-swiss");
   const urls = ports.map((port) => `ws://127.0.0.1:${port}/mqtt`);
-  const swiss = await playSwiss(urls, interrupt).finally(stop);
+  const swiss = await playSwiss(urls, interrupt);
   const { players, planned, right, records, logBytes, joiningMs } = swiss;
   console.log(
     `${name}: a Swiss of ${players}, who all joined within ${(joiningMs / 1000).toFixed(1)} s. ` +
@@ -114,7 +114,8 @@ await main(async () => {
     if (!start) throw new ToolError("The relays are one and three.");
     say(`${values.swiss ? "A Swiss" : `${games} games`} through ${name}`);
     const run = values.swiss ? measureSwiss : measure;
-    faults.push(...(await run(name, await start(), games)));
+    const relay = await start();
+    faults.push(...(await run(name, relay, games).finally(relay.stop)));
   }
   if (faults.length > 0) throw new ToolError(faults.join("\n"));
 });

@@ -13,7 +13,7 @@ use wuziqi::rules::{Position, Rule, Twins, Zone};
 const MOVE_COST: i32 = 16;
 /// Beyond this score, about 97%, a line is not followed further.
 const DECIDED: i16 = 900;
-/// The main line is, until it has so many stones.
+/// A main line is, until it has so many stones.
 const MAIN_LINE_STONES: usize = 10;
 /// A search's wins are only estimates, and are kept as this.
 const MAX_SCORE: i32 = 2000;
@@ -34,6 +34,12 @@ pub fn next_task(book: &Book, start: &Start) -> Option<Task> {
     let mut walk = Walk { book, line: start.to_vec(), cheapest: None };
     walk.visit(Place::of(book.ruleset().size(), start), 0);
     walk.cheapest
+}
+
+/// A start and its main line, if that ends too soon.
+pub fn short_line(book: &Book, start: &Start) -> Option<Vec<Point>> {
+    let line = [&start[..], &book.main_line(Place::of(book.ruleset().size(), start))].concat();
+    (line.len() < MAIN_LINE_STONES).then_some(line)
 }
 
 struct Walk<'a> {
@@ -57,12 +63,9 @@ impl Walk<'_> {
         }
         for known in &moves {
             let next = place.after(known.point);
-            let is_main = || known == &moves[0] && self.is_on_main_line();
-            let is_open =
-                known.score.abs() < DECIDED || (next.stones < MAIN_LINE_STONES && is_main());
             let cost = if is_complete && !self.book.has(&next.key) {
                 0
-            } else if is_open && next.stones < MOST_BOOK_STONES {
+            } else if known.score.abs() < DECIDED && next.stones < MOST_BOOK_STONES {
                 cost + MOVE_COST + self.loss(place, &moves, known)
             } else {
                 continue;
@@ -71,11 +74,6 @@ impl Walk<'_> {
             self.visit(next, cost);
             self.line.pop();
         }
-    }
-
-    fn is_on_main_line(&self) -> bool {
-        let start = Place::of(self.book.ruleset().size(), &self.line[..3]);
-        self.book.main_line(start).starts_with(&self.line[3..])
     }
 
     /// What a move gives away. Where Black offers fifth moves, the second best counts as much as

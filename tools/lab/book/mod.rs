@@ -67,14 +67,11 @@ pub fn run(arguments: Arguments) -> Fallible<()> {
     let starts = books[index].starts.clone();
     let books = Mutex::new(books);
     let lock = || books.lock().expect("no thread panics");
-    let start_player = || Builtin::parse(&player);
-    in_parallel(threads, searches * starts.len() as u64, start_player, |player, turn| {
-        let start = &starts[turn as usize % starts.len()];
-        let Some(task) = growth::next_task(&lock()[index], start) else { return Ok(true) };
-        let position = replay(book_ruleset(rule), &task.line)?;
-        let key = Place::of(position.ruleset().size(), &task.line).key;
+    let grow = |engine: &mut Engine, line: &[Point]| {
+        let position = replay(book_ruleset(rule), line)?;
+        let key = Place::of(position.ruleset().size(), line).key;
         let known = lock()[index].moves(&key);
-        let found = growth::search(&mut player.engine, &position, &known, nodes);
+        let found = growth::search(engine, &position, &known, nodes);
         let mut books = lock();
         // Another start may have led another thread to the same position.
         if books[index].moves(&key).len() == known.len() {
@@ -82,7 +79,19 @@ pub fn run(arguments: Arguments) -> Fallible<()> {
         }
         growth::back_up(&mut books[index]);
         save(&file, &books)
+    };
+    let start_player = || Builtin::parse(&player);
+    in_parallel(threads, searches * starts.len() as u64, start_player, |player, turn| {
+        let task = growth::next_task(&lock()[index], &starts[turn as usize % starts.len()]);
+        task.map_or(Ok(true), |task| grow(&mut player.engine, &task.line))
     })?;
+    // The last search may have made a main line of one that the book hardly knows.
+    let short_line = || starts.iter().find_map(|start| growth::short_line(&lock()[index], start));
+    while let Some(line) = short_line() {
+        if !grow(&mut engine, &line)? {
+            break;
+        }
+    }
     let mut books = books.into_inner()?;
     if let Some(most) = keep_starts {
         keep_most_level(&mut books[index], most);
