@@ -4,16 +4,14 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
-use super::twins;
 use crate::board::{Point, Stone};
-use crate::engine::book::{Book, BookMove, Place};
+use crate::engine::book::{Book, BookMove, Place, Reader, Start, USUAL_OFFERS};
 use crate::engine::eval::chance;
-use crate::engine::opening::score_with_offers;
+use crate::engine::opening::{book_options, offers_ahead};
 use crate::game::Game;
-use crate::rules::{NamedOpening, Position, Rule};
+use crate::record::save;
+use crate::rules::{Choice, NamedOpening, Position, Rule, Stage, Twins};
 
-/// The offers under the RIF rule, by which the openings are judged by tradition.
-const USUAL_OFFERS: usize = 2;
 const MOST_OFFERS: usize = 10;
 /// A drill takes an answer that is this near the best, about five points in a level game.
 const RIGHT_ENOUGH: i16 = 50;
@@ -44,6 +42,8 @@ pub struct GuideStart {
     /// As in `D4`. A start for Swap2 has none.
     pub code: Option<String>,
     pub moves: Vec<Point>,
+    /// A game of those moves, under the opening rule of the one on the board if they suit it.
+    pub save: String,
     /// Black's. In a named opening, it is with two fifth moves offered.
     pub chance: f64,
     pub verdict: OpeningVerdict,
@@ -54,18 +54,22 @@ pub struct GuideStart {
 pub struct GuideMove {
     /// The move, and after it its twins.
     pub points: Vec<Point>,
-    /// For the side that plays it.
+    /// For the side that chooses it.
     pub chance: f64,
     /// The best play after the first of the points.
     pub line: Vec<Point>,
 }
 
-#[derive(Debug, Default, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct GuidePosition {
+    /// Whose moves they are. It is White who selects one of Black's offers.
+    pub side: Stone,
     /// Best first.
     pub moves: Vec<GuideMove>,
+    /// Before Renju's fourth move: the number of offers that the moves' chances assume.
+    pub offers: Option<usize>,
     /// Before Renju's fifth move: Black's chance with one offer, two, and so on.
     pub by_offers: Vec<f64>,
 }
@@ -84,68 +88,128 @@ impl OpeningVerdict {
 }
 
 impl Guide {
-    /// The named openings, and then the starts for Swap2 under this rule or else under freestyle.
-    pub fn starts(&self, rule: Rule) -> Vec<GuideStart> {
+    /// The named openings, and then the starts for Swap2 under this game's rule or under freestyle.
+    pub fn starts(&self, game: &Game) -> Vec<GuideStart> {
+        let rule = game.ruleset().rule();
         let rules = [Rule::Renju, if rule == Rule::Standard { rule } else { Rule::Freestyle }];
         let books = self.books.iter().filter(|book| rules.contains(&book.ruleset().rule()));
         books
-            .flat_map(|book| book.starts.iter().filter_map(|start| describe(book, *start)))
+            .flat_map(|book| book.starts.iter().filter_map(|start| describe(book, *start, game)))
             .collect()
     }
 
-    pub fn look_up(&self, position: &Position) -> GuidePosition {
-        let Some(book) = self.book_for(position) else { return GuidePosition::default() };
-        let place = Place::at(position);
-        let show = |known: BookMove| GuideMove {
-            points: twins(&place.key, book.ruleset().size(), known.point),
-            chance: chance(known.score.into()),
-            line: book.main_line(place.after(known.point)),
+    /// `None` if no book has the position.
+    pub fn look_up(&self, game: &Game) -> Option<GuidePosition> {
+        let (reader, position) = (self.reader(game)?, game.position());
+        let (book, place) = (reader.book, Place::at(position));
+        let stage = game.phase().stage();
+        let moves = match stage {
+            Some(Stage::Offer { .. } | Stage::Select) => offers_by_book(book, game),
+            _ => reader.moves(place),
         };
-        let with_offers = |offers| score_with_offers(book, place, offers).map(chance);
-        GuidePosition {
-            moves: book.moves(&place.key).into_iter().map(show).collect(),
+        let show = |known: &BookMove| {
+            let mut points = twins(position, known.point);
+            points.retain(|&point| stage != Some(Stage::Select) || game.check(point).is_ok());
+            let line = reader.main_line(place.after(known.point));
+            GuideMove { points, chance: chance(known.score.into()), line }
+        };
+        let with_offers = |offers| {
+            let matters = book.has_offers() && place.stones <= 4;
+            book.with_offers(offers).score_for_black(place).filter(|_| matters).map(chance)
+        };
+        (!moves.is_empty()).then(|| GuidePosition {
+            side: if stage == Some(Stage::Select) { Stone::White } else { position.turn() },
+            moves: moves.iter().map(show).collect(),
+            offers: (book.has_offers() && place.stones == 3).then_some(reader.offers),
             by_offers: (1..=MOST_OFFERS).map_while(with_offers).collect(),
-        }
+        })
     }
 
-    /// A library to drill from a position: one side's best moves, and the other's likely replies.
-    pub fn repertoire(&self, start: &Position, side: Stone) -> Game {
-        let mut library = Game::from_position(start);
-        if let Some(book) = self.book_for(start) {
-            add_lines(book, side, &mut library, &mut HashSet::new());
+    /// A library to drill from a game's position: one side's best moves, and the likely replies.
+    pub fn repertoire(&self, game: &Game, side: Stone) -> Game {
+        let mut library = Game::from_position(game.position());
+        if let Some(reader) = self.reader(game) {
+            add_lines(reader, side, &mut library, &mut HashSet::new());
         }
         library
     }
 
-    fn book_for(&self, position: &Position) -> Option<&Book> {
-        self.books.iter().find(|book| book.ruleset() == position.ruleset())
+    fn reader(&self, game: &Game) -> Option<Reader<'_>> {
+        let book = self.books.iter().find(|book| book.ruleset() == game.ruleset())?;
+        let fixed = offers_ahead(game.phase()).filter(|ahead| ahead.fewest == ahead.most);
+        Some(book.with_offers(fixed.map_or(USUAL_OFFERS, |ahead| ahead.most)))
     }
 }
 
-fn describe(book: &Book, start: [Point; 3]) -> Option<GuideStart> {
-    let (rule, size) = (book.ruleset().rule(), book.ruleset().size());
-    let place = Place::of(size, &start);
-    let free = -book.score(&place.key)?;
-    let chance = chance(score_with_offers(book, place, USUAL_OFFERS).unwrap_or(free));
-    let named = NamedOpening::of(size, start).filter(|_| rule == Rule::Renju);
-    let (code, verdict) = (named.map(NamedOpening::code), OpeningVerdict::of(chance));
-    Some(GuideStart { rule, code, moves: start.to_vec(), chance, verdict })
+/// The fifth moves that may still be offered, or the offers that there are to select from.
+fn offers_by_book(book: &Book, game: &Game) -> Vec<BookMove> {
+    let options = book_options(book, game).into_iter().flatten();
+    options
+        .filter_map(|option| {
+            Some(BookMove { point: option.act.point()?, score: option.score as i16 })
+        })
+        .collect()
 }
 
-fn add_lines(book: &Book, side: Stone, library: &mut Game, seen: &mut HashSet<u64>) {
+/// The move, and then those that are the same. Of Renju's fifth moves, the book lists only one of
+/// those that may not be offered together.
+fn twins(position: &Position, point: Point) -> Vec<Point> {
+    let is_fifth = position.ruleset().rule() == Rule::Renju && Place::at(position).stones == 4;
+    let twins = if is_fifth { Twins::of_stones } else { Twins::exact };
+    [vec![point], twins(position.board()).others(point)].concat()
+}
+
+fn describe(book: &Book, start: Start, like: &Game) -> Option<GuideStart> {
+    let (ruleset, size) = (book.ruleset(), book.ruleset().size());
+    let chance = chance(book.with_offers(USUAL_OFFERS).score_for_black(Place::of(size, &start))?);
+    let named = NamedOpening::of(size, start).filter(|_| ruleset.rule() == Rule::Renju);
+    let opening = like.opening().filter(|_| like.ruleset() == ruleset);
+    let game = [opening, None]
+        .into_iter()
+        .find_map(|opening| played(Game::with_opening(ruleset, opening), start))?;
+    Some(GuideStart {
+        rule: ruleset.rule(),
+        code: named.map(NamedOpening::code),
+        moves: start.to_vec(),
+        save: save::save(&game),
+        chance,
+        verdict: OpeningVerdict::of(chance),
+    })
+}
+
+/// Nobody swaps between the stones.
+fn played(mut game: Game, start: Start) -> Option<Game> {
+    for point in start {
+        if let Some(Stage::Choose { by, .. }) = game.phase().stage() {
+            game.choose(Choice::Take(by)).ok()?;
+        }
+        game.play(point).ok()?;
+    }
+    Some(game)
+}
+
+fn add_lines(reader: Reader, side: Stone, library: &mut Game, seen: &mut HashSet<u64>) {
     let place = Place::at(library.position());
     let is_own = library.turn() == side;
     if (library.depth() >= DRILLED_MOVES && !is_own) || !seen.insert(place.key.canonical()) {
         return;
     }
-    let moves = book.moves(&place.key);
-    let (margin, most) = if is_own { (RIGHT_ENOUGH, usize::MAX) } else { (LIKELY_ENOUGH, REPLIES) };
-    let is_good = |known: &&BookMove| known.score >= moves[0].score - margin;
-    // A reply is played only if the book has an answer to it.
-    let has_answer = |known: &&BookMove| is_own || book.has(&place.after(known.point).key);
-    for known in moves.iter().filter(is_good).filter(has_answer).take(most) {
-        if library.play(known.point).is_ok() {
-            add_lines(book, side, library, seen);
+    let (moves, rank) = (reader.moves(place), reader.played_rank(place));
+    let Some(standard) = moves.get(rank) else { return };
+    let least = standard.score - if is_own { RIGHT_ENOUGH } else { LIKELY_ENOUGH };
+    let good = moves.iter().filter(|known| known.score >= least).map(|known| known.point);
+    let points: Vec<_> = if is_own {
+        good.flat_map(|point| twins(library.position(), point)).collect()
+    } else {
+        // A reply is played only if the book has an answer to it.
+        let has_answer = |point: &Point| reader.book.has(&place.after(*point).key);
+        good.filter(has_answer).take(REPLIES + rank).collect()
+    };
+    // The library's index finds a position's mirror images by itreader.
+    let mut added = HashSet::new();
+    for point in points {
+        if added.insert(place.after(point).key.canonical()) && library.play(point).is_ok() {
+            add_lines(reader, side, library, seen);
             library.back();
         }
     }

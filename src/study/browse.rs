@@ -91,8 +91,11 @@ impl Study {
 
     fn go_by(&mut self, way: &str) {
         let mut parts = way.split('~');
-        self.game.go_to(follow(self.game.tree(), parts.next().unwrap_or_default()));
-        if let Some(moves) = parts.next() {
+        let to_start = parts.next().unwrap_or_default();
+        self.game.go_to(follow(self.game.tree(), to_start));
+        // From anywhere else, the tried moves would make a position that the user never had.
+        let has_arrived = way_to(self.game.tree(), self.game.node()) == to_start;
+        if let Some(moves) = parts.next().filter(|_| has_arrived) {
             let back = parts.next().and_then(|count| count.parse().ok());
             self.try_again(moves.split('.'), back.unwrap_or(0));
         }
@@ -175,5 +178,7 @@ mod tests {
             study.browse(Browse::Way { way: way.into() });
             assert_eq!(study.game().move_list(), moves, "{way}");
         }
+        study.browse(Browse::Way { way: "99~o15~0".into() });
+        assert_eq!(study.way(), "4");
     }
 }

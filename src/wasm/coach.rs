@@ -101,7 +101,7 @@ pub struct CheckOptions {
 
 pub(super) fn review(Request { game, options, .. }: &mut Request) -> Started {
     let (given, scope) = (limits(options)?, scope(options)?);
-    let is_repeatable = flag(options, "repeatable")?;
+    let is_repeatable = options.flag("repeatable")?;
     let limits = if is_repeatable { given.or(scope.repeatable_limits(game)) } else { given };
     Ok(Box::new(coach::review(game, scope, clock, limits)))
 }
@@ -162,10 +162,6 @@ fn required<T>(key: &str, value: Option<T>) -> Result<T, JsValue> {
     value.ok_or_else(|| js::bad_option(key, &JsValue::UNDEFINED, "given"))
 }
 
-fn flag(options: &js::Options, key: &str) -> Result<bool, JsValue> {
-    Ok(options.read(key, "true or false", JsValue::as_bool)?.unwrap_or_default())
-}
-
 fn within(options: &js::Options) -> Result<Option<u8>, JsValue> {
     options.read("within", "a number of moves", js::byte)
 }
@@ -184,7 +180,7 @@ fn scope(options: &js::Options) -> Result<ReviewScope, JsValue> {
     };
     Ok(ReviewScope {
         you: options.read("you", "black or white", stone)?,
-        deep: flag(options, "deep")?,
+        deep: options.flag("deep")?,
         focus: options.read("focus", "a move's number", js::whole)?,
     })
 }
@@ -200,7 +196,7 @@ fn assignment(options: &js::Options) -> Result<Option<Assignment>, JsValue> {
     Ok(Some(Assignment {
         goal: required("goal", fields.read("goal", "win, defend or improve", goal)?)?,
         within: within(&fields)?,
-        strict: flag(&fields, "strict")?,
+        strict: fields.flag("strict")?,
         fork: fields.read("fork", "the name of a fork", fork)?,
     }))
 }

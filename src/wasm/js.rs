@@ -86,6 +86,11 @@ impl<'a> Options<'a> {
         Ok((!value.is_null_or_undefined()).then_some(value))
     }
 
+    /// One that is left out is false.
+    pub fn flag(&self, key: &str) -> Result<bool, JsValue> {
+        Ok(self.read(key, "true or false", JsValue::as_bool)?.unwrap_or_default())
+    }
+
     /// An option as `convert` reads it. If it cannot, the error says what was `expected`.
     pub fn read<T>(
         &self,

@@ -8,6 +8,7 @@ use wuziqi::engine::opening::advise;
 use wuziqi::engine::{Act, Turn};
 use wuziqi::explorer::Guide;
 use wuziqi::game::{Choice, Game};
+use wuziqi::record::save;
 use wuziqi::rules::{NamedOpening, Opening, Zone};
 
 use crate::openings::{game, play_opening};
@@ -61,6 +62,10 @@ fn advice_is_the_minimax_of_the_stages_that_are_left() {
     let take = |stone| Act::Choose(Choice::Take(stone));
     let [black, white] = [take(Stone::Black), take(Stone::White)];
     let at = |name| Act::Place(point(name));
+    assert_eq!(
+        options(Opening::Rif, "h8 h9 i9 white"),
+        (vec![(at("j10"), 100), (at("g7"), -200)], 1)
+    );
     // With one offer Black has 300 at least. With two, White plays j10.
     assert_eq!(options(Opening::Yamaguchi, "h8 h9 i9 1").0, [(black, 300), (white, -300)]);
     assert_eq!(options(Opening::Rif, "h8 h9 i9").0, [(white, 100), (black, -100)]);
@@ -140,8 +145,10 @@ fn every_named_opening_has_a_long_main_line_and_ranked_fifth_moves_in_any_orient
     for (opening, turn) in NamedOpening::all().zip(Symmetry::ALL.into_iter().cycle()) {
         let start = opening.moves(size).unwrap().map(|point| turn.point(size, point));
         let place = Place::of(size, &start);
-        let game = played(Rule::Renju, start.into_iter().chain(book.main_line(place)));
-        assert!(game.move_count() >= 8, "{}", opening.code());
+        for line in [1, 2].map(|offers| book.with_offers(offers).main_line(place)) {
+            let game = played(Rule::Renju, start.into_iter().chain(line));
+            assert!(game.move_count() >= 8, "{}", opening.code());
+        }
         let is_fourth =
             |point: &Point| Zone::Inside(7).allows(size, *point) && !start.contains(point);
         for fourth in size.points().filter(is_fourth) {
@@ -197,19 +204,60 @@ fn the_books_are_wanted_only_where_they_may_know_the_turn() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn the_guide_judges_by_two_offers_and_drills_only_good_moves() {
+fn the_guide_judges_lists_and_drills_by_the_same_offers() {
     let guide = Guide { books: read_books(&small_books()).unwrap() };
-    let starts = guide.starts(Rule::Renju);
-    assert_eq!((starts[0].code.as_deref(), (starts[0].chance * 100.0) as u8), (Some("D4"), 40));
-    let start = played(Rule::Renju, starts[0].moves.clone());
-    let known = guide.look_up(start.position());
-    assert_eq!((known.moves[0].points[0], &known.moves[0].line), (point("g7"), &vec![point("i8")]));
-    assert_eq!(known.by_offers.len(), 4);
-    let library = guide.repertoire(start.position(), Stone::Black);
+    let free = played(Rule::Renju, ["h8", "h9", "i9"].map(point));
+    let start = guide.starts(&free).remove(0);
+    assert_eq!((start.code.as_deref(), (start.chance * 100.0) as u8), (Some("D4"), 40));
+    let best = |game: &Game| {
+        let known = guide.look_up(game).unwrap();
+        (known.offers, known.moves[0].points[0], known.moves[0].line[0], known.moves[0].chance)
+    };
+    let (offers, fourth, fifth, chance) = best(&free);
+    assert_eq!((offers, fourth, fifth), (Some(2), point("j10"), point("g7")));
+    assert!((chance + start.chance - 1.0).abs() < 1e-9);
+    let (offers, fourth, fifth, _) = best(&game(Rule::Renju, Opening::Yamaguchi, "h8 h9 i9 1"));
+    assert_eq!((offers, fourth, fifth), (Some(1), point("g7"), point("i8")));
+    assert_eq!(guide.look_up(&free).unwrap().by_offers.len(), 4);
+
+    // Black may answer with either offer.
+    let library = guide.repertoire(&free, Stone::Black);
     let tree = library.tree();
-    let moves: Vec<_> = tree.preorder().filter_map(|node| tree.step(node).point()).collect();
-    assert_eq!(moves, ["g7", "i8"].map(point));
-    assert!(
-        guide.look_up(played(Rule::Freestyle, starts[0].moves.clone()).position()).moves.is_empty()
-    );
+    let moves: HashSet<_> = tree.preorder().filter_map(|node| tree.step(node).point()).collect();
+    assert_eq!(moves, ["j10", "i8", "g7"].map(point).into());
+    assert!(guide.look_up(&played(Rule::Freestyle, start.moves)).is_none());
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn the_guide_lists_for_white_only_the_offers_to_select_from() {
+    let guide = Guide { books: read_books(&small_books()).unwrap() };
+    let known = guide.look_up(&game(Rule::Renju, Opening::Rif, "h8 h9 i9 white g7 i8 i7")).unwrap();
+    let listed: Vec<_> = known.moves.iter().flat_map(|known| known.points.clone()).collect();
+    assert_eq!((known.side, listed), (Stone::White, vec![point("i7"), point("i8")]));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn an_opening_of_the_guide_keeps_the_boards_opening_rule_where_it_suits() {
+    let guide = Guide { books: read_books(&small_books()).unwrap() };
+    for (rule, opening, is_kept) in [
+        (Rule::Renju, Opening::Yamaguchi, true),
+        (Rule::Renju, Opening::Taraguchi10, true),
+        (Rule::Renju, Opening::Pro, false),
+        (Rule::Freestyle, Opening::Swap2, false),
+    ] {
+        let opened = save::load(&guide.starts(&game(rule, opening, ""))[0].save).unwrap();
+        assert_eq!((opened.opening(), opened.move_count()), (is_kept.then_some(opening), 3));
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_fifth_move_mirrored_about_an_axis_off_the_centre_is_listed_and_drilled_too() {
+    let guide = Guide { books: read_books(BOOKS).unwrap() };
+    let game = played(Rule::Renju, ["h8", "h9", "i8", "i9"].map(point));
+    let best = guide.look_up(&game).unwrap().moves.remove(0).points;
+    assert_eq!(best, [best[0], Point::new(15 - best[0].x, best[0].y)]);
+    let library = guide.repertoire(&game, Stone::Black);
+    let tree = library.tree();
+    let drilled: Vec<_> = tree.preorder().filter_map(|node| tree.step(node).point()).collect();
+    assert!(best.iter().all(|point| drilled.contains(point)));
 }

@@ -11,6 +11,7 @@ mod seats;
 mod selfplay;
 #[expect(dead_code, reason = "the trainer reads what is written here")]
 mod shard;
+mod steadiness;
 mod tally;
 mod tune;
 
@@ -49,6 +50,8 @@ enum Command {
     Wins(proofs::FindArguments),
     /// Counts the forced wins that the search proves, and the solver alone
     Proofs(proofs::Arguments),
+    /// Prints how far the chances of an analysis move when its budget grows by a tenth
+    Steadiness(steadiness::Arguments),
     /// Fits the search's margins by SPSA
     Tune(tune::Arguments),
     /// Prints the speed, and a node count that changes only if the search does
@@ -75,6 +78,7 @@ fn run() -> Fallible<()> {
         Command::Verdicts(arguments) => book::verdicts::run(arguments),
         Command::Wins(arguments) => proofs::find(arguments),
         Command::Proofs(arguments) => proofs::run(arguments),
+        Command::Steadiness(arguments) => steadiness::run(arguments),
         Command::Tune(arguments) => tune::run(arguments),
         Command::Bench(arguments) => bench::run(arguments),
     }

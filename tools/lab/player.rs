@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use wuziqi::board::Point;
 use wuziqi::engine::eval::Weights;
 use wuziqi::engine::search::Tuning;
-use wuziqi::engine::{Engine, Level, Limits, Options, Purpose};
+use wuziqi::engine::{Analysis, Candidate, Engine, Level, Limits, Options, Purpose, Steering};
 use wuziqi::native;
 use wuziqi::rules::{Position, Ruleset};
 
@@ -118,6 +118,18 @@ impl Player for Builtin {
             nodes: report.nodes as f64,
         })
     }
+}
+
+/// The lines of an analysis at the top level, best first.
+pub fn analyse(
+    engine: &mut Engine,
+    position: &Position,
+    steering: Steering,
+    nodes: u64,
+) -> Vec<Candidate> {
+    let mut analysis = Analysis::new(engine, position, steering, Level::TOP, Limits::nodes(nodes));
+    while !analysis.step(engine, u64::MAX) {}
+    analysis.report().candidates
 }
 
 struct Program {

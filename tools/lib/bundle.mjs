@@ -144,12 +144,12 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
   for (const name of weights) {
     fs.cpSync(path.join(root, "weights", name), path.join(dist, "weights", name));
   }
+  const booksUrl = writeHashed(`weights/${BOOKS}`, read(`weights/${BOOKS}`));
 
   const assets = {
     playUrl: writeHashed("play.wasm", read("pkg/play/wuziqi_bg.wasm")),
     fullUrl: writeHashed("full.wasm", read("pkg/full/wuziqi_bg.wasm")),
     engineUrl: writeHashed("engine.wasm", read("pkg/engine/wuziqi_bg.wasm")),
-    booksUrl: writeHashed(BOOKS, read(`weights/${BOOKS}`)),
     workerUrl: writeHashed("worker.js", banner + (await bundleOne("www/engine-worker.ts"))),
     storeWorkerUrl: writeHashed("store-worker.js", await bundleOne("www/store-worker.ts")),
   };
@@ -157,7 +157,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
     ...COMMON,
     outdir: dist,
     splitting: true,
-    plugins: [cssAsText, messagesModule, assetsModule(assets, weights)],
+    plugins: [cssAsText, messagesModule, assetsModule({ ...assets, booksUrl }, weights)],
   };
   // Three builds, not one: shared chunks would cost each entry requests and compression.
   const { metafile } = await esbuild.build({
@@ -221,7 +221,7 @@ export async function bundle(dist = path.join(root, "dist"), { banner = "" } = {
     id: fingerprint([page, contents("examples.html"), JSON.stringify(integrity)]),
     files: Object.fromEntries(integrity),
     pageNames: [script, style],
-    weights,
+    weights: [...weights, path.basename(booksUrl)],
   };
   const serviceWorker = await bundleOne("www/site/offline/service-worker.ts", {
     format: "iife",

@@ -3,7 +3,7 @@ import type * as wasm from "../../pkg/engine/wuziqi";
 import { announce, currentCall, listen, type ServedCall } from "../lib/worker-server";
 import type { EngineEvent, EngineService, JobRequest, Setup, SubtaskAnswer } from "./messages";
 import { WeightsLoader } from "./weights";
-import { announcedDownload, workerWeights } from "./worker-weights";
+import { announcedDownload, workerFiles, workerWeights } from "./worker-weights";
 
 export type EngineModule = Pick<typeof wasm, "Engine" | "Game" | "Job"> & {
   init: typeof wasm.default;
@@ -38,7 +38,7 @@ export async function engineService(module: EngineModule, setup: Setup): Promise
   // Without the opening books the engine searches, as it does wherever they end.
   const books = new WeightsLoader(
     { loadWeights: (_, bytes) => engine.loadBooks(bytes) },
-    { read: announcedDownload, failed: (_, error) => console.warn(error) },
+    workerFiles(setup),
   );
 
   /** Also tells whether the job has the weights that it wants. */

@@ -1,11 +1,9 @@
 // Where the worker's weights come from: the cache if they are there, and else the network.
 import { download } from "../lib/download";
+import { weightsCache } from "../lib/weights-cache";
 import { announce } from "../lib/worker-server";
 import type { EngineEvent, Setup } from "./messages";
 import type { WeightsSource } from "./weights";
-
-/** The service worker clears files of past releases out of this cache. */
-const WEIGHTS_CACHE = "wuziqi-weights";
 
 /** A download that the page can follow. */
 export function announcedDownload(url: string): Promise<Uint8Array<ArrayBuffer>> {
@@ -13,28 +11,30 @@ export function announcedDownload(url: string): Promise<Uint8Array<ArrayBuffer>>
   return download(url, tell).finally(() => tell(null));
 }
 
-export function workerWeights({ weightUrls, keepWeights }: Setup): WeightsSource {
+/** Files by their names, or else by their addresses. */
+export function workerFiles({ weightUrls, keepWeights }: Setup): Required<WeightsSource> {
   const urlOf = (name: string) => weightUrls[name] ?? name;
-  /** The cache is a convenience: where it cannot be used, the answer is `undefined`. */
-  const inCache = async <T>(use: (cache: Cache) => Promise<T>) => {
-    try {
-      return keepWeights ? await use(await caches.open(WEIGHTS_CACHE)) : undefined;
-    } catch {
-      return undefined;
-    }
+  const cache = keepWeights ? weightsCache : undefined;
+  return {
+    throwsStall: false,
+    read: async (name) => (await cache?.read(urlOf(name))) ?? announcedDownload(urlOf(name)),
+    loaded: (name, bytes) => cache?.keep(urlOf(name), bytes),
+    failed: (name) => cache?.drop(urlOf(name)),
   };
+}
+
+/** The page hears whether a network has come, since the computer is weaker without it. */
+export function workerWeights(setup: Setup): WeightsSource {
+  const files = workerFiles(setup);
   return {
     throwsStall: true,
-    async read(name) {
-      const kept = await inCache(async (cache) => (await cache.match(urlOf(name)))?.arrayBuffer());
-      return kept ? new Uint8Array(kept) : announcedDownload(urlOf(name));
-    },
+    read: files.read,
     loaded(name, bytes) {
-      inCache((cache) => cache.put(urlOf(name), new Response(bytes as BodyInit)));
+      files.loaded(name, bytes);
       announce<EngineEvent>({ type: "weights", loaded: true });
     },
-    failed(name) {
-      inCache((cache) => cache.delete(urlOf(name)));
+    failed(name, error) {
+      files.failed(name, error);
       announce<EngineEvent>({ type: "weights", loaded: false });
     },
   };

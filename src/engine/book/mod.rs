@@ -1,10 +1,12 @@
 //! The opening books: what long searches found, backed up by minimax. Their scores are estimates.
 
 mod file;
+mod reader;
 
 use std::collections::HashMap;
 
 pub use file::{BadBooks, read_books, write_books};
+pub use reader::{Reader, USUAL_OFFERS};
 
 use super::random::{Random, jitter};
 use super::sort_by_key;
@@ -109,14 +111,13 @@ impl Book {
         Some(self.positions.get(&key.canonical())?.first()?.score.into())
     }
 
-    /// Both sides' best moves, as far as the book goes.
-    pub fn main_line(&self, mut place: Place) -> Vec<Point> {
-        let mut line = Vec::new();
-        while let Some(best) = self.moves(&place.key).first() {
-            line.push(best.point);
-            place = place.after(best.point);
-        }
-        line
+    /// Whether it ranks the fifth moves that Black may offer.
+    pub fn has_offers(&self) -> bool {
+        self.ruleset.rule() == Rule::Renju
+    }
+
+    pub fn with_offers(&self, offers: usize) -> Reader<'_> {
+        Reader { book: self, offers }
     }
 
     /// One of the best moves, where the book knows more than a search would: it has followed it.

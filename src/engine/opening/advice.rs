@@ -1,5 +1,4 @@
-//! The options at a choice, a declaration, an offer or a selection, weighed. Study shows them, and
-//! the computer takes the best.
+//! The options at a stage of an opening, weighed. Study shows them, and the computer takes the best.
 
 use std::rc::Rc;
 
@@ -12,6 +11,9 @@ use crate::engine::task::Anytime;
 use crate::engine::{Act, Engine, Level, Limits, sort_by_key};
 use crate::game::Game;
 use crate::rules::{Choice, Stage};
+
+/// A book knows dozens of fourth moves.
+const MOST_STONES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Weighed {
@@ -27,7 +29,7 @@ impl Weighed {
 
 #[derive(Clone, Debug, Default)]
 pub struct OpeningAdvice {
-    /// Best first. Empty where a stone is due, or nothing is.
+    /// Best first. Where a stone is due, only a book gives any.
     pub options: Vec<Weighed>,
     /// How many of them to take: one, or the offers that are due.
     pub count: usize,
@@ -49,13 +51,15 @@ pub(super) async fn weigh(
     book: Option<Rc<Book>>,
     game: &Game,
 ) -> OpeningAdvice {
-    let stage = match game.phase().stage() {
-        None | Some(Stage::Place { .. }) => return OpeningAdvice::default(),
-        Some(stage) => stage,
-    };
-    let count = usize::from(game.phase().to_place().max(1));
+    let Some(stage) = game.phase().stage() else { return OpeningAdvice::default() };
+    let count = if let Stage::Offer { .. } = stage { game.phase().to_place().into() } else { 1 };
     match book.and_then(|book| by_book::options(&book, game)) {
-        Some(options) => OpeningAdvice { options, count, is_from_book: true },
+        Some(mut options) => {
+            if let Stage::Place { .. } = stage {
+                options.truncate(MOST_STONES);
+            }
+            OpeningAdvice { options, count, is_from_book: true }
+        }
         None => {
             let options = best_first(by_search(assessor, game, stage, count).await);
             OpeningAdvice { options, count, is_from_book: false }

@@ -5,7 +5,7 @@ use crate::board::Point;
 use crate::engine::Act;
 use crate::engine::book::{Book, BookMove, Place};
 use crate::game::Game;
-use crate::rules::{Choice, Phase, Rule, Stage, Twins, Zone};
+use crate::rules::{Choice, Phase, Stage, Twins, Zone};
 
 /// Every way to go on that the book knows, best first. `None` if it does not know enough.
 pub fn options(book: &Book, game: &Game) -> Option<Vec<Weighed>> {
@@ -32,21 +32,6 @@ pub fn options(book: &Book, game: &Game) -> Option<Vec<Weighed>> {
         return Some(options).filter(|options| options.len() >= game.phase().to_place().into());
     }
     Some(options)
-}
-
-/// Black's score if so many fifth moves must be offered, in a position of three or four stones.
-pub fn score_with_offers(book: &Book, place: Place, offers: usize) -> Option<i32> {
-    let moves = book.moves(&place.key);
-    match place.stones {
-        _ if book.ruleset().rule() != Rule::Renju => None,
-        3 => {
-            let after =
-                |fourth: &BookMove| score_with_offers(book, place.after(fourth.point), offers);
-            moves.iter().filter_map(after).min()
-        }
-        4 => Some(moves.get(offers - 1)?.score.into()),
-        _ => None,
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -109,7 +94,7 @@ impl Node<'_> {
 
     fn next_stones(self, phase: Phase, zone: Zone) -> Vec<(Point, Self)> {
         let (book, size) = (self.book, self.book.ruleset().size());
-        let is_renju = book.ruleset().rule() == Rule::Renju;
+        let is_renju = book.has_offers();
         let node = |point, score| (point, Self { book, place: self.place.after(point), score });
         if self.place.stones < 3 {
             // Only the central squares leave nothing but the named openings to choose from.

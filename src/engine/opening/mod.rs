@@ -9,10 +9,11 @@ mod player;
 
 pub use advice::{OpeningAdvice, Weighed, advise};
 pub(super) use allowed::Allowed;
-pub use by_book::score_with_offers;
+pub use by_book::options as book_options;
 use hands::{Aim, Hand, narrow};
 use outlook::Assessor;
 pub(super) use outlook::distance_to_stones;
+pub use outlook::offers_ahead;
 pub use player::play_stage;
 use serde::Serialize;
 

@@ -28,7 +28,7 @@ pub struct EngineJobs {
     pub balanced: JobType<SearchOptions, BalancedStart>,
     pub search: JobType<SearchOptions, SearchResult>,
     pub analyse: JobType<AnalyseOptions, Analysis>,
-    /// What to choose, declare, offer or select under the game's opening rule.
+    /// What to do at this stage of the game's opening rule.
     pub advise: JobType<EngineLimits, OpeningAdvice>,
     /// A forced win for the side to move.
     pub solve: JobType<SolveOptions, SolveResult>,
@@ -63,6 +63,9 @@ pub fn analyse(request: &mut Request) -> Started {
     let limits = request.limits_or(Limits::ENDLESS)?;
     let Request { engine, game, options } = request;
     let steering = options::steering(options, game.size())?;
+    if options.flag("afresh")? {
+        engine.forget();
+    }
     Ok(Box::new(engine::Analysis::of_game(engine, game, steering, Level::TOP, limits)))
 }
 

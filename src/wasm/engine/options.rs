@@ -57,6 +57,9 @@ pub struct AnalyseOptions {
     /// If there are any, the lines begin with these moves alone.
     #[tsify(optional)]
     pub only: Option<Vec<Point>>,
+    /// Drops what earlier jobs found, so that the scores do not depend on them.
+    #[tsify(optional)]
+    pub afresh: Option<bool>,
 }
 
 /// With no limits, it runs until it is stopped or has the answer.

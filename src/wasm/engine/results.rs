@@ -95,7 +95,7 @@ impl From<SearchReport> for Analysis {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct OpeningAdvice {
-    /// Best first. Empty where a stone is due, or nothing is.
+    /// Best first. Where a stone is due, only a book gives any.
     options: Vec<OpeningOption>,
     is_from_book: bool,
 }

@@ -92,17 +92,17 @@ impl Guide {
     }
 
     pub fn starts(&self, at: &Game) -> Vec<Ts<GuideStart>> {
-        self.inner.starts(at.inner.ruleset().rule()).iter().map(js::typed).collect()
+        self.inner.starts(&at.inner).iter().map(js::typed).collect()
     }
 
     #[wasm_bindgen(js_name = lookUp)]
-    pub fn look_up(&self, at: &Game) -> Ts<GuidePosition> {
-        js::typed(&self.inner.look_up(at.inner.position()))
+    pub fn look_up(&self, at: &Game) -> Option<Ts<GuidePosition>> {
+        self.inner.look_up(&at.inner).as_ref().map(js::typed)
     }
 
     /// A library to drill, from the position `at`.
     pub fn repertoire(&self, at: &Game, side: Ts<Stone>) -> Result<Game, JsValue> {
-        Ok(self.inner.repertoire(at.inner.position(), read(&side)?).into())
+        Ok(self.inner.repertoire(&at.inner, read(&side)?).into())
     }
 }
 

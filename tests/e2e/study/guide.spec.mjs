@@ -1,7 +1,7 @@
 import { assert, inChromium, PHONE } from "../harness/index.mjs";
 import { at } from "./steps.mjs";
 
-const BOOKS = /^openings-\w+\.bin$/;
+const BOOKS = /openings-\w+\.bin$/;
 const count = (tab, selector) => tab.query(selector, "html", (all) => all.length);
 const fetched = (server) => server.requests.filter((name) => BOOKS.test(name)).length;
 
@@ -21,6 +21,7 @@ inChromium(
     await tab.sees(/Kagetsu \(D4\)\s+9\d%\s+Black should win/, ".guide-starts");
     await tab.press("Kagetsu (D4)");
     await at(tab, "Move 3, i9");
+    await tab.sees("Fourth moves, and chances for White (fifth moves offered: 2)", ".explorer");
     await tab.sees(/number of fifth moves offered\s+1\s+2\s+3/, ".guide-offers");
     await tab.checkAccessibility();
     await tab.press("Drill as White");
@@ -34,7 +35,7 @@ inChromium(
 
     await tab.clickOn(".explorer .study-row", answer);
     await at(tab, `Move 4, ${answer}`);
-    await tab.sees("chances for Black in free play", ".explorer");
+    await tab.sees("Next moves, and chances for Black", ".explorer");
     await tab.press("Show more");
     await tab.until(async () => (await count(tab, ".explorer .study-row")) >= 12);
     await tab.click("a1");
@@ -67,6 +68,8 @@ inChromium("Study says whether to swap, and what to declare, offer and pick", as
   await tab.sees(/^Take Black · 9\d%/, ".advice button");
   await tab.clickOn(".advice button");
   await at(tab, "takes Black");
+  await tab.sees(/^Best move: \w+\s/, ".advice");
+  await tab.sees("Chances for White in free play", ".analysis");
   await tab.click("g7");
   await tab.sees(/^Best fifth moves to offer: \w+, \w+\s/, ".advice");
   await tab.clickOn(".advice button");
@@ -86,4 +89,16 @@ inChromium("the top level opens from the book, and plays on if it is missing", a
     assert.equal(fetched(server), 1);
     assert.equal(await count(tab, ".notice"), 0);
   }
+});
+
+inChromium("the guide is fetched only when it is opened, and then works offline", async (bench) => {
+  const server = await bench.serve();
+  const tab = await bench.openSite({ server, offline: true });
+  await tab.until(() => tab.page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+  assert.equal(fetched(server), 0);
+  await tab.goTo("study", { tab: "explorer" });
+  await tab.sees("Kagetsu (D4)", ".guide-starts");
+  server.blocked = /./;
+  await tab.reload();
+  await tab.sees("Kagetsu (D4)", ".guide-starts");
 });

@@ -80,6 +80,14 @@ test("Stop holds, and Go deeper has no limit", async (context) => {
   assert.equal(job().options.timeMs, undefined);
 });
 
+test("a position's first search starts afresh, and going deeper builds on it", async (context) => {
+  const job = await analysing(context, "h8");
+  assert.equal(job().options.afresh, true);
+  await job().finish(found(9, "j8 g8 h9"));
+  analysis.goDeeper();
+  assert.equal(job().options.afresh, false);
+});
+
 test("fewer lines need no search, and more do", async (context) => {
   const job = await analysing(context, "h8");
   await job().finish(found(9, "j8 g8 h9"));

@@ -6,9 +6,11 @@
 use std::collections::HashSet;
 
 use wuziqi::board::Point;
-use wuziqi::engine::book::{Book, BookMove, MOST_BOOK_STONES, Place, Start};
-use wuziqi::engine::{Analysis, Engine, Level, Limits, Steering};
+use wuziqi::engine::book::{Book, BookMove, MOST_BOOK_STONES, Place, Start, USUAL_OFFERS};
+use wuziqi::engine::{Engine, Steering};
 use wuziqi::rules::{Position, Rule, Twins, Zone};
+
+use crate::player::analyse;
 
 const MOVE_COST: i32 = 16;
 /// Beyond this score, about 97%, a line is not followed further.
@@ -36,10 +38,11 @@ pub fn next_task(book: &Book, start: &Start) -> Option<Task> {
     walk.cheapest
 }
 
-/// A start and its main line, if that ends too soon.
+/// A start and its main line, in free play or with the usual offers, if that ends too soon.
 pub fn short_line(book: &Book, start: &Start) -> Option<Vec<Point>> {
-    let line = [&start[..], &book.main_line(Place::of(book.ruleset().size(), start))].concat();
-    (line.len() < MAIN_LINE_STONES).then_some(line)
+    let place = Place::of(book.ruleset().size(), start);
+    let line = |offers| [&start[..], &book.with_offers(offers).main_line(place)].concat();
+    [1, USUAL_OFFERS].map(line).into_iter().find(|line| line.len() < MAIN_LINE_STONES)
 }
 
 struct Walk<'a> {
@@ -56,16 +59,18 @@ impl Walk<'_> {
         let moves = self.book.moves(&place.key);
         let is_followed = |known: &BookMove| self.book.has(&place.after(known.point).key);
         // One move that is not followed stands for all that the book leaves out.
-        let is_complete = has_offers(self.book) && place.stones == 3 && !moves.is_empty();
+        let is_complete = self.book.has_offers() && place.stones == 3 && !moves.is_empty();
         if !is_complete && moves.iter().all(is_followed) {
             self.cheapest = Some(Task { cost, line: self.line.clone() });
             return;
         }
         for known in &moves {
             let next = place.after(known.point);
+            // One fifth move that wins does not decide a game in which Black must offer more.
+            let is_open = is_complete || known.score.abs() < DECIDED;
             let cost = if is_complete && !self.book.has(&next.key) {
                 0
-            } else if known.score.abs() < DECIDED && next.stones < MOST_BOOK_STONES {
+            } else if is_open && next.stones < MOST_BOOK_STONES {
                 cost + MOVE_COST + self.loss(place, &moves, known)
             } else {
                 continue;
@@ -81,7 +86,7 @@ impl Walk<'_> {
     fn loss(&self, place: Place, moves: &[BookMove], known: &BookMove) -> i32 {
         let behind = |rank: usize| i32::from(moves[rank.min(moves.len() - 1)].score - known.score);
         match place.stones {
-            3 if has_offers(self.book) => {
+            3 if self.book.has_offers() => {
                 let second = |fourth: &BookMove| {
                     let fifths = self.book.moves(&place.after(fourth.point).key);
                     fifths.get(1).map_or(MAX_SCORE, |fifth| fifth.score.into())
@@ -89,14 +94,12 @@ impl Walk<'_> {
                 let least = moves.iter().map(second).min().unwrap_or(0);
                 behind(0).min(second(known) - least).min(FOURTH_COST)
             }
-            4 if has_offers(self.book) => behind(1).clamp(0, i32::from(known.score.abs()) / 2 + 40),
+            4 if self.book.has_offers() => {
+                behind(1).clamp(0, i32::from(known.score.abs()) / 2 + 40)
+            }
             _ => behind(0),
         }
     }
-}
-
-fn has_offers(book: &Book) -> bool {
-    book.ruleset().rule() == Rule::Renju
 }
 
 /// The best moves of a position, besides those that are `known`.
@@ -123,9 +126,7 @@ pub fn search(
         _ => (3, Vec::new(), nodes),
     };
     let steering = Steering { lines, only, exclude, ..Steering::default() };
-    let mut analysis = Analysis::new(engine, position, steering, Level::TOP, Limits::nodes(nodes));
-    while !analysis.step(engine, u64::MAX) {}
-    let found = analysis.report().candidates.into_iter();
+    let found = analyse(engine, position, steering, nodes).into_iter();
     let score = |score: i32| score.clamp(-MAX_SCORE, MAX_SCORE) as i16;
     found.map(|found| BookMove { point: found.point, score: score(found.score) }).collect()
 }

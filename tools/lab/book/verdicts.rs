@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use wuziqi::engine::book::Place;
+use wuziqi::engine::book::{Place, USUAL_OFFERS};
 use wuziqi::engine::eval::chance;
-use wuziqi::engine::opening::score_with_offers;
 use wuziqi::rules::NamedOpening;
 
 use super::{SHIPPED, read};
@@ -23,15 +22,16 @@ pub fn run(Arguments { file }: Arguments) -> Fallible<()> {
         println!("{}: {} positions", book.ruleset().rule().name(), book.positions());
         for start in &book.starts {
             let place = Place::of(size, start);
-            let percent = |score: Option<i32>| {
+            let percent = |offers| {
+                let score = book.with_offers(offers).score_for_black(place);
                 score.map_or("-".into(), |score| format!("{:.0}%", 100.0 * chance(score)))
             };
-            let line = start.iter().copied().chain(book.main_line(place));
+            let line = start.iter().copied().chain(book.with_offers(USUAL_OFFERS).main_line(place));
             println!(
                 "{:>4} {:>4}, with two offers {:>4}: {}",
                 NamedOpening::of(size, *start).map(NamedOpening::code).unwrap_or_default(),
-                percent(book.score(&place.key).map(|score| -score)),
-                percent(score_with_offers(&book, place, 2)),
+                percent(1),
+                if book.has_offers() { percent(USUAL_OFFERS) } else { "-".into() },
                 line.map(|point| size.name(point)).collect::<Vec<_>>().join(" "),
             );
         }

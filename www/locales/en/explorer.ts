@@ -11,7 +11,7 @@ export const explorer = {
 
   guideLoading: "Fetching the guide…",
   guideAgain: "Try again",
-  notInGuide: "The guide does not have this position.",
+  notInGuide: "The guide does not have this position. Its named openings are for Renju on 15×15.",
   namedOpenings: "Renju openings: chances for {side} with two fifth moves offered",
   swap2Starts: "Balanced starts for Swap2 ({rule}): chances for {side}",
   guideAbout: "The chances are estimates from long searches, with a draw as half. None is a proof.",
@@ -19,7 +19,8 @@ export const explorer = {
   "verdict-better": "{side} is better",
   "verdict-even": "Even",
   allOpenings: "All openings",
-  guideMoves: "Next moves, and chances for {side} in free play",
+  guideMoves: "Next moves, and chances for {side}",
+  fourthMoves: "Fourth moves, and chances for {side} (fifth moves offered: {offers})",
   guideMove: "the guide’s choice {rank}, {value}",
   byOffers: "Chances for {side}, by the number of fifth moves offered",
   "guide-your-move": "What does the guide play here?",

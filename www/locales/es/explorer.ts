@@ -13,7 +13,7 @@ export const explorer: typeof en.explorer = {
 
   guideLoading: "Descargando la guía…",
   guideAgain: "Reintentar",
-  notInGuide: "La guía no tiene esta posición.",
+  notInGuide: "La guía no tiene esta posición. Sus aperturas con nombre son para Renju en 15×15.",
   namedOpenings: "Aperturas de Renju: opciones de {side} con dos propuestas de quinta jugada",
   swap2Starts: "Inicios equilibrados para Swap2 ({rule}): opciones de {side}",
   guideAbout:
@@ -22,7 +22,8 @@ export const explorer: typeof en.explorer = {
   "verdict-better": "{side}: ventaja",
   "verdict-even": "Igualada",
   allOpenings: "Todas las aperturas",
-  guideMoves: "Jugadas siguientes y opciones de {side} en juego libre",
+  guideMoves: "Jugadas siguientes y opciones de {side}",
+  fourthMoves: "Cuartas jugadas y opciones de {side} (quintas propuestas: {offers})",
   guideMove: "opción {rank} de la guía, {value}",
   byOffers: "Opciones de {side} según el número de quintas jugadas propuestas",
   "guide-your-move": "¿Qué juega aquí la guía?",

@@ -13,7 +13,7 @@ export const explorer: typeof en.explorer = {
 
   guideLoading: "Загружаем теорию…",
   guideAgain: "Повторить",
-  notInGuide: "Этой позиции нет в теории.",
+  notInGuide: "Этой позиции нет в теории. Именные дебюты в ней даны для рэндзю 15×15.",
   namedOpenings: "Дебюты рэндзю, две альтернативы пятого хода. {side}: шансы",
   swap2Starts: "Равные начала для Swap2 ({rule}). {side}: шансы",
   guideAbout:
@@ -22,7 +22,8 @@ export const explorer: typeof en.explorer = {
   "verdict-better": "{side}: перевес",
   "verdict-even": "Равенство",
   allOpenings: "Все дебюты",
-  guideMoves: "Ходы при свободной игре. {side}: шансы",
+  guideMoves: "Следующие ходы. {side}: шансы",
+  fourthMoves: "Четвёртые ходы. {side}: шансы (альтернатив пятого хода: {offers})",
   guideMove: "ход {rank} по теории, {value}",
   byOffers: "{side}: шансы по числу альтернатив пятого хода",
   "guide-your-move": "Какой здесь ход по теории?",

@@ -13,7 +13,7 @@ export const explorer: typeof en.explorer = {
 
   guideLoading: "Đang tải cẩm nang…",
   guideAgain: "Thử lại",
-  notInGuide: "Cẩm nang không có thế cờ này.",
+  notInGuide: "Cẩm nang không có thế cờ này. Các khai cuộc có tên là dành cho Renju 15×15.",
   namedOpenings: "Khai cuộc Renju: cơ hội của {side} khi đề xuất hai nước thứ năm",
   swap2Starts: "Thế mở cân bằng cho Swap2 ({rule}): cơ hội của {side}",
   guideAbout:
@@ -22,7 +22,8 @@ export const explorer: typeof en.explorer = {
   "verdict-better": "{side} ưu thế",
   "verdict-even": "Cân bằng",
   allOpenings: "Mọi khai cuộc",
-  guideMoves: "Nước tiếp theo và cơ hội của {side} khi đi tự do",
+  guideMoves: "Nước tiếp theo và cơ hội của {side}",
+  fourthMoves: "Nước thứ tư và cơ hội của {side} ({offers} phương án nước thứ năm)",
   guideMove: "lựa chọn {rank} của cẩm nang, {value}",
   byOffers: "Cơ hội của {side} theo số phương án nước thứ năm",
   "guide-your-move": "Ở đây cẩm nang đi nước nào?",

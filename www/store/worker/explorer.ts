@@ -8,6 +8,7 @@ import {
   Study,
 } from "../../../pkg/full/wuziqi";
 import { download } from "../../lib/download";
+import { weightsCache } from "../../lib/weights-cache";
 import { currentCall, type ServedCall } from "../../lib/worker-server";
 import { gameRows, refresh } from "./catalogue";
 import { gameOf, readGames, unlessRefused, using } from "./games";
@@ -110,15 +111,20 @@ export function explorerCalls() {
     async loadGuide(url: string) {
       currentCall().release();
       if (guide) return;
-      const bytes = await download(url);
-      guide ??= new Guide(bytes);
+      const bytes = (await weightsCache.read(url)) ?? (await download(url));
+      try {
+        guide ??= new Guide(bytes);
+        await weightsCache.keep(url, bytes);
+      } finally {
+        if (!guide) await weightsCache.drop(url);
+      }
     },
 
     /** It has no answer until the guide is loaded. */
     lookUpInGuide(position: string) {
       return using(
         Game.load(position),
-        (at) => guide && { ...guide.lookUp(at), starts: guide.starts(at) },
+        (at) => guide && { known: guide.lookUp(at), starts: guide.starts(at) },
       );
     },
 

@@ -1,4 +1,4 @@
-// What to choose, declare, offer or select, where an opening rule asks for that.
+// What to play, choose, declare, offer or select at a stage of an opening rule.
 import type { OpeningOption } from "../../../engine/client";
 import { choiceLabel } from "../../../play/actions";
 import { Chips } from "../parts";
@@ -19,7 +19,7 @@ function take({ action }: OpeningOption) {
 
 export function Advice() {
   const step = game.value.opening()?.step;
-  if (!advice.value?.options.length || !step || step === "place") return null;
+  if (!advice.value?.options.length || !step) return null;
   const { options: all, isFromBook } = advice.value;
   const advised = all.filter(({ isAdvised }) => isAdvised).map(nameOf);
   const actions = all.map((option) => ({

@@ -45,7 +45,7 @@ export const steered = perPosition<Record<Steer, Point[]>>({ exclude: [], only: 
 export const finding = perPosition<Finding>({ lines: 0, played: [] }, () =>
   JSON.stringify(steered.value),
 );
-/** What to choose, declare, offer or select, where an opening rule asks for that. */
+/** What to do at a stage of an opening rule. */
 export const advice = perPosition<OpeningAdvice | undefined>(undefined);
 const position = computed(() => [visit.value, positionKey.value]);
 export const failure = resetBy<unknown>(position, undefined);
@@ -107,13 +107,15 @@ async function advise(): Promise<boolean> {
 
 async function think() {
   const step = game.value.opening()?.step;
-  if (step && step !== "place" && !advice.value && !(await advise())) return;
+  if (step && !advice.value && !(await advise())) return;
   const known = finding.current;
   const { lines } = analysisSettings.value;
   const also = view.value.playedNext ?? undefined;
   const timeMs = isEndless.value ? undefined : BRIEF_SECONDS * 1000;
   known.value = { ...known.value, ended: undefined };
-  const options = { ...steered.value, lines, also, timeMs };
+  // A position then gets the same chances however the user came to it.
+  const afresh = !known.value.analysis;
+  const options = { ...steered.value, lines, also, timeMs, afresh };
   const found = await search.start("analyse", line.value, options, (soFar) => {
     known.value = improved(known.value, soFar, lines, soFar.done && !timeMs);
   });
@@ -188,11 +190,19 @@ export function verdictText(): string {
   // A move that was left out may do better than the best of the rest.
   const isSteered = STEERS.some((how) => steered.value[how].length > 0);
   if (!best.proven || (isSteered && best.proven !== "win")) {
-    return t("chances", { side: nameOfSide(turn.value) });
+    return t(game.value.opening() ? "freeChances" : "chances", { side: nameOfSide(turn.value) });
   }
   if (best.proven === "draw") return t("drawn");
   const side = nameOfSide(best.proven === "win" ? turn.value : opposite(turn.value));
   return best.winIn ? t("winsIn", { side, count: best.winIn }) : t("wins", { side });
+}
+
+function adviceMarks(): Mark[] {
+  return (advice.value?.options ?? []).flatMap(({ action, isAdvised }): Mark[] =>
+    isAdvised && action !== "pass" && "place" in action
+      ? [{ ...action.place, shape: "ring", tone: "good", label: t("advised") }]
+      : [],
+  );
 }
 
 export const analysisTab: Tab = {
@@ -230,7 +240,7 @@ export const analysisTab: Tab = {
         return { ...point, shape, tone: "engine", label: t(`marked-${how}`) };
       }),
     );
-    return { marks: [...lists, ...discs], pointing: Boolean(steering.value) };
+    return { marks: [...lists, ...discs, ...adviceMarks()], pointing: Boolean(steering.value) };
   },
 
   pick(point) {

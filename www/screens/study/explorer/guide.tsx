@@ -9,7 +9,7 @@ import type { GuideMove, GuidePosition, GuideStart } from "../../../wasm/full";
 import { Game } from "../../../wasm/play";
 import { Note } from "../parts";
 import { resetBy } from "../scoped";
-import { game, line, openBoard, options, play, turn } from "../state";
+import { game, line, openBoard, options, play } from "../state";
 import { estimate, nameOfLine, nameOfPoint, nameOfSide } from "../words";
 import { drill } from "./drill";
 import { DrillControls, IndexState, t } from "./parts";
@@ -33,8 +33,8 @@ export function Guide() {
   }
   if (!found) return <Note>{t("guideLoading")}</Note>;
   if (drill.value?.shown) return <DrillControls isReady />;
-  if (found.moves.length > 0 && shown.value !== "openings") return <Known known={found} />;
-  const isOutside = found.moves.length === 0 && game.value.cells().filter(Boolean).length >= 3;
+  if (found.known && shown.value !== "openings") return <Known known={found.known} />;
+  const isOutside = !found.known && game.value.cells().filter(Boolean).length >= 3;
   const swap2 = found.starts.filter(({ code }) => !code);
   const black = nameOfSide("black");
   return (
@@ -61,31 +61,33 @@ function Starts({ starts }: { starts: GuideStart[] }) {
   );
 }
 
-function Start({ start: { rule, code, moves, chance, verdict } }: { start: GuideStart }) {
-  const opening = new Game({ rule });
-  for (const { x, y } of moves) opening.click(x, y);
+function Start({ start: { code, moves, save, chance, verdict } }: { start: GuideStart }) {
+  const opening = Game.load(save);
   const board = { ...opening.options(), cells: opening.cells().slice() };
-  const save = opening.save();
   const points = moves.map((point) => pointName(point, board.height, options.value.labels));
   const side = nameOfSide(verdict.startsWith("black") ? "black" : "white");
   const kind = verdict === "even" ? verdict : verdict.endsWith("wins") ? "wins" : "better";
   return (
     <button type="button" class="guide-start" onClick={() => openBoard(save, "explorer")}>
-      <Thumbnail board={board} crop={code ? CENTRE : null} />
+      <Thumbnail board={board} crop={code ? CENTRE : undefined} />
       <b>{openingTitle(lang.value, code) || points.join(" ")}</b> <span>{estimate(chance)}</span>{" "}
       <small>{t(`verdict-${kind}`, { side })}</small>
     </button>
   );
 }
 
-function Known({ known: { moves, byOffers } }: { known: GuidePosition }) {
+function Known({ known: { side, moves, offers, byOffers } }: { known: GuidePosition }) {
   const listed = shown.value === "all-moves" ? moves : moves.slice(0, GUIDE_MOVES);
   const show = (what: Shown) => () => {
     shown.value = what;
   };
   return (
     <>
-      <h2>{t("guideMoves", { side: nameOfSide(turn.value) })}</h2>
+      <h2>
+        {offers
+          ? t("fourthMoves", { side: nameOfSide(side), offers })
+          : t("guideMoves", { side: nameOfSide(side) })}
+      </h2>
       <div class="study-rows">
         {listed.map((move, place) => (
           <MoveRow key={place} move={move} />

@@ -4,7 +4,7 @@ import { words } from "../../../locales/text";
 import { ask, gamesVersion } from "../../../store/games/client";
 import { complain } from "../../../ui/notice";
 import { type Mark, type Point, samePoint } from "../../../view/scene";
-import { pointOf, record, type Tab, view } from "../state";
+import { game, pointOf, record, type Tab, view } from "../state";
 import { compact, estimate } from "../words";
 import { drill, endDrill, stepDrill } from "./drill";
 import { folders, GUIDE_MOVES, inGames, inGuide, inLibrary, isOpen, preferred } from "./state";
@@ -43,7 +43,9 @@ function gameMarks(): Mark[] {
 }
 
 function guideMarks(): Mark[] {
-  const moves = inGuide.answer.value?.moves.slice(0, GUIDE_MOVES) ?? [];
+  // The offers are lettered, and a disc would hide that.
+  if (game.value.opening()?.step === "select") return [];
+  const moves = inGuide.answer.value?.known?.moves.slice(0, GUIDE_MOVES) ?? [];
   return moves.map(({ points, chance }, place) => ({
     ...preferred(points),
     shape: "disc",
