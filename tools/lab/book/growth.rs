@@ -12,7 +12,6 @@ use wuziqi::rules::{Position, Rule, Twins, Zone};
 
 use crate::player::analyse;
 
-const MOVE_COST: i32 = 16;
 /// Beyond this score, about 97%, a line is not followed further.
 const DECIDED: i16 = 900;
 /// A main line is, until it has so many stones.
@@ -32,8 +31,8 @@ pub struct Task {
     pub line: Vec<Point>,
 }
 
-pub fn next_task(book: &Book, start: &Start) -> Option<Task> {
-    let mut walk = Walk { book, line: start.to_vec(), cheapest: None };
+pub fn next_task(book: &Book, start: &Start, move_cost: i32) -> Option<Task> {
+    let mut walk = Walk { book, move_cost, line: start.to_vec(), cheapest: None };
     walk.visit(Place::of(book.ruleset().size(), start), 0);
     walk.cheapest
 }
@@ -47,6 +46,7 @@ pub fn short_line(book: &Book, start: &Start) -> Option<Vec<Point>> {
 
 struct Walk<'a> {
     book: &'a Book,
+    move_cost: i32,
     line: Vec<Point>,
     cheapest: Option<Task>,
 }
@@ -71,7 +71,7 @@ impl Walk<'_> {
             let cost = if is_complete && !self.book.has(&next.key) {
                 0
             } else if is_open && next.stones < MOST_BOOK_STONES {
-                cost + MOVE_COST + self.loss(place, &moves, known)
+                cost + self.move_cost + self.loss(place, &moves, known)
             } else {
                 continue;
             };

@@ -41,6 +41,9 @@ pub struct Arguments {
     /// Searches for each start
     #[arg(long, default_value_t = 10)]
     searches: u64,
+    /// What a line is charged for each move. With less, the book grows deep and narrow
+    #[arg(long, default_value_t = 16)]
+    move_cost: u8,
     /// Balanced starts to add first, under a rule other than Renju
     #[arg(long, default_value_t = 0)]
     add_starts: usize,
@@ -54,8 +57,17 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments) -> Fallible<()> {
-    let Arguments { player, file, rule, searches, add_starts, keep_starts, seed, threads } =
-        arguments;
+    let Arguments {
+        player,
+        file,
+        rule,
+        searches,
+        move_cost,
+        add_starts,
+        keep_starts,
+        seed,
+        threads,
+    } = arguments;
     let index = BOOK_RULES.iter().position(|&with| with == rule).ok_or("that rule has no book")?;
     if rule == Rule::Renju && (add_starts > 0 || keep_starts.is_some()) {
         return Err("Renju's starts are the named openings".into());
@@ -82,7 +94,8 @@ pub fn run(arguments: Arguments) -> Fallible<()> {
     };
     let start_player = || Builtin::parse(&player);
     in_parallel(threads, searches * starts.len() as u64, start_player, |player, turn| {
-        let task = growth::next_task(&lock()[index], &starts[turn as usize % starts.len()]);
+        let start = &starts[turn as usize % starts.len()];
+        let task = growth::next_task(&lock()[index], start, move_cost.into());
         task.map_or(Ok(true), |task| grow(&mut player.engine, &task.line))
     })?;
     // The last search may have made a main line of one that the book hardly knows.
