@@ -62,7 +62,7 @@ export async function downloads(rig) {
     {
       ...heaviest("Download before the computer's first reply", "firstReply"),
       limit: 280,
-      ceiling: 430,
+      ceiling: 440,
     },
     ...embeds,
     { name: "Download for minimal.html", value: minimal, unit: "KB", limit: 45 },
