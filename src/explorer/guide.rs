@@ -205,7 +205,7 @@ fn add_lines(reader: Reader, side: Stone, library: &mut Game, seen: &mut HashSet
         let has_answer = |point: &Point| reader.book.has(&place.after(*point).key);
         good.filter(has_answer).take(REPLIES + rank).collect()
     };
-    // The library's index finds a position's mirror images by itreader.
+    // The library's index finds a position's mirror images by itself.
     let mut added = HashSet::new();
     for point in points {
         if added.insert(place.after(point).key.canonical()) && library.play(point).is_ok() {
