@@ -88,8 +88,8 @@ impl Walk<'_> {
         match place.stones {
             3 if self.book.has_offers() => {
                 let second = |fourth: &BookMove| {
-                    let fifths = self.book.moves(&place.after(fourth.point).key);
-                    fifths.get(1).map_or(MAX_SCORE, |fifth| fifth.score.into())
+                    let reader = self.book.with_offers(USUAL_OFFERS);
+                    reader.score_for_black(place.after(fourth.point)).unwrap_or(MAX_SCORE)
                 };
                 let least = moves.iter().map(second).min().unwrap_or(0);
                 behind(0).min(second(known) - least).min(FOURTH_COST)
