@@ -53,8 +53,8 @@ inChromium("an opening goes by link, offers and all", async ({ openSite, newProf
     return new URL(await tab.until(() => tab.page.evaluate(() => window.sent))).hash;
   };
   const pass = async (from, to) => {
-    await to.page.evaluate((hash) => location.assign(hash), await sentBy(from));
-    await to.page.bringToFront();
+    await to.follow(await sentBy(from));
+    await to.until(() => to.moves(), await from.moves());
   };
   const second = await openSite({ profile: await newProfile() });
   const first = await openSite();

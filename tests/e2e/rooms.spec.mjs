@@ -145,7 +145,7 @@ inChromium(
     await ann.press("Link");
     await bo.menu("Back to the room");
     await bo.sees("has removed you");
-    await bo.page.evaluate((hash) => location.assign(hash), await linkShown(ann));
+    await bo.follow(await linkShown(ann));
     await bo.press("Start");
     await copyAnswer(bo);
     await bo.menu("Learn");
@@ -205,6 +205,6 @@ inChromium("with no relay a room runs real boards, and takes homework by link", 
   await bo.press("Homework");
   await bo.press("Hand in");
   await bo.fill({ name: "Bo" });
-  await ann.page.evaluate((hash) => location.assign(hash), await linkShown(bo));
+  await ann.follow(await linkShown(bo));
   await ann.sees(/Bo\s+0\/1\s+\?/, ".marks");
 });

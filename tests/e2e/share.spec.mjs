@@ -106,7 +106,7 @@ inBrowsers("Share writes what the user sees, and it works on another origin", as
   await pupil.sees("Make an open four.", STATUS, "#screen");
   await pupil.click("a5", "#screen");
   await pupil.sees("Not that one. The edge.", STATUS, "#screen");
-  await pupil.page.evaluate((cut) => location.assign(cut), link.slice(0, -20));
+  await pupil.follow(link.slice(0, -20));
   await pupil.sees("This link is cut off", "[role=alert]");
 });
 

@@ -1,4 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { listen, sendFile } from "../../../tools/lib/server.mjs";
+
+const LATENCY_MS = Number(process.env.E2E_LATENCY_MS ?? 0);
 
 /**
  * Serves `folder` under `base`, with `headers` on every answer. The result can be changed while it
@@ -7,7 +10,8 @@ import { listen, sendFile } from "../../../tools/lib/server.mjs";
  */
 export async function serve({ folder, base = "games/wuziqi/", headers = {}, files = {}, blocked }) {
   const state = { folder, files, blocked, requests: [] };
-  const { url, close } = await listen((request, response) => {
+  const { url, close } = await listen(async (request, response) => {
+    if (LATENCY_MS) await sleep(LATENCY_MS);
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(base.length + 1);
     state.requests.push(name);

@@ -217,6 +217,12 @@ export class Tab {
     await this.press(item, "dialog[open]");
   }
 
+  /** Follows a link's fragment. What it opens may have yet to load, so wait for that next. */
+  async follow(fragment) {
+    await this.page.bringToFront();
+    await this.page.evaluate((fragment) => location.assign(fragment), fragment);
+  }
+
   /** Goes to a screen's address, as a bookmark does: `goTo("study", { game })`, or `goTo("play")`. */
   goTo(screen, params = {}) {
     const fragment = `#/${screen}?${new URLSearchParams(params)}`;

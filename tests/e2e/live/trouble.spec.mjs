@@ -78,7 +78,7 @@ inChromium("with no relay live play is not offered, and a game goes on by link",
   await ann.press("Continue by link", "dialog[open]");
   await ann.status("Now send the link to your friend");
   await ann.menu("Share");
-  await bo.page.evaluate((hash) => location.assign(hash), await linkShown(ann));
+  await bo.follow(await linkShown(ann));
   await bo.status("Your move, White");
   assert.equal(await bo.moves(), "a1 a2 b1");
 

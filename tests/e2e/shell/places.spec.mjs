@@ -147,7 +147,7 @@ inChromium(
         assert.deepEqual(covered, [], `${part} ${size}`);
       }
     }
-    await tab.page.evaluate(() => location.assign("#g1.PPFAAABx5B8yBBJZMeEEA"));
+    await tab.follow("#g1.PPFAAABx5B8yBBJZMeEEA");
     await tab.moveCount(2);
     assert.equal(await tab.text(".notice"), "");
   },
