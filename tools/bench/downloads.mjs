@@ -35,7 +35,7 @@ export async function downloads(rig) {
     rig.requested = [];
     await rig.open({ boards: PLAYING_BOARD + diagram.repeat(20) });
     const name = `Download for a playing board and twenty diagrams in ${form}`;
-    embeds.push({ name, value: rig.kilobytesSent, unit: "KB", limit: 130, ceiling: 230 });
+    embeds.push({ name, value: rig.kilobytesSent, unit: "KB", limit: 130, ceiling: 215 });
   }
 
   rig.requested = [];
@@ -58,11 +58,11 @@ export async function downloads(rig) {
   };
   const foreign = visits.reduce((sum, visit) => sum + visit.foreign, rig.foreign.length);
   return [
-    { ...heaviest("Download before the first move", "firstMove"), limit: 130, ceiling: 250 },
+    { ...heaviest("Download before the first move", "firstMove"), limit: 130, ceiling: 240 },
     {
       ...heaviest("Download before the computer's first reply", "firstReply"),
       limit: 280,
-      ceiling: 440,
+      ceiling: 430,
     },
     ...embeds,
     { name: "Download for minimal.html", value: minimal, unit: "KB", limit: 45 },
