@@ -6,7 +6,7 @@ import { Attempt } from "../play/attempt/attempt";
 import { failureText } from "../play/attempt/engine-words";
 import type { Action } from "../ui/button";
 import { sideName } from "../view/names";
-import { type Point, type Scene, shownPart } from "../view/scene";
+import { isInside, type Point, pointsWhere, type Scene, shownPart } from "../view/scene";
 import type { AttemptEvent, Flaw, Standing } from "../wasm/full";
 import type { EmbedStage } from "./mode";
 import type { Posed } from "./read-games";
@@ -22,8 +22,7 @@ export interface PuzzleListener {
 
 /** Shows the whole board if a move, a mark or the answer lies outside the author's crop. */
 function uncropped(scene: Scene, needed: Point[]): Scene {
-  const { left, top, right, bottom } = shownPart(scene);
-  const isHidden = ({ x, y }: Point) => x < left || x > right || y < top || y > bottom;
+  const isHidden = (point: Point) => !isInside(shownPart(scene), point);
   const { stones = [], marks = [] } = scene.overlay ?? {};
   return [...needed, ...stones, ...marks].some(isHidden) ? { ...scene, crop: null } : scene;
 }
@@ -62,9 +61,7 @@ export class Puzzle {
     };
     reached?.free();
     const { moves } = posed.game.status();
-    const played = Array.from(scene.numbers).flatMap((number, index) =>
-      number > moves ? [{ x: index % scene.width, y: Math.floor(index / scene.width) }] : [],
-    );
+    const played = pointsWhere(scene.numbers, scene.width, (number) => number > moves);
     stage.show(uncropped({ ...scene, markup }, [...played, ...this.answer.value]));
 
     const lines = attempt.isAtStart ? [start.title, text, start.comment] : [text];

@@ -3,7 +3,7 @@ import type * as wasm from "../../pkg/engine/wuziqi";
 import { announce, currentCall, listen, type ServedCall } from "../lib/worker-server";
 import type { EngineEvent, EngineService, JobRequest, Setup, SubtaskAnswer } from "./messages";
 import { WeightsLoader } from "./weights";
-import { announcedDownload, workerFiles, workerWeights } from "./worker-weights";
+import { announcedDownload, workerBooks, workerWeights } from "./worker-weights";
 
 export type EngineModule = Pick<typeof wasm, "Engine" | "Game" | "Job"> & {
   init: typeof wasm.default;
@@ -35,10 +35,9 @@ export async function engineService(module: EngineModule, setup: Setup): Promise
   await module.init({ module_or_path: await announcedDownload(setup.wasmUrl) });
   const engine = new module.Engine((navigator as { deviceMemory?: number }).deviceMemory);
   const weights = new WeightsLoader(engine, workerWeights(setup));
-  // Without the opening books the engine searches, as it does wherever they end.
   const books = new WeightsLoader(
     { loadWeights: (_, bytes) => engine.loadBooks(bytes) },
-    workerFiles(setup),
+    workerBooks(setup),
   );
 
   /** Also tells whether the job has the weights that it wants. */

@@ -8,7 +8,7 @@ export interface WeightsSource {
   /** At once from a disk, or later from the network. */
   read(name: string): Uint8Array | Promise<Uint8Array>;
   /** The engine has taken the file. */
-  loaded?(name: string, bytes: Uint8Array): void;
+  loaded?(name: string): void;
   /** The engine goes on with its pattern evaluation. */
   failed(name: string, error: unknown): void;
   /** Whether a download that stalls is first thrown, for the user to try again. */
@@ -55,7 +55,7 @@ export class WeightsLoader {
 
   private take(name: string, bytes: Uint8Array) {
     this.engine.loadWeights(name, bytes);
-    this.source.loaded?.(name, bytes);
+    this.source.loaded?.(name);
   }
 
   private fail(name: string, error: unknown) {

@@ -1,6 +1,6 @@
 // Where the worker's weights come from: the cache if they are there, and else the network.
 import { download } from "../lib/download";
-import { weightsCache } from "../lib/weights-cache";
+import { dropFromCache, throughCache } from "../lib/weights-cache";
 import { announce } from "../lib/worker-server";
 import type { EngineEvent, Setup } from "./messages";
 import type { WeightsSource } from "./weights";
@@ -12,14 +12,12 @@ export function announcedDownload(url: string): Promise<Uint8Array<ArrayBuffer>>
 }
 
 /** Files by their names, or else by their addresses. */
-export function workerFiles({ weightUrls, keepWeights }: Setup): Required<WeightsSource> {
+function workerFiles({ weightUrls, keepWeights }: Setup): WeightsSource {
   const urlOf = (name: string) => weightUrls[name] ?? name;
-  const cache = keepWeights ? weightsCache : undefined;
   return {
-    throwsStall: false,
-    read: async (name) => (await cache?.read(urlOf(name))) ?? announcedDownload(urlOf(name)),
-    loaded: (name, bytes) => cache?.keep(urlOf(name), bytes),
-    failed: (name) => cache?.drop(urlOf(name)),
+    read: (name) =>
+      keepWeights ? throughCache(urlOf(name), announcedDownload) : announcedDownload(urlOf(name)),
+    failed: (name) => keepWeights && dropFromCache(urlOf(name)),
   };
 }
 
@@ -29,13 +27,22 @@ export function workerWeights(setup: Setup): WeightsSource {
   return {
     throwsStall: true,
     read: files.read,
-    loaded(name, bytes) {
-      files.loaded(name, bytes);
-      announce<EngineEvent>({ type: "weights", loaded: true });
-    },
+    loaded: () => announce<EngineEvent>({ type: "weights", loaded: true }),
     failed(name, error) {
       files.failed(name, error);
       announce<EngineEvent>({ type: "weights", loaded: false });
+    },
+  };
+}
+
+/** Without the opening books the engine searches, as it does wherever they end. */
+export function workerBooks(setup: Setup): WeightsSource {
+  const files = workerFiles(setup);
+  return {
+    read: files.read,
+    failed(url, error) {
+      files.failed(url, error);
+      console.warn(error);
     },
   };
 }

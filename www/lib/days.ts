@@ -1,10 +1,14 @@
 // Days of the user's own calendar, as numbers from 1970.
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
+
+export function dayAt(time: number): number {
+  const date = new Date(time);
+  return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
+}
 
 export function today(): number {
-  const now = new Date();
-  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+  return dayAt(Date.now());
 }
 
 /** The day's midnight in UTC, which is the time zone to read it in. */

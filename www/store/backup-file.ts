@@ -1,5 +1,7 @@
 // A backup is JSON Lines: a header, then a line for each thing, collection and game. A damaged line
 // costs only itself.
+
+import { dayName, today } from "../lib/days";
 import type { Collection, Facts } from "./types";
 
 export const BACKUP_VERSION = 2;
@@ -28,13 +30,7 @@ export function backupOf(lines: BlobPart[]): Blob {
 }
 
 export function backupName(kind: "backup" | "unsaved"): string {
-  return `wuziqi-${kind}-${dayOf(Date.now())}.jsonl`;
-}
-
-/** As in 2024-05-01, by the user's own calendar. */
-export function dayOf(time: number): string {
-  const MINUTE_MS = 60_000;
-  return new Date(time - new Date(time).getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 10);
+  return `wuziqi-${kind}-${dayName(today())}.jsonl`;
 }
 
 /** An editor may have put a byte-order mark or a blank line before it. */

@@ -2,6 +2,7 @@
 // written while a tab closes, and to IndexedDB straight after, since Chromium may take a minute to
 // put localStorage on the disk. What a closed tab has left is written by the next.
 import { signal } from "@preact/signals";
+import { DAY_MS } from "../lib/days";
 import { refused, type Writing, write } from "./database";
 import { newRevision, revisionsFrom } from "./ids";
 import { keysUnder, parseObject, readText, writeText } from "./local";
@@ -11,7 +12,6 @@ const PREFIX = "wuziqi-outbox:";
 /** Storage that has not answered in this time is taken not to be working. */
 export const PATIENCE_MS = 5000;
 const RETRY_MS = 4000;
-const DAY_MS = 86_400_000;
 
 export interface Change {
   kind: string;

@@ -1,10 +1,12 @@
 // A browser may clear a site's data by itself. Once there is something to lose, it is asked not to.
+
+import { DAY_MS } from "../lib/days";
 import { read } from "./database";
 import { storedThings } from "./registry";
 import { persistAsked } from "./things/device";
 
 /** Firefox asks the user, so a refusal is respected for this long. */
-export const ASK_AGAIN_MS = 30 * 86_400_000;
+export const ASK_AGAIN_MS = 30 * DAY_MS;
 /** Finished games are something to lose from this many on. Notes and files are at once. */
 const GAMES_WORTH_KEEPING = 3;
 const GAMES_LOOKED_AT = 100;

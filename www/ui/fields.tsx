@@ -97,6 +97,8 @@ export function Checkbox({ name, label, value, change, disabled }: Control<boole
 interface TextProps extends Control<string> {
   maxLength?: number;
   placeholder?: string;
+  autocomplete?: "nickname";
+  autofocus?: boolean;
   /** Makes it a box of several lines. */
   rows?: number;
 }
@@ -110,7 +112,7 @@ export function TextField({ label, change, rows, ...rest }: TextProps) {
       {rows ? (
         <textarea {...rest} rows={rows} onInput={typed} />
       ) : (
-        <input {...rest} type="text" autocomplete="off" onInput={typed} />
+        <input autocomplete="off" {...rest} type="text" onInput={typed} />
       )}
     </Field>
   );

@@ -17,6 +17,10 @@ export const ICONS = {
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v9h14v-9h-2",
   review: "M4 4v16h16M8 15l4-5 3 3 5-7",
   sliders: "M4 7h16M4 17h16M9 4v6m6 4v6",
+  people: "M5 8a3 3 0 1 0 6 0 3 3 0 0 0-6 0M2 20a6 6 0 0 1 12 0m1-15a3 3 0 1 1 0 6m2 3q5 1 5 6",
+  live: "M13 3 5 14h6l-1 7 9-11h-7z",
+  close: "M6 6l12 12M18 6 6 18",
+  bin: "M5 7h14M9 7V4h6v3M7 7l1 13h8l1-13",
   next: "m9 5 7 7-7 7",
 };
 

@@ -1,5 +1,6 @@
 // Which screen is open. The site shows it, and keeps the browser's history in step.
 import { batch, signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { closeDialogs } from "./dialogs";
 import { clearPassingNotices } from "./notice";
 
@@ -121,4 +122,10 @@ export function setParams(params: Params) {
 /** Sets the input from which the open screen is rebuilt when the user comes back to it. */
 export function remember(input: ScreenInput) {
   if (visit.peek().screen) visit.value = { ...visit.peek(), input };
+}
+
+export function useTitle(text: string | undefined) {
+  useLayoutEffect(() => {
+    title.value = text;
+  }, [text]);
 }

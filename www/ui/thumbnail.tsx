@@ -1,13 +1,24 @@
 // A small picture of a board for a list. It is a handful of paths, so hundreds cost little.
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { using } from "../lib/using";
 import type { Crop } from "../view/scene";
 import { zoomTo } from "../view/zoom";
+import { Game } from "../wasm/play";
 
 export interface Thumbnailed {
   width: number;
   height: number;
   /** Row by row from the top: 0 empty, 1 black, 2 white. */
   cells: ArrayLike<number>;
+}
+
+export function boardOf(game: Game): Thumbnailed {
+  return { width: game.width, height: game.height, cells: game.cells() };
+}
+
+export function useBoardOfSave(save: string): Thumbnailed {
+  return useMemo(() => using(Game.load(save), boardOf), [save]);
 }
 
 interface ThumbnailProps {

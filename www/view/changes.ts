@@ -1,6 +1,7 @@
 // Which points have to be drawn again. A move on a crowded board then costs as little as the first.
 import type { Pointer } from "./paint-pieces";
 import type { Point, Scene, ViewOptions } from "./scene";
+import { pointAt } from "./scene";
 
 /** More changed stones than this are quicker to draw along with all the rest. */
 const MOST_STONES = 8;
@@ -29,7 +30,7 @@ export function changedPoints(before: Drawing, now: Drawing): Point[] | undefine
       cells[index] !== before.scene.cells[index] ||
       numbers[index] !== before.scene.numbers[index]
     ) {
-      stones.push({ x: index % width, y: Math.floor(index / width) });
+      stones.push(pointAt(index, width));
     }
   }
   if (stones.length > MOST_STONES) return undefined;

@@ -7,6 +7,7 @@ import {
   type Mark,
   type Markup,
   type Point,
+  pointAt,
   type Scene,
   samePoint,
   shownNumber,
@@ -81,7 +82,7 @@ export class PiecePainter {
     if (pointer?.kind === "aim") this.crossHairs(pointer);
     this.glow(glowing);
     for (const index of this.cells) {
-      const point = this.pointAt(index);
+      const point = pointAt(index, scene.width);
       const colour = this.colourAt(point);
       if (colour) this.stone(point, colour);
     }
@@ -99,10 +100,6 @@ export class PiecePainter {
     for (const mark of marks) this.mark(mark);
     if (pointer) this.pointer(pointer);
     ctx.restore();
-  }
-
-  private pointAt(index: number): Point {
-    return { x: index % this.scene.width, y: Math.floor(index / this.scene.width) };
   }
 
   private colourAt({ x, y }: Point): Colour | undefined {
@@ -193,7 +190,7 @@ export class PiecePainter {
     const free = (point: Point) => !written.some((other) => samePoint(other, point));
     for (const index of this.cells) {
       const number = shownNumber(scene, index, options);
-      const point = this.pointAt(index);
+      const point = pointAt(index, scene.width);
       const colour = this.colourAt(point);
       if (number && colour && free(point)) this.number(point, `${number}`, colour);
     }

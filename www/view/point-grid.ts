@@ -3,7 +3,9 @@ import { h } from "../lib/dom";
 import { wordsIn } from "../locales/text";
 import { sideName } from "./names";
 import {
+  isInside,
   type Point,
+  pointAt,
   pointName,
   type Scene,
   samePoint,
@@ -24,7 +26,7 @@ export function describePoints(scene: Scene, options: ViewOptions): string[] {
     ),
   ];
   const texts = Array.from(scene.cells, (cell, index) => {
-    const point = { x: index % scene.width, y: Math.floor(index / scene.width) };
+    const point = pointAt(index, scene.width);
     const number = shownNumber(scene, index, options);
     return `${pointName(point, scene.height, labels)}, ${contents[cell]}${number ? ` ${number}` : ""}`;
   });
@@ -50,9 +52,8 @@ export function describePoints(scene: Scene, options: ViewOptions): string[] {
 
 /** Whether a diagram's label tells of a point: it is on show, and has a stone or a mark. */
 function isNotable(scene: Scene, index: number): boolean {
-  const point = { x: index % scene.width, y: Math.floor(index / scene.width) };
-  const { left, top, right, bottom } = shownPart(scene);
-  if (point.x < left || point.x > right || point.y < top || point.y > bottom) return false;
+  const point = pointAt(index, scene.width);
+  if (!isInside(shownPart(scene), point)) return false;
   const { shapes = [], labels = [], arrows = [] } = scene.markup ?? {};
   const marked = [
     ...[...shapes, ...labels].map((mark) => mark.point),
@@ -112,7 +113,7 @@ export class PointGrid {
 
   pointOf(target: EventTarget | null): Point | undefined {
     const index = this.cells.indexOf(target as HTMLElement);
-    return index < 0 ? undefined : { x: index % this.width, y: Math.floor(index / this.width) };
+    return index < 0 ? undefined : pointAt(index, this.width);
   }
 
   setCursor({ x, y }: Point) {

@@ -105,6 +105,24 @@ export function shownNumber(scene: Scene, index: number, { moveNumbers }: ViewOp
   return number < numbering.from ? 0 : number - numbering.from + numbering.first;
 }
 
+/** The point of a place in the cell buffer. */
+export function pointAt(index: number, width: number): Point {
+  return { x: index % width, y: Math.floor(index / width) };
+}
+
+/** The points whose values in a buffer pass a test, or else are not 0. */
+export function pointsWhere(
+  values: ArrayLike<number>,
+  width: number,
+  test: (value: number) => boolean = Boolean,
+): Point[] {
+  return Array.from(values).flatMap((value, index) => (test(value) ? pointAt(index, width) : []));
+}
+
+export function isInside({ left, top, right, bottom }: Crop, { x, y }: Point): boolean {
+  return x >= left && x <= right && y >= top && y <= bottom;
+}
+
 export function samePoint(a?: Point | null, b?: Point | null): boolean {
   return Boolean(a && b && a.x === b.x && a.y === b.y);
 }

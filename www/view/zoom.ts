@@ -1,4 +1,5 @@
 import type { Crop, Point, Scene } from "./scene";
+import { pointsWhere } from "./scene";
 
 type Board = Pick<Scene, "width" | "height"> & { cells: ArrayLike<number> };
 
@@ -9,10 +10,7 @@ type Board = Pick<Scene, "width" | "height"> & { cells: ArrayLike<number> };
  */
 export function zoomTo(board: Board, more: Point[] = [], margin = 2, leastSide = 9): Crop | null {
   const { width, height } = board;
-  const stones = Array.from(board.cells).flatMap((cell, index) =>
-    cell ? [{ x: index % width, y: Math.floor(index / width) }] : [],
-  );
-  const points = [...stones, ...more];
+  const points = [...pointsWhere(board.cells, width), ...more];
   if (points.length === 0) return null;
   const xs = points.map((point) => point.x);
   const ys = points.map((point) => point.y);

@@ -18,10 +18,7 @@ export const live = {
   inviteHow: "The game starts when your friend opens this link, or scans the code.",
   invitation: "Play Wuziqi with me",
   link: "Link",
-  send: "Send the link",
   qr: "The link as a QR code",
-  onlyHere:
-    "This address works only on this computer. For other devices, start Wuziqi with --host and open the address that it prints.",
   ownInvitation: "This is your own invitation. Your friend opens it in their browser.",
   watchingLink: "Link for watching",
   watchHow: "Whoever opens this link follows the game as it is played, and cannot move.",

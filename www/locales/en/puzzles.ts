@@ -45,7 +45,6 @@ export const puzzles = {
   sharedTries: "Solved in {count} {count|try|tries}",
   sharedHelped: "Solved with help",
   noSpoilers: "It gives away none of the moves.",
-  send: "Send",
   run: "Three-minute run",
   runAbout: "How many can you solve in three minutes?",
   runRules:

@@ -47,7 +47,6 @@ export const puzzles: typeof en.puzzles = {
   sharedTries: "Resuelto en {count} {count|intento|intentos}",
   sharedHelped: "Resuelto con ayuda",
   noSpoilers: "No revela ninguna jugada.",
-  send: "Enviar",
   run: "Reto de tres minutos",
   runAbout: "¿Cuántos puedes resolver en tres minutos?",
   runRules:

@@ -18,10 +18,7 @@ export const live: typeof en.live = {
   inviteHow: "友だちがこのリンクを開くか、コードを読み取ると対局が始まります。",
   invitation: "Wuziqiで五目並べをしよう",
   link: "リンク",
-  send: "リンクを送る",
   qr: "リンクのQRコード",
-  onlyHere:
-    "このアドレスはこのコンピューターでしか使えません。ほかの端末で使うには、Wuziqiを --host 付きで起動し、表示されたアドレスを開いてください。",
   ownInvitation: "これはあなたの招待リンクです。友だちのブラウザーで開いてもらってください。",
   watchingLink: "観戦用リンク",
   watchHow: "このリンクを開いた人は対局をリアルタイムで観戦できます。着手はできません。",

@@ -47,7 +47,6 @@ export const puzzles: typeof en.puzzles = {
   sharedTries: "{count}回目で正解",
   sharedHelped: "補助ありで正解",
   noSpoilers: "答えの手順は含まれません。",
-  send: "送る",
   run: "3分チャレンジ",
   runAbout: "3分で何問解けるでしょう？",
   runRules: "一問ごとに難しくなります。間違えるかスキップすると{seconds}秒減ります。",

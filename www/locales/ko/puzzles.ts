@@ -47,7 +47,6 @@ export const puzzles: typeof en.puzzles = {
   sharedTries: "{count}번 만에 성공",
   sharedHelped: "도움받아 성공",
   noSpoilers: "정답 수순은 드러나지 않아요.",
-  send: "보내기",
   run: "3분 도전",
   runAbout: "3분 동안 몇 문제나 풀 수 있을까요?",
   runRules: "문제는 갈수록 어려워져요. 틀리거나 건너뛰면 {seconds}초가 줄어요.",

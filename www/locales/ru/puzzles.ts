@@ -49,7 +49,6 @@ export const puzzles: typeof en.puzzles = {
   sharedTries: "Решена за {count} {count|попытку|попытки|попыток}",
   sharedHelped: "Решена с помощью",
   noSpoilers: "Ходы решения не раскрываются.",
-  send: "Отправить",
   run: "Трёхминутный спринт",
   runAbout: "Сколько задач вы решите за три минуты?",
   runRules:

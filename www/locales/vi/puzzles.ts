@@ -47,7 +47,6 @@ export const puzzles: typeof en.puzzles = {
   sharedTries: "Giải được sau {count} lần thử",
   sharedHelped: "Giải được nhờ trợ giúp",
   noSpoilers: "Không lộ nước đi nào.",
-  send: "Gửi",
   run: "Thử thách ba phút",
   runAbout: "Bạn giải được bao nhiêu bài trong ba phút?",
   runRules: "Bài sau khó hơn bài trước. Đi sai hoặc bỏ qua bị trừ {seconds} giây.",

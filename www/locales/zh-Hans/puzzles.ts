@@ -46,7 +46,6 @@ export const puzzles: typeof en.puzzles = {
   sharedTries: "第 {count} 次答对",
   sharedHelped: "借助提示答对",
   noSpoilers: "不会透露任何着法。",
-  send: "发送",
   run: "三分钟挑战",
   runAbout: "三分钟，你能做对几题？",
   runRules: "题目一道比一道难。下错或跳过扣 {seconds} 秒。",

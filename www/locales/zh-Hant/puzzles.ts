@@ -46,7 +46,6 @@ export const puzzles: typeof en.puzzles = {
   sharedTries: "第 {count} 次答對",
   sharedHelped: "借助提示答對",
   noSpoilers: "不會透露任何著法。",
-  send: "傳送",
   run: "三分鐘挑戰",
   runAbout: "三分鐘，你能做對幾題？",
   runRules: "題目一道比一道難。下錯或跳過扣 {seconds} 秒。",

@@ -1,4 +1,5 @@
 import type { Crop, Point, Scene } from "../../view/scene";
+import { isInside, pointsWhere } from "../../view/scene";
 import { zoomTo } from "../../view/zoom";
 
 /** A threat's points lie within this many lines of its stones. */
@@ -12,12 +13,10 @@ export class Zoom {
     const { crop } = this;
     if (crop === null) return null;
     const { width, cells, overlay } = scene;
-    const stones = Array.from(cells.keys())
-      .filter((index) => cells[index])
-      .map((index) => ({ x: index % width, y: Math.floor(index / width) }));
+    const stones = pointsWhere(cells, width);
     const drawn: Point[] = [...(overlay?.stones ?? []), ...(overlay?.marks ?? [])];
     const needed = [...stones.flatMap((stone) => surroundings(stone, scene)), ...drawn];
-    if (crop && needed.every((point) => holds(crop, point))) return crop;
+    if (crop && needed.every((point) => isInside(crop, point))) return crop;
     this.crop = zoomTo(scene, [...needed, ...(crop ? cornersOf(crop) : [])], 0);
     return this.crop;
   }
@@ -37,8 +36,4 @@ function surroundings({ x, y }: Point, { width, height }: Scene): Point[] {
     right: Math.min(x + REACH, width - 1),
     bottom: Math.min(y + REACH, height - 1),
   });
-}
-
-function holds({ left, top, right, bottom }: Crop, { x, y }: Point): boolean {
-  return x >= left && x <= right && y >= top && y <= bottom;
 }

@@ -1,10 +1,8 @@
 // The Backup dialog: making one, and restoring one. Closing it stops nothing.
 import { signal } from "@preact/signals";
-import { download } from "../../lib/dom";
 import type { Call } from "../../lib/worker-client";
 import { lang, words } from "../../locales/text";
-import { backupName } from "../../store/backup-file";
-import { backUp, restore } from "../../store/games/backup";
+import { backUp, restore, saveBackup } from "../../store/games/backup";
 import { isPersistent } from "../../store/persist";
 import { lastBackup } from "../../store/things/device";
 import type { Progress } from "../../store/types";
@@ -56,8 +54,7 @@ async function run<Result>(
 function makeBackup() {
   return run(t("backingUp"), backUp(showProgress), (file) => {
     if (!file) return undefined;
-    download(backupName("backup"), file);
-    lastBackup.set({ at: Date.now() });
+    saveBackup(file);
     return { text: t("backedUp") };
   });
 }

@@ -2,7 +2,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { words } from "../../locales/text";
 import { Actions, Button, type MaybeAction } from "../../ui/button";
-import { ICONS as SHARED_ICONS } from "../../ui/icon";
 import { bringBack, isAllSelected, removeCollection, selectAllOrNone, toBin } from "./actions";
 import { counted } from "./describe";
 import { askEmptyBin, askErase, askMove, askRename, showExport } from "./dialogs";
@@ -92,9 +91,7 @@ export function SelectionBar({ ids }: { ids: string[] }) {
   };
   const isBin = folder.value === "bin";
   const actions = [
-    isBin
-      ? action(t("bringBack"), SHARED_ICONS.undo, bringBack)
-      : action(t("move"), ICONS.move, askMove),
+    isBin ? action(t("bringBack"), ICONS.undo, bringBack) : action(t("move"), ICONS.move, askMove),
     action(t("export"), ICONS.backup, showExport),
     action(t(isBin ? "erase" : "delete"), ICONS.bin, isBin ? askErase : toBin, true),
   ];

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { adoptStyles } from "../../lib/dom";
 import { words } from "../../locales/text";
 import { Actions } from "../../ui/button";
+import { Form, SubmitButton } from "../../ui/form";
 import { Dialog } from "../../ui/modal";
 import css from "./style.css";
 
@@ -20,20 +21,14 @@ interface Props {
 /** A dialog of fields, which Enter submits. */
 export function FormDialog({ title, label, isReady = true, submit, close, children }: Props) {
   adoptStyles(css);
-  const submitted = (event: Event) => {
-    event.preventDefault();
-    if (isReady) submit();
-  };
   return (
     <Dialog title={title} close={close}>
-      <form class="games-form" onSubmit={submitted}>
+      <Form class="games-form" submit={() => isReady && submit()}>
         {children}
         <Actions actions={[{ label: t("cancel"), run: close }]}>
-          <button type="submit" class="primary" aria-disabled={!isReady || undefined}>
-            {label}
-          </button>
+          <SubmitButton label={label} disabled={!isReady} />
         </Actions>
-      </form>
+      </Form>
     </Dialog>
   );
 }

@@ -1,9 +1,10 @@
-// Line icons for My games, as in ui/icon.tsx.
+// The shared line icons, and those that only My games has.
+import { ICONS as SHARED_ICONS } from "../../ui/icon";
+
 export const ICONS = {
+  ...SHARED_ICONS,
   notes: "M5 5h14v11h-8l-4 4v-4H5zm4 4h6m-6 3h4",
   details: "m4 20 1-5L16 4l4 4L9 19zm10-14 4 4",
-  bin: "M5 7h14M9 7V4h6v3M7 7l1 13h8l1-13",
-  remove: "M6 6l12 12M18 6 6 18",
   filters: "M4 7h16M7 12h10m-7 5h4",
   open: "M4 6h6l2 2h8v11H4z",
   backup: "M12 4v11m-4-4 4 4 4-4M5 19h14",

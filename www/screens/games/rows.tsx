@@ -5,7 +5,7 @@ import { lang, words } from "../../locales/text";
 import { openGame } from "../../store/games/open-game";
 import { type Played, sessionOf } from "../../store/games/played";
 import type { Row } from "../../store/types";
-import { Icon, ICONS as SHARED_ICONS } from "../../ui/icon";
+import { Icon } from "../../ui/icon";
 import { goToPlay, open, remember, setParams } from "../../ui/navigation";
 import { complain } from "../../ui/notice";
 import { Thumbnail } from "../../ui/thumbnail";
@@ -81,7 +81,7 @@ export function GameRow({ row }: { row: Row }) {
         {row.deleted ? (
           <Tool
             label={t("bringBackGame", { name })}
-            icon={SHARED_ICONS.undo}
+            icon={ICONS.undo}
             run={() => bringBack([id])}
           />
         ) : (
@@ -134,7 +134,7 @@ export function PlayingRow({ played }: { played: Played }) {
       <div class="games-tools">
         <Tool
           label={t("removeGame", { name })}
-          icon={ICONS.remove}
+          icon={ICONS.close}
           run={() => stopPlaying(played.id)}
         />
       </div>

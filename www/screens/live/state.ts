@@ -1,5 +1,6 @@
 // The live games that this tab follows: how one is begun, joined, left and taken up again.
 import { effect, signal, untracked } from "@preact/signals";
+import { DAY_MS } from "../../lib/days";
 import { once } from "../../lib/once";
 import { lang, words } from "../../locales/text";
 import { Author } from "../../net/keys";
@@ -24,7 +25,7 @@ import { LiveGame } from "./live-game";
 import { JOINING, seriesOf } from "./on-board";
 
 const t = words("live");
-const FORGET_AFTER_MS = 30 * 86_400_000;
+const FORGET_AFTER_MS = 30 * DAY_MS;
 
 /** The one on the board, any that is on its way there, and unfinished ones that have left it. */
 const games = signal<ReadonlyMap<string, LiveGame>>(new Map());

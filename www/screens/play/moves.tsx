@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../../locales/text";
-import { pointName } from "../../view/scene";
+import { pointAt, pointName } from "../../view/scene";
 import type { Game } from "../../wasm/play";
 import { match } from "./keeping";
 import { boardOptions } from "./state";
@@ -12,7 +12,7 @@ function moveNames(game: Game): string[] {
   const { labels } = boardOptions.value;
   const names = Array<string>(game.status().moves).fill("–");
   for (const [cell, number] of game.moveNumbers().entries()) {
-    const point = { x: cell % width, y: Math.floor(cell / width) };
+    const point = pointAt(cell, width);
     if (number > 0) names[number - 1] = pointName(point, height, labels);
   }
   return names;

@@ -3,10 +3,10 @@ import { dateOf, dayName, dayNamed, formatDay, monthStart, today } from "../../l
 import { lang, words } from "../../locales/text";
 import { practice } from "../../store/things/practice";
 import { Actions } from "../../ui/button";
-import { setParams, visit } from "../../ui/navigation";
+import { setParams, useTitle, visit } from "../../ui/navigation";
 import { dayParams } from "./address";
 import { currentStreak, dayState, longestStreak, playedDays } from "./daily";
-import { Figure, go, useTitle } from "./parts";
+import { Figure, go } from "./parts";
 
 const t = words("puzzles");
 

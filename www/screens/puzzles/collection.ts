@@ -2,6 +2,7 @@
 // file never changes. `packs.ts` has the rest.
 
 import { shortHash } from "../../lib/hash";
+import { using } from "../../lib/using";
 import type { OwnPuzzle } from "../../store/things/puzzles";
 import type { AttemptTerms, Goal } from "../../wasm/play";
 import { Game, type Rule } from "../../wasm/play";
@@ -101,10 +102,5 @@ export function gameOf(puzzle: AnyPuzzle): Game {
 
 /** Reads something of the puzzle's game. */
 export function readGame<T>(puzzle: AnyPuzzle, read: (game: Game) => T): T {
-  const game = gameOf(puzzle);
-  try {
-    return read(game);
-  } finally {
-    game.free();
-  }
+  return using(gameOf(puzzle), read);
 }

@@ -4,9 +4,10 @@ import { words } from "../../locales/text";
 import { progress } from "../../store/things/puzzles";
 import { openedHomework, storedRooms } from "../../store/things/rooms";
 import { Actions, Button } from "../../ui/button";
+import { useTitle } from "../../ui/navigation";
 import { onDemand } from "../../ui/notice";
 import { type Homework, nextTask, taskParams } from "./homework";
-import { go, Tile, useTitle } from "./parts";
+import { go, Tile } from "./parts";
 import { outcomeOf, solvedCount } from "./selection";
 
 const t = words("puzzles");

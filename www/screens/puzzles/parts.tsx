@@ -1,15 +1,15 @@
 // What the pages of the Puzzles screen share: a puzzle's name, picture and tile.
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { lang, words } from "../../locales/text";
 import { progress } from "../../store/things/puzzles";
 import type { Action } from "../../ui/button";
 import { ruleName } from "../../ui/errors";
 import { ICONS, Icon } from "../../ui/icon";
-import { open, type Params, title } from "../../ui/navigation";
+import { open, type Params } from "../../ui/navigation";
 import { onDemand } from "../../ui/notice";
-import { Thumbnail } from "../../ui/thumbnail";
+import { boardOf, Thumbnail } from "../../ui/thumbnail";
 import type { Game, Goal } from "../../wasm/play";
 import { type AnyPuzzle, idOf, isOwn, type Puzzle, readGame } from "./collection";
 import { outcomeOf } from "./selection";
@@ -36,12 +36,6 @@ export function shareAction(game: () => Game, goal: Goal): Action {
   return { label: words("site")("share"), icon: ICONS.share, run };
 }
 
-export function useTitle(text: string) {
-  useLayoutEffect(() => {
-    title.value = text;
-  }, [text]);
-}
-
 /** "Easy · Renju · Stop the three" */
 export function describe({ grade, rule, theme }: Puzzle): string {
   const parts = [t(`grade${grade}`), rule !== "freestyle" && ruleName(lang.value, rule), t(theme)];
@@ -59,9 +53,9 @@ export function nameOf(puzzle: AnyPuzzle): string {
   return t("puzzle", { number });
 }
 
-function boardOf(puzzle: AnyPuzzle) {
+function boardOfPuzzle(puzzle: AnyPuzzle) {
   try {
-    return readGame(puzzle, (game) => ({ ...game.options(), cells: game.cells() }));
+    return readGame(puzzle, boardOf);
   } catch {
     // A saved link that this release cannot read says why when it is opened.
     return { width: 9, height: 9, cells: [] };
@@ -70,7 +64,7 @@ function boardOf(puzzle: AnyPuzzle) {
 
 /** With no puzzle, it stands for the run. */
 export function Picture({ puzzle }: { puzzle?: AnyPuzzle }) {
-  const board = useMemo(() => puzzle && boardOf(puzzle), [puzzle]);
+  const board = useMemo(() => puzzle && boardOfPuzzle(puzzle), [puzzle]);
   if (board) return <Thumbnail board={board} />;
   return (
     <span class="puzzle-badge">

@@ -4,14 +4,14 @@ import { shortHash } from "../../lib/hash";
 import { words } from "../../locales/text";
 import { progress } from "../../store/things/puzzles";
 import { Actions } from "../../ui/button";
-import { setParams, visit } from "../../ui/navigation";
+import { setParams, useTitle, visit } from "../../ui/navigation";
 import { notify, onDemand } from "../../ui/notice";
 import { filterOf, filterParams } from "./address";
 import { type AnyPuzzle, isOwn, readGame } from "./collection";
 import { MOST_HOMEWORK } from "./homework-address";
 import { PuzzleList } from "./list";
 import { knownPuzzles } from "./packs";
-import { Tile, useTitle } from "./parts";
+import { Tile } from "./parts";
 
 const t = words("puzzles");
 

@@ -9,10 +9,11 @@ import { AttemptPage } from "../../play/attempt/view";
 import { practice } from "../../store/things/practice";
 import { Button, classes } from "../../ui/button";
 import { ICONS, Icon } from "../../ui/icon";
-import { remember } from "../../ui/navigation";
+import { remember, useTitle } from "../../ui/navigation";
 import { Game } from "../../wasm/play";
+import { clockText } from "../play/clock";
 import { puzzleParams } from "./address";
-import { Figure, go, Picture, STOPWATCH, Tile, useTitle } from "./parts";
+import { Figure, go, Picture, STOPWATCH, Tile } from "./parts";
 import { PENALTY_MS, Run } from "./run";
 
 const t = words("puzzles");
@@ -25,7 +26,7 @@ function Meter({ run }: { run: Run }) {
     <p class="puzzle-meter">
       <Icon path={STOPWATCH} />
       <b role="timer" class={classes(seconds < LOW_SECONDS && "low")}>
-        {`${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`}
+        {clockText(seconds * 1000)}
       </b>
       <span>{t("runScore", { count: run.score })}</span>
     </p>

@@ -11,24 +11,24 @@ import {
   progress,
   recordAttempt,
 } from "../../store/things/puzzles";
-import { type Action, Button } from "../../ui/button";
+import type { Action } from "../../ui/button";
 import { showDialog } from "../../ui/dialogs";
 import { CopyField } from "../../ui/fields";
 import { ICONS } from "../../ui/icon";
 import { Dialog } from "../../ui/modal";
-import { fragmentOf, type Params } from "../../ui/navigation";
+import { fragmentOf, type Params, useTitle } from "../../ui/navigation";
 import { notify } from "../../ui/notice";
+import { SendButton } from "../../ui/sending";
 import { dayParams, filterOf, type Posed } from "./address";
 import { gameOf, idOf, isOwn } from "./collection";
 import { currentStreak, type Daily, recordOf, resultText } from "./daily";
-import { describe, nameOf, shareAction, turnTo, useTitle } from "./parts";
+import { describe, nameOf, shareAction, turnTo } from "./parts";
 import { ratingText } from "./rating";
 import { Solving } from "./state";
 
 const t = words("puzzles");
 
 const BOOKMARK = "M7 4h10v16l-5-4-5 4z";
-const BIN = "M5 7h14M10 4h4M7 7l1 13h8l1-13";
 
 function titleOf({ puzzle, daily, task }: Posed): string {
   if (task) return t("task", { number: task.index + 1, count: task.homework.puzzles.length });
@@ -54,12 +54,10 @@ function shareResult(daily: Daily) {
     location.href,
   );
   const text = `${resultText(practice.value, daily)}\n${address}`;
-  // If the user or the browser declines, the text is still there to copy.
-  const send = () => navigator.share({ text }).catch(() => {});
   showDialog((close) => (
     <Dialog title={t("shareResult")} close={close}>
       <CopyField label={t("noSpoilers")} text={text} rows={6} />
-      {"share" in navigator && <Button primary label={t("send")} run={send} />}
+      <SendButton text={text} />
     </Dialog>
   ));
 }
@@ -84,7 +82,7 @@ function keepAction({ isRecorded, isSolved, attempt }: Solving, puzzle: OwnPuzzl
     notify(t("removed"), { label: t("restore"), run });
   };
   return isRecorded
-    ? { label: t("remove"), icon: BIN, run: remove, destructive: true }
+    ? { label: t("remove"), icon: ICONS.bin, run: remove, destructive: true }
     : { label: t("keep"), icon: BOOKMARK, run: keep };
 }
 

@@ -1,11 +1,11 @@
 // A second attempt at the position before an error.
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Moment } from "../../engine/coach-results";
 import { lang, words as wordsOf } from "../../locales/text";
 import { Attempt } from "../../play/attempt/attempt";
 import { AttemptPage } from "../../play/attempt/view";
 import { Words } from "../../play/attempt/words";
-import { back, open, title, visit } from "../../ui/navigation";
+import { back, open, useTitle, visit } from "../../ui/navigation";
 import { viewOptions } from "../../ui/settings";
 import { stoneSound } from "../play/sound";
 import { goalOf, sentence, slipOf } from "./explain";
@@ -27,9 +27,7 @@ export function Retry({ review, moment }: { review: GameReview; moment: Moment }
   const attempt = useMemo(() => attemptAt(review, moment), []);
   const words = new Words(attempt.game, viewOptions(attempt.game.options()));
   const name = t(slipOf(words, moment));
-  useLayoutEffect(() => {
-    title.value = name;
-  }, [name]);
+  useTitle(name);
   const showList = () => {
     if (visit.peek().from === "review") back();
     else open("review", { params: review.params({ move: `${moment.move}` }) }, { replace: true });

@@ -3,12 +3,11 @@ import { useMemo } from "preact/hooks";
 import { words } from "../../locales/text";
 import { isSolved, type Outcome } from "../../store/puzzle-results";
 import { Actions, Button, classes } from "../../ui/button";
-import { showDialog } from "../../ui/dialogs";
 import { ICONS } from "../../ui/icon";
-import { confirmAction, Dialog } from "../../ui/modal";
+import { confirmAction } from "../../ui/modal";
 import { open } from "../../ui/navigation";
-import { Thumbnail } from "../../ui/thumbnail";
-import { Link } from "../live/dialogs";
+import { boardOf, Thumbnail } from "../../ui/thumbnail";
+import { showLink } from "../live/invitation";
 import { readGame } from "../puzzles/collection";
 import { homeworkAt } from "../puzzles/homework";
 import { outcomeOfMark, ownMarks, paramsOf, pupilsOf, removeHomework } from "./homework";
@@ -34,10 +33,7 @@ function Mark({ outcome }: { outcome?: Outcome }) {
 
 function Marks({ query, pupils }: { query: string; pupils: { name: string; marks: string }[] }) {
   const boards = useMemo(
-    () =>
-      homeworkAt(paramsOf(query)).puzzles.map((puzzle) =>
-        readGame(puzzle, (game) => ({ ...game.options(), cells: game.cells() })),
-      ),
+    () => homeworkAt(paramsOf(query)).puzzles.map((puzzle) => readGame(puzzle, boardOf)),
     [query],
   );
   const row = ({ name, marks }: (typeof pupils)[number]) => {
@@ -76,12 +72,8 @@ function Marks({ query, pupils }: { query: string; pupils: { name: string; marks
 }
 
 function openHomeworkLink(query: string) {
-  showDialog((close) => (
-    <Dialog title={t("homework")} close={close}>
-      <p>{t("homeworkLinkHow")}</p>
-      <Link fragment={`/puzzles?${query}`} message={t("homework")} hasCode={false} />
-    </Dialog>
-  ));
+  const link = { fragment: `/puzzles?${query}`, message: t("homework"), hasCode: false };
+  showLink(t("homework"), t("homeworkLinkHow"), link);
 }
 
 function Assignment({ room, channel, query }: OpenRoom & { query: string }) {

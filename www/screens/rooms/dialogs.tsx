@@ -3,34 +3,32 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { words } from "../../locales/text";
 import { liveSettings } from "../../store/things/live";
-import { showDialog } from "../../ui/dialogs";
 import { Segments, TextField } from "../../ui/fields";
-import { Dialog } from "../../ui/modal";
 import type { System } from "../../wasm/full";
 import { Game } from "../../wasm/play";
-import { Link } from "../live/dialogs";
+import { NameField, showLink } from "../live/invitation";
 import { describeRules } from "../play/describe";
-import { type Choices, explainChoices, lastChoices, sessionOf } from "../play/dialogs/choices";
-import { Games, MoreOptions, SeatAndClock } from "../play/dialogs/game-form";
+import { type Choices, lastChoices } from "../play/dialogs/choices";
 import "../play/dialogs/index";
+import { using } from "../../lib/using";
+import { bound } from "../../ui/fields";
+import type { Session } from "../../wasm/play";
+import { askForChoices } from "../play/dialogs/choices-dialog";
 import type { GameTerms } from "./logs";
-import { LONGEST_NAME, newRoom, type Room } from "./room";
+import { newRoom, type Room } from "./room";
 import { keepRoom, showRoom } from "./state";
 import { startTournament } from "./tournament";
 
 const t = words("rooms");
 const LONGEST_TITLE = 60;
 
-export async function termsOf(choices: Choices): Promise<GameTerms> {
-  const session = await sessionOf({ ...choices, opponent: "human" });
+export function termsOf(session: Session): GameTerms {
   return { save: session.game().save(), clock: session.terms().clock ?? null };
 }
 
 /** "15×15 · Renju · 5 min + 3 s" */
 export function describeTerms({ save, clock }: GameTerms): string {
-  const game = Game.load(save);
-  const rules = describeRules(game);
-  game.free();
+  const rules = using(Game.load(save), describeRules);
   if (!clock) return rules;
   const time =
     clock.kind === "per-move"
@@ -51,56 +49,13 @@ interface TermsForm {
 
 /** Asks for a game and a clock, as New game does. */
 export function askForTerms({ title, submit, room, fields, done }: TermsForm) {
-  const choices = signal({ ...lastChoices(), ...room?.stored.peek()?.choices, opponent: "human" });
-  const problem = signal("");
-  let isBusy = false;
-  const change = (changes: Partial<Choices>) => {
-    choices.value = { ...choices.value, ...changes };
-    problem.value = "";
-  };
-  showDialog((close) => {
-    const finish = async (event: Event) => {
-      event.preventDefault();
-      if (isBusy) return;
-      isBusy = true;
-      try {
-        await done(await termsOf(choices.value), choices.value);
-        close();
-      } catch (error) {
-        problem.value = explainChoices(error);
-      }
-      isBusy = false;
-    };
-    const form = { choices: choices.value, change };
-    return (
-      <Dialog title={title} close={close}>
-        <form novalidate onSubmit={finish}>
-          {fields?.()}
-          <SeatAndClock form={form} />
-          <Games form={form} />
-          <MoreOptions form={form} />
-          <div class="foot">
-            <p class="bad" role="alert">
-              {problem.value}
-            </p>
-            <div class="actions">
-              <button type="submit" class="primary">
-                {submit}
-              </button>
-            </div>
-          </div>
-        </form>
-      </Dialog>
-    );
+  askForChoices({
+    title,
+    initial: { ...lastChoices(), ...room?.stored.peek()?.choices, opponent: "human" },
+    fields,
+    submit: { label: submit },
+    done: (session, choices) => done(termsOf(session), choices),
   });
-}
-
-/** The name is the one of live games. */
-export function NameField() {
-  const change = (name: string) => liveSettings.update((settings) => ({ ...settings, name }));
-  const { name } = liveSettings.value;
-  const control = { name: "name", value: name, change, maxLength: LONGEST_NAME };
-  return <TextField label={t("yourName")} {...control} />;
 }
 
 export function createRoom(title: string, terms: GameTerms, choices?: Choices): Promise<string> {
@@ -110,14 +65,13 @@ export function createRoom(title: string, terms: GameTerms, choices?: Choices): 
 
 export function openNewRoom() {
   const title = signal("");
-  const change = (value: string) => Object.assign(title, { value });
-  const control = { name: "title", change, maxLength: LONGEST_TITLE, placeholder: t("untitled") };
+  const control = { name: "title", maxLength: LONGEST_TITLE, placeholder: t("untitled") };
   askForTerms({
     title: t("newRoom"),
     submit: t("create"),
     fields: () => (
       <>
-        <TextField label={t("roomName")} value={title.value} {...control} />
+        <TextField label={t("roomName")} {...control} {...bound(title)} />
         <NameField />
       </>
     ),
@@ -136,22 +90,17 @@ export function openRules(room: Room) {
 export function openNewTournament(room: Room) {
   const system = signal<System>("swiss");
   const systems = (["swiss", "round-robin"] as const).map((each) => [each, t(each)] as const);
-  const change = (value: System) => Object.assign(system, { value });
-  const control = { name: "system", label: t("system"), choices: systems, change };
+  const control = { name: "system", label: t("system"), choices: systems };
   askForTerms({
     title: t("newTournament"),
     submit: t("create"),
     room,
-    fields: () => <Segments value={system.value} {...control} />,
+    fields: () => <Segments {...control} {...bound(system)} />,
     done: (terms) => startTournament(room, system.value, terms),
   });
 }
 
 export function openRoomInvitation(room: Room) {
-  showDialog((close) => (
-    <Dialog title={t("invite")} close={close}>
-      <p>{t(room.admits ? "inviteHow" : "closed")}</p>
-      <Link fragment={room.link} message={room.settings.value?.title} />
-    </Dialog>
-  ));
+  const link = { fragment: room.link, message: room.settings.value?.title };
+  showLink(t("invite"), t(room.admits ? "inviteHow" : "closed"), link);
 }

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { words } from "../../locales/text";
 import { Button } from "../../ui/button";
 import { showDialog } from "../../ui/dialogs";
-import { TextField } from "../../ui/fields";
+import { bound, TextField } from "../../ui/fields";
 import { Dialog } from "../../ui/modal";
 import type { Entrant } from "../../wasm/full";
 import { type RoomProps, reasonOf } from "./state";
@@ -43,13 +43,12 @@ export function openEntrants({ room, channel, isLive }: RoomProps) {
     const members = isLive ? room.members.value : [];
     const others = members.filter(({ id }) => !players.some((player) => player.id === id));
     const here = others.filter(({ id }) => channel.isHere(id));
-    const change = (value: string) => Object.assign(typed, { value });
     return (
       <Dialog title={t("players")} close={close} class="rooms-dialog">
         {here.length > 0 && (
           <Button label={t("enterHere")} run={run(() => enter(room, here))} primary />
         )}
-        <TextField name="names" label={t("names")} rows={3} value={typed.value} change={change} />
+        <TextField name="names" label={t("names")} rows={3} {...bound(typed)} />
         <Button label={t("enterNames")} run={run(enterTyped)} disabled={!typed.value.trim()} />
         {problem.value && (
           <p class="bad" role="alert">

@@ -2,7 +2,7 @@
 import { codedError } from "../../lib/errors";
 import { words } from "../../locales/text";
 import { randomId } from "../../store/ids";
-import { liveSettings } from "../../store/things/live";
+import { LONGEST_NAME, liveSettings } from "../../store/things/live";
 import { pupilId, storedRooms } from "../../store/things/rooms";
 import { Button } from "../../ui/button";
 import { showDialog } from "../../ui/dialogs";
@@ -10,12 +10,12 @@ import { Dialog } from "../../ui/modal";
 import { open, type Params } from "../../ui/navigation";
 import { notify } from "../../ui/notice";
 import { Game } from "../../wasm/play";
-import { Link } from "../live/dialogs";
+import { Link, NameField } from "../live/invitation";
 import { loadLive } from "../live/state";
 import { homeworkAt } from "../puzzles/homework";
-import { createRoom, NameField } from "./dialogs";
+import { createRoom } from "./dialogs";
 import { hasHomework, marksFor, postHomework, takeHandIn } from "./homework";
-import { LONGEST_NAME, Room } from "./room";
+import { Room } from "./room";
 import { allRooms, attempt, enterRoom, showRoom } from "./state";
 
 const t = words("rooms");

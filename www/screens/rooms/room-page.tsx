@@ -1,15 +1,15 @@
-// One room: how the user stands in it, its tabs, and its settings.
-import { useLayoutEffect } from "preact/hooks";
 import { words } from "../../locales/text";
 import { liveSettings } from "../../store/things/live";
 import { Button } from "../../ui/button";
 import { Segments } from "../../ui/fields";
+import { Form, SubmitButton } from "../../ui/form";
+import { ICONS } from "../../ui/icon";
 import { confirmAction } from "../../ui/modal";
-import { open, setParams, title, visit } from "../../ui/navigation";
+import { open, setParams, useTitle, visit } from "../../ui/navigation";
+import { NameField } from "../live/invitation";
 import { HomeworkTab } from "./class-tab";
 import { BoardsTab, Invitations, PeopleTab } from "./club-tabs";
-import { NameField } from "./dialogs";
-import { Intro, PEOPLE_ICON } from "./parts";
+import { Intro } from "./parts";
 import type { OpenRoom, RoomProps } from "./state";
 import { TournamentTab } from "./tournament-tab";
 
@@ -34,18 +34,12 @@ function statusOf({ room, channel, isLive }: RoomProps): string | undefined {
 
 function Joining({ room }: OpenRoom) {
   const name = liveSettings.value.name.trim();
-  const join = (event: Event) => {
-    event.preventDefault();
-    if (name) room.write({ name });
-  };
   return (
-    <Intro icon={PEOPLE_ICON} title={room.settings.value?.title ?? ""} about={t("nameless")}>
-      <form onSubmit={join}>
+    <Intro icon={ICONS.people} title={room.settings.value?.title ?? ""} about={t("nameless")}>
+      <Form submit={() => name && room.write({ name })}>
         <NameField />
-        <button type="submit" class="primary" aria-disabled={!name || undefined}>
-          {t("join")}
-        </button>
-      </form>
+        <SubmitButton label={t("join")} disabled={!name} />
+      </Form>
     </Intro>
   );
 }
@@ -53,9 +47,7 @@ function Joining({ room }: OpenRoom) {
 export function RoomPage(props: RoomProps) {
   const { room, isLive } = props;
   const settings = room.settings.value;
-  useLayoutEffect(() => {
-    title.value = settings?.title;
-  }, [settings?.title]);
+  useTitle(settings?.title);
   const isOffered: Record<Tab, unknown> = {
     people: isLive,
     boards: isLive,

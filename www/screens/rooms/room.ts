@@ -5,11 +5,11 @@ import { Author, newSecret } from "../../net/keys";
 import { readingKeyOf } from "../../net/private-text";
 import { nameOfSpace } from "../../net/space";
 import type { Thing } from "../../store/registry";
+import { LONGEST_NAME } from "../../store/things/live";
 import { isLater, type Posting, type StoredRoom } from "../../store/things/rooms";
 import { type GameTerms, type Log, logOf, type Member, type Settings, writeLog } from "./logs";
 
 export const MOST_MEMBERS = 100;
-export const LONGEST_NAME = 24;
 /** The relay takes 32 KB, with the envelope. */
 const LONGEST_LOG_BYTES = 32_000;
 const LINK = /^room(\d+)-(?:([0-9a-f]{32})([0-9a-f]{32})$)?/;

@@ -42,7 +42,8 @@ function showSeeking(cancel: () => void): () => void {
 export async function seek(choices: Choices) {
   // A start that is drawn by chance would match nobody else's.
   const from = choices.from === "balanced" ? "" : choices.from;
-  const [terms] = await Promise.all([termsOf({ ...choices, from }), loadLive()]);
+  const wanted = sessionOf({ ...choices, from, opponent: "human" }).then(termsOf);
+  const [terms] = await Promise.all([wanted, loadLive()]);
   adoptStyles(css);
   cancelSeek();
   let dropNotice: (() => void) | undefined;

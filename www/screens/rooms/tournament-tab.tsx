@@ -9,7 +9,7 @@ import { type PairingResult, type TournamentView, tournamentCsv } from "../../wa
 import { showPaper } from "../share/paper";
 import { describeTerms, openNewTournament } from "./dialogs";
 import { openEntrants } from "./entrants";
-import { Intro, PEOPLE_ICON } from "./parts";
+import { Intro } from "./parts";
 import type { Room } from "./room";
 import { attempt, type RoomProps } from "./state";
 import { Pairings, Standings } from "./tables";
@@ -49,7 +49,7 @@ function Controls({ view, ...props }: RoomProps & { view: TournamentView }) {
   const { obstacle, rounds } = view;
   const players = {
     label: t("players"),
-    icon: PEOPLE_ICON,
+    icon: ICONS.people,
     run: () => openEntrants(props),
     primary: obstacle === "too-few-players",
   };

@@ -10,7 +10,7 @@ import { type ScreenProps, setParams } from "../../ui/navigation";
 import { complain, notify } from "../../ui/notice";
 import { askForTerms, describeTerms, openNewRoom } from "./dialogs";
 import { receiveHandIn } from "./hand-in";
-import { Intro, PEOPLE_ICON } from "./parts";
+import { Intro } from "./parts";
 import type { Room } from "./room";
 import { RoomPage } from "./room-page";
 import { seek } from "./seek";
@@ -18,7 +18,6 @@ import { allRooms, enterRoom, showRoom } from "./state";
 import css from "./style.css";
 
 const t = words("rooms");
-const SEEK_ICON = "M13 3 5 14h6l-1 7 9-11h-7z";
 
 function Listed({ room, isLive }: { room: Room; isLive: boolean }) {
   const { title = t("untitled"), terms, members = [] } = room.settings.value ?? {};
@@ -46,11 +45,15 @@ function Home({ isLive }: { isLive: boolean }) {
   return (
     <>
       {isLive && (
-        <Intro icon={SEEK_ICON} title={t("anyone")} about={t("anyoneAbout")}>
+        <Intro icon={ICONS.live} title={t("anyone")} about={t("anyoneAbout")}>
           <Button label={t("find")} run={ask} />
         </Intro>
       )}
-      <Intro icon={PEOPLE_ICON} title={t("yourRooms")} about={t(isLive ? "about" : "aboutOffline")}>
+      <Intro
+        icon={ICONS.people}
+        title={t("yourRooms")}
+        about={t(isLive ? "about" : "aboutOffline")}
+      >
         <Button label={t("newRoom")} icon={ICONS.add} run={openNewRoom} primary />
       </Intro>
       {allRooms().map((room) => (

@@ -6,10 +6,10 @@ import { words } from "../../locales/text";
 import { Button } from "../../ui/button";
 import { CopyField } from "../../ui/fields";
 import { addressOf } from "../../ui/navigation";
+import { LocalNote, SendButton } from "../../ui/sending";
 import { viewOptions } from "../../ui/settings";
 import { sceneOf } from "../../view/scene-of";
 import { Game } from "../../wasm/play";
-import { LocalNote, SendButton } from "./outputs";
 import { drawCard, pictureOf, pngOf } from "./pictures";
 import type { ShareRequest } from "./state";
 

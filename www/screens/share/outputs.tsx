@@ -1,10 +1,9 @@
 // The three ways to pass a board on: a link, code for a page, and an address for an iframe.
 import { useSignal } from "@preact/signals";
 import { lang, words } from "../../locales/text";
-import { Button } from "../../ui/button";
-import { CopyField, Segments } from "../../ui/fields";
-import { ICONS } from "../../ui/icon";
+import { bound, CopyField, Segments } from "../../ui/fields";
 import { addressOf } from "../../ui/navigation";
+import { LocalNote, SendButton } from "../../ui/sending";
 import type { Board, Boards } from "../../wasm/full";
 import { codeOf, queryOf, tagOf } from "./board";
 
@@ -14,28 +13,6 @@ const WAYS = ["link", "code", "frame"] as const;
 const LONGEST_FOR_CHAT = 2000;
 /** The height that each mode needs in an iframe that is 420 pixels wide. */
 const FRAME_HEIGHTS: Record<string, number> = { diagram: 480, replay: 610, puzzle: 610, play: 540 };
-
-/** Opens the device's share sheet, where it has one. A picture goes along if the sheet takes files. */
-export function SendButton({ picture, ...data }: ShareData & { picture?: File }) {
-  const hasFailed = useSignal(false);
-  if (!navigator.share) return null;
-  const files = picture && navigator.canShare?.({ files: [picture] }) ? { files: [picture] } : {};
-  const send = () =>
-    navigator.share({ ...data, ...files }).catch((error) => {
-      hasFailed.value = error.name !== "AbortError";
-    });
-  return (
-    <>
-      <Button label={t("send")} icon={ICONS.share} run={send} primary />
-      {hasFailed.value && <p role="alert">{t("sheetFailed")}</p>}
-    </>
-  );
-}
-
-export function LocalNote() {
-  const isLocal = ["localhost", "127.0.0.1"].includes(location.hostname);
-  return isLocal ? <p class="note">{words("dialogs")("localOnly")}</p> : null;
-}
 
 function Link({ url }: { url: string }) {
   const length = url.length.toLocaleString(lang.value);
@@ -72,15 +49,12 @@ interface OutputsProps {
 
 export function Outputs({ boards: { embedded, linked }, fragment, ratio }: OutputsProps) {
   const way = useSignal<(typeof WAYS)[number]>("link");
-  const choose = (chosen: typeof way.value) => {
-    way.value = chosen;
-  };
   const ways = WAYS.map((each) => [each, t(`way-${each}`)] as const);
   const room = ratio ? `display:block;aspect-ratio:${Number(ratio.toFixed(4))};` : "";
   const code = codeOf(embedded, `${room}max-width:420px`, new URL("wuziqi.js", location.href));
   return (
     <>
-      <Segments name="way" label={t("way")} choices={ways} value={way.value} change={choose} />
+      <Segments name="way" label={t("way")} choices={ways} {...bound(way)} />
       {way.value === "link" && <Link url={addressOf(fragment ?? `/lesson?${queryOf(linked)}`)} />}
       {way.value === "code" && <CopyField label={t("code")} text={code} rows={6} />}
       {way.value === "code" && <p class="note">{t("codeAbout")}</p>}

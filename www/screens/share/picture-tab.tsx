@@ -1,12 +1,12 @@
 // The position as PNG or SVG, and the game as a GIF.
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { download } from "../../lib/dom";
+import { download, fileNameOf } from "../../lib/dom";
 import { lang, words } from "../../locales/text";
 import { Board } from "../../ui/board";
 import { Actions } from "../../ui/button";
 import { explain } from "../../ui/errors";
-import { Select } from "../../ui/fields";
+import { bound, Select } from "../../ui/fields";
 import { sceneOf } from "../../view/scene-of";
 import { LookControls, MoveSlider } from "./controls";
 import { gifOf, pictureOf, pngOf } from "./pictures";
@@ -23,8 +23,7 @@ export function PictureTab({ sharing }: { sharing: Sharing }) {
   const status = useSignal("");
   const isAnimating = useSignal(false);
   const element = useRef<HTMLDivElement>(null);
-  const name =
-    choices.title.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "wuziqi";
+  const name = fileNameOf(choices.title);
 
   const sceneAt = (game = sharing.game.value) => {
     const { markup } = game.lesson();
@@ -77,10 +76,7 @@ export function PictureTab({ sharing }: { sharing: Sharing }) {
           name="width"
           label={t("width")}
           choices={WIDTHS.map((each) => [each, t("pixels", { width: each })] as const)}
-          value={width.value}
-          change={(chosen) => {
-            width.value = chosen;
-          }}
+          {...bound(width)}
         />
         <Actions actions={[action("savePng"), action("copyPicture")]} />
         <Actions actions={[action("saveSvg"), action("saveGif")]} />

@@ -9,7 +9,7 @@ import { type Action, Actions, Button } from "../../ui/button";
 import { showDialog } from "../../ui/dialogs";
 import { Dialog } from "../../ui/modal";
 import { onDemand } from "../../ui/notice";
-import { Thumbnail } from "../../ui/thumbnail";
+import { boardOf, Thumbnail } from "../../ui/thumbnail";
 import { sideName } from "../../view/names";
 import { Game, loadFull } from "../../wasm/full";
 import { checkOf } from "./checks";
@@ -59,7 +59,7 @@ function Row({ open, item, number }: { open: OpenSet; item: SetItem; number: num
   ];
   return (
     <li>
-      <Thumbnail board={{ ...game.options(), cells: game.cells() }} />
+      <Thumbnail board={boardOf(game)} />
       <div>
         <b>{`${number}. ${name}`}</b>
         <p class="note">{t(`goal-${item.goal}`)}</p>

@@ -1,11 +1,11 @@
 // Where a lesson's link leads: the board that its author saw in Share.
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { adoptStyles } from "../../lib/dom";
 import { codedError } from "../../lib/errors";
 import { words } from "../../locales/text";
 import { Actions } from "../../ui/button";
 import { ICONS } from "../../ui/icon";
-import { open, type Params, type ScreenProps, title } from "../../ui/navigation";
+import { open, type Params, type ScreenProps, useTitle } from "../../ui/navigation";
 import { Game } from "../../wasm/play";
 import { stoneSound } from "../play/sound";
 import { boardAt } from "./board";
@@ -23,9 +23,7 @@ function lessonAt(params: Params) {
 export default function Lesson({ params }: ScreenProps) {
   adoptStyles(css);
   const { board, game, name } = useMemo(() => lessonAt(params), []);
-  useLayoutEffect(() => {
-    title.value = name || undefined;
-  }, []);
+  useTitle(name || undefined);
   const isPuzzle = board.attributes.mode === "puzzle";
   const run = () => open("study", { save: game.save() });
   // A pupil who comes back to a set finds what is solved. Study would show a puzzle's answer.

@@ -1,6 +1,6 @@
 // What the board shows, and where its input goes: to the editor, the open tab or the tree.
 import { computed } from "@preact/signals";
-import { letter, type Mark, type Point, type Scene, samePoint } from "../../view/scene";
+import { isInside, letter, type Mark, type Point, type Scene, samePoint } from "../../view/scene";
 import { mergeOverlays, sceneOf } from "../../view/scene-of";
 import { analysisTab } from "./analysis/state";
 import { drawTab } from "./draw/state";
@@ -97,8 +97,7 @@ function treeScene(): Scene {
 
   // The record's crop gives way rather than hide a suggested stone.
   const { crop } = view.value.markup;
-  const isCut = ({ x, y }: Point) =>
-    crop && (x < crop.left || x > crop.right || y < crop.top || y > crop.bottom);
+  const isCut = (point: Point) => crop && !isInside(crop, point);
   const isWhole = shown.some((overlay) => overlay.crop === null) || added.stones?.some(isCut);
   return { ...made, crop: isWhole ? null : crop };
 }

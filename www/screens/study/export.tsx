@@ -1,7 +1,7 @@
 // The Export dialog: the game in each format that can be written, to copy or to download.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { download } from "../../lib/dom";
+import { download, fileNameOf } from "../../lib/dom";
 import { lang } from "../../locales/text";
 import { Actions, classes } from "../../ui/button";
 import { showDialog } from "../../ui/dialogs";
@@ -63,8 +63,8 @@ function Export() {
 
   function save() {
     const { title, black, white, date } = view.value.row;
-    const words = [title, black, white, date].join(" ").match(/[\p{L}\p{N}]+/gu) ?? ["wuziqi"];
-    download(`${words.join("-")}.${EXTENSIONS[format.value]}`, new Blob([file.value as BlobPart]));
+    const name = fileNameOf([title, black, white, date].join(" "));
+    download(`${name}.${EXTENSIONS[format.value]}`, new Blob([file.value as BlobPart]));
   }
 
   const isEmpty = file.value.length === 0;

@@ -2,6 +2,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Form } from "../../ui/form";
+import { ICONS } from "../../ui/icon";
 import { complain } from "../../ui/notice";
 import type { CommentHits } from "../../wasm/full";
 import { typeIn } from "./board";
@@ -9,25 +11,19 @@ import { IconButton, NodeButton } from "./parts";
 import { goTo, prompt, record, view } from "./state";
 import { t } from "./words";
 
-const CLOSE = "M6 6l12 12M18 6 6 18";
-
 type PromptProps = JSX.IntrinsicElements["input"] & { submit(input: HTMLInputElement): unknown };
 
 function Prompt({ submit, ...attributes }: PromptProps) {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.focus({ preventScroll: true }), []);
-  const submitted = (event: Event) => {
-    event.preventDefault();
-    submit(input.current as HTMLInputElement);
-  };
   const close = () => {
     prompt.value = undefined;
   };
   return (
-    <form class="study-prompt" onSubmit={submitted}>
+    <Form class="study-prompt" submit={() => submit(input.current as HTMLInputElement)}>
       <input ref={input} autocomplete="off" {...attributes} />
-      <IconButton icon={CLOSE} label={t("closePrompt")} run={close} />
-    </form>
+      <IconButton icon={ICONS.close} label={t("closePrompt")} run={close} />
+    </Form>
   );
 }
 

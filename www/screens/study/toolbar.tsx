@@ -12,7 +12,7 @@ const TOOLS = [
   ["redo", ICONS.redo],
   ["promote", "M12 20V5m-6 6 6-6 6 6"],
   ["replace", "M4 8h14l-3-3m5 11H6l3 3"],
-  ["remove", "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13"],
+  ["remove", ICONS.bin],
   ["type", "M3 6h18v12H3zm4 4h.01M11 10h.01M15 10h.01M8 14h8"],
   ["search", ICONS.study],
   ["share", ICONS.share],

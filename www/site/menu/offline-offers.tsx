@@ -2,9 +2,9 @@
 import { weightUrls } from "wuziqi:assets";
 import { useEffect, useState } from "preact/hooks";
 import { adoptStyles } from "../../lib/dom";
+import { addToCache, isCached } from "../../lib/weights-cache";
 import { words } from "../../locales/text";
 import { networks } from "../../wasm/play";
-import { WEIGHTS_CACHE } from "../offline/keep";
 import css from "./offline-offers.css";
 
 const t = words("dialogs");
@@ -17,14 +17,12 @@ type State = "keepWeights" | "keepingWeights" | "weightsKept" | "weightsFailed";
 function Offer({ rule, url }: { rule: string; url: string }) {
   const [state, setState] = useState<State>("keepWeights");
   useEffect(() => {
-    caches
-      .match(url, { cacheName: WEIGHTS_CACHE })
-      .then((kept) => kept && setState("weightsKept"), console.warn);
+    isCached(url).then((isKept) => isKept && setState("weightsKept"));
   }, [url]);
   const keep = async () => {
     setState("keepingWeights");
     try {
-      await (await caches.open(WEIGHTS_CACHE)).add(url);
+      await addToCache(url);
       setState("weightsKept");
     } catch {
       setState("weightsFailed");

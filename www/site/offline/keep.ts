@@ -1,8 +1,7 @@
 // Asks the service worker for an offline copy, and keeps the weights for the game being played.
 import { weightUrls } from "wuziqi:assets";
+import { addToCache } from "../../lib/weights-cache";
 import type { Match } from "../../play/match";
-
-export const WEIGHTS_CACHE = "wuziqi-weights";
 
 function addManifest() {
   if (document.querySelector("link[rel=manifest]")) return;
@@ -19,8 +18,7 @@ export async function keepOffline({ game }: Match) {
     // The page's script tells the worker which release the page is of.
     const script = document.querySelector<HTMLScriptElement>("script[type=module]")?.src;
     (await navigator.serviceWorker.ready).active?.postMessage({ script });
-    const cache = await caches.open(WEIGHTS_CACHE);
-    if (weights && !(await cache.match(weights))) await cache.add(weights);
+    if (weights) await addToCache(weights);
   } catch {
     // Plain HTTP and some private windows have no service workers. The game works all the same.
   }

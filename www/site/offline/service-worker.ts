@@ -4,7 +4,7 @@
 // its own release. A new release takes over once all of it is stored. Earlier ones are kept until
 // no tab can be using them. Requests for anything else go to the network.
 
-export {};
+import { WEIGHTS_CACHE } from "../../lib/weights-cache";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: {
@@ -19,7 +19,6 @@ declare const RELEASE: {
 const { scope } = self.registration;
 const PREFIX = `wuziqi:${scope}:`;
 const CACHE = PREFIX + RELEASE.id;
-const WEIGHTS_CACHE = "wuziqi-weights";
 const HASHED = /^[a-z-]+-\w{8,}\.(js|css|wasm)$/;
 
 async function download(name: string): Promise<Response> {

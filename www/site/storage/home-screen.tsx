@@ -1,9 +1,5 @@
-// How to keep the site where Safari does not clear it. The installed app starts with empty storage.
-import { download } from "../../lib/dom";
 import { words } from "../../locales/text";
-import { backupName } from "../../store/backup-file";
-import { backUp } from "../../store/games/backup";
-import { lastBackup } from "../../store/things/device";
+import { backUp, saveBackup } from "../../store/games/backup";
 import { Button } from "../../ui/button";
 import { showDialog } from "../../ui/dialogs";
 import { Dialog } from "../../ui/modal";
@@ -13,9 +9,7 @@ const t = words("homeScreen");
 
 async function downloadBackup() {
   const file = await backUp().result.catch(complain);
-  if (!file) return;
-  download(backupName("backup"), file);
-  lastBackup.set({ at: Date.now() });
+  if (file) saveBackup(file);
 }
 
 export function showHomeScreenSteps() {

@@ -1,9 +1,12 @@
 // Makes and restores a backup: the registry's things here, and the games in the worker.
+
+import { download } from "../../lib/dom";
 import type { Call } from "../../lib/worker-client";
-import { backupOf, type Part } from "../backup-file";
+import { backupName, backupOf, type Part } from "../backup-file";
 import { presentKey } from "../migration/things";
 import { tellUser } from "../news";
 import { declarationOf, readableValue, thingAt } from "../registry";
+import { lastBackup } from "../things/device";
 import type { ImportJob, Progress } from "../types";
 import type { Restored } from "../worker/restore";
 import { ask, inSteps, worker } from "./client";
@@ -23,6 +26,11 @@ export function backUp(onProgress?: (progress: Progress) => void): Call<Blob> {
     const games = await step(() => worker.start("backUp", [], onProgress));
     return games && backupOf([...thingLines(() => true), games, ...(await unwrittenGameLines())]);
   });
+}
+
+export function saveBackup(file: Blob) {
+  download(backupName("backup"), file);
+  lastBackup.set({ at: Date.now() });
 }
 
 async function restoreThings(parts: Part[]) {

@@ -1,6 +1,7 @@
 // What a browser keeps of live games, beside their rounds.
 import { declare, declareKeyed } from "../registry";
 
+export const LONGEST_NAME = 24;
 const SECRET = /^[0-9a-f]{32}$/;
 
 /** What one browser holds for one game. Each is 128 bits, in hexadecimal. */

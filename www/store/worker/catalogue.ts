@@ -1,11 +1,13 @@
 // Every row, in the worker's memory, so that searching and sorting ask nothing of storage.
+
+import { DAY_MS } from "../../lib/days";
+import { using } from "../../lib/using";
 import { announce } from "../../lib/worker-server";
 import { read, refused, type Writing, write } from "../database";
 import type { News } from "../news";
 import { type Collection, DAYS_IN_BIN, type GameCard, type Heading, type Row } from "../types";
-import { derive, eraseGame, gameOf, readGames, unlessRefused, using } from "./games";
+import { derive, eraseGame, gameOf, readGames, unlessRefused } from "./games";
 
-const DAY_MS = 86_400_000;
 /** Stands for a game that cannot be read, so that it can still be backed up or deleted. */
 const BLANK: GameCard = {
   ...{ title: "", black: "", white: "", event: "", round: "", date: "", stones: "" },

@@ -8,10 +8,11 @@ import {
   Study,
 } from "../../../pkg/full/wuziqi";
 import { download } from "../../lib/download";
-import { weightsCache } from "../../lib/weights-cache";
+import { using } from "../../lib/using";
+import { dropFromCache, throughCache } from "../../lib/weights-cache";
 import { currentCall, type ServedCall } from "../../lib/worker-server";
 import { gameRows, refresh } from "./catalogue";
-import { gameOf, readGames, unlessRefused, using } from "./games";
+import { gameOf, readGames, unlessRefused } from "./games";
 import { IndexedGames } from "./indexed-games";
 import { latestGame, studyAt } from "./studies";
 
@@ -111,12 +112,11 @@ export function explorerCalls() {
     async loadGuide(url: string) {
       currentCall().release();
       if (guide) return;
-      const bytes = (await weightsCache.read(url)) ?? (await download(url));
+      const bytes = await throughCache(url, download);
       try {
         guide ??= new Guide(bytes);
-        await weightsCache.keep(url, bytes);
       } finally {
-        if (!guide) await weightsCache.drop(url);
+        if (!guide) await dropFromCache(url);
       }
     },
 

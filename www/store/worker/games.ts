@@ -1,7 +1,8 @@
 // Stored games, as the worker reads and writes them.
 import { Game, type Study } from "../../../pkg/full/wuziqi";
+import { dayAt, dayName } from "../../lib/days";
 import { codeOf } from "../../lib/errors";
-import { dayOf } from "../backup-file";
+import { using } from "../../lib/using";
 import { patchesOf, type Reading, read, type Writing } from "../database";
 import { newRevision } from "../ids";
 import type { Derived, Facts, Heading } from "../types";
@@ -12,14 +13,6 @@ export interface StoredGame {
   heading: Heading;
   save: string;
   patches: string[];
-}
-
-export function using<Held extends { free(): void }, T>(held: Held, use: (held: Held) => T): T {
-  try {
-    return use(held);
-  } finally {
-    held.free();
-  }
 }
 
 /** Nothing, where `work` throws an error that has a code. */
@@ -71,7 +64,7 @@ function named(game: Game, { names, added }: Facts): Game {
   const stated = game.summary();
   if (!stated.black) game.setInfo("PB", names[0]);
   if (!stated.white) game.setInfo("PW", names[1]);
-  if (!stated.date) game.setInfo("DT", dayOf(added));
+  if (!stated.date) game.setInfo("DT", dayName(dayAt(added)));
   return game;
 }
 

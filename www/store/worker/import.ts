@@ -10,6 +10,7 @@ import { eraseGame, findCopy, putGame, type StoredGame } from "./games";
 import { inBatches } from "./jobs";
 import { contentsOf, type Findings, type Question, readRecord } from "./reading";
 import { unstored } from "./studies";
+import { inTurnsBy } from "./turns";
 
 export type { Question };
 
@@ -77,17 +78,8 @@ async function storeOne(writing: Writing, { game }: Incoming): Promise<Incoming[
 async function storeBatch(batch: Incoming[]) {
   const ids: string[] = [];
   const outcomes = await changeGames(ids, async (writing) => {
-    // Requests for different games overlap. Those for one game must wait for each other.
-    const turns = new Map<unknown, Promise<unknown>>();
-    const outcomes = await Promise.all(
-      batch.map((incoming) => {
-        const { origin } = incoming.game.heading;
-        const store = () => storeOne(writing, incoming);
-        const turn = turns.get(origin)?.then(store) ?? store();
-        turns.set(origin, turn);
-        return turn;
-      }),
-    );
+    const originOf = ({ game }: Incoming) => game.heading.origin;
+    const outcomes = await inTurnsBy(batch, originOf, (incoming) => storeOne(writing, incoming));
     const joined = new Set<Collection>();
     for (const [index, outcome] of outcomes.entries()) {
       const { collection } = batch[index] as Incoming;

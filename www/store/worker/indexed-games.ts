@@ -1,9 +1,10 @@
 // My games, or one collection, by position. It follows the changes a game at a time.
 import { type Game, type GameFilter, GamesExplorer } from "../../../pkg/full/wuziqi";
+import { using } from "../../lib/using";
 import type { ServedCall } from "../../lib/worker-server";
 import type { Row } from "../types";
 import { gameRows, refresh, rowOf } from "./catalogue";
-import { gameOf, readGames, unlessRefused, using } from "./games";
+import { gameOf, readGames, unlessRefused } from "./games";
 
 export class IndexedGames {
   private readonly explorer = new GamesExplorer();

@@ -1,4 +1,6 @@
 // The calls of My games.
+
+import { using } from "../../lib/using";
 import { currentCall } from "../../lib/worker-server";
 import { lineOf } from "../backup-file";
 import type { Writing } from "../database";
@@ -14,7 +16,7 @@ import {
   type Query,
   refresh,
 } from "./catalogue";
-import { eraseGame, factsOf, gameOf, readGames, saveOf, unlessRefused, using } from "./games";
+import { eraseGame, factsOf, gameOf, readGames, saveOf, unlessRefused } from "./games";
 
 export interface Listing {
   /** How many games match. */

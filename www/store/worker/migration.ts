@@ -4,10 +4,11 @@
 import { deleteDB, type IDBPDatabase, openDB } from "idb";
 import { type Edit, Game, Study } from "../../../pkg/full/wuziqi";
 import { codedError, codeOf, messageOf } from "../../lib/errors";
+import { using } from "../../lib/using";
 import { setAside, write } from "../database";
 import { newRevision, randomId } from "../ids";
 import type { Facts, Heading } from "../types";
-import { factsOfRecord, newGame, type StoredGame, unlessRefused, using } from "./games";
+import { factsOfRecord, newGame, type StoredGame, unlessRefused } from "./games";
 import { BATCH } from "./jobs";
 import { factsOfVersion1, type Line } from "./old-formats";
 import { restoreBatch, restoreCollections } from "./restore";

@@ -1,8 +1,8 @@
 // What the second release said of a game, in its database and in its backups, as today's facts.
 import { Session } from "../../../pkg/full/wuziqi";
 import { codedError } from "../../lib/errors";
+import { using } from "../../lib/using";
 import { factsOfMatch } from "../games/match-facts";
-import { using } from "./games";
 
 export type Line = Record<string, unknown>;
 

@@ -2,6 +2,7 @@
 // and nothing that is here is lost.
 import { Game } from "../../../pkg/full/wuziqi";
 import { codedError, codeOf } from "../../lib/errors";
+import { using } from "../../lib/using";
 import type { ServedCall } from "../../lib/worker-server";
 import { BACKUP_VERSION, fileStartsWith, isBackup, type Part } from "../backup-file";
 import { refused, type Writing } from "../database";
@@ -19,11 +20,11 @@ import {
   readContents,
   type StoredGame,
   unlessRefused,
-  using,
 } from "./games";
 import { inBatches } from "./jobs";
 import { factsOfVersion1, type Line } from "./old-formats";
 import { piecesOf } from "./pieces";
+import { inTurnsBy } from "./turns";
 
 /** How each game of the first release's export starts. In a comment its brackets are escaped. */
 const EXPORTED = "(;GM[4]FF[4]CA[UTF-8]";
@@ -114,15 +115,8 @@ async function restoreGame(
 export async function restoreBatch(batch: StoredGame[], ownIds: Set<string>): Promise<Outcome[]> {
   const ids: string[] = [];
   return changeGames(ids, async (writing) => {
-    const turns = new Map<string, Promise<Outcome>>();
-    const restoring = batch.map((game) => {
-      const name = game.heading.origin || game.heading.id;
-      const restore = () => restoreGame(writing, game, ownIds);
-      const turn = turns.get(name)?.then(restore) ?? restore();
-      turns.set(name, turn);
-      return turn;
-    });
-    const outcomes = await Promise.all(restoring);
+    const nameOf = ({ heading }: StoredGame) => heading.origin || heading.id;
+    const outcomes = await inTurnsBy(batch, nameOf, (game) => restoreGame(writing, game, ownIds));
     ids.push(...outcomes.flatMap(([kind, id]) => (kind === "known" ? [] : id)));
     return outcomes;
   });

@@ -11,6 +11,7 @@ import {
   type Summary,
 } from "../../../pkg/full/wuziqi";
 import { codedError } from "../../lib/errors";
+import { using } from "../../lib/using";
 import { currentCall } from "../../lib/worker-server";
 import { patchesOf, read, refused, write } from "../database";
 import type { Facts, GameChange, GameContents } from "../types";
@@ -27,7 +28,6 @@ import {
   readGame,
   type StoredGame,
   saveOf,
-  using,
 } from "./games";
 import { studyQueries } from "./study-queries";
 

@@ -7,7 +7,7 @@ import {
   type WrittenFormat,
 } from "../../../pkg/full/wuziqi";
 import { codedError } from "../../lib/errors";
-import { using } from "./games";
+import { using } from "../../lib/using";
 
 export const studyQueries = {
   /** The whole tree at the cursor, with the moves that are only tried. */

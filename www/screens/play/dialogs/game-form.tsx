@@ -18,8 +18,8 @@ const named = words("errors");
 
 const OPPONENTS = {
   computer: "M5 8h14v11H5zm7 0V4M9 12v2m6-2v2M2 12v3m20-3v3",
-  human: "M5 8a3 3 0 1 0 6 0 3 3 0 0 0-6 0M2 20a6 6 0 0 1 12 0m1-15a3 3 0 1 1 0 6m2 3q5 1 5 6",
-  live: "M13 3 5 14h6l-1 7 9-11h-7z",
+  human: ICONS.people,
+  live: ICONS.live,
   link: "m9 15 6-6m-4-3 1-1a5 5 0 0 1 7 7l-1 1m-5 5-1 1a5 5 0 0 1-7-7l1-1",
 };
 
@@ -35,13 +35,15 @@ const PICTURES: Record<Preset, () => ComponentChildren> = {
   custom: () => <Icon path={ICONS.sliders} />,
 };
 
-export interface Form {
-  choices: Choices;
+export interface ChoicesForm {
+  readonly choices: Choices;
   change(changes: Partial<Choices>): void;
+  /** Says why the choices will not do. */
+  refuse(error: unknown): void;
 }
 
 /** The props that tie a control to one of the choices. */
-function bind({ choices, change }: Form, name: keyof Choices) {
+function bind({ choices, change }: ChoicesForm, name: keyof Choices) {
   return { name, value: choices[name], change: (value: string) => change({ [name]: value }) };
 }
 
@@ -53,7 +55,7 @@ function NumberField({
   min,
   max,
 }: {
-  form: Form;
+  form: ChoicesForm;
   name: NumberName;
   min: number;
   max: number;
@@ -73,7 +75,7 @@ function NumberField({
   );
 }
 
-export function Opponents({ form, hasRelay }: { form: Form; hasRelay: boolean }) {
+export function Opponents({ form, hasRelay }: { form: ChoicesForm; hasRelay: boolean }) {
   const { opponent } = form.choices;
   const tiles = Object.entries(OPPONENTS)
     .filter(([value]) => hasRelay || value !== "live")
@@ -102,7 +104,7 @@ export function Opponents({ form, hasRelay }: { form: Form; hasRelay: boolean })
   );
 }
 
-export function SeatAndClock({ form }: { form: Form }) {
+export function SeatAndClock({ form }: { form: ChoicesForm }) {
   const { opponent, opening, clock } = form.choices;
   const { look } = viewOptions(gameOptions(form.choices));
   const seats: Choice<string>[] = [
@@ -143,7 +145,7 @@ function presetName(preset: Preset): string {
   return "rule" in options ? named(options.rule) : t(preset as "custom");
 }
 
-export function Games({ form }: { form: Form }) {
+export function Games({ form }: { form: ChoicesForm }) {
   const preset = form.choices.preset as Preset;
   const tiles = presets().map((value) => ({
     value,
@@ -169,7 +171,7 @@ export function Games({ form }: { form: Form }) {
   );
 }
 
-export function MoreOptions({ form }: { form: Form }) {
+export function MoreOptions({ form }: { form: ChoicesForm }) {
   const { preset, opening, from, overline } = form.choices;
   const openings: Choice<string>[] = [
     ["", t("noOpening")],

@@ -5,7 +5,7 @@ import { Button } from "../../../ui/button";
 import { showDialog } from "../../../ui/dialogs";
 import { Dialog } from "../../../ui/modal";
 import { goToPlay } from "../../../ui/navigation";
-import { Thumbnail } from "../../../ui/thumbnail";
+import { boardOf, Thumbnail } from "../../../ui/thumbnail";
 import type { SessionView } from "../../../wasm/play";
 import { describeRules, opponentName } from "../describe";
 import { currentId, discard, type GameInProgress, inProgress, resume } from "../keeping";
@@ -58,7 +58,7 @@ function Row(listed: Listed) {
   return (
     <li>
       <button type="button" hidden={Boolean(removal)} onClick={goOn}>
-        <Thumbnail board={{ width: game.width, height: game.height, cells: game.cells() }} />
+        <Thumbnail board={boardOf(game)} />
         <b>{title}</b>
         <small>{facts.filter(Boolean).join(" · ")}</small>
       </button>

@@ -4,9 +4,9 @@ import { lang, words } from "../../../locales/text";
 import { AttemptPage } from "../../../play/attempt/view";
 import { classes } from "../../../ui/button";
 import { ICONS } from "../../../ui/icon";
-import { goToPlay } from "../../../ui/navigation";
+import { goToPlay, useTitle } from "../../../ui/navigation";
 import { samePoint } from "../../../view/scene";
-import { shareAction, turnTo, useTitle } from "../parts";
+import { shareAction, turnTo } from "../parts";
 import { isDone, nextLesson, openStep, type Step, stepParams } from "./lessons";
 import { Practising } from "./state";
 

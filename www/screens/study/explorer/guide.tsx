@@ -3,10 +3,9 @@ import { lang } from "../../../locales/text";
 import { openingTitle } from "../../../play/lists";
 import { Button } from "../../../ui/button";
 import { ruleName } from "../../../ui/errors";
-import { Thumbnail } from "../../../ui/thumbnail";
+import { Thumbnail, useBoardOfSave } from "../../../ui/thumbnail";
 import { pointName, samePoint } from "../../../view/scene";
 import type { GuideMove, GuidePosition, GuideStart } from "../../../wasm/full";
-import { Game } from "../../../wasm/play";
 import { Note } from "../parts";
 import { resetBy } from "../scoped";
 import { game, line, openBoard, options, play } from "../state";
@@ -20,6 +19,9 @@ const CENTRE = { left: 5, top: 5, right: 9, bottom: 9 };
 
 type Shown = "first-moves" | "all-moves" | "openings";
 const shown = resetBy<Shown>(line, "first-moves");
+
+/** The button that leads to the list stands at the panel's foot. */
+const scrollToTop = (heading: Element | null) => heading?.closest(".study-panel")?.scrollTo(0, 0);
 
 export function Guide() {
   const found = inGuide.answer.value;
@@ -40,7 +42,7 @@ export function Guide() {
   return (
     <>
       {isOutside && <Note>{t("notInGuide")}</Note>}
-      <h2>{t("namedOpenings", { side: black })}</h2>
+      <h2 ref={scrollToTop}>{t("namedOpenings", { side: black })}</h2>
       <Starts starts={found.starts.filter(({ code }) => code)} />
       {swap2[0] && (
         <h2>{t("swap2Starts", { rule: ruleName(lang.value, swap2[0].rule), side: black })}</h2>
@@ -62,8 +64,7 @@ function Starts({ starts }: { starts: GuideStart[] }) {
 }
 
 function Start({ start: { code, moves, save, chance, verdict } }: { start: GuideStart }) {
-  const opening = Game.load(save);
-  const board = { ...opening.options(), cells: opening.cells().slice() };
+  const board = useBoardOfSave(save);
   const points = moves.map((point) => pointName(point, board.height, options.value.labels));
   const side = nameOfSide(verdict.startsWith("black") ? "black" : "white");
   const kind = verdict === "even" ? verdict : verdict.endsWith("wins") ? "wins" : "better";

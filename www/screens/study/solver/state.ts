@@ -110,7 +110,7 @@ function defend(previous: Stage, point: Point) {
   const path = [...movesOf(previous), point];
   const referee = Game.load(line.value);
   const verdicts = path.map(({ x, y }) => referee.click(x, y));
-  if (["played", "win", "draw"].includes(verdicts.at(-1) as string)) {
+  if (verdicts.at(-1) === "played") {
     const within = defences?.find(({ move }) => samePoint(move, point))?.winIn ?? undefined;
     enter({ path, within, step: signal(undefined), previous });
   } else refused.value = point;
