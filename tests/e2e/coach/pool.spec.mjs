@@ -16,6 +16,8 @@ async function review(bench, { cores, workers }) {
   await tab.sees(/\d key moment/);
   const cards = await tab.query(".coach-card", "html", (all) => all.map((one) => one.textContent));
   assert.match(`${cards}`, /Missed three/);
+  // The review does not wait for a helper, whose script may still be on its way.
+  await tab.until(() => asked(SCRIPT) >= cores);
   return { cards, started: asked(SCRIPT), weights: asked(/^weights/) };
 }
 
