@@ -208,3 +208,20 @@ inChromium("with no relay a room runs real boards, and takes homework by link", 
   await ann.follow(await linkShown(bo));
   await ann.sees(/Bo\s+0\/1\s+\?/, ".marks");
 });
+
+inChromium("no room is made if its dialog is closed while a start is found", async (bench) => {
+  const tab = await bench.openSite();
+  await tab.menu("Rooms");
+  await tab.press("New room");
+  await tab.fill({ title: "Saturday club", from: "balanced" });
+  await tab.page.$eval("dialog[open]", (dialog) => {
+    dialog.querySelector("form").requestSubmit();
+    dialog.close();
+  });
+  // The engine works in order, so it has found the first start by the time that it finds this one.
+  await tab.menu("Play");
+  await tab.newGame({ opponent: "human", from: "balanced" });
+  await tab.menu("Rooms");
+  await tab.locate("button", "New room");
+  assert.doesNotMatch(await tab.text("#screen"), /Saturday club/);
+});

@@ -110,6 +110,30 @@ inBrowsers("Share writes what the user sees, and it works on another origin", as
   await pupil.sees("This link is cut off", "[role=alert]");
 });
 
+inChromium("Send says that the share sheet has failed only while that is so", async (bench) => {
+  const tab = await bench.openSite({ before: catchOutput });
+  await tab.click("h8");
+  await tab.menu("Share");
+  const sendWith = async (name) => {
+    await tab.page.evaluate((name) => {
+      window.isAsked = false;
+      const value = async () => {
+        window.isAsked = true;
+        if (name) throw new DOMException("", name);
+      };
+      Object.defineProperty(navigator, "share", { value, configurable: true });
+    }, name);
+    await tab.press("Send…");
+    await tab.until(() => tab.page.evaluate(() => window.isAsked));
+  };
+  for (const harmless of ["", "AbortError", "InvalidStateError"]) {
+    await sendWith("NotAllowedError");
+    await tab.sees("The share sheet did not open", "dialog");
+    await sendWith(harmless);
+    await tab.sees((text) => !text.includes("did not open"), "dialog");
+  }
+});
+
 inChromium("a played game leads with its result and the share sheet", async (bench) => {
   const tab = await bench.openSite({ before: catchOutput });
   await tab.newGame({ opponent: "human", preset: "tictactoe" });

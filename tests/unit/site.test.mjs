@@ -1,6 +1,7 @@
 import "./page.mjs";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fileNameOf } from "../../www/lib/dom";
 import { isSlip } from "../../www/lib/double-tap";
 import { format, pickLang } from "../../www/lib/i18n";
 import { clockText, isLow } from "../../www/screens/play/clock";
@@ -85,4 +86,9 @@ test("New game starts the clock that was chosen, and names a figure out of range
   for (const minutes of ["0", "-1", "181", "1e9"]) {
     assert.match(await refusal({ minutes }), /from 0.25 to 180 minutes/);
   }
+});
+
+test("a file is named by a title's words, with their marks and nothing invisible", () => {
+  const titles = ["Ann – Bo, 2024", "पाँच", "❤️", "❤️ Kagetsu"];
+  assert.deepEqual(titles.map(fileNameOf), ["Ann-Bo-2024", "पाँच", "wuziqi", "Kagetsu"]);
 });

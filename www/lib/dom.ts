@@ -31,7 +31,7 @@ export function adoptStyles(css: string, root: Document | ShadowRoot = document)
 
 /** The words of a text, with hyphens between them. */
 export function fileNameOf(text: string): string {
-  return text.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "wuziqi";
+  return text.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)?.join("-") ?? "wuziqi";
 }
 
 /** Offers a file to save. A name of more than 255 bytes would give none, so a long one is cut. */

@@ -1,7 +1,6 @@
 // Which points have to be drawn again. A move on a crowded board then costs as little as the first.
 import type { Pointer } from "./paint-pieces";
-import type { Point, Scene, ViewOptions } from "./scene";
-import { pointAt } from "./scene";
+import { type Point, pointAt, type Scene, type ViewOptions } from "./scene";
 
 /** More changed stones than this are quicker to draw along with all the rest. */
 const MOST_STONES = 8;

@@ -1,5 +1,4 @@
-import type { Crop, Point, Scene } from "./scene";
-import { pointsWhere } from "./scene";
+import { type Crop, type Point, pointsWhere, type Scene } from "./scene";
 
 type Board = Pick<Scene, "width" | "height"> & { cells: ArrayLike<number> };
 

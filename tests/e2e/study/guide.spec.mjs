@@ -77,6 +77,10 @@ inChromium("Study says whether to swap, and what to declare, offer and pick", as
   await tab.click("a1");
   await tab.sees("Best offer to pick: a1", ".advice");
   await tab.sees("by a search", ".advice");
+  // No score covers an offer's letter.
+  await tab.locate(".candidate button");
+  assert.match(await tab.describe("a1"), /Black B/);
+  assert.doesNotMatch(await tab.describe("a1"), /%/);
   await tab.checkAccessibility();
 });
 

@@ -19,6 +19,8 @@ export const live = {
   invitation: "Play Wuziqi with me",
   link: "Link",
   qr: "The link as a QR code",
+  onlyHere:
+    "This address works only on this computer. For other devices, start Wuziqi with --host and open the address that it prints.",
   ownInvitation: "This is your own invitation. Your friend opens it in their browser.",
   watchingLink: "Link for watching",
   watchHow: "Whoever opens this link follows the game as it is played, and cannot move.",

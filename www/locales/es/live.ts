@@ -23,6 +23,8 @@ export const live: typeof en.live = {
   invitation: "Juega conmigo a Wuziqi",
   link: "Enlace",
   qr: "El enlace como código QR",
+  onlyHere:
+    "Esta dirección solo funciona en este equipo. Para otros dispositivos, inicia Wuziqi con --host y abre la dirección que muestre.",
   ownInvitation: "Esta es tu propia invitación. Tu amigo debe abrirla en su navegador.",
   watchingLink: "Enlace para mirar",
   watchHow: "Quien abra este enlace sigue la partida en vivo, sin poder jugar.",

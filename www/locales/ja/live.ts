@@ -19,6 +19,8 @@ export const live: typeof en.live = {
   invitation: "Wuziqiで五目並べをしよう",
   link: "リンク",
   qr: "リンクのQRコード",
+  onlyHere:
+    "このアドレスはこのコンピューターでしか使えません。ほかの端末で使うには、Wuziqiを --host 付きで起動し、表示されたアドレスを開いてください。",
   ownInvitation: "これはあなたの招待リンクです。友だちのブラウザーで開いてもらってください。",
   watchingLink: "観戦用リンク",
   watchHow: "このリンクを開いた人は対局をリアルタイムで観戦できます。着手はできません。",

@@ -19,6 +19,8 @@ export const live: typeof en.live = {
   invitation: "Wuziqi에서 오목 한 판 해요",
   link: "링크",
   qr: "링크의 QR 코드",
+  onlyHere:
+    "이 주소는 이 컴퓨터에서만 열려요. 다른 기기에서 쓰려면 Wuziqi를 --host 옵션으로 실행하고 표시되는 주소를 여세요.",
   ownInvitation: "내가 만든 초대 링크예요. 친구가 자기 브라우저에서 열어야 해요.",
   watchingLink: "관전 링크",
   watchHow: "이 링크를 열면 대국을 실시간으로 볼 수 있고, 둘 수는 없어요.",

@@ -20,6 +20,8 @@ export const live: typeof en.live = {
   invitation: "Chơi Wuziqi với mình nhé",
   link: "Link",
   qr: "Link dưới dạng mã QR",
+  onlyHere:
+    "Địa chỉ này chỉ dùng được trên máy này. Với thiết bị khác, hãy chạy Wuziqi kèm --host rồi mở địa chỉ được in ra.",
   ownInvitation: "Đây là lời mời của chính bạn. Đối thủ cần mở nó trên trình duyệt của họ.",
   watchingLink: "Link để xem",
   watchHow: "Ai mở link này sẽ xem được ván cờ trực tiếp nhưng không đi được.",

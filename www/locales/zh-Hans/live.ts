@@ -18,6 +18,8 @@ export const live: typeof en.live = {
   invitation: "来和我下五子棋吧",
   link: "链接",
   qr: "链接的二维码",
+  onlyHere:
+    "这个地址只能在本机打开。要让其他设备加入，请用 --host 启动 Wuziqi，再打开它显示的地址。",
   ownInvitation: "这是你自己发出的邀请，要由朋友在自己的浏览器中打开。",
   watchingLink: "观战链接",
   watchHow: "打开这个链接的人可以实时观战，但不能落子。",

@@ -18,6 +18,8 @@ export const live: typeof en.live = {
   invitation: "來和我下五子棋吧",
   link: "連結",
   qr: "連結的 QR 碼",
+  onlyHere:
+    "這個網址只能在本機開啟。要讓其他裝置加入，請用 --host 啟動 Wuziqi，再開啟它顯示的網址。",
   ownInvitation: "這是你自己發出的邀請，要由朋友在自己的瀏覽器中開啟。",
   watchingLink: "觀戰連結",
   watchHow: "開啟這個連結的人可以即時觀戰，但不能落子。",

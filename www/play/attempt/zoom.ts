@@ -1,5 +1,4 @@
-import type { Crop, Point, Scene } from "../../view/scene";
-import { isInside, pointsWhere } from "../../view/scene";
+import { type Crop, isInside, type Point, pointsWhere, type Scene } from "../../view/scene";
 import { zoomTo } from "../../view/zoom";
 
 /** A threat's points lie within this many lines of its stones. */

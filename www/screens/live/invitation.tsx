@@ -32,7 +32,7 @@ export function Link({ fragment, message, hasCode = true }: LinkProps) {
       {hasCode && <canvas class="qr" role="img" aria-label={t("qr")} ref={draw} />}
       {message && <SendButton text={message} url={url} />}
       <CopyField label={t("link")} text={url} rows={4} />
-      <LocalNote />
+      <LocalNote text={t("onlyHere")} />
     </>
   );
 }

@@ -1,23 +1,21 @@
 // The dialogs that set a room up, and pass it on.
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { using } from "../../lib/using";
 import { words } from "../../locales/text";
 import { liveSettings } from "../../store/things/live";
-import { Segments, TextField } from "../../ui/fields";
+import { bound, Segments, TextField } from "../../ui/fields";
 import type { System } from "../../wasm/full";
-import { Game } from "../../wasm/play";
+import { Game, type Session } from "../../wasm/play";
 import { NameField, showLink } from "../live/invitation";
 import { describeRules } from "../play/describe";
 import { type Choices, lastChoices } from "../play/dialogs/choices";
-import "../play/dialogs/index";
-import { using } from "../../lib/using";
-import { bound } from "../../ui/fields";
-import type { Session } from "../../wasm/play";
 import { askForChoices } from "../play/dialogs/choices-dialog";
 import type { GameTerms } from "./logs";
 import { newRoom, type Room } from "./room";
 import { keepRoom, showRoom } from "./state";
 import { startTournament } from "./tournament";
+import "../play/dialogs/index";
 
 const t = words("rooms");
 const LONGEST_TITLE = 60;
@@ -49,13 +47,13 @@ interface TermsForm {
 
 /** Asks for a game and a clock, as New game does. */
 export function askForTerms({ title, submit, room, fields, done }: TermsForm) {
-  askForChoices({
+  const initial = { ...lastChoices(), ...room?.stored.peek()?.choices, opponent: "human" };
+  askForChoices(initial, () => ({
     title,
-    initial: { ...lastChoices(), ...room?.stored.peek()?.choices, opponent: "human" },
     fields,
     submit: { label: submit },
     done: (session, choices) => done(termsOf(session), choices),
-  });
+  }));
 }
 
 export function createRoom(title: string, terms: GameTerms, choices?: Choices): Promise<string> {

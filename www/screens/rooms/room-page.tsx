@@ -1,3 +1,4 @@
+// One room: how the user stands in it, its tabs, and its settings.
 import { words } from "../../locales/text";
 import { liveSettings } from "../../store/things/live";
 import { Button } from "../../ui/button";

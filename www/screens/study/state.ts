@@ -47,6 +47,8 @@ export const game = computed(() => Game.load(line.value));
 export const options = computed(() => viewOptions(game.value.options()));
 export const turn = computed(() => game.value.status().turn);
 export const isOver = computed(() => Boolean(game.value.status().result));
+/** The offers are then lettered on the board, and a disc would hide that. */
+export const isSelecting = computed(() => game.value.opening()?.step === "select");
 export const currentNode = computed(() => view.value.rows[view.value.cursor]?.node as StudyNode);
 
 /** The same whatever the order of the moves. Stored drills depend on its form. */

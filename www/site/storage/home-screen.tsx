@@ -1,3 +1,4 @@
+// How to keep the site where Safari does not clear it. The installed app starts with empty storage.
 import { words } from "../../locales/text";
 import { backUp, saveBackup } from "../../store/games/backup";
 import { Button } from "../../ui/button";

@@ -11,7 +11,6 @@ import { type ChoicesForm, Games, MoreOptions, SeatAndClock } from "./game-form"
 
 interface Question {
   title: string;
-  initial: Choices;
   /** They come before the rules. */
   fields?(form: ChoicesForm): ComponentChildren;
   submit: { label: string; autofocus?: boolean };
@@ -22,8 +21,8 @@ interface Question {
   done(session: Session, choices: Choices): unknown;
 }
 
-export function askForChoices(question: Question): ChoicesForm {
-  const { title, initial, fields, submit, other, below, done } = question;
+/** The question is put anew at each rendering, so that it follows the language. */
+export function askForChoices(initial: Choices, question: () => Question): ChoicesForm {
   const choices = signal(initial);
   const problem = signal("");
   const isBusy = signal(false);
@@ -47,33 +46,36 @@ export function askForChoices(question: Question): ChoicesForm {
     isBusy.value = true;
     try {
       const session = await sessionOf(chosen);
-      if (isOpen) await done(session, chosen);
+      if (isOpen) await question().done(session, chosen);
       close();
     } catch (error) {
       form.refuse(error);
     }
     isBusy.value = false;
   };
-  const content = () => (
-    <Dialog title={title} close={close}>
-      <Form submit={finish}>
-        {fields?.(form)}
-        <SeatAndClock form={form} />
-        <Games form={form} />
-        <MoreOptions form={form} />
-        <div class="foot">
-          <p class="bad" role="alert">
-            {problem.value}
-          </p>
-          <div class="actions">
-            {other && <Button class="quiet" {...other} />}
-            <SubmitButton {...submit} disabled={isBusy.value} />
+  const content = () => {
+    const { title, fields, submit, other, below } = question();
+    return (
+      <Dialog title={title} close={close}>
+        <Form submit={finish}>
+          {fields?.(form)}
+          <SeatAndClock form={form} />
+          <Games form={form} />
+          <MoreOptions form={form} />
+          <div class="foot">
+            <p class="bad" role="alert">
+              {problem.value}
+            </p>
+            <div class="actions">
+              {other && <Button class="quiet" {...other} />}
+              <SubmitButton {...submit} disabled={isBusy.value} />
+            </div>
           </div>
-        </div>
-      </Form>
-      {below}
-    </Dialog>
-  );
+        </Form>
+        {below}
+      </Dialog>
+    );
+  };
   const close: () => void = showDialog(content, () => {
     isOpen = false;
   });

@@ -33,9 +33,8 @@ function WhomToPlay({ form }: { form: ChoicesForm }) {
 }
 
 export function openNewGame() {
-  const form = askForChoices({
+  const form = askForChoices(lastChoices(), () => ({
     title: siteWords("newGame"),
-    initial: lastChoices(),
     fields: (form) => <WhomToPlay form={form} />,
     submit: { label: t("start"), autofocus: true },
     other: match.value.view.unfinished
@@ -43,7 +42,7 @@ export function openNewGame() {
       : { label: siteWords("help"), run: openHowToPlay },
     below: <SavedGames withCurrent={false} />,
     done: (session, choices) => startGame(choices, session),
-  });
+  }));
   hasRelay().then((has) => {
     isLiveOffered.value = has;
     if (!has && form.choices.opponent === "live") form.change({ opponent: "link" });

@@ -9,6 +9,7 @@ import { resetBy } from "../scoped";
 import {
   game,
   isOver,
+  isSelecting,
   line,
   openTab,
   perPosition,
@@ -227,7 +228,8 @@ export const analysisTab: Tab = {
     if (shown && !steering.value) {
       return { alone: true, stones: numberedLine(trustedLine(shown), turn.value) };
     }
-    const isQuiet = analysisSettings.value.pace === "off" && !isThinking.value;
+    const isOff = analysisSettings.value.pace === "off" && !isThinking.value;
+    const isQuiet = isOff || isSelecting.value;
     const discs = (isQuiet ? [] : all).map((candidate, place): Mark => {
       const value = valueText(candidate);
       const key = place < lines.value.length ? "candidate" : "playedCandidate";

@@ -4,7 +4,7 @@ import { words } from "../../../locales/text";
 import { ask, gamesVersion } from "../../../store/games/client";
 import { complain } from "../../../ui/notice";
 import { type Mark, type Point, samePoint } from "../../../view/scene";
-import { game, pointOf, record, type Tab, view } from "../state";
+import { isSelecting, pointOf, record, type Tab, view } from "../state";
 import { compact, estimate } from "../words";
 import { drill, endDrill, stepDrill } from "./drill";
 import { folders, GUIDE_MOVES, inGames, inGuide, inLibrary, isOpen, preferred } from "./state";
@@ -43,8 +43,7 @@ function gameMarks(): Mark[] {
 }
 
 function guideMarks(): Mark[] {
-  // The offers are lettered, and a disc would hide that.
-  if (game.value.opening()?.step === "select") return [];
+  if (isSelecting.value) return [];
   const moves = inGuide.answer.value?.known?.moves.slice(0, GUIDE_MOVES) ?? [];
   return moves.map(({ points, chance }, place) => ({
     ...preferred(points),
