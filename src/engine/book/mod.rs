@@ -17,7 +17,9 @@ use crate::rules::{Opening, Position, PositionKey, Rule, Ruleset};
 /// The rules that have a book, which is for five in a row on 15×15.
 pub const BOOK_RULES: [Rule; 3] = [Rule::Renju, Rule::Freestyle, Rule::Standard];
 /// No line is longer.
-pub const MOST_BOOK_STONES: usize = 30;
+pub const MOST_BOOK_STONES: usize = 50;
+/// Nor, of those that are shipped, longer than this.
+pub const MOST_SHIPPED_STONES: usize = 30;
 /// How far the computer may misjudge a move of the book, so that its games vary.
 const WHIM: i32 = 20;
 
@@ -54,7 +56,7 @@ pub fn may_know(game: &Game) -> bool {
         None => rule == Rule::Renju && stones >= 3,
     };
     let has_book = BOOK_RULES.contains(&rule) && game.ruleset() == book_ruleset(rule);
-    has_book && is_likely && stones < MOST_BOOK_STONES
+    has_book && is_likely && stones < MOST_SHIPPED_STONES
 }
 
 /// A position in a book, by its stones alone.

@@ -33,7 +33,8 @@ impl Reader<'_> {
         if self.book.has_offers() && place.stones == 4 { self.offers - 1 } else { 0 }
     }
 
-    fn played(self, place: Place) -> Option<BookMove> {
+    /// The move that best play leads to.
+    pub fn played(self, place: Place) -> Option<BookMove> {
         self.moves(place).get(self.played_rank(place)).copied()
     }
 

@@ -1,7 +1,6 @@
 //! Where a book grows next, and the search that adds to it.
 //!
-//! It grows by drop-out expansion: the next position is the one that is cheapest to reach, where a
-//! move costs what it gives away against the best one, and a little for being a move.
+//! It grows by drop-out expansion: the next position is the one that is cheapest to reach.
 
 use std::collections::HashSet;
 
@@ -10,31 +9,32 @@ use wuziqi::engine::book::{Book, BookMove, MOST_BOOK_STONES, Place, Start, USUAL
 use wuziqi::engine::{Engine, Steering};
 use wuziqi::rules::{Position, Rule, Twins, Zone};
 
+use super::costs::Costs;
 use crate::player::analyse;
 
 /// Beyond this score, about 97%, a line is not followed further.
 const DECIDED: i16 = 900;
 /// A main line is, until it has so many stones.
 const MAIN_LINE_STONES: usize = 10;
+const START_STONES: usize = 3;
 /// A search's wins are only estimates, and are kept as this.
 const MAX_SCORE: i32 = 2000;
 /// Taraguchi-10's square for the fourth move, which has all that are played under the other rules.
 const FOURTH_MOVES: Zone = Zone::Inside(7);
 /// The most offers that a rule asks for.
 const FIFTH_MOVES: usize = 12;
-/// The most that a fourth move costs, since the rules with offers make a use for any.
-const FOURTH_COST: i32 = 170;
 
-/// The moves to a position that the book lacks, or of which it has followed every move.
-pub struct Task {
-    cost: i32,
-    pub line: Vec<Point>,
-}
-
-pub fn next_task(book: &Book, start: &Start, move_cost: i32) -> Option<Task> {
-    let mut walk = Walk { book, move_cost, line: start.to_vec(), cheapest: None };
-    walk.visit(Place::of(book.ruleset().size(), start), 0);
-    walk.cheapest
+/// The moves to the cheapest position that the book lacks, or of which it has followed every move.
+/// There are none if the start is decided with the offers that count.
+pub fn next_line(book: &Book, start: &Start, costs: Costs) -> Option<Vec<Point>> {
+    let place = Place::of(book.ruleset().size(), start);
+    let played = costs.offers.and_then(|offers| book.with_offers(offers.into()).played(place));
+    if played.is_some_and(|best| best.score.abs() >= DECIDED) {
+        return None;
+    }
+    let mut walk = Walk { book, costs, line: start.to_vec(), cheapest: None };
+    walk.visit(place, 0);
+    walk.cheapest.map(|(_, line)| line)
 }
 
 /// A start and its main line, in free play or with the usual offers, if that ends too soon.
@@ -46,14 +46,14 @@ pub fn short_line(book: &Book, start: &Start) -> Option<Vec<Point>> {
 
 struct Walk<'a> {
     book: &'a Book,
-    move_cost: i32,
+    costs: Costs,
     line: Vec<Point>,
-    cheapest: Option<Task>,
+    cheapest: Option<(i32, Vec<Point>)>,
 }
 
 impl Walk<'_> {
     fn visit(&mut self, place: Place, cost: i32) {
-        if self.cheapest.as_ref().is_some_and(|task| task.cost <= cost) {
+        if self.cheapest.as_ref().is_some_and(|&(least, _)| least <= cost) {
             return;
         }
         let moves = self.book.moves(&place.key);
@@ -61,43 +61,23 @@ impl Walk<'_> {
         // One move that is not followed stands for all that the book leaves out.
         let is_complete = self.book.has_offers() && place.stones == 3 && !moves.is_empty();
         if !is_complete && moves.iter().all(is_followed) {
-            self.cheapest = Some(Task { cost, line: self.line.clone() });
+            self.cheapest = Some((cost, self.line.clone()));
             return;
         }
-        for known in &moves {
+        for (known, price) in self.costs.of_moves(self.book, place) {
             let next = place.after(known.point);
             // One fifth move that wins does not decide a game in which Black must offer more.
             let is_open = is_complete || known.score.abs() < DECIDED;
             let cost = if is_complete && !self.book.has(&next.key) {
                 0
             } else if is_open && next.stones < MOST_BOOK_STONES {
-                cost + self.move_cost + self.loss(place, &moves, known)
+                cost + price
             } else {
                 continue;
             };
             self.line.push(known.point);
             self.visit(next, cost);
             self.line.pop();
-        }
-    }
-
-    /// What a move gives away. Where Black offers fifth moves, the second best counts as much as
-    /// the best, and so does one that leaves the game level.
-    fn loss(&self, place: Place, moves: &[BookMove], known: &BookMove) -> i32 {
-        let behind = |rank: usize| i32::from(moves[rank.min(moves.len() - 1)].score - known.score);
-        match place.stones {
-            3 if self.book.has_offers() => {
-                let second = |fourth: &BookMove| {
-                    let reader = self.book.with_offers(USUAL_OFFERS);
-                    reader.score_for_black(place.after(fourth.point)).unwrap_or(MAX_SCORE)
-                };
-                let least = moves.iter().map(second).min().unwrap_or(0);
-                behind(0).min(second(known) - least).min(FOURTH_COST)
-            }
-            4 if self.book.has_offers() => {
-                behind(1).clamp(0, i32::from(known.score.abs()) / 2 + 40)
-            }
-            _ => behind(0),
         }
     }
 }
@@ -139,15 +119,27 @@ pub fn back_up(book: &mut Book) {
     }
 }
 
-fn back_up_from(book: &mut Book, place: Place, done: &mut HashSet<u64>) {
-    if !book.has(&place.key) || !done.insert(place.key.canonical()) {
-        return;
+/// The same along one line, which leaves out the other orders of its moves.
+pub fn back_up_line(book: &mut Book, line: &[Point]) {
+    for stones in (START_STONES..=line.len()).rev() {
+        take_replies(book, Place::of(book.ruleset().size(), &line[..stones]));
     }
+}
+
+fn back_up_from(book: &mut Book, place: Place, done: &mut HashSet<u64>) {
+    if book.has(&place.key) && done.insert(place.key.canonical()) {
+        for known in book.moves(&place.key) {
+            back_up_from(book, place.after(known.point), done);
+        }
+        take_replies(book, place);
+    }
+}
+
+fn take_replies(book: &mut Book, place: Place) {
     let mut moves = book.moves(&place.key);
     for known in &mut moves {
-        let next = place.after(known.point);
-        back_up_from(book, next, done);
-        known.score = book.score(&next.key).map_or(known.score, |score| -score as i16);
+        let reply = book.score(&place.after(known.point).key);
+        known.score = reply.map_or(known.score, |score| -score as i16);
     }
     book.set_moves(&place.key, &moves);
 }

@@ -1,7 +1,9 @@
-//! Grows the opening books. The file is all that there is to the work, so a run can be stopped at
-//! any time and gone on with anywhere.
+//! Grows the opening books, and ships as much of them as fits. The file of the whole books is all
+//! that there is to the work, so a run can be stopped at any time and gone on with anywhere.
 
+mod costs;
 mod growth;
+mod trim;
 pub mod verdicts;
 
 use std::fs;
@@ -18,6 +20,7 @@ use wuziqi::engine::opening::{is_balanced, scatter};
 use wuziqi::engine::random::Random;
 use wuziqi::rules::{NamedOpening, Rule};
 
+use self::costs::Costs;
 use crate::arguments::rule;
 use crate::player::Builtin;
 use crate::proofs::replay;
@@ -27,23 +30,26 @@ use crate::{Fallible, in_parallel};
 const BALANCED: i32 = 60;
 const USUAL_NODES: u64 = 400_000;
 pub const SHIPPED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/weights/openings.bin");
-const MAX_BYTES: usize = 300_000;
+const WHOLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tools/lab/book/whole.bin");
+const SEARCHES_BETWEEN_SAVES: u64 = 200;
 
 #[derive(Args)]
 pub struct Arguments {
     /// `self`, with the nodes of one search
     player: String,
-    /// It is made if it does not exist
-    #[arg(long, default_value = SHIPPED)]
+    /// The whole books. It is made if it does not exist
+    #[arg(long, default_value = WHOLE)]
     file: PathBuf,
+    /// Gets the books, cut down to the size that is shipped
+    #[arg(long, default_value = SHIPPED)]
+    shipped: PathBuf,
     #[arg(long, default_value = "renju", value_parser = rule)]
     rule: Rule,
     /// Searches for each start
     #[arg(long, default_value_t = 10)]
     searches: u64,
-    /// What a line is charged for each move. With less, the book grows deep and narrow
-    #[arg(long, default_value_t = 16)]
-    move_cost: u8,
+    #[command(flatten)]
+    costs: Costs,
     /// Balanced starts to add first, under a rule other than Renju
     #[arg(long, default_value_t = 0)]
     add_starts: usize,
@@ -60,9 +66,10 @@ pub fn run(arguments: Arguments) -> Fallible<()> {
     let Arguments {
         player,
         file,
+        shipped,
         rule,
         searches,
-        move_cost,
+        costs,
         add_starts,
         keep_starts,
         seed,
@@ -79,37 +86,45 @@ pub fn run(arguments: Arguments) -> Fallible<()> {
     let starts = books[index].starts.clone();
     let books = Mutex::new(books);
     let lock = || books.lock().expect("no thread panics");
-    let grow = |engine: &mut Engine, line: &[Point]| {
+    let grow = |engine: &mut Engine, line: &[Point]| -> Fallible<()> {
         let position = replay(book_ruleset(rule), line)?;
         let key = Place::of(position.ruleset().size(), line).key;
         let known = lock()[index].moves(&key);
         let found = growth::search(engine, &position, &known, nodes);
-        let mut books = lock();
+        let book = &mut lock()[index];
         // Another start may have led another thread to the same position.
-        if books[index].moves(&key).len() == known.len() {
-            books[index].set_moves(&key, &[known, found].concat());
+        if book.moves(&key).len() == known.len() {
+            book.set_moves(&key, &[known, found].concat());
         }
-        growth::back_up(&mut books[index]);
-        save(&file, &books)
+        growth::back_up_line(book, line);
+        Ok(())
     };
     let start_player = || Builtin::parse(&player);
     in_parallel(threads, searches * starts.len() as u64, start_player, |player, turn| {
-        let start = &starts[turn as usize % starts.len()];
-        let task = growth::next_task(&lock()[index], start, move_cost.into());
-        task.map_or(Ok(true), |task| grow(&mut player.engine, &task.line))
+        let line = growth::next_line(&lock()[index], &starts[turn as usize % starts.len()], costs);
+        line.map_or(Ok(()), |line| grow(&mut player.engine, &line))?;
+        if turn % SEARCHES_BETWEEN_SAVES == 0 {
+            let mut books = lock();
+            growth::back_up(&mut books[index]);
+            save(&file, &books)?;
+        }
+        Ok(true)
     })?;
     // The last search may have made a main line of one that the book hardly knows.
-    let short_line = || starts.iter().find_map(|start| growth::short_line(&lock()[index], start));
+    let short_line = || {
+        let book = &mut lock()[index];
+        growth::back_up(book);
+        starts.iter().find_map(|start| growth::short_line(book, start))
+    };
     while let Some(line) = short_line() {
-        if !grow(&mut engine, &line)? {
-            break;
-        }
+        grow(&mut engine, &line)?;
     }
     let mut books = books.into_inner()?;
     if let Some(most) = keep_starts {
         keep_most_level(&mut books[index], most);
     }
-    save(&file, &books).map(drop)
+    save(&file, &books)?;
+    save(&shipped, &trim::to_fit(&books))
 }
 
 pub fn read(file: &Path) -> Fallible<Vec<Book>> {
@@ -128,16 +143,9 @@ fn open(file: &Path) -> Fallible<Vec<Book>> {
     Ok(BOOK_RULES.map(|rule| Book::new(rule, starts(rule))).into())
 }
 
-/// Tells whether the file has room for more.
-fn save(file: &Path, books: &[Book]) -> Fallible<bool> {
-    let bytes = write_books(books);
-    if bytes.len() > MAX_BYTES {
-        println!("The file is full");
-        return Ok(false);
-    }
-    fs::write(file.with_extension("part"), bytes)?;
-    fs::rename(file.with_extension("part"), file)?;
-    Ok(true)
+fn save(file: &Path, books: &[Book]) -> Fallible<()> {
+    fs::write(file.with_extension("part"), write_books(books))?;
+    Ok(fs::rename(file.with_extension("part"), file)?)
 }
 
 fn add_balanced(book: &mut Book, engine: &mut Engine, count: usize, nodes: u64, seed: u64) {
