@@ -38,7 +38,7 @@ pub struct Arguments {
     /// `self`, with the nodes of one search
     player: String,
     /// The whole books. It is made if it does not exist
-    #[arg(long, default_value = WHOLE)]
+    #[arg(long, default_value = WHOLE, requires = "shipped")]
     file: PathBuf,
     /// Gets the books, cut down to the size that is shipped
     #[arg(long, default_value = SHIPPED)]
