@@ -6,7 +6,7 @@ export const share = {
   "tab-print": "Print",
   byline: "⚫ {black}   ⚪ {white} · {count} {count|move|moves}",
   send: "Send…",
-  sheetFailed: "The share sheet did not open. Copy the link instead.",
+  sheetFailed: "The share sheet did not open. Copy it instead.",
 
   kind: "Show it as",
   diagram: "Diagram",

@@ -8,7 +8,7 @@ export const share: typeof en.share = {
   "tab-print": "Imprimir",
   byline: "⚫ {black}   ⚪ {white} · {count} {count|jugada|jugadas}",
   send: "Enviar…",
-  sheetFailed: "No se abrió el menú de compartir. Copia el enlace.",
+  sheetFailed: "No se abrió el menú de compartir. Usa el botón de copiar.",
 
   kind: "Mostrar como",
   diagram: "Diagrama",

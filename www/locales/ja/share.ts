@@ -8,7 +8,7 @@ export const share: typeof en.share = {
   "tab-print": "印刷",
   byline: "⚫ {black}   ⚪ {white} · {count}手",
   send: "送る…",
-  sheetFailed: "共有メニューを開けませんでした。リンクをコピーしてください。",
+  sheetFailed: "共有メニューを開けませんでした。代わりにコピーしてください。",
   kind: "表示形式",
   diagram: "図",
   replay: "再生",

@@ -8,7 +8,7 @@ export const share: typeof en.share = {
   "tab-print": "인쇄",
   byline: "⚫ {black}   ⚪ {white} · {count}수",
   send: "보내기…",
-  sheetFailed: "공유 창이 열리지 않았어요. 링크를 복사하세요.",
+  sheetFailed: "공유 창이 열리지 않았어요. 대신 복사하세요.",
   kind: "표시 방식",
   diagram: "그림",
   replay: "재생",

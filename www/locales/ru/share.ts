@@ -8,7 +8,7 @@ export const share: typeof en.share = {
   "tab-print": "Печать",
   byline: "⚫ {black}   ⚪ {white} · {count} {count|ход|хода|ходов}",
   send: "Отправить…",
-  sheetFailed: "Меню «Поделиться» не открылось. Скопируйте ссылку.",
+  sheetFailed: "Меню «Поделиться» не открылось. Воспользуйтесь копированием.",
 
   kind: "Как показать",
   diagram: "Диаграмма",

@@ -8,7 +8,7 @@ export const share: typeof en.share = {
   "tab-print": "In",
   byline: "⚫ {black}   ⚪ {white} · {count} nước",
   send: "Gửi…",
-  sheetFailed: "Không mở được bảng chia sẻ. Hãy sao chép link.",
+  sheetFailed: "Không mở được bảng chia sẻ. Hãy dùng nút sao chép.",
 
   kind: "Hiện dưới dạng",
   diagram: "Hình cờ",

@@ -8,7 +8,7 @@ export const share: typeof en.share = {
   "tab-print": "打印",
   byline: "⚫ {black}   ⚪ {white} · {count} 手",
   send: "发送…",
-  sheetFailed: "分享面板未能打开，请改为复制链接。",
+  sheetFailed: "分享面板未能打开，请改为复制。",
   kind: "显示方式",
   diagram: "棋图",
   replay: "打谱",

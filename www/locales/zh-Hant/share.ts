@@ -8,7 +8,7 @@ export const share: typeof en.share = {
   "tab-print": "列印",
   byline: "⚫ {black}   ⚪ {white} · {count} 手",
   send: "傳送…",
-  sheetFailed: "分享面板未能開啟，請改為複製連結。",
+  sheetFailed: "分享面板未能開啟，請改為複製。",
   kind: "顯示方式",
   diagram: "棋圖",
   replay: "打譜",
