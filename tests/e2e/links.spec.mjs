@@ -29,6 +29,12 @@ async function score(tab) {
   return (await tab.text(".player b")).replace("\n", " ");
 }
 
+/** A link leaves the address once it has been read. */
+async function follow(tab, hash) {
+  await tab.follow(hash);
+  await tab.address("");
+}
+
 inChromium("no link destroys the game in progress, and a bad one opens nothing", async (bench) => {
   const tab = await bench.openSite();
   await tab.newGame({ opponent: "human" });
@@ -40,16 +46,16 @@ inChromium("no link destroys the game in progress, and a bad one opens nothing",
 
   const altered = hash.slice(0, 8) + (hash[8] === "A" ? "B" : "A") + hash.slice(9);
   for (const bad of [hash.slice(0, -1), hash.slice(0, 6), altered, "#%E0%A4%A"]) {
-    await tab.follow(bad);
+    await follow(tab, bad);
     await tab.sees("cut off or has been altered", ".notice");
     assert.equal(await tab.moves(), "a1");
     await tab.press("Close");
   }
-  await tab.follow(hash.replace(/g\d/, "g3"));
+  await follow(tab, hash.replace(/g\d/, "g3"));
   await tab.sees("newer Wuziqi", ".notice");
 
-  await tab.follow(hash);
-  assert.equal(await tab.moves(), "h8 i9 j10");
+  await follow(tab, hash);
+  await tab.until(() => tab.moves(), "h8 i9 j10");
   await tab.press("Back to it");
   await tab.reload();
   assert.equal(await tab.moves(), "a1");
@@ -81,10 +87,10 @@ inChromium("friends play a whole game by link, and then a rematch", async (bench
   ]) {
     await bo.status("Your move, White");
     await bo.click(white);
-    await ann.follow(await send(bo));
+    await follow(ann, await send(bo));
     await ann.status("Your move, Black");
     await ann.click(black);
-    await bo.follow(await send(ann));
+    await follow(bo, await send(ann));
   }
   await ann.status("You win");
   await bo.status("Your friend wins");
@@ -92,7 +98,7 @@ inChromium("friends play a whole game by link, and then a rematch", async (bench
   await bo.press("Rematch");
   await bo.status("Your move, Black");
   await bo.click("c3");
-  await ann.follow(await send(bo));
+  await follow(ann, await send(bo));
   await ann.status("Your move, White");
   assert.deepEqual([await score(ann), await score(bo)], ["0 1", "0 1"]);
   await ann.menu("Games in progress");
