@@ -22,7 +22,8 @@ export interface PuzzleListener {
 
 /** Shows the whole board if a move, a mark or the answer lies outside the author's crop. */
 function uncropped(scene: Scene, needed: Point[]): Scene {
-  const isHidden = (point: Point) => !isInside(shownPart(scene), point);
+  const shown = shownPart(scene);
+  const isHidden = (point: Point) => !isInside(shown, point);
   const { stones = [], marks = [] } = scene.overlay ?? {};
   return [...needed, ...stones, ...marks].some(isHidden) ? { ...scene, crop: null } : scene;
 }

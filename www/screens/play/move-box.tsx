@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../../locales/text";
 import type { Match } from "../../play/match";
 import { refusalRemark } from "../../play/status";
+import { Form } from "../../ui/form";
 import { pointName } from "../../view/scene";
 import { match } from "./keeping";
 import { newGame } from "./open-dialogs";
@@ -49,8 +50,7 @@ export function MoveBox() {
     const typed = shown.game.parseTyped(box.current?.value ?? "");
     aim.value = { point: typed.kind === "point" ? typed : undefined };
   };
-  const submit = async (event: Event) => {
-    event.preventDefault();
+  const submit = async () => {
     const input = box.current as HTMLInputElement;
     const line = input.value;
     aim.value = {};
@@ -68,7 +68,7 @@ export function MoveBox() {
     if (isMoveBoxWanted.value) box.current?.focus();
   }, [isMoveBoxWanted.value]);
   return (
-    <form class={isMoveBoxWanted.value ? undefined : "folded"} onSubmit={submit}>
+    <Form class={isMoveBoxWanted.value ? undefined : "folded"} submit={submit}>
       <input
         ref={box}
         id="typed"
@@ -81,6 +81,6 @@ export function MoveBox() {
         aria-label={t("typeLabel")}
         onInput={preview}
       />
-    </form>
+    </Form>
   );
 }
