@@ -96,7 +96,7 @@ pub struct Trap {
 /// What a hint is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case", tag = "kind")]
+#[serde(rename_all = "kebab-case")]
 pub enum Topic {
     /// The board is empty.
     Start,
@@ -115,7 +115,7 @@ pub enum Topic {
 /// Where to look, short of the move itself.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case", tag = "kind")]
+#[serde(rename_all = "kebab-case")]
 pub enum Clue {
     /// The stones that the move adds to, or if they are the opponent's, that it blocks.
     Row { owner: Stone, stones: Vec<Point> },

@@ -8,8 +8,10 @@ mod apply;
 mod by_link;
 mod clock;
 mod event;
+mod ladder;
 mod legal;
 mod opponent;
+mod rating;
 mod saving;
 mod view;
 
@@ -18,6 +20,7 @@ use serde::Serialize;
 pub use action::{Action, Command, Proposal, ProposalKind, Refusal};
 pub use clock::{ClockLimits, Millis, TimeControl};
 pub use event::Event;
+pub use ladder::{Ladder, MatchOutcome, MatchResult};
 pub use opponent::Opponent;
 pub(crate) use saving::{read_moment, write_moment};
 pub use view::{Awaited, Ending, SessionView};

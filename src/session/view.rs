@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Action, Command, Opponent, Proposal, Session, Terms, TimeControl};
+use super::{Action, Command, MatchResult, Opponent, Proposal, Session, Terms, TimeControl};
 use crate::board::Stone;
 use crate::game::{EndReason, OpeningView, Score, Seat};
 
@@ -25,6 +25,10 @@ pub struct SessionView {
     pub opening: Option<OpeningView>,
     pub proposal: Option<Proposal>,
     pub ending: Option<Ending>,
+    /// What the end of a game against the computer adds to the user's record.
+    pub result: Option<MatchResult>,
+    /// Whether its board and length of row count for the ladder and the rating.
+    pub suits_ladder: bool,
     /// With this game, once it is over.
     pub score: Score,
     pub clock: Option<ClockView>,
@@ -134,6 +138,8 @@ impl Session {
             opening: self.game.opening_view().filter(|_| !self.is_over()),
             proposal: self.proposal,
             ending: self.ending(),
+            result: self.result(),
+            suits_ladder: self.suits_ladder(),
             score: self.score(),
             clock: clock.map(|control| ClockView {
                 control,

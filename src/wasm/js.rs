@@ -2,6 +2,7 @@
 
 use js_sys::{Object, Reflect};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -12,6 +13,16 @@ use super::game::GameFault;
 pub(crate) fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     let json = serde_json::to_string(value).unwrap_or_default();
     Ts::new_unchecked(js_sys::JSON::parse(&json).unwrap_or(JsValue::NULL))
+}
+
+/// A value from the page's own code. Throws `bad-option`.
+pub(crate) fn read<T: DeserializeOwned>(value: impl Into<JsValue>) -> Result<T, JsValue> {
+    let json = js_sys::JSON::stringify(&value.into())?.as_string().unwrap_or_default();
+    serde_json::from_str(&json).map_err(|error| {
+        let fault =
+            GameFault::BadOption { option: "value".into(), value: show(&json.as_str().into()) };
+        fault.thrown(&error.to_string())
+    })
 }
 
 /// An `Error` with the fields of a fault, among them its stable `code`.

@@ -9,6 +9,8 @@ use crate::engine::Level;
 use crate::rules::{NamedOpening, Opening, Rule};
 use crate::session::{ClockLimits, TimeControl};
 
+const FIRST_LEVEL: u8 = 2;
+
 /// Each list is in the order in which it is offered.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -20,6 +22,8 @@ pub struct Lists {
     /// Their codes, as `Game.playNamed` takes them.
     named_openings: Vec<String>,
     levels: Vec<u8>,
+    /// The one that a newcomer meets.
+    first_level: u8,
     clock_limits: ClockLimits,
 }
 
@@ -31,6 +35,7 @@ pub fn lists() -> Ts<Lists> {
         openings: Opening::ALL.into(),
         named_openings: NamedOpening::all().map(NamedOpening::code).collect(),
         levels: (0..=Level::TOP.number()).collect(),
+        first_level: FIRST_LEVEL,
         clock_limits: TimeControl::LIMITS,
     })
 }

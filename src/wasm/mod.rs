@@ -21,6 +21,8 @@ mod live;
 #[cfg(feature = "full")]
 mod protocol;
 #[cfg(feature = "play")]
+mod ratings;
+#[cfg(feature = "play")]
 mod session;
 mod terms;
 #[cfg(feature = "full")]

@@ -1,7 +1,6 @@
 //! A match's terms, seats and actions, read from JavaScript.
 //!
-//! What comes in is read by hand: deriving `Deserialize` would bring Rust's formatting of floats
-//! into the module that the first move waits for.
+//! They are read field by field, so that an error can name the one at fault.
 
 use wasm_bindgen::prelude::*;
 

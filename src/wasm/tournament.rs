@@ -39,14 +39,14 @@ fn read(state: &str) -> Result<Tournament, JsValue> {
 
 #[wasm_bindgen(js_name = newTournament)]
 pub fn new_tournament(system: Ts<System>) -> Result<String, JsValue> {
-    Ok(Tournament::new(system.to_rust().map_err(unreadable)?).save())
+    Ok(Tournament::new(js::read(system)?).save())
 }
 
 /// Throws `tournament-refused`, with the `refusal`.
 #[wasm_bindgen(js_name = changeTournament)]
 pub fn change_tournament(state: &str, action: Ts<Action>) -> Result<String, JsValue> {
     let mut tournament = read(state)?;
-    tournament.apply(action.to_rust().map_err(unreadable)?).map_err(|refusal| {
+    tournament.apply(js::read(action)?).map_err(|refusal| {
         js::thrown(&TournamentFault::TournamentRefused { refusal }, "The tournament refuses that.")
     })?;
     Ok(tournament.save())

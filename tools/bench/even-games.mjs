@@ -1,7 +1,6 @@
 // Seeded games of freestyle between the even opponent and a level that stands in for a user.
 import { readFileSync } from "node:fs";
-import { Engine, Game, initSync, Job } from "../../pkg/full/wuziqi.js";
-import { evenStrength } from "../../www/screens/ladder/rating";
+import { Engine, Game, initSync, Job, ladderAfter } from "../../pkg/full/wuziqi.js";
 
 const GAMES_TO_SETTLE = 10;
 const GAMES_SCORED = 10;
@@ -32,17 +31,17 @@ function playGame(players) {
 export function scoreAgainst(level, learners) {
   let [lost, strengths] = [0, 0];
   for (let learner = 0; learner < learners; learner++) {
-    /** @type {import("../../www/store/things/record").Result[]} */
+    /** @type {import("../../pkg/full/wuziqi.js").MatchResult[]} */
     const results = [];
     for (let at = 0; at < GAMES_TO_SETTLE + GAMES_SCORED; at++) {
-      const strength = evenStrength(results);
+      const { evenStrength: strength, evenLevel } = ladderAfter(results);
       const isBlack = (at + learner) % 2 === 0;
       const players = [{ level }, { strength }];
       const winner = playGame(isBlack ? players : players.reverse());
       const decided = winner === (isBlack ? "black" : "white") ? "win" : "loss";
       const outcome = winner === "draw" ? winner : decided;
-      const game = { id: `${at}`, at, kind: "freestyle", helped: false, moves: 0 };
-      results.push({ ...game, level: Math.round(strength / 100), strength, outcome });
+      const game = { kind: "freestyle", helped: false, moves: 0 };
+      results.push({ ...game, level: evenLevel, strength, outcome });
       if (at < GAMES_TO_SETTLE) continue;
       lost += 1 - SCORES[outcome];
       strengths += strength / 100;

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { weightsAreMissing } from "../engine/client";
 import { wordsIn } from "../locales/text";
-import { DEFAULT_LEVEL, lists } from "../play/lists";
+import { lists } from "../play/lists";
 import { Match } from "../play/match";
 import type { MaybeAction } from "../ui/button";
 import type { Colour, Scene } from "../view/scene";
@@ -19,7 +19,8 @@ const t = wordsIn("embed");
  * has been swapped since, or else `usualSeat`. */
 function sessionFor(element: Element, start: Game, game: Game, usualSeat: Seat): Session {
   const opponent = readChoice(element, "opponent", ["human", "computer"]) ?? "human";
-  const level = Number(readChoice(element, "level", lists().levels.map(String)) ?? DEFAULT_LEVEL);
+  const { levels, firstLevel } = lists();
+  const level = Number(readChoice(element, "level", levels.map(String)) ?? firstLevel);
   const human = { opponent: { kind: "human" } } as const;
   if (opponent === "human") return new Session(game, human);
   const { players } = new Session(start, human).view();

@@ -4,8 +4,6 @@ import { wordsIn } from "../locales/text";
 
 export { lists } from "../wasm/play";
 
-export const DEFAULT_LEVEL = 2;
-
 const playText = wordsIn("play");
 const openingsText = wordsIn("openings");
 

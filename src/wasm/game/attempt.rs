@@ -1,6 +1,5 @@
 //! `Attempt`, as JavaScript sees it.
 
-use serde::de::DeserializeOwned;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -19,12 +18,12 @@ impl Attempt {
     /// Sets the position at the record's cursor. Throws `bad-option`.
     #[wasm_bindgen(constructor)]
     pub fn new(record: &Game, terms: Ts<AttemptTerms>) -> Result<Self, JsValue> {
-        Ok(Self { inner: attempt::Attempt::new(&record.inner, read("terms", terms.into())?) })
+        Ok(Self { inner: attempt::Attempt::new(&record.inner, js::read(terms)?) })
     }
 
     /// Returns what happened. Throws `bad-option`.
     pub fn apply(&mut self, action: Ts<Action>) -> Result<Vec<Ts<Event>>, JsValue> {
-        Ok(self.inner.apply(read("action", action.into())?).iter().map(js::typed).collect())
+        Ok(self.inner.apply(js::read(action)?).iter().map(js::typed).collect())
     }
 
     pub fn view(&self) -> Ts<View> {
@@ -35,9 +34,4 @@ impl Attempt {
     pub fn game(&self) -> Game {
         self.inner.game().clone().into()
     }
-}
-
-pub(super) fn read<T: DeserializeOwned>(name: &str, value: JsValue) -> Result<T, JsValue> {
-    let json = js_sys::JSON::stringify(&value)?.as_string().unwrap_or_default();
-    serde_json::from_str(&json).map_err(|_| js::bad_option(name, &value, "one that a puzzle knows"))
 }

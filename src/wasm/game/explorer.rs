@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::Game;
-use super::study::{Study, read};
+use super::study::Study;
 use crate::board::{Point, Stone};
 use crate::engine::book::read_books;
 use crate::explorer::{
@@ -65,7 +65,7 @@ impl LibraryExplorer {
     ) -> Result<Option<Ts<DrillView>>, JsValue> {
         self.advance(library, usize::MAX);
         let known = Repertoire { library: library.inner.game(), index: &self.index };
-        match (read(&step)?, &mut self.drill) {
+        match (js::read(step)?, &mut self.drill) {
             (DrillStep::Start { side, missed }, drill) => {
                 *drill = Some(Drill::new(known, at.inner.position(), side, missed));
             }
@@ -102,7 +102,7 @@ impl Guide {
 
     /// A library to drill, from the position `at`.
     pub fn repertoire(&self, at: &Game, side: Ts<Stone>) -> Result<Game, JsValue> {
-        Ok(self.inner.repertoire(&at.inner, read(&side)?).into())
+        Ok(self.inner.repertoire(&at.inner, js::read(side)?).into())
     }
 }
 
@@ -133,7 +133,7 @@ impl GamesExplorer {
 
     #[wasm_bindgen(js_name = lookUp)]
     pub fn look_up(&self, at: &Game, filter: Ts<GameFilter>) -> Result<Ts<GamesView>, JsValue> {
-        Ok(js::typed(&self.index.look_up(at.inner.position(), &read(&filter)?)))
+        Ok(js::typed(&self.index.look_up(at.inner.position(), &js::read(filter)?)))
     }
 }
 

@@ -16,8 +16,6 @@ mod page;
 mod plain_sgf;
 #[cfg(feature = "board")]
 mod public;
-#[cfg(feature = "play")]
-mod rating;
 #[cfg(feature = "full")]
 mod records;
 #[cfg(feature = "full")]

@@ -4,7 +4,6 @@ use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::study::read;
 use super::{Game, GameFault};
 use crate::game::PuzzleGoal;
 use crate::lesson::{
@@ -23,7 +22,7 @@ impl Excerpt {
     /// With a `goal`, the position at the save's cursor is a puzzle.
     #[wasm_bindgen(constructor)]
     pub fn new(save: &str, goal: Option<Ts<PuzzleGoal>>) -> Result<Self, JsValue> {
-        let goal = goal.as_ref().map(read).transpose()?;
+        let goal = goal.map(js::read).transpose()?;
         Ok(Self { inner: lesson::Excerpt::open(save, goal).map_err(GameFault::of_save)? })
     }
 
@@ -42,11 +41,11 @@ impl Excerpt {
     }
 
     pub fn describe(&self, choices: Ts<Choices>) -> Result<Ts<Description>, JsValue> {
-        Ok(js::typed(&self.inner.describe(&read(&choices)?)))
+        Ok(js::typed(&self.inner.describe(&js::read(choices)?)))
     }
 
     pub fn svg(&self, choices: Ts<Choices>) -> Result<String, JsValue> {
-        Ok(self.inner.svg(&read(&choices)?))
+        Ok(self.inner.svg(&js::read(choices)?))
     }
 
     /// `pass` is the word for one, in the reader's language.
@@ -64,12 +63,12 @@ pub struct SetToDescribe {
 
 #[wasm_bindgen(js_name = describeSet)]
 pub fn describe_set(set: Ts<SetToDescribe>) -> Result<Ts<SetDescription>, JsValue> {
-    let SetToDescribe { title, puzzles } = read(&set)?;
+    let SetToDescribe { title, puzzles } = js::read(set)?;
     Ok(js::typed(&lesson::describe_set(&title, &puzzles).map_err(GameFault::of_save)?))
 }
 
 /// A puzzle of a set, on paper.
 #[wasm_bindgen(js_name = exerciseOf)]
 pub fn exercise_of(puzzle: Ts<SetPuzzle>) -> Result<Ts<Exercise>, JsValue> {
-    Ok(js::typed(&lesson::exercise(&read(&puzzle)?).map_err(GameFault::of_save)?))
+    Ok(js::typed(&lesson::exercise(&js::read(puzzle)?).map_err(GameFault::of_save)?))
 }

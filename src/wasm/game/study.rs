@@ -1,6 +1,5 @@
 //! The study board's game, as JavaScript sees it.
 
-use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -18,7 +17,7 @@ impl Game {
     /// A game that starts from the position editor's stones.
     #[wasm_bindgen(js_name = fromDraft)]
     pub fn from_draft(draft: Ts<Draft>) -> Result<Option<Self>, JsValue> {
-        Ok(read(&draft)?.game().map(Self::from))
+        Ok(js::read::<Draft>(draft)?.game().map(Self::from))
     }
 
     /// What a list of games shows of this one.
@@ -86,13 +85,13 @@ impl Study {
     }
 
     pub fn browse(&mut self, browse: Ts<Browse>) -> Result<(), JsValue> {
-        self.inner.browse(read(&browse)?);
+        self.inner.browse(js::read(browse)?);
         Ok(())
     }
 
     /// Answers with why the edit was refused, or what else it did, if there is anything to say.
     pub fn edit(&mut self, edit: Ts<Edit>) -> Result<Option<Ts<Notice>>, JsValue> {
-        Ok(self.inner.edit(read(&edit)?).as_ref().map(js::typed))
+        Ok(self.inner.edit(js::read(edit)?).as_ref().map(js::typed))
     }
 
     /// The save of the current line, played out to its end.
@@ -116,18 +115,11 @@ impl Study {
         draft: Ts<Draft>,
         edit: Option<Ts<DraftEdit>>,
     ) -> Result<Option<Ts<DraftView>>, JsValue> {
-        let draft = read(&draft)?;
+        let draft: Draft = js::read(draft)?;
         let edited = match edit {
-            Some(edit) => draft.edited(read(&edit)?),
+            Some(edit) => draft.edited(js::read(edit)?),
             None => Some(draft),
         };
         Ok(edited.and_then(Draft::view).as_ref().map(js::typed))
     }
-}
-
-pub(super) fn read<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
-    let value = value.js_value();
-    let json = js_sys::JSON::stringify(&value)?.as_string().unwrap_or_default();
-    serde_json::from_str(&json)
-        .map_err(|error| js::bad_option("command", &value, &error.to_string()))
 }

@@ -1,6 +1,7 @@
 mod by_link;
 mod clocks;
 mod events;
+mod ladder;
 mod live;
 mod random;
 

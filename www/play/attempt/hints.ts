@@ -8,6 +8,13 @@ import type { Words } from "./words";
 const t = wordsIn("coach");
 const playText = wordsIn("play");
 
+const PLAIN_TOPICS = {
+  start: "hintStart",
+  danger: "hintDanger",
+  astray: "hintAstray",
+  build: "hintBuild",
+} as const;
+
 function stageOf({ topic, clue, line }: Hint, presses: number) {
   const stages = [topic && "topic", clue && "clue", line.length > 0 && "move"];
   return stages.filter(Boolean).slice(0, presses).at(-1);
@@ -22,7 +29,7 @@ export function hintOverlay(lang: Lang, hint: Hint, presses: number): Overlay {
     return { marks: [{ ...line[0], shape: "ring", tone: "good", label }] };
   }
   if (stage !== "clue" || !clue) return {};
-  const stones = clue.kind === "row" ? clue.stones : [clue.stone];
+  const stones = "row" in clue ? clue.row.stones : [clue.near.stone];
   return { marks: stones.map((at) => ({ ...at, shape: "triangle", tone: "neutral", label })) };
 }
 
@@ -40,26 +47,16 @@ export function hintText(words: Words, hint: Hint, presses: number): string {
 }
 
 function clueText(words: Words, clue: Clue): string {
-  if (clue.kind === "near") return t(words.lang, "hintNear", { point: words.point(clue.stone) });
-  const key = clue.owner === words.game.status().turn ? "hintOwnRow" : "hintTheirRow";
-  return t(words.lang, key, { stones: words.all(clue.stones) });
+  if ("near" in clue) return t(words.lang, "hintNear", { point: words.point(clue.near.stone) });
+  const { owner, stones } = clue.row;
+  const key = owner === words.game.status().turn ? "hintOwnRow" : "hintTheirRow";
+  return t(words.lang, key, { stones: words.all(stones) });
 }
 
 function topicText(words: Words, topic: Topic): string {
   const { lang } = words;
   const side = words.side(opposite(words.game.status().turn));
-  switch (topic.kind) {
-    case "start":
-      return t(lang, "hintStart");
-    case "win":
-      return t(lang, topic.moves === 1 ? "hintNow" : "hintWin", { moves: topic.moves });
-    case "answer":
-      return t(lang, topic.row === "open-three" ? "hintThree" : "hintFour", { side });
-    case "danger":
-      return t(lang, "hintDanger", { side });
-    case "astray":
-      return t(lang, "hintAstray");
-    case "build":
-      return t(lang, "hintBuild");
-  }
+  if (typeof topic === "string") return t(lang, PLAIN_TOPICS[topic], { side });
+  if ("win" in topic) return t(lang, topic.win.moves === 1 ? "hintNow" : "hintWin", topic.win);
+  return t(lang, topic.answer.row === "open-three" ? "hintThree" : "hintFour", { side });
 }

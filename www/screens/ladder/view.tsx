@@ -2,15 +2,14 @@
 import { useLayoutEffect } from "preact/hooks";
 import { adoptStyles } from "../../lib/dom";
 import { lang, words } from "../../locales/text";
-import { levelName, lists } from "../../play/lists";
+import { levelName } from "../../play/lists";
 import { type Result, record } from "../../store/things/record";
 import { Face } from "../../ui/face";
 import { goToPlay } from "../../ui/navigation";
-import { Game } from "../../wasm/play";
+import { Game, type Rung } from "../../wasm/play";
 import { begin, match } from "../play/keeping";
+import { ladder } from "../play/results";
 import { againstComputer } from "../play/state";
-import { levelRating, ratingOf } from "./rating";
-import { bestWin, kindOf, nextLevel, OTHER, tally } from "./standing";
 import css from "./style.css";
 
 const t = words("ladder");
@@ -19,27 +18,24 @@ const named = words("errors");
 
 adoptStyles(css);
 
-const topFirst = () => lists().levels.toReversed();
-
 /** Under the rules of the game on the board, if such games count. */
 function challenge(level: number) {
-  const rules = match.value.game.options();
-  begin(againstComputer(new Game(kindOf(rules) === OTHER ? {} : rules), level, "first"));
+  const { game, view } = match.value;
+  begin(againstComputer(new Game(view.suitsLadder ? game.options() : {}), level, "first"));
   goToPlay();
 }
 
-function Rung({ results, level }: { results: Result[]; level: number }) {
-  const win = bestWin(results, level);
-  const isNext = level === nextLevel(results);
+function Level({ level, rating, win }: Rung) {
+  const isNext = level === ladder.value.next;
   const name = levelName(lang.value, level);
   const beaten = win && t(win.helped ? "beatenHelped" : "beaten", { count: win.moves });
   return (
-    <li class={isNext ? "next card" : win && (win.helped ? "helped" : "beaten")}>
+    <li class={isNext ? "next card" : win ? (win.helped ? "helped" : "beaten") : undefined}>
       <Face level={level} />
       <div>
         <h3>
           {name}
-          <small>{levelRating(level)}</small>
+          <small>{rating}</small>
         </h3>
         <p class="note">{siteWords(`says${level}` as "says0")}</p>
         {(isNext || beaten) && <p class="mark">{beaten || t("next")}</p>}
@@ -56,8 +52,8 @@ function Rung({ results, level }: { results: Result[]; level: number }) {
   );
 }
 
-function RatingCard({ results }: { results: Result[] }) {
-  const rating = ratingOf(results);
+function RatingCard() {
+  const { rating } = ladder.value;
   const from = rating?.provisional ? "provisional" : "settled";
   return (
     <section class="card rating">
@@ -71,12 +67,18 @@ function RatingCard({ results }: { results: Result[] }) {
 
 function RecordRow({ name, games }: { name: string; games: Result[] }) {
   if (games.length === 0) return null;
-  const { win, helpedWins, loss, draw } = tally(games);
+  const ended = (outcome: Result["outcome"]) => games.filter((game) => game.outcome === outcome);
+  const columns = [
+    ended("win"),
+    ended("win").filter(({ helped }) => helped),
+    ended("loss"),
+    ended("draw"),
+  ];
   return (
     <tr>
       <th scope="row">{name}</th>
-      {[win, helpedWins, loss, draw].map((count) => (
-        <td>{count}</td>
+      {columns.map(({ length }) => (
+        <td>{length}</td>
       ))}
     </tr>
   );
@@ -96,7 +98,7 @@ function RecordTable({ kind, results }: { kind: string; results: Result[] }) {
       </thead>
       <tbody>
         <RecordRow name={siteWords("even")} games={ofKind.filter(({ strength }) => strength)} />
-        {topFirst().map((level) => (
+        {ladder.value.rungs.map(({ level }) => (
           <RecordRow
             name={levelName(lang.value, level)}
             games={ofKind.filter((game) => !game.strength && game.level === level)}
@@ -116,12 +118,12 @@ export default function Ladder() {
   return (
     <div class="ladder">
       <ol class="rungs" aria-label={siteWords("ladder")}>
-        {topFirst().map((level) => (
-          <Rung results={results} level={level} />
+        {ladder.value.rungs.map((rung) => (
+          <Level {...rung} />
         ))}
       </ol>
       <div class="standing">
-        <RatingCard results={results} />
+        <RatingCard />
         <section class="card record">
           <h2>{t("record")}</h2>
           {kinds.map((kind) => (

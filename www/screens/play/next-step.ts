@@ -5,9 +5,8 @@ import { levelName, lists } from "../../play/lists";
 import type { Match } from "../../play/match";
 import { record } from "../../store/things/record";
 import { open } from "../../ui/navigation";
-import { stepDown } from "../ladder/standing";
 import { currentId } from "./keeping";
-import { resultOf } from "./results";
+import { ladder } from "./results";
 import { playAgain } from "./state";
 
 const t = words("ladder");
@@ -24,7 +23,8 @@ function tryLevel(level: number) {
 }
 
 export async function nextStep({ view, game }: Match): Promise<NextStep | undefined> {
-  const { id, level, outcome, moves, helped } = resultOf(currentId(), view, game, Date.now());
+  if (!view.result) return undefined;
+  const { level, outcome, moves, helped } = view.result;
   const values = { level: levelName(lang.value, level), count: moves };
   if (outcome === "win" && view.strength !== null) return { text: t("evenWon") };
   if (outcome === "win") {
@@ -32,9 +32,8 @@ export async function nextStep({ view, game }: Match): Promise<NextStep | undefi
     if (lists().levels.includes(level + 1)) return { text, ...tryLevel(level + 1) };
     return { text, label: t("seeLadder"), run: () => open("ladder") };
   }
-  const { results } = record.value;
-  const easier = results.at(-1)?.id === id ? stepDown(results) : undefined;
-  if (easier !== undefined) return { text: t("keepsWinning", values), ...tryLevel(easier) };
+  const easier = record.value.results.at(-1)?.id === currentId() ? ladder.value.easier : null;
+  if (easier !== null) return { text: t("keepsWinning", values), ...tryLevel(easier) };
   const you = view.players.find(({ role }) => role === "you")?.colour;
   if (outcome === "draw" || !you) return undefined;
   return (await import("../review/next-step")).stepAfterLoss(game, you);

@@ -1,9 +1,8 @@
 // Whom the computer plays as: one of the levels, or an opponent who is even with the user.
-import { DEFAULT_LEVEL } from "../../play/lists";
 import { newGameChoices } from "../../store/things/play";
 import { record } from "../../store/things/record";
-import type { Opponent, Seat, SessionView } from "../../wasm/play";
-import { evenStrength } from "../ladder/rating";
+import { lists, type Opponent, type Seat, type SessionView } from "../../wasm/play";
+import { ladder } from "./results";
 
 export type ComputerLevel = number | "even";
 
@@ -12,9 +11,8 @@ const GAMES_TO_JUDGE = 3;
 
 export function computerOpponent(level: ComputerLevel, you: Seat): Opponent {
   if (level !== "even") return { kind: "computer", you, level };
-  const strength = evenStrength(record.value.results);
-  // It wears the face of the nearest level that does not play at random.
-  return { kind: "computer", you, level: Math.max(Math.round(strength / 100), 1), strength };
+  const { evenLevel, evenStrength } = ladder.value;
+  return { kind: "computer", you, level: evenLevel, strength: evenStrength };
 }
 
 export function readLevel(text: string): ComputerLevel {
@@ -27,15 +25,17 @@ function chosenLevel(): string {
 
 /** What to remember of New game's level. To leave the first one as it is offered is no choice. */
 export function levelToKeep(level: string, view: SessionView): string {
-  const isAsOffered = readLevel(level) === DEFAULT_LEVEL && usualLevel(view) === DEFAULT_LEVEL;
+  const { firstLevel } = lists();
+  const isAsOffered = readLevel(level) === firstLevel && usualLevel(view) === firstLevel;
   return isAsOffered && !chosenLevel() ? "" : level;
 }
 
 /** The level of the game after this one, unless the user chooses another. */
 export function usualLevel(view?: SessionView): ComputerLevel {
   if (view?.strength) return "even";
+  const { firstLevel } = lists();
   const chosen = chosenLevel();
-  const level = view?.level ?? (chosen ? readLevel(chosen) : DEFAULT_LEVEL);
+  const level = view?.level ?? (chosen ? readLevel(chosen) : firstLevel);
   const isJudged = record.value.results.length >= GAMES_TO_JUDGE;
-  return !chosen && isJudged && level === DEFAULT_LEVEL ? "even" : level;
+  return !chosen && isJudged && level === firstLevel ? "even" : level;
 }

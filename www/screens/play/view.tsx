@@ -30,7 +30,7 @@ function moodOf({ ending, you }: SessionView): string | undefined {
 
 function useNextStep(shown: Match): NextStep | undefined {
   const [step, setStep] = useState<NextStep>();
-  const isDue = shown.over && shown.view.level !== null;
+  const isDue = shown.view.result !== null;
   useLayoutEffect(() => {
     let isWanted = isDue;
     if (isDue) {

@@ -1,22 +1,12 @@
 // The results of the games against the computer, from which the ladder and the rating follow.
+import type { MatchResult } from "../../wasm/play";
 import { type Data, declare } from "../registry";
 
-export type Outcome = "win" | "loss" | "draw";
-
-export interface Result {
+export interface Result extends MatchResult {
   /** The game's id. */
   id: string;
   /** When it ended, in milliseconds since 1970. */
   at: number;
-  level: number;
-  /** An even opponent's level in hundredths. */
-  strength?: number;
-  /** The rule, or "other" for a small board or another length of row. */
-  kind: string;
-  outcome: Outcome;
-  helped: boolean;
-  /** The user's own moves. */
-  moves: number;
 }
 
 export interface PlayRecord {
@@ -25,10 +15,15 @@ export interface PlayRecord {
 }
 
 function isResult(value: Partial<Result> | null): value is Result {
-  const { id, at, level, kind, outcome, moves } = value ?? {};
+  const { id, at, level, strength = 0, kind, outcome, helped, moves } = value ?? {};
+  const isUpTo = (most: number, count = -1) =>
+    Number.isInteger(count) && count >= 0 && count <= most;
   return (
     [id, kind].every((text) => typeof text === "string") &&
-    [at, level, moves].every(Number.isInteger) &&
+    Number.isInteger(at) &&
+    isUpTo(0xff, level) &&
+    [strength, moves].every((count) => isUpTo(0xffff, count)) &&
+    typeof helped === "boolean" &&
     ["win", "loss", "draw"].includes(`${outcome}`)
   );
 }
