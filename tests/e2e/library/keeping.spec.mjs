@@ -74,7 +74,7 @@ inChromium("while storage refuses, a bar says so and offers the work", async ({ 
   await studyPasted(tab, gameOf("Ann"));
   await writeComment(tab, "precious");
   await tab.menu("My games");
-  await tab.sees("last used by a newer Wuziqi", ".games-problem");
+  await tab.sees("last used by a newer Wuziqi", ".warning");
   await tab.sees("is not being saved", ".not-kept");
   assert.equal((await downloaded(tab, "Download")).match(/^{"game"/gm).length, 1);
 

@@ -23,7 +23,7 @@ export function FormDialog({ title, label, isReady = true, submit, close, childr
   adoptStyles(css);
   return (
     <Dialog title={title} close={close}>
-      <Form class="games-form" submit={() => isReady && submit()}>
+      <Form submit={() => isReady && submit()}>
         {children}
         <Actions actions={[{ label: t("cancel"), run: close }]}>
           <SubmitButton label={label} disabled={!isReady} />

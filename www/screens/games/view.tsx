@@ -45,7 +45,7 @@ function List() {
   const isPlaying = state.folder.value === state.PLAYING;
   if (state.problem.value && !isPlaying) {
     return (
-      <p class="games-problem" role="alert">
+      <p class="warning" role="alert">
         {explain(lang.value, state.problem.value)}
       </p>
     );
@@ -90,13 +90,13 @@ export default function Games(props: ScreenProps) {
     { label: t("backup"), icon: ICONS.backup, run: () => openBackup() },
   ];
   return (
-    <div class="games">
-      <div class="games-side">
+    <div class="page games">
+      <div class="stack games-side">
         <Actions class="games-main" actions={main} />
         {hasFolders && <Folders />}
         <p class="note">{Boolean(counts?.all) && lastBackupText()}</p>
       </div>
-      <div class="games-body">
+      <div class="stack games-body">
         {state.folder.value !== state.PLAYING && Boolean(counts?.[state.folder.value]) && (
           <Finder />
         )}

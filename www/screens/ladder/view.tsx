@@ -56,7 +56,7 @@ function RatingCard() {
   const { rating } = ladder.value;
   const from = rating?.provisional ? "provisional" : "settled";
   return (
-    <section class="card rating">
+    <section class="card stack rating">
       <h2>{t("rating")}</h2>
       {rating && <b>{rating.value}</b>}
       <p>{rating ? t(from, { count: rating.games }) : t("noRating")}</p>
@@ -116,15 +116,15 @@ export default function Ladder() {
     document.querySelector(".ladder .next")?.scrollIntoView({ block: "nearest" });
   }, []);
   return (
-    <div class="ladder">
+    <div class="page ladder">
       <ol class="rungs" aria-label={siteWords("ladder")}>
         {ladder.value.rungs.map((rung) => (
           <Level {...rung} />
         ))}
       </ol>
-      <div class="standing">
+      <div class="stack">
         <RatingCard />
-        <section class="card record">
+        <section class="card stack record">
           <h2>{t("record")}</h2>
           {kinds.map((kind) => (
             <RecordTable kind={kind} results={results} />

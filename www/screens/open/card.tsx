@@ -166,14 +166,14 @@ export function Card(props: Props) {
   const { record } = entry;
   const [status, question] = [entry.status.value, entry.question.value];
   return (
-    <section class="card open-card">
+    <section class="card stack open-card">
       <h2>{record instanceof File ? record.name : t("pasted")}</h2>
       {status.kind === "waiting" && <p class="note">{t("waiting")}</p>}
       {status.kind === "stopped" && (
         <p role="status">{t(status.wasKeeping ? "stoppedKeeping" : "stopped")}</p>
       )}
       {status.kind === "refused" && (
-        <p class="games-problem open-problem" role="alert">
+        <p class="warning open-problem" role="alert">
           {explainRecord(lang.value, status.error)}
         </p>
       )}

@@ -52,7 +52,7 @@ export default function Open({ data }: ScreenProps) {
   }, []);
   const batch = shown.value;
   return (
-    <div class="open">
+    <div class="page open">
       {batch?.isBusy.value && <Progress batch={batch} />}
       {batch?.inOrderShown().flatMap((entry) => (
         <Card batch={batch} entry={entry} />

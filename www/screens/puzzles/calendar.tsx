@@ -74,7 +74,7 @@ export function Calendar() {
   const record = practice.value;
   const solved = playedDays(record).filter((day) => dayState(record, day) !== "dayShown");
   return (
-    <div class="puzzle-page narrow">
+    <div class="page puzzle-page narrow">
       <div class="card puzzle-figures">
         <Figure value={currentStreak(record, today())} label={t("currentStreak")} />
         <Figure value={longestStreak(record)} label={t("longestStreak")} />

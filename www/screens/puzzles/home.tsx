@@ -39,7 +39,7 @@ export function Home({ data }: { data: unknown }) {
   }, []);
   const filter = filterOf(visit.value.params);
   return (
-    <div ref={page} class="puzzle-page">
+    <div ref={page} class="page puzzle-page">
       <Offers filter={filter} day={day.value} />
       <HomeworkList />
       <Trends />

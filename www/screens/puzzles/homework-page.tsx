@@ -64,8 +64,8 @@ export function HomeworkPage({ homework }: { homework: Homework }) {
     );
   });
   return (
-    <div class="puzzle-page narrow">
-      <section class="card puzzle-run">
+    <div class="page puzzle-page narrow">
+      <section class="card stack puzzle-run">
         {title && <h2>{title}</h2>}
         <p>{t("tally", { solved, count: puzzles.length })}</p>
         {next !== undefined && (

@@ -67,7 +67,7 @@ export function Picture({ puzzle }: { puzzle?: AnyPuzzle }) {
   const board = useMemo(() => puzzle && boardOfPuzzle(puzzle), [puzzle]);
   if (board) return <Thumbnail board={board} />;
   return (
-    <span class="puzzle-badge">
+    <span class="badge puzzle-badge">
       <Icon path={STOPWATCH} />
     </span>
   );

@@ -51,7 +51,7 @@ export function Picker() {
     { label: t("resume"), run: handOver, disabled, primary: true },
   ];
   return (
-    <div class="puzzle-page">
+    <div class="page puzzle-page">
       <div class="card puzzle-tray">
         <p role="status">{t(disabled ? "pickAbout" : "picked", { count: picked.length })}</p>
         <Actions actions={actions} />

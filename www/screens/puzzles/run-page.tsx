@@ -56,8 +56,8 @@ function Score({ run, start }: { run?: Run; start(): void }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => void (run && heading.current?.focus()), []);
   return (
-    <div class="puzzle-page narrow">
-      <section class="card puzzle-run">
+    <div class="page puzzle-page narrow">
+      <section class="card stack puzzle-run">
         <Picture />
         <h2 ref={heading} tabIndex={-1}>
           {t(run ? (run.isRecord ? "newRecord" : "runOver") : "runAbout")}

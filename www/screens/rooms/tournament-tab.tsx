@@ -128,8 +128,8 @@ export function TournamentTab(props: RoomProps) {
   const hasPlayers = view.players.length > 0;
   return (
     <>
-      <div class={hasPlayers ? "stacked halves" : "stacked"}>
-        <div class="stacked">
+      <div class={hasPlayers ? "stack halves" : "stack"}>
+        <div class="stack">
           <Intro icon={ICONS.ladder} title={t(view.system)} about={describeTerms(log.terms)}>
             {room.isOrganiser && <Controls {...props} view={view} />}
           </Intro>

@@ -28,7 +28,7 @@ function Listed({ room, isLive }: { room: Room; isLive: boolean }) {
   ];
   return (
     <button type="button" class="card row" onClick={() => showRoom(room.id)}>
-      <span class="initial" aria-hidden="true" data-letter={[...title][0]} />
+      <span class="badge initial" aria-hidden="true" data-letter={[...title][0]} />
       <span class="grows">
         <b>{title}</b>
         <span class="note">{facts.filter(Boolean).join(" · ")}</span>
@@ -76,7 +76,7 @@ export default function RoomsScreen({ params }: ScreenProps) {
   }, []);
   if (isLive.value === undefined) return null;
   return (
-    <div class="rooms">
+    <div class="page rooms">
       {entered ? <RoomPage {...entered} isLive={isLive.value} /> : <Home isLive={isLive.value} />}
     </div>
   );

@@ -28,7 +28,7 @@ export default function Lesson({ params }: ScreenProps) {
   const run = () => open("study", { save: game.save() });
   // A pupil who comes back to a set finds what is solved. Study would show a puzzle's answer.
   return (
-    <div class="lesson-page">
+    <div class="page lesson-page">
       <SiteBoard board={board} save={isPuzzle ? "lesson" : undefined} onmove={stoneSound} />
       {board.caption && <p>{board.caption}</p>}
       <Actions

@@ -194,7 +194,7 @@ export function MoreOptions({ form }: { form: ChoicesForm }) {
         {t("more")}
         <small>{unusual.filter(Boolean).join(" · ")}</small>
       </summary>
-      <div>
+      <div class="stack">
         <Select label={t("opening")} choices={openings} {...bind(form, "opening")} />
         {opening && <p class="note">{t(`${opening as Opening}About`)}</p>}
         <Select label={t("from")} choices={starts} {...bind(form, "from")} />
