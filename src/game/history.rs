@@ -179,8 +179,12 @@ impl Game {
 
     /// Whether the cursor is where [`Game::decision`] ended the game.
     pub fn is_at_decision(&self) -> bool {
-        let end = self.played_to.or_else(|| self.tree.main_line().last());
-        self.decision.is_some() && end == Some(self.node())
+        self.decided_at() == Some(self.node())
+    }
+
+    /// The node at which [`Game::decision`] ended the game, if there is one.
+    pub fn decided_at(&self) -> Option<NodeId> {
+        self.decision.and_then(|_| self.played_to.or_else(|| self.tree.main_line().last()))
     }
 
     /// The seat that took each step of the line, and the milliseconds that it spent.

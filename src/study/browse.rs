@@ -32,6 +32,8 @@ pub enum Browse {
     },
     /// Back to where the current line left the main line.
     MainLine,
+    /// Where the match stands, if this is the game of one.
+    Played,
     /// What [`Study::way`] gave, as far as the tree still goes.
     Way {
         way: String,
@@ -40,7 +42,7 @@ pub enum Browse {
 
 impl Study {
     pub fn browse(&mut self, browse: Browse) {
-        if matches!(browse, Browse::Way { .. }) {
+        if matches!(browse, Browse::Way { .. } | Browse::Played) {
             self.drop_trial();
         }
         self.shown_mut().move_cursor(browse);
@@ -68,6 +70,7 @@ impl Study {
                 let departure = game.path().find(|&id| tree.previous_sibling(id).is_some());
                 departure.and_then(|id| tree.first_child(tree.parent(id)?))
             }
+            Browse::Played => game.played_to,
             Browse::Way { way } => return self.go_by(&way),
         };
         if let Some(target) = target {

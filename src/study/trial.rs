@@ -61,11 +61,23 @@ impl Study {
         id.index() >= self.game.tree().allocated()
     }
 
+    /// Whether a move would make a game longer that was resigned, lost on time or agreed drawn.
+    fn is_past_the_end(&self) -> bool {
+        let known = self.shown().game.path().take_while(|&id| !self.is_tried(id));
+        known.last().is_some_and(|id| self.is_end(id))
+    }
+
+    fn is_end(&self, id: NodeId) -> bool {
+        self.game.tree().first_child(id).is_none() && self.game.decided_at() == Some(id)
+    }
+
     /// An edit that is refused, or that finds nothing to change, leaves the revision as it was.
     pub fn edit(&mut self, edit: Edit) -> Option<Notice> {
         match edit {
+            edit if edit.is_move() && self.is_past_the_end() => self.try_edit(edit, Keep::Never),
             Edit::Try { edit, look_up } if edit.is_move() => {
-                self.try_edit(*edit, if look_up { Keep::Never } else { Keep::OnceLongOrBranched })
+                let is_idle = look_up || self.is_past_the_end();
+                self.try_edit(*edit, if is_idle { Keep::Never } else { Keep::OnceLongOrBranched })
             }
             Edit::Try { edit, .. } => self.edit(*edit),
             Edit::Keep => {
@@ -119,6 +131,7 @@ impl Study {
 
     fn try_edit(&mut self, edit: Edit, keep: Keep) -> Option<Notice> {
         let before = self.shown().nodes;
+        let was_past_the_end = self.tried_line().is_some_and(|line| self.is_end(line.start));
         let notice = self.apply_to_copy(edit);
         let copy = self.shown();
         let (all, on_line) = (copy.nodes - self.nodes, self.tried().count());
@@ -128,6 +141,10 @@ impl Study {
             Keep::AtOnce => true,
         };
         if is_due && copy.nodes > before {
+            if was_past_the_end {
+                // The new line is kept without the one that it has left.
+                self.browse(Browse::Way { way: self.way() });
+            }
             self.keep_trial();
         } else if all > on_line {
             // Only the current line stays.
@@ -194,10 +211,10 @@ impl Study {
 mod tests {
     use fastrand::Rng;
 
-    use super::super::testing::{outline, point, study};
+    use super::super::testing::{outline, play, point, study};
     use super::*;
-    use crate::board::Point;
-    use crate::game::Game;
+    use crate::board::{Point, Stone};
+    use crate::game::{Decision, Game};
     use crate::record::save;
     use crate::rules::{Opening, Ruleset};
 
@@ -312,5 +329,33 @@ mod tests {
             copy.browse(Browse::Way { way: study.way() });
             assert_eq!(copy.view().position, study.view().position);
         }
+    }
+
+    #[test]
+    fn moves_after_a_resignation_are_only_tried_until_they_are_kept() {
+        let mut study = study("h8 i9");
+        study.game.decision = Some(Decision::Resigned(Stone::Black));
+        play(&mut study, "a1 a3 a5 a7 a9 a11 a13");
+        study.browse(Browse::Step { by: -1 });
+        play(&mut study, "b1");
+        assert_eq!((outline(&study).as_str(), study.tried().count()), ("h8 i9", 7));
+        study.browse(Browse::Step { by: -8 });
+        play(&mut study, "g7");
+        assert_eq!(outline(&study), "h8 (i9) (g7)");
+        study.browse(Browse::MainLine);
+        play(&mut study, "c1");
+        study.edit(Edit::Keep);
+        assert_eq!(outline(&study), "h8 (i9 c1) (g7)");
+    }
+
+    #[test]
+    fn going_to_the_played_position_leaves_what_was_tried() {
+        let mut study = study("h8 i9 j10");
+        study.game.played_to = Some(study.here());
+        study.browse(Browse::Step { by: -2 });
+        let edit = Box::new(Edit::Point { point: point("a1") });
+        study.edit(Edit::Try { edit, look_up: false });
+        study.browse(Browse::Played);
+        assert_eq!(study.way(), "3");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::edit::NamedChoice;
 use super::{Notice, Study};
-use crate::board::Point;
+use crate::board::{Point, Size};
 use crate::game::{Game, Illegal, Step};
 use crate::record::moves::{self, Token};
 use crate::record::typed::{self, Typed};
@@ -11,13 +11,7 @@ impl Study {
     /// Plays up to the first move that cannot be played, and hands the rest back to be mended.
     pub(super) fn type_in(&mut self, text: &str) -> Option<Notice> {
         let size = self.game.size();
-        let tokens: Vec<_> = match typed::parse(text, size) {
-            // Row and column, which a list of moves cannot hold.
-            Typed::Point(Point { x, y }) => {
-                vec![Token::Point { column: x.into(), row: (size.height() - y).into() }]
-            }
-            _ => moves::tokens(text).collect(),
-        };
+        let tokens = rows_and_columns(text, size).unwrap_or_else(|| moves::tokens(text).collect());
         for (index, token) in tokens.iter().enumerate() {
             let rest = || tokens[index..].iter().map(Token::text).collect::<Vec<_>>().join(" ");
             let point = match *token {
@@ -55,6 +49,20 @@ impl Study {
     }
 }
 
+/// One point in any form, or several that each have their row and column in one word, as
+/// `1. 8,8 2. 7,9`. A list of moves cannot hold those.
+fn rows_and_columns(text: &str, size: Size) -> Option<Vec<Token>> {
+    let token = |word| match typed::parse(word, size) {
+        Typed::Point(Point { x, y }) => {
+            Some(Token::Point { column: x.into(), row: (size.height() - y).into() })
+        }
+        _ => None,
+    };
+    let is_number = |word: &str| word.strip_suffix('.').is_some_and(|it| it.parse::<u32>().is_ok());
+    let words = text.split_whitespace().filter(|word| !is_number(word));
+    token(text).map(|one| vec![one]).or_else(|| words.map(token).collect())
+}
+
 #[cfg(test)]
 mod tests {
     use super::super::Edit;
@@ -75,6 +83,14 @@ mod tests {
         study.edit(Edit::Undo);
         study.edit(Edit::Undo);
         assert_eq!(outline(&study), "");
+    }
+
+    #[test]
+    fn a_sheet_may_have_rows_and_columns() {
+        let mut study = study("");
+        assert_eq!(type_in(&mut study, "8,8 7,9"), None);
+        assert_eq!(type_in(&mut study, "3. 1,2"), None);
+        assert_eq!(outline(&study), "h8 i9 b15");
     }
 
     #[test]

@@ -188,3 +188,28 @@ inChromium("on a phone the moves of many games are in view, and are merged", asy
     assert.equal(await tab.page.$eval(".study-panel", overflow), 0, name);
   }
 });
+
+inChromium(
+  "Study follows a game that is played on, and adds nothing after its end",
+  async (bench) => {
+    const tab = await bench.openSite();
+    const analyse = async (position) => {
+      await tab.menu("Analyse this game");
+      await tab.address(new RegExp(`at=${position}(&|$)`));
+    };
+    await tab.newGame({ opponent: "human" });
+    await tab.click("h8 i9");
+    await analyse(2);
+    await tab.click("a1");
+    await tab.address(/at=2%7Ea1/);
+    await tab.menu("Play");
+    await tab.click("j10");
+    await tab.press("Resign");
+    await tab.press("Resign", "dialog[open]");
+    await analyse(3);
+    await tab.click("c1 c3");
+    await tab.address(/at=3%7Ec1\.c3/);
+    await tab.menu("My games");
+    await tab.sees("3 moves", ".games-list");
+  },
+);

@@ -8,6 +8,7 @@ import type { Edit } from "../../wasm/full";
 import { openDetails } from "../games/details";
 import { askPlayFrom } from "../play/open-dialogs";
 import { startEditing, unfinished } from "./editor/state";
+import { drill } from "./explorer/drill";
 import { openExport } from "./export";
 import { openNewBoard } from "./new-board";
 import {
@@ -96,6 +97,10 @@ export function commands() {
     export: command("export", openExport),
     newBoard: command("newBoard", openNewBoard),
     open: command("openRecord", () => open("open")),
-    playFromHere: command("playFromHere", () => askPlayFrom(line.value), !isOver.value),
+    playFromHere: command(
+      "playFromHere",
+      () => askPlayFrom(drill.value?.shown?.save ?? line.value),
+      !isOver.value,
+    ),
   };
 }

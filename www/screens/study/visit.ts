@@ -30,6 +30,8 @@ export async function openRecord(input: navigation.ScreenProps, played: GameOpti
   });
   const way = at ?? (opened.view.peek().row.isLibrary ? "0" : undefined);
   if (way) await opened.browse({ kind: "way", way });
+  // Play hands its game over, and the copy that is here may have been left at another move.
+  else if (input.save && id) await opened.browse({ kind: "played" });
   return opened;
 }
 
