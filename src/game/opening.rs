@@ -109,6 +109,11 @@ impl Game {
         self.named_opening_of(&mut self.path())
     }
 
+    /// Whether the line to the cursor is one of the 26, and no more.
+    pub fn is_at_named_opening(&self) -> bool {
+        self.move_count() == 3 && self.named_opening().is_some()
+    }
+
     /// Which of the 26 the main line begins with.
     pub fn main_line_opening(&self) -> Option<NamedOpening> {
         self.named_opening_of(&mut self.tree.main_line())
@@ -116,6 +121,9 @@ impl Game {
 
     /// Plays the three stones of one of the 26. Nobody swaps on the way.
     pub fn play_named(&mut self, opening: NamedOpening) -> Result<(), Illegal> {
+        if !self.has_named_openings() {
+            return Err(Illegal::NotAllowed);
+        }
         let mut game = self.clone();
         for point in opening.moves(self.size()).ok_or(Illegal::OffBoard)? {
             if game.phase().is_choice() {
@@ -125,6 +133,12 @@ impl Game {
         }
         *self = game;
         Ok(())
+    }
+
+    /// They are openings of five in a row, on a board with room round them.
+    fn has_named_openings(&self) -> bool {
+        const LEAST_SIDE: u8 = 9;
+        self.ruleset().k() == 5 && self.size().width().min(self.size().height()) >= LEAST_SIDE
     }
 
     fn named_opening_of(&self, line: &mut dyn Iterator<Item = NodeId>) -> Option<NamedOpening> {
@@ -138,7 +152,8 @@ impl Game {
                 _ => {}
             }
             if let [first, second, third] = moves[..] {
-                return NamedOpening::of(self.size(), [first, second, third]);
+                let named = NamedOpening::of(self.size(), [first, second, third]);
+                return named.filter(|_| self.has_named_openings());
             }
         }
         None

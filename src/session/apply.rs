@@ -188,11 +188,16 @@ impl Session {
             terms.score = terms.score.swapped();
             terms.names.reverse();
         }
-        let game = if self.start == 0 || terms.opponent.is_live() {
-            Game::with_opening(self.game.ruleset(), self.game.opening())
-        } else {
-            first_steps(&self.game, self.start)
+        let is_carried = |start: &Game| match terms.opponent {
+            Opponent::Link { .. } => true,
+            Opponent::Live { .. } => false,
+            // Its stones may have been taken back, and others played.
+            _ => start.is_at_named_opening(),
         };
+        let start =
+            (self.start > 0).then(|| first_steps(&self.game, self.start)).filter(is_carried);
+        let game =
+            start.unwrap_or_else(|| Game::with_opening(self.game.ruleset(), self.game.opening()));
         Self { previous: self.link_with(None), ..Self::new(game, terms) }
     }
 }

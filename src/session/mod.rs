@@ -67,7 +67,7 @@ impl Session {
         game.keep_main_line = false;
         let helped = game.position().board().stones().next().is_some() || game.can_redo();
         // At one device a match may go on from any position, and only a named opening is a start.
-        let is_named = game.move_count() == 3 && game.named_opening().is_some();
+        let is_named = game.is_at_named_opening();
         let start = if is_named || !terms.opponent.is_local() { game.depth() as u32 } else { 0 };
         Self {
             game,

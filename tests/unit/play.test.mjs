@@ -10,7 +10,7 @@ import { lastChoices, sessionOf, startGame } from "../../www/screens/play/dialog
 import { begin, gameId, match, resume } from "../../www/screens/play/keeping";
 import { usualLevel } from "../../www/screens/play/opponents";
 import { startPlay } from "../../www/screens/play/start";
-import { againstComputer, openWithGame, playAgain } from "../../www/screens/play/state";
+import { againstComputer, challenge, openWithGame, playAgain } from "../../www/screens/play/state";
 import { aside } from "../../www/screens/play/tips";
 import { openStore } from "../../www/store/open";
 import { newGameChoices } from "../../www/store/things/play";
@@ -155,6 +155,18 @@ test("Play again changes colours, and meets an even opponent who follows the res
   assert.ok(games[4].strength < games[3].strength && games[3].strength < 200);
   const computer = match.value.view.players.find(({ role }) => role === "computer");
   assert.equal(computer.wins, 2, "the three wins of Easy are not the even opponent's");
+});
+
+test("a level that is picked on the ladder stays the opponent", () => {
+  newGameChoices.set({});
+  challenge(2, {}, "first");
+  for (let game = 0; game < 4; game++) {
+    match.value.apply("first", { place: at("h8") });
+    match.value.act("resign");
+    playAgain();
+  }
+  match.value.pause();
+  assert.deepEqual([match.value.view.level, match.value.view.strength], [2, null]);
 });
 
 test("New game counts as a choice of level only if the level is changed", async () => {

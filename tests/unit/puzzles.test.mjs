@@ -360,8 +360,10 @@ test("only the first go at a puzzle moves the rating, and the next puzzle follow
   const difficulty = () => nextRated(filterOf({})).difficulty;
   const atFirst = difficulty();
   assert.equal(ratingText(), "Your puzzle rating: about 1100");
-  rule(solvingAt({ id: graded[200].id }), "solved");
-  assert.match(ratingText(graded[200]), /\(\+\d+\)$/);
+  const [counted, again] = [0, 1].map(() => solvingAt({ id: graded[200].id }));
+  for (const solving of [counted, again]) rule(solving, "solved");
+  assert.match(ratingText(counted.isRated.value), /\(\+\d+\)$/);
+  assert.match(ratingText(again.isRated.value), /\d$/);
   assert.ok(difficulty() > atFirst + 10);
   mock.timers.tick(DAY_MS);
   for (const ruling of ["loses", "solved"]) rule(solvingAt({ id: graded[100].id }), ruling);

@@ -10,7 +10,7 @@ use wuziqi::board::Stone;
 use wuziqi::game::Seat::{self, First, Second};
 use wuziqi::game::{Choice, EndReason, Game, Notes, Score};
 use wuziqi::record::save;
-use wuziqi::rules::{Opening, Ruleset};
+use wuziqi::rules::{NamedOpening, Opening, Rule, Ruleset};
 use wuziqi::session::{Action, Awaited, Command, Opponent, Refusal, Session, Terms};
 
 use crate::support::point;
@@ -126,4 +126,36 @@ fn any_offer_can_be_taken_back_until_the_last_is_placed() {
     play(&mut session, "a1 c3 d4");
     assert_eq!(session.game().offers(), ["b2", "c3", "d4"].map(point));
     assert_eq!(session.apply(First, &place("b2"), 0), Err(Refusal::NotYourTurn));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_named_start_is_kept_for_the_next_game_only_while_it_stands() {
+    let next_after = |undone, list| {
+        let mut game = Game::new(Ruleset::default());
+        game.play_named(NamedOpening::from_code("D4").unwrap()).unwrap();
+        let mut session = Session::new(game, Terms::default());
+        for _ in 0..undone {
+            command(&mut session, First, Command::Undo);
+        }
+        play(&mut session, list);
+        command(&mut session, First, Command::Resign);
+        command(&mut session, First, Command::PlayAgain);
+        session.game().move_list()
+    };
+    assert_eq!(next_after(0, "a1"), "h8 h9 i9");
+    assert_eq!(next_after(1, "a1 b1"), "");
+    assert_eq!(next_after(3, "a2"), "");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn small_boards_and_other_lengths_of_row_have_no_named_openings() {
+    let kagetsu = NamedOpening::from_code("D4").unwrap();
+    for (side, k, has) in [(3, 3, false), (5, 5, false), (15, 4, false), (9, 5, true)] {
+        let mut game = Game::new(Ruleset::new(side, side, k, Rule::Freestyle).unwrap());
+        assert_eq!(game.clone().play_named(kagetsu).is_ok(), has);
+        for point in kagetsu.moves(game.size()).unwrap() {
+            game.play(point).unwrap();
+        }
+        assert_eq!(game.named_opening().is_some(), has);
+    }
 }

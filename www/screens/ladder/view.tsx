@@ -5,11 +5,10 @@ import { lang, words } from "../../locales/text";
 import { levelName } from "../../play/lists";
 import { type Result, record } from "../../store/things/record";
 import { Face } from "../../ui/face";
-import { goToPlay } from "../../ui/navigation";
-import { Game, type Rung } from "../../wasm/play";
-import { begin, match } from "../play/keeping";
+import type { Rung } from "../../wasm/play";
+import { match } from "../play/keeping";
 import { ladder } from "../play/results";
-import { againstComputer } from "../play/state";
+import { challenge } from "../play/state";
 import css from "./style.css";
 
 const t = words("ladder");
@@ -19,10 +18,9 @@ const named = words("errors");
 adoptStyles(css);
 
 /** Under the rules of the game on the board, if such games count. */
-function challenge(level: number) {
+function play(level: number) {
   const { game, view } = match.value;
-  begin(againstComputer(new Game(view.suitsLadder ? game.options() : {}), level, "first"));
-  goToPlay();
+  challenge(level, view.suitsLadder ? game.options() : {}, "first");
 }
 
 function Level({ level, rating, win }: Rung) {
@@ -44,7 +42,7 @@ function Level({ level, rating, win }: Rung) {
         type="button"
         class={isNext ? "primary" : "quiet"}
         aria-label={t("playLevel", { level: name })}
-        onClick={() => challenge(level)}
+        onClick={() => play(level)}
       >
         {t("play")}
       </button>

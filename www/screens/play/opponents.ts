@@ -23,6 +23,10 @@ function chosenLevel(): string {
   return (newGameChoices.value as { level?: string }).level ?? "";
 }
 
+export function chooseLevel(level: number) {
+  newGameChoices.update((choices) => ({ ...choices, level: `${level}` }));
+}
+
 /** What to remember of New game's level. To leave the first one as it is offered is no choice. */
 export function levelToKeep(level: string, view: SessionView): string {
   const { firstLevel } = lists();

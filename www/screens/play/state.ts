@@ -5,10 +5,17 @@ import { goToPlay, open, type ScreenName } from "../../ui/navigation";
 import { type NoticeAction, warn } from "../../ui/notice";
 import { settings, viewOptions } from "../../ui/settings";
 import type { Point } from "../../view/scene";
-import { Game, type Seat, Session, type SessionEvent, type TimeControl } from "../../wasm/play";
+import {
+  Game,
+  type GameOptions,
+  type Seat,
+  Session,
+  type SessionEvent,
+  type TimeControl,
+} from "../../wasm/play";
 import { describeMatch } from "./describe";
 import { begin, gameId, match, resume } from "./keeping";
-import { type ComputerLevel, computerOpponent, usualLevel } from "./opponents";
+import { type ComputerLevel, chooseLevel, computerOpponent, usualLevel } from "./opponents";
 
 /** How the board is drawn and its points are named. */
 export const boardOptions = computed(() => {
@@ -70,8 +77,15 @@ function beginNextGame(shown: Match) {
 export function playAgain(level?: number) {
   const { game, view } = match.value;
   const you = view.you ?? "first";
-  if (level === undefined) beginNextGame(match.value);
-  else begin(againstComputer(new Game(game.options()), level, you, view.clock?.control));
+  if (level !== undefined) return challenge(level, game.options(), you, view.clock?.control);
+  beginNextGame(match.value);
+  goToPlay();
+}
+
+/** Begins a game against a level that the user has picked, which then stays their opponent. */
+export function challenge(level: number, rules: GameOptions, you: Seat, clock?: TimeControl) {
+  chooseLevel(level);
+  begin(againstComputer(new Game(rules), level, you, clock));
   goToPlay();
 }
 

@@ -13,13 +13,14 @@ import { weaknesses } from "./weakness";
 const t = words("puzzles");
 
 const learner = computed(() => learnerAfter(firstGoes.value.goes));
-const placeOf = ({ id }: Puzzle) => firstGoes.value.goes.findIndex((go) => go.id === id);
 
-/** Only the first go at a puzzle counts. */
-export function rate(puzzle: Puzzle, solved: boolean) {
+/** Only the first go at a puzzle counts. Returns whether this was it. */
+export function rate(puzzle: Puzzle, solved: boolean): boolean {
   const { id, theme, difficulty } = puzzle;
   const go = { id, day: today(), solved, puzzle: { theme, difficulty } };
-  if (placeOf(puzzle) < 0) firstGoes.update(({ goes }) => ({ goes: [...goes, go] }));
+  const isFirst = firstGoes.value.goes.every((other) => other.id !== id);
+  if (isFirst) firstGoes.update(({ goes }) => ({ goes: [...goes, go] }));
+  return isFirst;
 }
 
 /** A new puzzle that fits the rating. The weak themes are those of puzzles and of reviewed games. */
@@ -32,12 +33,12 @@ export function nextRated(filter: Filter, seed?: number, except?: AnyPuzzle): Pu
   return list[pickPuzzle({ ...learner.value, weakThemes }, challenges, luck) ?? -1];
 }
 
-/** With a puzzle that has just counted, it says by how much. */
-export function ratingText(puzzle?: Puzzle): string {
+/** After a go that has just counted, it says by how much. */
+export function ratingText(hasJustChanged = false): string {
   const { ratings, isFirstGuess } = learner.value;
   const [rating = 0, before = 0] = ratings.toReversed();
   const text = t(isFirstGuess ? "ratingGuess" : "rating", { rating: `${rating}` });
-  if (!puzzle || firstGoes.value.goes.at(-1)?.id !== puzzle.id) return text;
+  if (!hasJustChanged) return text;
   return `${text} (${rating < before ? "−" : "+"}${Math.abs(rating - before)})`;
 }
 

@@ -117,7 +117,9 @@ export function SolvingPage({ posed, params }: { posed: Posed; params: Params })
       tools={tools}
     >
       <p class="note">{aboutText(solving)}</p>
-      {!isOwn(puzzle) && puzzle.grade > 0 && !task && <p class="note">{ratingText(puzzle)}</p>}
+      {!isOwn(puzzle) && puzzle.grade > 0 && !task && (
+        <p class="note">{ratingText(solving.isRated.value)}</p>
+      )}
       <p class="note">{notes.filter(Boolean).join(" ")}</p>
     </AttemptPage>
   );

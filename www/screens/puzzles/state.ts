@@ -1,4 +1,5 @@
 // One puzzle on the Puzzles screen: what the attempt leaves in the user's progress, and what follows.
+import { signal } from "@preact/signals";
 import { today } from "../../lib/days";
 import { Attempt } from "../../play/attempt/attempt";
 import { standingOf } from "../../store/puzzle-results";
@@ -19,6 +20,8 @@ const VERDICTS: AttemptEvent["type"][] = ["solved", "refuted", "hinted", "told"]
 
 export class Solving {
   readonly attempt: Attempt;
+  /** Whether this go has counted for the rating. */
+  readonly isRated = signal(false);
   private readonly isOnTime: boolean;
   private readonly seed = Math.floor(Math.random() * 2 ** 32);
 
@@ -65,7 +68,8 @@ export class Solving {
     if (type === "moved") stoneSound();
     const { puzzle } = this.posed;
     const isFirstGo = !isOwn(puzzle) && puzzle.grade > 0 && isNew(progress.value, puzzle);
-    if (isFirstGo && VERDICTS.includes(type)) rate(puzzle, type === "solved");
+    if (isFirstGo && VERDICTS.includes(type))
+      this.isRated.value ||= rate(puzzle, type === "solved");
     if (this.isRecorded) recordAttempt(idOf(puzzle), type, standing);
     if (type === "refuted") this.noteOfDay(({ misses }) => ({ misses: misses + 1 }));
     if (type === "hinted") this.noteOfDay(({ hints }) => ({ hints: hints + 1 }));
