@@ -143,7 +143,7 @@ pub enum Refusal {
     },
     NotOffered,
     NotYourTurn,
-    /// The step came after the seat's clock had run out.
+    /// The step came after a clock had run out, here or in the friend's game.
     TimeUp,
     /// The link is damaged, or belongs to another game.
     BadLink,

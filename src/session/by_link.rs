@@ -99,6 +99,7 @@ impl Session {
             // A friend may resign without having seen the last move.
             Relation::Older if is_news => 0,
             Relation::Older => return Err(Refusal::OlderLink),
+            Relation::Continues(_) if is_out_of_time(&self.game) => return Err(Refusal::TimeUp),
             Relation::Continues(_) if self.is_over() => return Err(Refusal::OlderLink),
             Relation::Continues(steps) => steps,
             Relation::Same => 0,
@@ -109,6 +110,9 @@ impl Session {
             next.replay(from, theirs.tree().step(id), now)?;
         }
         if is_news {
+            if is_out_of_time(&theirs) {
+                return Err(Refusal::TimeUp);
+            }
             if theirs.decision != friend_resigned {
                 return Err(Refusal::PlaysForYou);
             }
@@ -213,6 +217,11 @@ pub(super) fn first_steps(game: &Game, steps: u32) -> Game {
 
 fn progress(game: &Game) -> u32 {
     game.depth() as u32 + u32::from(game.decision.is_some())
+}
+
+/// Only a live game can end so, while one of its players has gone on by link.
+fn is_out_of_time(game: &Game) -> bool {
+    matches!(game.decision, Some(Decision::OutOfTime(_)))
 }
 
 fn has_placed_stones(game: &Game) -> bool {

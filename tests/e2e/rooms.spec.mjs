@@ -151,7 +151,17 @@ inChromium(
     await bo.menu("Learn");
     await bo.press("Homework");
     await bo.press("Hand in");
-    assert.match(await linkShown(bo), /pupil=Bo&by=\w+&marks=a&/);
+    const handedIn = await linkShown(bo);
+    assert.match(handedIn, /pupil=Bo&by=\w+&marks=a&/);
+    await bo.follow(handedIn);
+    await bo.sees("for your teacher to open", "#notices");
+
+    await closeDialog(ann);
+    await ann.press("Remove Homework");
+    await ann.press("Remove Homework", "dialog[open]");
+    await ann.follow(handedIn);
+    await ann.press("Saturday club", "dialog[open]");
+    await ann.sees(/Bo\s+0\/1\s+\?/, ".marks");
   },
 );
 
@@ -225,3 +235,23 @@ inChromium("no room is made if its dialog is closed while a start is found", asy
   await tab.locate("button", "New room");
   assert.doesNotMatch(await tab.text("#screen"), /Saturday club/);
 });
+
+inChromium(
+  "a seek says why a random start will not do, and gives way to another tab's",
+  async (bench) => {
+    await relayHere(bench);
+    const [first, second] = [await bench.openSite(), await bench.openSite()];
+    await first.press("New game");
+    await first.fill({ opponent: "live", from: "balanced" });
+    await first.press("Play anyone");
+    await first.sees("the same random position", "dialog");
+    await first.fill({ from: "" });
+    await first.press("Play anyone");
+    await first.locate(".seeking");
+    await second.press("New game");
+    await second.fill({ opponent: "live" });
+    await second.press("Play anyone");
+    await second.locate(".seeking");
+    await first.until(() => first.page.$$eval(".seeking", (all) => all.length), 0);
+  },
+);

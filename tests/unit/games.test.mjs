@@ -122,3 +122,10 @@ test("a deleted collection comes back by Undo, and out of the Bin", async () => 
   await actions.erase([second]);
   assert.equal(counts(), "Games 0, Pasted games 1, All 1, Bin 0");
 });
+
+test("games that are moved to the same name are in one collection", async () => {
+  await take([gameOf("Ann") + gameOf("Cy")]);
+  await games.enter({});
+  for (const { id } of games.listing.value.rows) await actions.move([id], { name: "Best" });
+  assert.deepEqual(counts().match(/Best \d/g), ["Best 2"]);
+});

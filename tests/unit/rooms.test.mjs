@@ -15,12 +15,13 @@ import { Boards } from "../../www/screens/rooms/boards";
 import * as games from "../../www/screens/rooms/games";
 import * as homework from "../../www/screens/rooms/homework";
 import { Seeker } from "../../www/screens/rooms/lobby";
-import { readLog } from "../../www/screens/rooms/logs";
+import { readLog, writeLog } from "../../www/screens/rooms/logs";
 import { MOST_MEMBERS, newRoom, Room, roomOfLink } from "../../www/screens/rooms/room";
 import { RoomChannel } from "../../www/screens/rooms/room-channel";
 import * as tournament from "../../www/screens/rooms/tournament";
 import { declarationOf } from "../../www/store/registry";
 import { recordAttempt } from "../../www/store/things/puzzles";
+import { pupilId } from "../../www/store/things/rooms";
 import { changeTournament, Game } from "../../www/wasm/full";
 import { loadPlay } from "../../www/wasm/play";
 import { until } from "./page.mjs";
@@ -284,6 +285,11 @@ test("only the present round's game opens, and a no-show or a round taken back c
     return tournament.isCalledOff(ann, first.key);
   };
   assert.deepEqual([null, "1-0", "+-", "--"].map(isOff), [false, false, true, true]);
+  const isOffByHand = (result) => {
+    tournament.adjudge(ann, 0, first.board, result);
+    return tournament.isCalledOff(ann, first.key);
+  };
+  assert.deepEqual(["0-1", null, "="].map(isOffByHand), [true, false, true]);
   enter(0, 1 - first.board, "=");
   tournament.act(ann, { type: "pair-round" });
   const second = tournament.ownGame(ann);
@@ -296,6 +302,40 @@ test("only the present round's game opens, and a no-show or a round taken back c
 
   tournament.enter(ann, [{ id: "", name: "Bo" }]);
   assert.equal(tournament.viewOf(ann).players.at(-1).name, "Bo 2");
+});
+
+test("a game stays on the wall when its host accepts another challenge", () => {
+  const ann = roster(["Bo", "Cy"]);
+  for (const { id, name } of ann.members.value.slice(1)) {
+    ann.take(id, writeLog(1, { challenge: { id: name, to: ann.own.identity } }));
+    games.answer(ann, id, true);
+  }
+  assert.deepEqual(
+    games
+      .clubGames(ann)
+      .map(({ guest }) => guest.name)
+      .sort(),
+    ["Bo", "Cy"],
+  );
+});
+
+test("a pupil who hands in by link and then joins has one row", () => {
+  const ann = roster([]);
+  const { links, query } = setOf("b1", "b2");
+  homework.takeHandIn(ann, query, { id: "browser", name: "Bo" }, "o-");
+  homework.takeHandIn(ann, query, { id: "browser", name: "Cy" }, "t-");
+  const bo = visitor(ann, "Bo");
+  ann.admit(bo.own.identity, "Bo");
+  const pass = (from, to) => to.take(from.own.identity, from.stored.value.logs[from.own.identity]);
+  pass(ann, bo);
+  pupilId.set({ id: "browser" });
+  recordAttempt(links[1], "solved", "with-hint");
+  homework.handIn(bo);
+  pass(bo, ann);
+  assert.deepEqual(homework.pupilsOf(ann, query), [
+    { name: "Bo", marks: "oh" },
+    { name: "Cy", marks: "t-" },
+  ]);
 });
 
 test("a hand-in by link undoes neither a later one nor a namesake's", () => {

@@ -19,7 +19,7 @@ async function firstVisit(browser, lang) {
     await exchange(page);
     const firstReply = rig.kilobytesSent;
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    rig.requested = [...new Set(rig.requested)];
+    rig.requested = [...new Set(rig.requested)].filter((file) => !file.startsWith("/weights/"));
     return { lang, firstMove, firstReply, offline: rig.kilobytesSent, foreign: rig.foreign.length };
   } finally {
     await rig.close();
@@ -66,7 +66,7 @@ export async function downloads(rig) {
     },
     ...embeds,
     { name: "Download for minimal.html", value: minimal, unit: "KB", limit: 45 },
-    heaviest("All that is stored for offline use", "offline"),
+    heaviest("All that is stored for offline use, bar weights", "offline"),
     { name: "Requests to other origins", value: foreign, unit: "", limit: 0 },
   ];
 }

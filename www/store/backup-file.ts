@@ -15,7 +15,8 @@ export interface Part {
 }
 
 export type BackupLine =
-  | { wuziqi: "backup"; version: number; made: number }
+  /** `lines` counts those that follow, so that a file which is cut off can be told. */
+  | { wuziqi: "backup"; version: number; made: number; lines?: number }
   | Part
   | { collection: Collection }
   | { game: Partial<Facts> & { id: string; save: string } };
@@ -24,9 +25,19 @@ export function lineOf(line: BackupLine): string {
   return `${JSON.stringify(line)}\n`;
 }
 
-export function backupOf(lines: BlobPart[]): Blob {
-  const header = lineOf({ wuziqi: "backup", version: BACKUP_VERSION, made: Date.now() });
-  return new Blob([header, ...lines]);
+/** Many lines at once. */
+export interface Lines {
+  text: Blob;
+  count: number;
+}
+
+export function backupOf(parts: (string | Lines)[]): Blob {
+  const lines = parts.reduce(
+    (sum: number, part) => sum + (typeof part === "string" ? 1 : part.count),
+    0,
+  );
+  const header = lineOf({ wuziqi: "backup", version: BACKUP_VERSION, made: Date.now(), lines });
+  return new Blob([header, ...parts.map((part) => (typeof part === "string" ? part : part.text))]);
 }
 
 export function backupName(kind: "backup" | "unsaved"): string {

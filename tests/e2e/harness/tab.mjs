@@ -225,8 +225,7 @@ export class Tab {
 
   /** Goes to a screen's address, as a bookmark does: `goTo("study", { game })`, or `goTo("play")`. */
   goTo(screen, params = {}) {
-    const fragment = `#/${screen}?${new URLSearchParams(params)}`;
-    return this.page.evaluate((fragment) => location.assign(fragment), fragment);
+    return this.follow(`#/${screen}?${new URLSearchParams(params)}`);
   }
 
   /** The browser's Back button. */

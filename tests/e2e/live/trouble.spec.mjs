@@ -87,3 +87,51 @@ inChromium("with no relay live play is not offered, and a game goes on by link",
   const opponents = (radios) => radios.map(({ value }) => value).join(" ");
   await bo.until(() => bo.page.$$eval("[name=opponent]", opponents), /^(?!.*live).*link/);
 });
+
+inChromium("a round that ended on another device is kept as far as it was seen", async (bench) => {
+  await relayHere(bench);
+  const { ann, bo } = await pair(bench, { preset: "tictactoe" });
+  await play("a1 b1", ann, bo);
+  await ann.menu("Continue on another device");
+  const hash = await linkShown(ann);
+  await ann.page.goto("about:blank");
+  const phone = await bench.openSite({ hash, profile: await bench.newProfile() });
+  await phone.moveCount(2);
+  await play("a2 b2 a3", phone, bo);
+  await phone.press("Rematch");
+  await bo.press("Accept");
+  await play("c3", bo, phone);
+  await ann.page.goto(bench.server.url);
+  await ann.ready();
+  await ann.until(() => ann.moves(), "c3");
+  await ann.menu("My games");
+  await ann.sees(/No result · 2 moves/, ".games-list");
+});
+
+inChromium(
+  "a reload or a rematch leaves a finished game as it was edited or deleted",
+  async (bench) => {
+    await relayHere(bench);
+    const { ann, bo } = await pair(bench, { preset: "tictactoe" });
+    await play("a1 b1 a2 b2 a3", ann, bo);
+    await ann.status("You win");
+    await ann.menu("My games");
+    await ann.clickOn(".games-tools button");
+    await ann.fill({ event: "Club night" });
+    await ann.press("Save");
+    await ann.sees("Club night", ".games-list");
+    await ann.reload();
+    await bo.press("Rematch");
+    await ann.sees("There is an offer", "#notices");
+    await bo.menu("My games");
+    await bo.clickOn(".games-tools button:last-child");
+    await bo.sees(/Bin\s+1/, ".games-places");
+    await ann.press("Go to the game");
+    await ann.press("Accept");
+    await bo.sees("Your move", "#notices");
+    for (const tab of [ann, bo]) await tab.goTo("library", { in: "games" });
+    await ann.sees(/Games\s+1\s/, ".games-places");
+    assert.match(await ann.text(".games-list"), /^(?!.*Second version).*Club night/s);
+    await bo.sees(/Games\s+0\s.*Bin\s+1/s, ".games-places");
+  },
+);

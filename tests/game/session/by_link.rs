@@ -1,10 +1,10 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::board::Stone;
 use wuziqi::game::Seat::{self, First, Second};
-use wuziqi::game::{EndReason, Game, Purpose, Step};
+use wuziqi::game::{Decision, EndReason, Game, Purpose, Step};
 use wuziqi::record::save::{link, open_link};
 use wuziqi::rules::Ruleset;
-use wuziqi::session::{Action, Awaited, Command, Opponent, Refusal, Session};
+use wuziqi::session::{Action, Awaited, Command, Opponent, Refusal, Session, Terms};
 
 use super::{WIN, against, command, live, play};
 use crate::support::point;
@@ -195,4 +195,24 @@ fn friends_who_both_go_on_by_link_from_a_live_game_are_in_one_game() {
     receive(&mut first, &send(&mut second)).unwrap();
     assert_eq!(first.game().move_list(), "h8 i9 j8 i8");
     assert_eq!(first.view().shared_id.as_deref(), Some("abc.1"));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_link_that_crosses_a_win_on_time_says_so_to_both_friends() {
+    let mut gone = live();
+    play(&mut gone, "h8 i9 j8");
+    let mut game = Game::new(Ruleset::default());
+    for name in ["h8", "i9"] {
+        game.play(point(name)).unwrap();
+    }
+    game.decision = Some(Decision::OutOfTime(Stone::Black));
+    let opponent = Opponent::Live { you: Some(Second), series: "abc".into(), round: 1 };
+    let winner = Session::new(game, Terms { opponent, ..Terms::default() });
+    let [mut first, mut second] = [gone, winner].map(|session| session.detached().by_link());
+    assert_eq!(receive(&mut second, &send(&mut first)), Err(Refusal::TimeUp));
+    assert_eq!(second.view().awaits, Awaited::Sending);
+    let link = send(&mut second);
+    assert_eq!(receive(&mut first, &link), Err(Refusal::TimeUp));
+    first.apply(First, &Action::Adopt { link }, 0).unwrap();
+    assert_eq!(first.ending(), second.ending());
 }

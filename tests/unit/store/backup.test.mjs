@@ -135,6 +135,13 @@ test("a backup that an editor has saved again restores", async () => {
   assert.deepEqual([added, unreadable], [1, 0]);
 });
 
+test("a backup that is cut off between two lines says how many are missing", async () => {
+  const source = await newTab();
+  await source.openFile(FILE, "club.sgf");
+  const lines = (await (await source.backUp().result).text()).trimEnd().split("\n");
+  assert.deepEqual(await restore(await newTab(), lines.slice(0, -1).join("\n")), [1, 0, 0, 1, 0]);
+});
+
 test("an import that cannot be finished says so, once", async () => {
   const tab = await newTab();
   const job = { id: "a", kind: "records", files: [{ name: "big.lib" }] };

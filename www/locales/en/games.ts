@@ -97,6 +97,7 @@ export const games = {
   restored: "The backup is restored.",
   restoredInPart:
     "Not all of the backup could be stored: the browser’s storage is blocked or full.",
+  restoredDamaged: "The file is cut off or damaged. What could be read is restored.",
   restoreStopped: "Restoring was stopped. What had been restored stays.",
   added: "Games added: {number}",
   updated: "Brought up to date: {number}",

@@ -107,6 +107,7 @@ export const live = {
   rewrites: "It changes the past: move {number} is not the one in your saved game.",
   unrelated: "It changes the board or the rule of your saved game.",
   "plays-for-you": "It has a move for your side that was not made on this device.",
+  "time-up": "In the live game, a clock ran out before the last move arrived.",
   keepMine: "Keep my game",
   useLink: "Accept the link",
 };

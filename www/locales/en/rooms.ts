@@ -3,6 +3,8 @@ export const rooms = {
   anyoneAbout:
     "You meet someone who wants the same rule and clock. They see only a made-up name and set phrases.",
   find: "Find an opponent",
+  "random-start":
+    "Nobody else would have the same random position. Choose an empty board or a named opening.",
   seeking: "Looking for an opponent…",
   meanwhile: "Play the computer meanwhile",
   animals: "Otter,Crane,Fox,Panda,Owl,Tiger,Dolphin,Hare",
@@ -108,5 +110,7 @@ export const rooms = {
   handInHow: "Give your name, and send the link to your teacher. It says how each puzzle went.",
   handedIn: "This much is handed in.",
   notHandedIn: "This will be handed in once the relay answers.",
+  ownHandIn: "This link is for your teacher to open. Send it to them.",
+  whichRoom: "In which room shall {name}’s homework go?",
   received: "{name} has handed in.",
 };

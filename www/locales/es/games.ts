@@ -99,6 +99,7 @@ export const games: typeof en.games = {
   restored: "Copia restaurada.",
   restoredInPart:
     "No se pudo guardar toda la copia: el almacenamiento del navegador está bloqueado o lleno.",
+  restoredDamaged: "El archivo está incompleto o dañado. Se ha restaurado lo que se pudo leer.",
   restoreStopped: "Se detuvo la restauración. Lo ya restaurado se conserva.",
   added: "Partidas añadidas: {number}",
   updated: "Actualizadas: {number}",

@@ -112,6 +112,7 @@ export const live: typeof en.live = {
   rewrites: "Cambia el pasado: la jugada {number} no es la de tu partida guardada.",
   unrelated: "Cambia el tablero o la regla de tu partida guardada.",
   "plays-for-you": "Tiene una jugada de tu bando que no se hizo en este dispositivo.",
+  "time-up": "En la partida en vivo se agotó un reloj antes de que llegara la última jugada.",
   keepMine: "Conservar la mía",
   useLink: "Aceptar el enlace",
 };

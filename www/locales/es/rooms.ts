@@ -5,6 +5,8 @@ export const rooms: typeof en.rooms = {
   anyoneAbout:
     "Jugarás con alguien que quiera la misma regla y el mismo reloj. Solo verá un nombre inventado y frases fijas.",
   find: "Buscar rival",
+  "random-start":
+    "Nadie más tendría la misma posición al azar. Elige el tablero vacío o una apertura con nombre.",
   seeking: "Buscando rival…",
   meanwhile: "Jugar con el ordenador mientras",
   animals: "Nutria,Grulla,Zorro,Panda,Búho,Tigre,Delfín,Liebre",
@@ -109,5 +111,7 @@ export const rooms: typeof en.rooms = {
   handInHow: "Pon tu nombre y envía el enlace a tu profesor. Indica cómo te fue en cada problema.",
   handedIn: "Esto ya está entregado.",
   notHandedIn: "Se entregará cuando responda el repetidor.",
+  ownHandIn: "Este enlace es para que lo abra tu profesor. Envíaselo.",
+  whichRoom: "¿En qué sala van los deberes de {name}?",
   received: "{name} ha entregado.",
 };

@@ -96,6 +96,7 @@ export const games: typeof en.games = {
   restored: "バックアップを復元しました。",
   restoredInPart:
     "バックアップの一部を保存できませんでした。ブラウザーの保存領域が使えないか、いっぱいです。",
+  restoredDamaged: "ファイルが途中で切れているか、壊れています。読めた分は復元しました。",
   restoreStopped: "復元を中止しました。復元済みの分は残ります。",
   added: "追加した棋譜：{number}",
   updated: "更新：{number}",

@@ -100,6 +100,7 @@ export const live: typeof en.live = {
   rewrites: "過去の手が変わっています。{number}手目が保存済みの対局と違います。",
   unrelated: "盤かルールが保存済みの対局と違います。",
   "plays-for-you": "この端末で打っていない、あなた側の手が含まれています。",
+  "time-up": "通信対局では、最後の手が届く前に時間切れになりました。",
   keepMine: "自分の対局を残す",
   useLink: "リンクを採用",
 };

@@ -5,6 +5,7 @@ export const rooms: typeof en.rooms = {
   anyoneAbout:
     "同じルールと持ち時間を選んだ人と対局します。相手に見えるのは仮の名前と定型文だけです。",
   find: "相手を探す",
+  "random-start": "同じランダムな局面を選ぶ相手はいません。空の盤か珠型を選んでください。",
   seeking: "相手を探しています…",
   meanwhile: "待つ間コンピューターと対局",
   animals: "カワウソ,ツル,キツネ,パンダ,フクロウ,トラ,イルカ,ウサギ",
@@ -105,5 +106,7 @@ export const rooms: typeof en.rooms = {
   handInHow: "名前を入力して、リンクを先生に送ってください。各問の結果が入っています。",
   handedIn: "ここまで提出済みです。",
   notHandedIn: "中継につながると提出されます。",
+  ownHandIn: "このリンクは先生が開くものです。先生に送ってください。",
+  whichRoom: "{name}さんの宿題をどのルームに入れますか？",
   received: "{name}さんが提出しました。",
 };

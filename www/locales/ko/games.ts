@@ -94,6 +94,7 @@ export const games: typeof en.games = {
   restoring: "복원하는 중…",
   restored: "백업을 복원했어요.",
   restoredInPart: "백업 일부를 저장하지 못했어요. 브라우저 저장소가 차단됐거나 가득 찼어요.",
+  restoredDamaged: "파일이 잘렸거나 손상됐어요. 읽을 수 있는 부분은 복원했어요.",
   restoreStopped: "복원을 중단했어요. 이미 복원된 것은 남아 있어요.",
   added: "추가한 기보: {number}",
   updated: "갱신: {number}",

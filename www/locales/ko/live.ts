@@ -99,6 +99,7 @@ export const live: typeof en.live = {
   rewrites: "지난 수가 바뀌었어요. {number}수째가 저장된 대국과 달라요.",
   unrelated: "판이나 규칙이 저장된 대국과 달라요.",
   "plays-for-you": "이 기기에서 두지 않은 내 쪽의 수가 있어요.",
+  "time-up": "실시간 대국에서 마지막 수가 도착하기 전에 시간이 다 됐어요.",
   keepMine: "내 대국 유지",
   useLink: "링크 수락",
 };

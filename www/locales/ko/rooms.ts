@@ -5,6 +5,7 @@ export const rooms: typeof en.rooms = {
   anyoneAbout:
     "같은 규칙과 시간을 고른 사람과 만납니다. 상대에게는 임시 이름과 정해진 문구만 보입니다.",
   find: "상대 찾기",
+  "random-start": "같은 무작위 국면을 고른 상대는 없습니다. 빈 판이나 이름 있는 오프닝을 고르세요.",
   seeking: "상대를 찾는 중…",
   meanwhile: "기다리며 컴퓨터와 대국",
   animals: "수달,두루미,여우,판다,부엉이,호랑이,돌고래,토끼",
@@ -106,5 +107,7 @@ export const rooms: typeof en.rooms = {
   handInHow: "이름을 쓰고 링크를 선생님께 보내세요. 문제마다 결과가 담겨 있습니다.",
   handedIn: "여기까지 제출되었습니다.",
   notHandedIn: "중계 서버에 연결되면 제출됩니다.",
+  ownHandIn: "이 링크는 선생님이 여는 링크입니다. 선생님께 보내세요.",
+  whichRoom: "{name} 님의 숙제를 어느 방에 넣을까요?",
   received: "{name} 님이 제출했습니다.",
 };

@@ -98,6 +98,7 @@ export const games: typeof en.games = {
   restoring: "Đang khôi phục…",
   restored: "Đã khôi phục bản sao lưu.",
   restoredInPart: "Không lưu được hết bản sao lưu: bộ nhớ trình duyệt bị chặn hoặc đã đầy.",
+  restoredDamaged: "Tệp bị thiếu hoặc hỏng. Phần đọc được đã được khôi phục.",
   restoreStopped: "Đã dừng khôi phục. Phần đã khôi phục vẫn được giữ.",
   added: "Ván đã thêm: {number}",
   updated: "Đã cập nhật: {number}",

@@ -106,6 +106,7 @@ export const live: typeof en.live = {
   rewrites: "Link sửa nước đã đi: nước {number} khác với ván đã lưu.",
   unrelated: "Link đổi bàn cờ hoặc luật của ván đã lưu.",
   "plays-for-you": "Link có một nước của bên bạn không được đi trên thiết bị này.",
+  "time-up": "Trong ván online, đồng hồ đã hết giờ trước khi nước cuối đến nơi.",
   keepMine: "Giữ ván của tôi",
   useLink: "Theo link",
 };

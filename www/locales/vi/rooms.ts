@@ -5,6 +5,8 @@ export const rooms: typeof en.rooms = {
   anyoneAbout:
     "Bạn sẽ gặp người chọn cùng luật và đồng hồ. Họ chỉ thấy một tên ngẫu nhiên và các câu có sẵn.",
   find: "Tìm đối thủ",
+  "random-start":
+    "Sẽ không ai có cùng thế ngẫu nhiên đó. Hãy chọn bàn trống hoặc một khai cuộc có tên.",
   seeking: "Đang tìm đối thủ…",
   meanwhile: "Chơi với máy trong lúc chờ",
   animals: "Rái cá,Hạc,Cáo,Gấu trúc,Cú,Hổ,Cá heo,Thỏ",
@@ -108,5 +110,7 @@ export const rooms: typeof en.rooms = {
   handInHow: "Nhập tên rồi gửi liên kết cho giáo viên. Liên kết ghi kết quả từng bài.",
   handedIn: "Phần này đã được nộp.",
   notHandedIn: "Sẽ được nộp khi máy chuyển tiếp trả lời.",
+  ownHandIn: "Liên kết này để giáo viên mở. Hãy gửi cho giáo viên.",
+  whichRoom: "Đưa bài của {name} vào phòng nào?",
   received: "{name} đã nộp bài.",
 };

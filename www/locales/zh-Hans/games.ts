@@ -93,6 +93,7 @@ export const games: typeof en.games = {
   restoring: "正在还原…",
   restored: "备份已还原。",
   restoredInPart: "备份未能全部存入：浏览器存储被禁用或已满。",
+  restoredDamaged: "文件不完整或已损坏，能读出的内容已还原。",
   restoreStopped: "还原已停止，已还原的内容会保留。",
   added: "新增棋谱：{number}",
   updated: "已更新：{number}",

@@ -97,6 +97,7 @@ export const live: typeof en.live = {
   rewrites: "它改动了之前的棋：第 {number} 手与已保存的对局不同。",
   unrelated: "它改动了已保存对局的棋盘或规则。",
   "plays-for-you": "其中有一手你方的棋，不是在这台设备上下的。",
+  "time-up": "在实时对局中，最后一手送达之前已经超时。",
   keepMine: "保留我的对局",
   useLink: "接受链接",
 };

@@ -4,6 +4,7 @@ export const rooms: typeof en.rooms = {
   anyone: "随机对手",
   anyoneAbout: "为你匹配规则和用时相同的对手。对方只会看到随机名字和固定短语。",
   find: "寻找对手",
+  "random-start": "别人不会有相同的随机局面，请选择空棋盘或指定开局。",
   seeking: "正在寻找对手…",
   meanwhile: "先和电脑下",
   animals: "水獭,仙鹤,狐狸,熊猫,猫头鹰,老虎,海豚,野兔",
@@ -101,5 +102,7 @@ export const rooms: typeof en.rooms = {
   handInHow: "填上名字，把链接发给老师。链接里有每道题的完成情况。",
   handedIn: "以上进度已提交。",
   notHandedIn: "连上中继后就会提交。",
+  ownHandIn: "这个链接要由老师打开，请发给老师。",
+  whichRoom: "把 {name} 的作业放进哪个房间？",
   received: "{name} 已交作业。",
 };

@@ -93,6 +93,7 @@ export const games: typeof en.games = {
   restoring: "正在還原…",
   restored: "備份已還原。",
   restoredInPart: "備份未能全部存入：瀏覽器儲存空間被停用或已滿。",
+  restoredDamaged: "檔案不完整或已損毀，能讀出的內容已還原。",
   restoreStopped: "還原已停止，已還原的內容會保留。",
   added: "新增棋譜：{number}",
   updated: "已更新：{number}",

@@ -97,6 +97,7 @@ export const live: typeof en.live = {
   rewrites: "它改動了之前的棋：第 {number} 手與已儲存的對局不同。",
   unrelated: "它改動了已儲存對局的棋盤或規則。",
   "plays-for-you": "其中有一手你方的棋，不是在這台裝置上下的。",
+  "time-up": "在即時對局中，最後一手送達之前已經超時。",
   keepMine: "保留我的對局",
   useLink: "接受連結",
 };

@@ -4,6 +4,7 @@ export const rooms: typeof en.rooms = {
   anyone: "隨機對手",
   anyoneAbout: "為你配對規則和用時相同的對手。對方只會看到隨機名字和固定短語。",
   find: "尋找對手",
+  "random-start": "別人不會有相同的隨機局面，請選擇空棋盤或指定開局。",
   seeking: "正在尋找對手…",
   meanwhile: "先和電腦下",
   animals: "水獺,仙鶴,狐狸,熊貓,貓頭鷹,老虎,海豚,野兔",
@@ -101,5 +102,7 @@ export const rooms: typeof en.rooms = {
   handInHow: "填上名字，把連結傳給老師。連結裡有每道題的完成情況。",
   handedIn: "以上進度已提交。",
   notHandedIn: "連上中繼後就會提交。",
+  ownHandIn: "這個連結要由老師開啟，請傳給老師。",
+  whichRoom: "把 {name} 的作業放進哪個房間？",
   received: "{name} 已交作業。",
 };

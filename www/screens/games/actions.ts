@@ -50,10 +50,11 @@ export function erase(ids: string[]) {
   return act(() => ask("erase", ids));
 }
 
-/** To a collection by its id, to none, or to a new one by its name. */
+/** To a collection by its id, to none, or by a name: to the one that has it, or else a new one. */
 export function move(ids: string[], to: { id?: string; name?: string }) {
   return act(async () => {
-    await ask("move", ids, to.name ? (await ask("nameCollection", to.name)).id : to.id);
+    const known = listing.value?.folders.collections.find(({ name }) => name === to.name);
+    await ask("move", ids, to.name ? (known ?? (await ask("nameCollection", to.name))).id : to.id);
     notify(t("moved", counted(ids.length)));
   });
 }

@@ -63,7 +63,8 @@ function restoreFrom(file: Blob) {
   return run(t("restoring"), restore(file, showProgress), (result) => {
     if (!result) return { text: t("restoreStopped") };
     const { added, updated, known, unreadable, unkept, parts, isPartUnkept } = result;
-    const isBad = unkept > 0 || isPartUnkept;
+    const isUnkept = unkept > 0 || isPartUnkept;
+    const isBad = isUnkept || unreadable > 0;
     const details = [
       t("added", counted(added)),
       updated > 0 && t("updated", counted(updated)),
@@ -72,7 +73,7 @@ function restoreFrom(file: Blob) {
       unkept > 0 && t("unkept", counted(unkept)),
       parts.length > 0 && !isBad && t("partsRestored"),
     ];
-    const text = t(isBad ? "restoredInPart" : "restored");
+    const text = t(isUnkept ? "restoredInPart" : isBad ? "restoredDamaged" : "restored");
     return { text, isBad, details: details.filter((line) => line !== false) };
   });
 }

@@ -28,7 +28,7 @@ function Empty() {
   const folder = state.folder.value;
   const isSearch = state.isFiltered.value && Boolean(counts?.[folder]);
   const clear = () => state.want({ q: "", rule: "", result: "", notes: "" });
-  const nothing = folder === "games" ? "noGames" : "emptyPlace";
+  const nothing = folder === "games" && !counts?.all ? "noGames" : "emptyPlace";
   return (
     <div class="games-empty">
       <p>{counts ? t(isSearch ? "noMatch" : nothing) : t("reading")}</p>

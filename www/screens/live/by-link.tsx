@@ -107,7 +107,9 @@ function openRound(link: string, { series, round }: Invitation) {
   if (events[0]?.type !== "refused") return take(events);
   const { refusal } = events[0];
   // A friend who goes on by link may lack the last move of the live game.
-  if (refusal.code === "older-link" && !session.view().ending) show(session);
+  const isBehind = refusal.code === "older-link" && !session.view().ending;
+  // One who has lost on time meanwhile can only be told by link.
+  if (isBehind || refusal.code === "time-up") show(session);
   else if (saved) resume(idOf(latest));
   if (refusal.code === "older-link") return warnOfLink(t(refusal.code));
   if (refusal.code === "own-link") return void notify(t(refusal.code));

@@ -47,8 +47,10 @@ export function openWaiting(game: LiveGame, how: { ended(): void; byLink?(): voi
       (how.byLink ?? newGame)();
     };
     const mayUseLink = game.outage && !game.secrets.arranged;
+    const away = roomAction(game) || { label: siteWords("cancel"), run: close };
     const actions = [
-      roomAction(game) || { label: siteWords("cancel"), run: close },
+      game.isElsewhere ? { ...away, primary: false } : away,
+      game.isElsewhere && { label: t("here"), run: () => game.show(), primary: true },
       mayUseLink && { label: t("byLink"), run: playByLink, primary: true },
     ];
     return (

@@ -29,6 +29,12 @@ interface Options {
   changed(game: LiveGame, events: SessionEvent[]): void;
 }
 
+/** The relay has only the latest round. Of one that ended elsewhere, what is known here is kept. */
+function putAway(round: Round) {
+  const { you, unfinished } = round.view();
+  changeFacts(round.id, { inProgress: 0, ...(you && unfinished && { filed: true }) });
+}
+
 export class LiveGame {
   readonly series: string;
   readonly view = signal<LiveView | undefined>(undefined);
@@ -209,7 +215,7 @@ export class LiveGame {
     this.round.value = next;
     if (this.isOnBoard || this.wantsBoard) this.show();
     else tell(next, []);
-    if (round) changeFacts(round.id, { inProgress: 0 });
+    if (round) putAway(round);
     return round ? [{ type: "replaced" }] : [];
   }
 }

@@ -1,5 +1,6 @@
 // Keeps the Play screen's match in the store, and follows what Study and other tabs do to it.
 import { batch, effect, type Signal, signal, untracked } from "@preact/signals";
+import { using } from "../../lib/using";
 import { Match, type Referee } from "../../play/match";
 import { unwrittenChanges } from "../../store/games/changes";
 import { isInProgress } from "../../store/games/match-facts";
@@ -15,6 +16,7 @@ import { hashOf, randomId } from "../../store/ids";
 import { type News, onNews, tellUser } from "../../store/news";
 import { isNotSaving } from "../../store/outbox";
 import { lastBoardIds, rememberBoard } from "../../store/start";
+import type { Facts } from "../../store/types";
 import { Session } from "../../wasm/play";
 import { describeMatch } from "./describe";
 
@@ -69,7 +71,7 @@ export function begin(session: Referee) {
     const facts = { names: namesOf(next), origin };
     const before = known ?? { id: sharedId ?? randomId() };
     const isStored = known?.save === save && known.inProgress;
-    show(isStored ? known : storePlayed(before, save, next.view, facts), next);
+    show(isStored ? known : keep(before, session, facts), next);
   });
 }
 
@@ -104,10 +106,9 @@ export function findSession(id: string): Session | undefined {
 /** Stores what has happened to a game that is not on the board. */
 export function updateSession(id: string, session: Referee) {
   const found = findPlayed(id);
-  const save = session.save();
-  if (found?.save === save) return;
+  if (found?.save === session.save()) return;
   const names = found?.names ?? namesOf(new Match(session));
-  storePlayed(found ?? { id }, save, session.view(), { names });
+  keep(found ?? { id }, session, { names });
 }
 
 export interface GameInProgress {
@@ -119,6 +120,15 @@ export interface GameInProgress {
 /** The latest first. */
 export function inProgress(): GameInProgress[] {
   return gamesInProgress.peek().map((game) => ({ ...game, session: sessionOf(game) }));
+}
+
+const isLive = (session: Referee) => session.terms().opponent.kind === "live";
+
+/** A live game's end is final, so its record is then the user's, to edit or to delete. */
+function keep(before: Pick<Played, "id">, session: Referee, facts: Partial<Facts>): Played {
+  const stored = isLive(session) ? findPlayed(before.id) : undefined;
+  if (stored && using(sessionOf(stored), (it) => isLive(it) && it.view().ending)) return stored;
+  return storePlayed(before, session.save(), session.view(), facts);
 }
 
 function namesOf(shown: Match): [string, string] {
@@ -147,7 +157,7 @@ function store() {
   kept = shown.session.save();
   batch(() => {
     const facts = { names: namesOf(shown), origin: "" };
-    played.value = storePlayed(played.peek(), kept, shown.view, facts);
+    played.value = keep(played.peek(), shown.session, facts);
   });
   rememberBoard(currentId());
 }

@@ -9,6 +9,7 @@ import type { Room } from "./room";
 
 const LISTED_MS = 12 * 3_600_000;
 const ANSWERS_KEPT = 8;
+const GAMES_KEPT = 4;
 
 export interface Arranged {
   /** Tells it from every other game of the room. */
@@ -44,14 +45,17 @@ export function isPlayedBy({ host, guest }: Arranged, identity: string): boolean
   return host.id === identity || guest.id === identity;
 }
 
-/** The last challenge that each member has accepted today. */
+/** The challenges that were accepted today, the latest first. */
 export function clubGames(room: Room): Arranged[] {
   const { members = [], terms } = room.settings.value ?? {};
-  return members.flatMap((host) => {
-    const { game } = room.log(host.id);
-    const guest = members.find(({ id }) => id === game?.guest);
-    const isListed = game && guest && terms && Date.now() - game.at < LISTED_MS;
-    return isListed ? { key: `${game.id} ${host.id}`, host, guest, terms } : [];
+  const accepted = members.flatMap((host) =>
+    (room.log(host.id).games ?? []).map((game) => ({ ...game, host })),
+  );
+  accepted.sort((one, other) => other.at - one.at);
+  return accepted.flatMap(({ id, host, at, guest: wanted }) => {
+    const guest = members.find((member) => member.id === wanted);
+    const isListed = guest && terms && Date.now() - at < LISTED_MS;
+    return isListed ? { key: `${id} ${host.id}`, host, guest, terms } : [];
   });
 }
 
@@ -72,8 +76,8 @@ export function answer(room: Room, guest: string, accepts: boolean): Arranged | 
   const id = room.log(guest).challenge?.id;
   if (!id) return undefined;
   const answered = [id, ...(room.log().answered ?? [])].slice(0, ANSWERS_KEPT);
-  const accepted = { game: { id, guest, at: Date.now() }, challenge: undefined };
-  room.write({ answered, ...(accepts && accepted) });
+  const games = [{ id, guest, at: Date.now() }, ...(room.log().games ?? [])].slice(0, GAMES_KEPT);
+  room.write({ answered, ...(accepts && { games, challenge: undefined }) });
   return clubGames(room).find(({ key }) => key === `${id} ${room.own.identity}`);
 }
 

@@ -3,6 +3,7 @@ import { lock, readingKeyOf, unlock } from "../../net/private-text";
 import { hashOf } from "../../store/ids";
 import { isSolved, type Outcome } from "../../store/puzzle-results";
 import { progress } from "../../store/things/puzzles";
+import { pupilId } from "../../store/things/rooms";
 import type { Params } from "../../ui/navigation";
 import { homeworkAt } from "../puzzles/homework";
 import { outcomeOf } from "../puzzles/selection";
@@ -57,11 +58,12 @@ function marksIn(room: Room, log: Log): string {
   return unlocked.get(log) ?? "";
 }
 
-/** The marks for one set, or none. */
-function handedIn(room: Room, log: Log, query: string): string {
-  const start = `${idOfHomework(query)} `;
-  const lines = marksIn(room, log).split("\n");
-  return lines.find((line) => line.startsWith(start))?.slice(start.length) ?? "";
+/** What follows a set's id, or "pupil", on its line. */
+function lineOf(room: Room, log: Log, name: string): string {
+  const line = marksIn(room, log)
+    .split("\n")
+    .find((line) => line.startsWith(`${name} `));
+  return line?.slice(name.length + 1) ?? "";
 }
 
 /** Two reports of one pupil, as one. A solve stands. */
@@ -75,13 +77,15 @@ function joinMarks(earlier: string, later: string): string {
 
 /** What a pupil has done here, and what they have handed in from any device. */
 export function ownMarks(room: Room, query: string): string {
-  return joinMarks(handedIn(room, room.log(), query), marksFor(query));
+  return joinMarks(lineOf(room, room.log(), idOfHomework(query)), marksFor(query));
 }
 
 /** Brings a pupil's log up to date with their progress. */
 export function handIn(room: Room) {
   const { readingKey, settings } = room.log(room.keys.organiser);
   const lines = settings?.homework.map((it) => `${idOfHomework(it)} ${ownMarks(room, it)}`);
+  const pupil = pupilId.value.id || lineOf(room, room.log(), "pupil");
+  if (pupil && lines?.length) lines.push(`pupil ${pupil}`);
   const text = lines?.join("\n") ?? "";
   if (!readingKey || !room.isInside || text === marksIn(room, room.log())) return;
   const { device } = room.keys;
@@ -100,13 +104,19 @@ export function takeHandIn(room: Room, query: string, { id, name }: Member, mark
 /** The members, and those who have handed in by link, by name. */
 export function pupilsOf(room: Room, query: string): { name: string; marks: string }[] {
   const wanted = idOfHomework(query);
-  const pupils = room.members.value
-    .filter(({ id }) => id !== room.keys.organiser)
-    .map(({ id, name }) => ({ name, marks: handedIn(room, room.log(id), query) }));
+  const members = room.members.value.filter(({ id }) => id !== room.keys.organiser);
+  const pupils = members.map(({ id, name }) => ({
+    name,
+    marks: lineOf(room, room.log(id), wanted),
+  }));
+  const ids = members.map(({ id }) => lineOf(room, room.log(id), "pupil"));
   for (const [key, marks] of Object.entries(room.stored.value?.handIns ?? {})) {
     if (!key.startsWith(`${wanted} `)) continue;
-    const [name = ""] = key.slice(wanted.length + 1).split("\n");
-    pupils.push({ name: distinctName(name, pupils), marks });
+    const [name = "", id] = key.slice(wanted.length + 1).split("\n");
+    // Someone may hand in by link first, and join later. A browser may serve several pupils.
+    const member = pupils.find((pupil, at) => id && ids[at] === id && pupil.name === name);
+    if (member) member.marks = joinMarks(marks, member.marks || marks);
+    else pupils.push({ name: distinctName(name, pupils), marks });
   }
   return pupils.sort((one, other) => one.name.localeCompare(other.name));
 }

@@ -31,6 +31,8 @@ export interface TournamentLog {
   terms: GameTerms;
   /** What Rust has written. */
   state: string;
+  /** Of the last round's live games, the boards whose result the organiser has entered by hand. */
+  adjudged?: { round: number; boards: number[] };
 }
 
 export interface Log {
@@ -38,11 +40,12 @@ export interface Log {
   challenge?: { id: string; to: string };
   /** The ids of the last few challenges that were accepted or declined. */
   answered?: string[];
-  /** The last challenge that was accepted. Whoever accepts is the game's host. */
-  game?: { id: string; guest: string; at: number };
+  /** The last few that were accepted, the latest first. Whoever accepts is the game's host. */
+  games?: { id: string; guest: string; at: number }[];
   /** The author's key for private texts. */
   readingKey?: string;
-  /** For the organiser's eyes only: a line for each set, with its id and the marks. */
+  /** For the organiser's eyes only: a line for each set, with its id and the marks, and one with
+   * the `pupilId` of this browser's hand-ins by link. */
   marks?: string;
   // These count only in the organiser's log.
   settings?: Settings;
@@ -54,7 +57,7 @@ const SHAPES: Required<Record<keyof Log, unknown>> = {
   name: "",
   challenge: { id: "", to: "" },
   answered: [""],
-  game: { id: "", guest: "", at: 0 },
+  games: [{ id: "", guest: "", at: 0 }],
   readingKey: "",
   marks: "",
   settings: {

@@ -1,6 +1,7 @@
 // Play anyone: what the user sees of a seek.
 import { effect } from "@preact/signals";
 import { adoptStyles } from "../../lib/dom";
+import { codedError } from "../../lib/errors";
 import { words } from "../../locales/text";
 import { findRelay } from "../../net/relay-address";
 import { Actions } from "../../ui/button";
@@ -19,6 +20,10 @@ const t = words("rooms");
 const liveWords = words("live");
 const siteWords = words("site");
 let cancelSeek = () => {};
+
+/** A browser has one seek at a time, or its tabs would find each other. */
+const otherTabs = new BroadcastChannel("wuziqi-seek");
+otherTabs.onmessage = () => cancelSeek();
 
 /** Such as "Otter 42". Each device works it out from the key, so no stranger's text is shown. */
 function strangerOf(id: string) {
@@ -40,12 +45,12 @@ function showSeeking(cancel: () => void): () => void {
 }
 
 export async function seek(choices: Choices) {
-  // A start that is drawn by chance would match nobody else's.
-  const from = choices.from === "balanced" ? "" : choices.from;
-  const wanted = sessionOf({ ...choices, from, opponent: "human" }).then(termsOf);
+  if (choices.from === "balanced") throw codedError("random-start", "It would match nobody's.");
+  const wanted = sessionOf({ ...choices, opponent: "human" }).then(termsOf);
   const [terms] = await Promise.all([wanted, loadLive()]);
   adoptStyles(css);
   cancelSeek();
+  otherTabs.postMessage("seeking");
   let dropNotice: (() => void) | undefined;
   const end = () => {
     cancelSeek = () => {};

@@ -13,7 +13,7 @@ import { Intro } from "./parts";
 import type { Room } from "./room";
 import { attempt, type RoomProps } from "./state";
 import { Pairings, Standings } from "./tables";
-import { act, recordsOf, viewOf } from "./tournament";
+import { act, adjudge, recordsOf, viewOf } from "./tournament";
 
 const t = words("rooms");
 const HEADINGS = ["rank", "name", "points", "buchholz", "sonnebornBerger", "played"] as const;
@@ -84,7 +84,7 @@ function Round({ room, view, round, choose }: RoundProps) {
     return view.rounds[to] ? button : <span class="gap" />;
   };
   const change = (board: number, result: PairingResult | null) =>
-    attempt(() => act(room, { type: "set-result", round, board, result }));
+    attempt(() => adjudge(room, round, board, result));
   const mayUnpair = room.isOrganiser && view.canUnpair && round === view.rounds.length - 1;
   const unpair = () => attempt(() => act(room, { type: "unpair-round" }));
   return (

@@ -49,9 +49,23 @@ export async function startTournament(room: Room, system: full.System, terms: Ga
 }
 
 /** Throws `tournament-refused`. */
-export function act(room: Room, action: full.TournamentAction) {
+export function act(room: Room, action: full.TournamentAction, more?: Partial<TournamentLog>) {
   const log = room.tournament.peek() as TournamentLog;
-  room.write({ tournament: { ...log, state: full.changeTournament(log.state, action) } });
+  room.write({ tournament: { ...log, ...more, state: full.changeTournament(log.state, action) } });
+}
+
+/** The organiser's own word on a game. If it is being played live, that calls it off. */
+export function adjudge(
+  room: Room,
+  round: number,
+  board: number,
+  result: full.PairingResult | null,
+) {
+  const before = room.tournament.peek()?.adjudged;
+  const others = before?.round === round ? before.boards.filter((other) => other !== board) : [];
+  const adjudged = { round, boards: result ? [...others, board] : others };
+  const isLive = presentGames(room).some((game) => game.round === round && game.board === board);
+  act(room, { type: "set-result", round, board, result }, isLive ? { adjudged } : {});
 }
 
 /** Enters all of them or, if it throws, none. A typed name has an empty `id`. */
@@ -94,10 +108,12 @@ export function ownGame(room: Room): PairedGame | undefined {
   return presentGames(room).find((game) => !game.result && isPlayedBy(game, room.own.identity));
 }
 
-/** Whether the organiser has entered a no-show, or has taken back the round or the tournament. */
+/** Whether the organiser has entered its result, or has taken back the round or the tournament. */
 export function isCalledOff(room: Room, key: string): boolean {
   const game = pairedGames(room).find((game) => game.key === key);
-  return game ? isForfeit(game.result) : viewOf(room) !== undefined;
+  if (!game) return viewOf(room) !== undefined;
+  const { round, boards } = room.tournament.value?.adjudged ?? {};
+  return isForfeit(game.result) || (round === game.round && Boolean(boards?.includes(game.board)));
 }
 
 export function openGames(room: Room): PairedGame[] {

@@ -16,7 +16,7 @@ export async function unwrittenGameLines(): Promise<string[]> {
   const lines = [...ids].map(async (id) => {
     const pending = unwrittenChanges(id);
     const last = pending.findLast(({ save, patch }) => save ?? patch);
-    if (!last) return "";
+    if (!last) return [];
     const save = last.save ?? (await (await import("./client")).worker.ask("saveOf", id, pending));
     const facts = Object.assign({}, ...pending.map(({ facts }) => facts));
     return lineOf({ game: { ...facts, id, save } });

@@ -2,7 +2,7 @@
 
 import { using } from "../../lib/using";
 import { currentCall } from "../../lib/worker-server";
-import { lineOf } from "../backup-file";
+import { type Lines, lineOf } from "../backup-file";
 import type { Writing } from "../database";
 import { randomId } from "../ids";
 import type { Collection, Facts, Heading, Progress, Row } from "../types";
@@ -126,7 +126,7 @@ export const listCalls = {
   },
 
   /** A backup's lines for the collections and the games. */
-  async backUp(): Promise<Blob> {
+  async backUp(): Promise<Lines> {
     const call = currentCall();
     await refresh();
     const isKept = ({ filed, inProgress, deleted }: Heading) => filed || inProgress || deleted;
@@ -139,6 +139,7 @@ export const listCalls = {
       lines.push(lineOf({ game: { id: stored.heading.id, ...factsOf(stored.heading), save } }));
       call.progress((): Progress => ({ done: lines.length, total: ids.length }));
     }
-    return new Blob([...allCollections().map((collection) => lineOf({ collection })), ...lines]);
+    const all = [...allCollections().map((collection) => lineOf({ collection })), ...lines];
+    return { text: new Blob(all), count: all.length };
   },
 };
