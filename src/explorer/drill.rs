@@ -8,7 +8,7 @@ use super::{KnownMove, LibraryIndex};
 use crate::board::{Point, Stone};
 use crate::game::Game;
 use crate::record::save;
-use crate::rules::{Position, PositionKey};
+use crate::rules::PositionKey;
 
 /// A library with its finished index.
 #[derive(Clone, Copy)]
@@ -22,6 +22,8 @@ pub struct Repertoire<'a> {
 pub struct Drill {
     side: Stone,
     /// The current line. Its root is the position that the drill starts from.
+    /// How the start was reached, and the moves since.
+    lead: Game,
     game: Game,
     /// That position's canonical key. The drill knows every position by its key.
     start: u64,
@@ -70,10 +72,19 @@ pub struct DrillView {
     pub missed: Vec<Vec<Point>>,
 }
 
+/// A game's moves with no opening rule to obey or, if they do not tell it, its position.
+fn lead_of(at: &Game) -> Game {
+    let mut lead = Game::new(at.ruleset());
+    let is_told = !at.has_setup() && at.moves().all(|step| lead.push(step).is_ok());
+    if is_told { lead } else { Game::from_position(at.position()) }
+}
+
 impl Drill {
-    pub fn new(known: Repertoire, start: &Position, side: Stone, missed: Vec<Vec<Point>>) -> Self {
+    pub fn new(known: Repertoire, at: &Game, side: Stone, missed: Vec<Vec<Point>>) -> Self {
+        let start = at.position();
         let mut drill = Self {
             side,
+            lead: lead_of(at),
             game: Game::from_position(start),
             start: PositionKey::of(start).canonical(),
             learnt: HashSet::new(),
@@ -132,9 +143,14 @@ impl Drill {
             DrillState::YourMove => Vec::new(),
             _ => known.index.look_up(known.library, self.game.position()).comments,
         };
+        let mut line = self.lead.clone();
+        for step in self.game.moves() {
+            // The two have one position and one rule, so the step is as legal there.
+            let _ = line.push(step);
+        }
         DrillView {
             state,
-            save: save::save(&self.game),
+            save: save::save(&line),
             wrong: self.wrong,
             expected: expected.flat_map(|known| known.points).collect(),
             comments,

@@ -84,10 +84,10 @@ impl Game {
         numbers
     }
 
-    /// How many moves the main line has, and how it ends, wherever the cursor is.
+    /// How many moves [`Game::played_line`] has, and how it ends, wherever the cursor is.
     pub fn main_line_end(&self) -> (u32, Option<Outcome>) {
         let mut cursor = Cursor::new(self.ruleset(), self.opening());
-        for id in self.tree.main_line() {
+        for id in self.played_line() {
             // Every step of a game's tree is legal.
             let _ = cursor.enter(id, self.tree.step(id), self.tree.notes(id));
         }
@@ -175,16 +175,6 @@ impl Game {
         game.purpose.clone_from(&self.purpose);
         game.decision = self.decision.filter(|_| self.is_at_decision());
         game
-    }
-
-    /// Whether the cursor is where [`Game::decision`] ended the game.
-    pub fn is_at_decision(&self) -> bool {
-        self.decided_at() == Some(self.node())
-    }
-
-    /// The node at which [`Game::decision`] ended the game, if there is one.
-    pub fn decided_at(&self) -> Option<NodeId> {
-        self.decision.and_then(|_| self.played_to.or_else(|| self.tree.main_line().last()))
     }
 
     /// The seat that took each step of the line, and the milliseconds that it spent.

@@ -2,6 +2,7 @@
 
 mod cursor;
 mod edit;
+mod ending;
 mod history;
 mod judge;
 mod marks;

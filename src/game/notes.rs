@@ -20,6 +20,8 @@ pub struct Notes {
 
 impl Notes {
     pub const COMMENT: &str = "C";
+    /// The value of `RE` for a game whose result is not known.
+    pub const NO_RESULT: &str = "?";
 
     pub fn is_empty(&self) -> bool {
         !self.changes_position() && self.properties.is_empty()

@@ -2,7 +2,8 @@
 //!
 //! A move is wrong if it is marked so (`BM`, `DO`, or a comment that starts with ✗ or WRONG). It is
 //! right if it or a later move of its branch is marked so (`TE`, or ✓ or RIGHT), or if its line
-//! ends in the solver's win. Where no move is marked as right, the first one is.
+//! ends in the solver's win. Where no move is marked as right, the first one is. A comment
+//! outranks a grade.
 
 use std::iter::successors;
 
@@ -192,10 +193,8 @@ impl Game {
     pub(super) fn sign_of(&self, node: NodeId) -> Option<bool> {
         let has = |key| self.tree().notes(node).get(key).is_some();
         let said = split_sign(&self.comment_at(node)).0;
-        if has("BM") || has("DO") || said == Some(false) {
-            return Some(false);
-        }
-        (has("TE") || said == Some(true)).then_some(true)
+        // The author's own word outranks a grade, which a review may have left.
+        said.or(if has("BM") || has("DO") { Some(false) } else { has("TE").then_some(true) })
     }
 
     fn leads_to_right_sign(&self, answer: NodeId) -> bool {

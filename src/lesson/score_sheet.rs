@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::board::Stone;
 use crate::game::{Game, NodeId, Step};
 use crate::record::save;
+use crate::record::summary::Summary;
 use crate::record::svg::{self, Numbers, Style, Theme};
 
 /// A library may have hundreds of ways on, each a whole game long.
@@ -22,6 +23,9 @@ pub struct ScoreSheet {
     /// Whether the line is the game itself, and what the record then gives as its result.
     pub is_main_line: bool,
     pub result: String,
+    /// The same, if it names a winner or a draw.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Summary['result']"))]
+    pub winner: Option<&'static str>,
     /// The save of the line alone, and its whole board in SVG with every number.
     pub end: String,
     pub figure: String,
@@ -75,6 +79,7 @@ pub fn score_sheet(game: &Game, pass: &str) -> ScoreSheet {
         date: root("DT").into(),
         is_main_line,
         result: if is_main_line { root("RE") } else { "" }.into(),
+        winner: Summary::of(game).result.filter(|_| is_main_line),
         end: save::save(&end),
         figure: figure(&end, Numbers::From(1)),
         moves,

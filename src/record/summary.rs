@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::{Game, NodeId};
+use crate::game::{Game, NodeId, Notes};
 use crate::rules::{Opening, Outcome, Rule};
 
 /// A smaller tree is a game with a few variations, whatever its shape.
@@ -54,7 +54,8 @@ impl Summary {
             b"0" | b"draw" => Some("draw"),
             _ => None,
         };
-        let decided = game.decision.map(|it| it.winner().map_or("draw", |stone| stone.name()));
+        let decision = game.decision.filter(|_| info("RE") != Notes::NO_RESULT);
+        let decided = decision.map(|it| it.winner().map_or("draw", |stone| stone.name()));
         let (black, white) = (info("PB"), info("PW"));
         let broad = SMALLEST_LIBRARY.max(LIBRARY_BREADTH * game.tree().main_line().count());
         Self {

@@ -6,7 +6,7 @@ use super::{
     Action, Command, Event, Millis, Opponent, Proposal, ProposalKind, Refusal, Session, Terms,
 };
 use crate::board::Point;
-use crate::game::{Decision, Game, Illegal, Seat, Step};
+use crate::game::{Decision, Game, Illegal, NodeId, Seat, Step};
 
 impl Session {
     /// Takes an action for a seat, and says what happened. A refusal changes nothing.
@@ -19,7 +19,7 @@ impl Session {
         if self.is_detached() {
             return Err(Refusal::NotYourTurn);
         }
-        let was_over = self.is_over();
+        let (was_over, was_at) = (self.is_over(), self.game.node());
         let event = match action {
             Action::Place { point } if self.game.can_withdraw(*point) => {
                 self.withdraw(seat, *point, now)
@@ -43,6 +43,12 @@ impl Session {
             Action::Adopt { link } => self.adopt(seat, link).map(|()| Event::Replaced),
         }?;
         self.game.played_to = Some(self.game.node());
+        let is_looking_back = matches!(event, Event::TookBack | Event::Redone);
+        if (was_over, was_at) != (self.is_over(), self.game.node()) && !is_looking_back {
+            // What is played is the game, whatever line or result Study has given it meanwhile.
+            self.game.promote_line();
+            self.game.set_property(NodeId::ROOT, "RE", "");
+        }
         let ending = self.ending().filter(|_| !was_over && event != Event::Redone);
         Ok([event].into_iter().chain(ending.map(|ending| Event::Ended { ending })).collect())
     }

@@ -29,7 +29,7 @@ impl Session {
         };
         let opponent = Opponent::Link { you, series, round, shared: None };
         let terms = Terms { opponent, clock: None, ..self.terms.clone() };
-        let mut next = Self { helped: self.helped, ..Self::new(self.game.line_only(), terms) };
+        let mut next = Self { helped: self.helped, ..Self::new(self.game.clone(), terms) };
         next.start = self.start;
         // Only the last step can be news to the friend.
         next.share(next.progress().saturating_sub((next.game.seat() != you).into()));

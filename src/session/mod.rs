@@ -62,7 +62,9 @@ impl Session {
     /// A match that goes on from the game's cursor.
     pub fn new(mut game: Game, terms: Terms) -> Self {
         game.purpose = None;
-        game.decision = game.decision.filter(|_| game.is_at_decision());
+        // Against the computer, a match is played on from where a record was resigned.
+        let plays_on = matches!(terms.opponent, Opponent::Computer { .. });
+        game.decision = game.decision.filter(|_| game.is_at_decision() && !plays_on);
         game.played_to = Some(game.node());
         game.keep_main_line = false;
         let helped = game.position().board().stones().next().is_some() || game.can_redo();

@@ -5,7 +5,7 @@ use std::iter::successors;
 use super::edit::Outcome;
 use super::{Notice, Study};
 use crate::board::Point;
-use crate::game::{Change, Cut, Illegal, NodeId, Notes, Place, Step, Tree};
+use crate::game::{Change, Cut, Illegal, NodeId, Notes, Place, Property, Step, Tree};
 use crate::rules::{Rule, Ruleset};
 
 /// A node and all below it, in preorder.
@@ -162,15 +162,34 @@ fn are_twins(tree: &Tree, one: NodeId, other: NodeId) -> bool {
     tree.step(one) == tree.step(other) && is_plain(one) && is_plain(other)
 }
 
-/// Adds the remarks that `ours` lacks. Two comments become one.
+/// The keys of which a node can have several values. The rest stay ours, if we have them.
+const LISTS: [&str; 13] =
+    ["LB", "MA", "TR", "CR", "SQ", "SL", "DD", "TB", "TW", "AR", "LN", "5A", "RB"];
+/// A move has only one of these.
+const GRADES: [&str; 4] = ["BM", "DO", "IT", "TE"];
+
+/// Adds the remarks that `ours` lacks, and that say nothing against it. Two comments become one.
 pub(super) fn add_remarks(ours: &mut Notes, theirs: &Notes) {
+    let own = ours.clone();
     for property in &theirs.properties {
         match ours.get(Notes::COMMENT).filter(|_| property.key == Notes::COMMENT) {
-            Some(comment) if comment.contains(&property.value) => {}
+            Some(comment) if has_lines(comment, &property.value) => {}
             Some(comment) => ours.set(Notes::COMMENT, &format!("{comment}\n{}", property.value)),
-            None if ours.properties.contains(property) => {}
+            None if own.properties.iter().any(|it| displaces(it, property)) => {}
             None => ours.properties.push(property.clone()),
         }
+    }
+}
+
+fn has_lines(text: &str, lines: &str) -> bool {
+    format!("\n{text}\n").contains(&format!("\n{lines}\n"))
+}
+
+fn displaces(ours: &Property, theirs: &Property) -> bool {
+    match [&*ours.key, &*theirs.key] {
+        ["LB", "LB"] => ours.value.split(':').next() == theirs.value.split(':').next(),
+        [one, other] if one == other => !LISTS.contains(&one) || ours.value == theirs.value,
+        keys => keys.iter().all(|key| GRADES.contains(key)),
     }
 }
 
@@ -260,6 +279,22 @@ mod tests {
         play(&mut study, "g9 j10 a1");
         replace(&mut study, "2", "g9");
         assert_eq!(outline(&study), "h8 g9 j10 (k11) (a1)");
+    }
+
+    #[test]
+    fn joined_remarks_hold_one_label_a_point_one_grade_and_both_comments() {
+        let notes = |pairs: &[(&str, &str)]| {
+            let mut notes = Notes::default();
+            pairs.iter().for_each(|(key, value)| notes.add(key, value));
+            notes
+        };
+        let own = [("C", "Not good"), ("LB", "aa:A"), ("BM", "1"), ("VW", "aa:ee"), ("TR", "aa")];
+        let theirs = [("C", "good"), ("LB", "aa:B"), ("TE", "1"), ("VW", "bb:ff"), ("TR", "aa")];
+        let new = [("LB", "bb:C"), ("TR", "bb"), ("MN", "1")];
+        let mut ours = notes(&own);
+        add_remarks(&mut ours, &notes(&[&theirs[..], &new].concat()));
+        let expected = notes(&[&own[1..], &[("C", "Not good\ngood")], &new].concat());
+        assert_eq!(ours, expected);
     }
 
     #[test]

@@ -159,6 +159,8 @@ pub enum Notice {
     CannotMerge,
     /// The line that was reviewed is no longer in the tree.
     LineChanged,
+    /// Refused, since it would change the moves or the rules of a game that a friend is playing.
+    InProgress,
 }
 
 pub(super) type Outcome = Result<Option<Notice>, Notice>;
@@ -223,7 +225,12 @@ impl Study {
             Edit::Comment { text } => self.set_properties(self.here(), [(Notes::COMMENT, &*text)]),
             Edit::Mark { mark } => self.mark(mark),
             Edit::Info { values } => {
-                let values = values.iter().map(|(key, value)| (key.as_str(), value.as_str()));
+                // Left empty, a resigned game's result would be told by the resignation again.
+                let is_decided = self.game.decision.is_some();
+                let values = values.iter().map(|(key, value)| match (&**key, &**value) {
+                    ("RE", "") if is_decided => ("RE", Notes::NO_RESULT),
+                    pair => pair,
+                });
                 self.set_properties(NodeId::ROOT, values);
             }
             Edit::Rule { rule } => return self.change_rule(rule),

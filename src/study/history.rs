@@ -87,8 +87,11 @@ impl Study {
         kind: EditKind,
         edit: impl FnOnce(&mut Self) -> Result<Option<Notice>, Notice>,
     ) -> Option<Notice> {
-        let start = self.here();
-        let outcome = edit(self);
+        let (start, shared) = (self.here(), self.shared_line());
+        let mut outcome = edit(self);
+        if self.shared_line() != shared {
+            outcome = Err(Notice::InProgress);
+        }
         let changes = std::mem::take(&mut self.history.open);
         match outcome {
             Err(_) => {

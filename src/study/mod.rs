@@ -6,6 +6,7 @@ mod browse;
 mod edit;
 mod history;
 mod merge;
+mod played;
 mod review;
 mod search;
 mod setup;
@@ -34,6 +35,7 @@ pub struct Study {
     /// How many nodes the tree has. Counting them for each view would stall a large library.
     nodes: usize,
     trial: Option<Box<Trial>>,
+    is_shared: bool,
 }
 
 impl Study {
@@ -44,7 +46,8 @@ impl Study {
 
     fn with_size(mut game: Game, nodes: usize) -> Self {
         game.keep_main_line = true;
-        Self { game, history: History::default(), revision: 0, reshapings: 0, nodes, trial: None }
+        let (history, is_shared) = (History::default(), played::is_shared(&game));
+        Self { game, history, revision: 0, reshapings: 0, nodes, trial: None, is_shared }
     }
 
     /// Without the moves that are only tried: see [`Study::shown`].
@@ -67,7 +70,8 @@ impl Study {
     pub fn whole_line(&mut self) -> Game {
         let game = &mut self.shown_mut().game;
         let depth = game.depth();
-        game.seek(usize::MAX);
+        let end = game.decided_at();
+        while Some(game.node()) != end && game.forward() {}
         let line = game.line_only();
         game.seek(depth);
         line

@@ -49,18 +49,26 @@ impl Study {
     }
 }
 
-/// One point in any form, or several that each have their row and column in one word, as
+/// One point in any form, or several of which some have their row and column in one word, as
 /// `1. 8,8 2. 7,9`. A list of moves cannot hold those.
 fn rows_and_columns(text: &str, size: Size) -> Option<Vec<Token>> {
-    let token = |word| match typed::parse(word, size) {
+    let token = |word: &str| match typed::parse(word, size) {
         Typed::Point(Point { x, y }) => {
-            Some(Token::Point { column: x.into(), row: (size.height() - y).into() })
+            Token::Point { column: x.into(), row: (size.height() - y).into() }
         }
-        _ => None,
+        Typed::Pass => Token::Pass,
+        _ => Token::Word(word.into()),
     };
+    if let one @ Token::Point { .. } = token(text) {
+        return Some(vec![one]);
+    }
     let is_number = |word: &str| word.strip_suffix('.').is_some_and(|it| it.parse::<u32>().is_ok());
-    let words = text.split_whitespace().filter(|word| !is_number(word));
-    token(text).map(|one| vec![one]).or_else(|| words.map(token).collect())
+    let is_pair = |word: &str| {
+        word.starts_with(char::is_numeric)
+            && matches!(typed::parse(word, size), Typed::Point(_) | Typed::OffBoard)
+    };
+    let words = || text.split_whitespace().filter(|word| !is_number(word));
+    words().any(is_pair).then(|| words().map(token).collect())
 }
 
 #[cfg(test)]
@@ -90,7 +98,9 @@ mod tests {
         let mut study = study("");
         assert_eq!(type_in(&mut study, "8,8 7,9"), None);
         assert_eq!(type_in(&mut study, "3. 1,2"), None);
-        assert_eq!(outline(&study), "h8 i9 b15");
+        let unread = Notice::Unreadable { word: "6,16".into(), rest: "6,16 e11".into() };
+        assert_eq!(type_in(&mut study, "1,1 6,16 5,5"), Some(unread));
+        assert_eq!(outline(&study), "h8 i9 b15 a15");
     }
 
     #[test]

@@ -122,7 +122,7 @@ fn drilled(library: &Game, missed: Vec<Vec<Point>>, answers: &str) -> Vec<String
     let mut index = LibraryIndex::new(library);
     index.advance(library, usize::MAX);
     let known = Repertoire { library, index: &index };
-    let mut drill = Drill::new(known, game(Renju, "h8 h9").position(), White, missed);
+    let mut drill = Drill::new(known, &game(Renju, "h8 h9"), White, missed);
     let mut lines = Vec::new();
     for answer in answers.split(' ') {
         drill.play(known, point(answer));
@@ -131,7 +131,8 @@ fn drilled(library: &Game, missed: Vec<Vec<Point>>, answers: &str) -> Vec<String
             let expected = view.expected.iter().map(|&point| library.size().name(point));
             lines.push(format!("not {answer} but {}", expected.collect::<Vec<_>>().join(" ")));
         } else if view.state != DrillState::YourMove {
-            lines.push(format!("{} {:?}", save::load(&view.save).unwrap().move_list(), view.state));
+            let line = save::load(&view.save).unwrap().move_list();
+            lines.push(format!("{} {:?}", line.strip_prefix("h8 h9 ").unwrap(), view.state));
             drill.next_line(known);
         }
     }

@@ -166,6 +166,7 @@ fn a_visit_to_a_variation_does_not_make_it_the_game() {
     let plain = |text: &String| text.replace('\u{a0}', " ");
     let moves: Vec<_> = sheet.moves.iter().map(|(_, name)| plain(name)).collect();
     assert_eq!((moves.join(" "), sheet.result), ("1. e5 2. f4 3. g3".into(), "B+R".into()));
+    assert_eq!(sheet.winner, Some("black"));
     assert_eq!(plain(&sheet.remarks[0].variations[0]), "2. a9 ✗ far 3. b8 (3. c7)");
 }
 
@@ -178,6 +179,7 @@ fn share_names_the_moves_that_the_puzzle_accepts() {
     };
     assert_eq!(right("(;B[ee])(;B[ff])"), ["e5"]);
     assert_eq!(right("(;B[ee])(;B[ff]C[RIGHT])"), ["f4"]);
+    assert_eq!(right("(;B[ee])(;B[ff]DO[]C[RIGHT])"), ["f4"]);
     assert_eq!(right("(;B[ee]C[WRONG])"), [""; 0]);
 }
 

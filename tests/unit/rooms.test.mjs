@@ -297,8 +297,9 @@ test("only the present round's game opens, and a no-show or a round taken back c
   assert.ok(tournament.isCalledOff(ann, second.key));
   tournament.act(ann, { type: "pair-round" });
   enter(1, second.board, "=");
-  enter(0, first.board, null);
+  assert.equal(isOffByHand(null), false);
   assert.equal(tournament.ownGame(ann), undefined);
+  assert.deepEqual(["1-0", null].map(isOff), [false, false]);
 
   tournament.enter(ann, [{ id: "", name: "Bo" }]);
   assert.equal(tournament.viewOf(ann).players.at(-1).name, "Bo 2");

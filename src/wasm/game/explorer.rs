@@ -67,7 +67,7 @@ impl LibraryExplorer {
         let known = Repertoire { library: library.inner.game(), index: &self.index };
         match (js::read(step)?, &mut self.drill) {
             (DrillStep::Start { side, missed }, drill) => {
-                *drill = Some(Drill::new(known, at.inner.position(), side, missed));
+                *drill = Some(Drill::new(known, &at.inner, side, missed));
             }
             (DrillStep::Answer { point }, Some(drill)) => drill.play(known, point),
             (DrillStep::NextLine, Some(drill)) => drill.next_line(known),

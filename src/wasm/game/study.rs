@@ -94,6 +94,12 @@ impl Study {
         Ok(self.inner.edit(js::read(edit)?).as_ref().map(js::typed))
     }
 
+    /// Takes over a copy's match, and says so, if nothing else of the two differs.
+    #[wasm_bindgen(js_name = followMatch)]
+    pub fn follow_match(&mut self, other: &Game) -> bool {
+        self.inner.follow_match(&other.inner)
+    }
+
     /// The save of the current line, played out to its end.
     #[wasm_bindgen(js_name = wholeLine)]
     pub fn whole_line(&mut self) -> String {

@@ -2,7 +2,7 @@ use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::board::Stone;
 use wuziqi::game::Seat::{self, First, Second};
 use wuziqi::game::{Decision, EndReason, Game, Purpose, Step};
-use wuziqi::record::save::{link, open_link};
+use wuziqi::record::save::{link, load, open_link};
 use wuziqi::rules::Ruleset;
 use wuziqi::session::{Action, Awaited, Command, Opponent, Refusal, Session, Terms};
 
@@ -195,6 +195,17 @@ fn friends_who_both_go_on_by_link_from_a_live_game_are_in_one_game() {
     receive(&mut first, &send(&mut second)).unwrap();
     assert_eq!(first.game().move_list(), "h8 i9 j8 i8");
     assert_eq!(first.view().shared_id.as_deref(), Some("abc.1"));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn going_on_by_link_keeps_the_notes_on_a_live_game_and_sends_none() {
+    let mut session = live();
+    play(&mut session, "h8 i9 j8");
+    let mut game = load(&session.save()).unwrap();
+    game.set_property(game.node(), "C", "mine");
+    let mut by_link = Session::of(game).unwrap().by_link();
+    assert_eq!(by_link.game().comment(), "mine");
+    assert_eq!(open_link(&send(&mut by_link)).unwrap().comment(), "");
 }
 
 #[wasm_bindgen_test(unsupported = test)]

@@ -140,6 +140,7 @@ test("a backup that is cut off between two lines says how many are missing", asy
   await source.openFile(FILE, "club.sgf");
   const lines = (await (await source.backUp().result).text()).trimEnd().split("\n");
   assert.deepEqual(await restore(await newTab(), lines.slice(0, -1).join("\n")), [1, 0, 0, 1, 0]);
+  assert.deepEqual(await restore(await newTab(), lines[0].slice(0, 40)), [0, 0, 0, 1, 0]);
 });
 
 test("an import that cannot be finished says so, once", async () => {

@@ -82,6 +82,16 @@ test("a game goes from Play to Study and back as one game", async () => {
   assert.deepEqual([(await tab.rows()).length, tab.notices], [1, []]);
 });
 
+test("a note on a played game does not fix its names, which a swap may change", async () => {
+  const tab = await newTab();
+  tab.play("h8 i9");
+  await tab.comment(tab.keeping.gameId(), 1, "note");
+  await tab.profile.settle();
+  const { black, white } = FullGame.load(tab.match.session.save()).summary();
+  assert.match(FullGame.load(tab.match.session.save()).write("sgf"), /C\[note]/);
+  assert.deepEqual([black, white], ["", ""]);
+});
+
 test("removing a round from those in progress bins only what is not in My games", async () => {
   const tab = await newTab();
   const round = (round, you) => ({ kind: "live", series: "s", round, you });

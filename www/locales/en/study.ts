@@ -121,6 +121,7 @@ export const study = {
   removed: "Deleted {count} {count|move|moves}. Undo brings {count|it|them} back.",
   merged: "Merged, with {moves} new {moves|move|moves}.",
   cannotMerge: "Games cannot be merged into a tree that starts from set-up stones.",
+  inProgress: "Your friend is still playing this game, so its moves and its rule cannot change.",
   lineChanged: "The line changed during its review, so the review was not kept.",
 
   // Analysis

@@ -120,6 +120,8 @@ export const study: typeof en.study = {
     "Se {count|borró|borraron} {count} {count|jugada|jugadas}. Deshacer {count|la|las} recupera.",
   merged: "Fusión hecha, con {moves} {moves|jugada nueva|jugadas nuevas}.",
   cannotMerge: "No se pueden fusionar partidas en un árbol que empieza con piedras iniciales.",
+  inProgress:
+    "Tu amigo sigue jugando esta partida, así que sus jugadas y su regla no pueden cambiar.",
   lineChanged: "La línea cambió durante la revisión, así que esta no se guardó.",
 
   thinking: "Pensando…",

@@ -115,6 +115,7 @@ export const study: typeof en.study = {
   removed: "{count}手を削除しました。「戻す」で復元できます。",
   merged: "統合して、{moves}手を追加しました。",
   cannotMerge: "置き石から始まるツリーには棋譜を統合できません。",
+  inProgress: "友だちと対局中のため、手順とルールは変更できません。",
   lineChanged: "講評中に手順が変わったため、結果は保存しませんでした。",
   thinking: "思考中…",
   notAnalysed: "未解析",

@@ -115,6 +115,7 @@ export const study: typeof en.study = {
   removed: "{count}수를 삭제했어요. 되돌리면 복원돼요.",
   merged: "병합해서 {moves}수를 추가했어요.",
   cannotMerge: "배치 돌로 시작하는 트리에는 기보를 병합할 수 없어요.",
+  inProgress: "친구와 대국 중이라 수순과 규칙을 바꿀 수 없어요.",
   lineChanged: "복기 중에 수순이 바뀌어 결과를 저장하지 않았어요.",
   thinking: "생각 중…",
   notAnalysed: "분석 안 함",

@@ -119,6 +119,7 @@ export const study: typeof en.study = {
   removed: "Đã xóa {count} nước. Hoàn tác để lấy lại.",
   merged: "Đã gộp, thêm {moves} nước mới.",
   cannotMerge: "Không thể gộp ván vào cây bắt đầu bằng quân xếp sẵn.",
+  inProgress: "Ván với bạn bè vẫn đang diễn ra nên không thể đổi nước đi hay luật.",
   lineChanged: "Biến đã thay đổi trong lúc nhận xét nên kết quả không được giữ.",
 
   thinking: "Đang tính…",

@@ -115,6 +115,7 @@ export const study: typeof en.study = {
   removed: "已删除 {count} 手，可用“撤销”找回。",
   merged: "已合并，新增 {moves} 手。",
   cannotMerge: "以摆子开始的变化树不能合并棋谱。",
+  inProgress: "这盘棋还在和朋友对弈，不能更改着法和规则。",
   lineChanged: "这路变化在复盘期间有改动，复盘结果未保留。",
   thinking: "思考中…",
   notAnalysed: "未分析",

@@ -115,6 +115,7 @@ export const study: typeof en.study = {
   removed: "已刪除 {count} 手，可用「復原」找回。",
   merged: "已合併，新增 {moves} 手。",
   cannotMerge: "以擺子開始的變化樹不能合併棋譜。",
+  inProgress: "這盤棋還在和朋友對弈，不能更改著法和規則。",
   lineChanged: "這路變化在覆盤期間有改動，覆盤結果未保留。",
   thinking: "思考中…",
   notAnalysed: "未分析",

@@ -24,6 +24,7 @@ const TEXTS = [
 const STATED = { black: "B+", white: "W+", draw: "0", none: "" };
 
 function refusal(notice: Notice): string {
+  if (notice.kind === "in-progress") return words("study")("inProgress");
   return notice.kind === "breaks" ? t("ruleBreaks", { number: notice.number }) : t("ruleUnfit");
 }
 
@@ -33,7 +34,9 @@ export function openDetails(game: OpenGame, onClose?: () => void) {
     const { row } = game.view.peek();
     return { ...row, result: row.result ?? ("none" as const) };
   };
-  const form = signal(stored());
+  // Only what the user has changed is saved, since another tab may have changed the rest.
+  let before = stored();
+  const form = signal(before);
   const problem = signal("");
   const bind = <Name extends keyof typeof form.value>(name: Name) => ({
     name,
@@ -44,17 +47,20 @@ export function openDetails(game: OpenGame, onClose?: () => void) {
   });
 
   async function save(close: () => void) {
-    const [before, typed] = [stored(), form.value];
+    const typed = form.value;
     const changed = TEXTS.filter(([name]) => typed[name].trim() !== before[name]);
     const values = changed.map(([name, , key]): [string, string] => [key, typed[name].trim()]);
     // A result that stays keeps the record's own words, such as "W+Time".
     if (typed.result !== before.result) values.push(["RE", STATED[typed.result]]);
     if (typed.isLibrary !== before.isLibrary) await game.setLibrary(typed.isLibrary);
     await game.edit({ kind: "info", values });
-    const { notice, row } = await game.edit({ kind: "rule", rule: typed.rule });
-    if (!notice && !(typed.result === "none" && row.result)) return close();
+    const rule = typed.rule === before.rule ? stored().rule : typed.rule;
+    const { notice, row } = await game.edit({ kind: "rule", rule });
+    const keepsResult = typed.result === "none" && before.result !== "none" && row.result;
+    if (!notice && !keepsResult) return close();
     problem.value = notice ? refusal(notice) : t("resultOnBoard");
-    form.value = stored();
+    before = stored();
+    form.value = before;
   }
 
   const content = (close: () => void) => (

@@ -70,7 +70,7 @@ export function PeopleTab({ room, channel }: OpenRoom) {
     ];
     return (
       <li key={id} class="row">
-        <span class="initial" aria-hidden="true" data-letter={[...name][0]} />
+        <span class="badge initial" aria-hidden="true" data-letter={[...name][0]} />
         <div class="grows">
           <b>{name}</b>
           <p class={`note presence ${isHere ? "connected" : ""}`}>

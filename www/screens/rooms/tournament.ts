@@ -62,10 +62,11 @@ export function adjudge(
   result: full.PairingResult | null,
 ) {
   const before = room.tournament.peek()?.adjudged;
-  const others = before?.round === round ? before.boards.filter((other) => other !== board) : [];
+  const isKnown = before?.round === round;
+  const others = isKnown ? before.boards.filter((other) => other !== board) : [];
   const adjudged = { round, boards: result ? [...others, board] : others };
   const isLive = presentGames(room).some((game) => game.round === round && game.board === board);
-  act(room, { type: "set-result", round, board, result }, isLive ? { adjudged } : {});
+  act(room, { type: "set-result", round, board, result }, isLive || isKnown ? { adjudged } : {});
 }
 
 /** Enters all of them or, if it throws, none. A typed name has an empty `id`. */
@@ -112,6 +113,7 @@ export function ownGame(room: Room): PairedGame | undefined {
 export function isCalledOff(room: Room, key: string): boolean {
   const game = pairedGames(room).find((game) => game.key === key);
   if (!game) return viewOf(room) !== undefined;
+  if (!game.result) return false;
   const { round, boards } = room.tournament.value?.adjudged ?? {};
   return isForfeit(game.result) || (round === game.round && Boolean(boards?.includes(game.board)));
 }

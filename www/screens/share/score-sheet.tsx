@@ -14,13 +14,14 @@ const t = words("print");
 function factsOf(sheet: ScoreSheet, request: ShareRequest) {
   const game = Game.load(sheet.end);
   const onBoard = resultText({ game }, { ...viewOptions(), look: "book" });
+  const stated = sheet.winner ? words("games")(sheet.winner) : sheet.result;
   return [
     [words("board")("black"), sheet.black || request.black],
     [words("board")("white"), sheet.white || request.white],
     [t("event"), sheet.event],
     [t("date"), sheet.date],
     [t("rules"), describeRules(game)],
-    [t("result"), onBoard || (sheet.isMainLine && request.result) || sheet.result],
+    [t("result"), onBoard || (sheet.isMainLine && request.result) || stated],
   ].filter(([, value]) => value);
 }
 

@@ -103,6 +103,8 @@ export function remarkOf(notice: Notice): Remark {
       return said(t("cannotMerge"), "bad");
     case "line-changed":
       return said(t("lineChanged"), "bad");
+    case "in-progress":
+      return said(t("inProgress"), "bad");
   }
 }
 

@@ -68,6 +68,14 @@ function named(game: Game, { names, added }: Facts): Game {
   return game;
 }
 
+/** Without the names that `named` gave it, since the players may yet swap colours. */
+export function saveUnnamed(game: Game, names: [string, string]): string {
+  const { black, white } = game.summary();
+  if (black === names[0]) game.setInfo("PB", "");
+  if (white === names[1]) game.setInfo("PW", "");
+  return game.save();
+}
+
 /** Throws `damaged-save` or `newer-save`. */
 export function gameOf({ heading, save, patches }: StoredGame): Game {
   const game = Game.load(save);

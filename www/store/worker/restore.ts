@@ -191,7 +191,7 @@ async function readBackup(file: Blob, added: number) {
   const collections = rest.map((line) => line?.collection as Collection).filter(isCollection);
   const parts = rest.filter((line) => line && "part" in line) as unknown as Part[];
   const known = new Set(collections.map(({ id }) => id));
-  const missing = Math.max(Number(header?.lines) - (lines.length - 1) || 0, 0);
+  const missing = header ? Math.max(Number(header.lines) - (lines.length - 1) || 0, 0) : 1;
   const unreadable = missing + rest.length - parts.length - collections.length;
   return {
     ...{ parts, collections, unreadable },

@@ -28,6 +28,7 @@ import {
   readGame,
   type StoredGame,
   saveOf,
+  saveUnnamed,
 } from "./games";
 import { studyQueries } from "./study-queries";
 
@@ -132,16 +133,24 @@ async function saveWhole({ heading: { id, rev } }: StoredGame, save: string) {
   });
 }
 
-function hold(key: string, stored: StoredGame, way?: string): Latest {
-  const study = Study.taking(gameOf(stored));
+function studyOf(game: Game, before?: Study): Study {
+  if (!before?.followMatch(game)) return Study.taking(game);
+  game.free();
+  return before;
+}
+
+function hold(key: string, stored: StoredGame, way?: string, before?: Study): Latest {
+  const study = studyOf(gameOf(stored), before);
   const facts = factsOf(stored.heading);
   const rev = stored.heading.rev || undefined;
   const usesPatches = Boolean(rev) && needsPatches(stored.save, facts);
   const open = { study, facts, isStored: Boolean(rev), usesPatches };
   if (usesPatches) study.takePatch();
   if (stored.patches.length > MOST_PATCHES) saveWhole(stored, study.save()).catch(refused);
-  if (way) study.browse({ kind: "way", way });
-  studies.get(key)?.study.free();
+  if (study !== before) {
+    if (way) study.browse({ kind: "way", way });
+    studies.get(key)?.study.free();
+  }
   studies.set(key, open);
   return { rev, view: viewOf(open) };
 }
@@ -154,7 +163,8 @@ function contentsAfterEdit(open: Open, changed: Partial<Facts>): GameContents {
   open.isStored = true;
   if (open.usesPatches)
     return { facts, patch: study.takePatch(), ...derive(study, open.facts.origin) };
-  const save = study.save();
+  const { names } = open.facts;
+  const save = names ? using(study.game(), (game) => saveUnnamed(game, names)) : study.save();
   open.usesPatches = needsPatches(save, open.facts);
   if (open.usesPatches) study.takePatch();
   return { facts, save, ...derive(study, open.facts.origin, study.fingerprint()) };
@@ -181,7 +191,7 @@ export const studyCalls = {
     const found = await reading.catch(refused);
     if (!found) return { rev, view: viewOf(open) };
     const { heading, since = [], whole } = found;
-    if (whole) return hold(key, whole, open.study.way());
+    if (whole) return hold(key, whole, open.study.way(), open.study);
     for (const { patch } of since) open.study.applyPatch(patch);
     // If it has been erased, the next edit stores it anew.
     if (heading) open.facts = factsOf(heading);
