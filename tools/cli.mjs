@@ -40,9 +40,9 @@ function copy(folder, { embed }) {
   const isEarlierCopy =
     existsSync(page) &&
     readFileSync(page, "utf8").includes('name="application-name" content="Wuziqi"');
-  // Only these names are common enough to be somebody else's.
-  const common = /^(index|examples|embed\.html|sw|core|manifest|icon)\b/;
-  const clash = ours.find((name) => common.test(name) && existsSync(path.join(folder, name)));
+  // A name with "wuziqi" or a hash in it is nobody else's, and the weights join what is there.
+  const own = /^wuziqi|^weights$|-\w{8,}\./;
+  const clash = ours.find((name) => !own.test(name) && existsSync(path.join(folder, name)));
   if (clash && !isEarlierCopy) {
     throw new Error(
       `${path.join(folder, clash)} exists and is not Wuziqi's, so nothing was written. ` +

@@ -45,7 +45,18 @@ impl Game {
     /// The stones and passes that led here, as in `h8 i9 pass`. Colours alternate in a move list,
     /// so a move out of turn gets a pass before it.
     pub fn move_list(&self) -> String {
-        let (mut list, mut turn) = (String::new(), Stone::Black);
+        self.move_list_from(Stone::Black)
+    }
+
+    /// The same, for a reader who knows the set-up, and so whose turn comes first.
+    pub fn moves_after_setup(&self) -> String {
+        let before = self.path().take_while(|&id| !self.tree.step(id).is_move());
+        let turn = before.filter_map(|id| self.tree.notes(id).turn).last();
+        self.move_list_from(turn.unwrap_or(Stone::Black))
+    }
+
+    fn move_list_from(&self, mut turn: Stone) -> String {
+        let mut list = String::new();
         for step in self.moves() {
             if step.stone() == Some(turn) {
                 turn = turn.other();

@@ -201,13 +201,27 @@ impl Game {
             .children(parent)
             .find(|&child| tree.step(child) == step && !tree.notes(child).changes_position());
         self.cursor.enter(parent, step, &Notes::default())?;
+        let first = tree.first_child(parent);
         let node = known.unwrap_or_else(|| self.tree.add(parent, step));
         self.cursor.now.node = node;
         self.tree.visit(node);
-        if !self.keep_main_line {
+        if !self.keep_main_line && first != Some(node) {
             self.tree.make_first(node);
+            if first.is_some() || self.outcome().is_some() {
+                self.forget_result();
+            }
         }
         Ok(())
+    }
+
+    /// A stated result is that of the main line, and goes when another line takes its place.
+    fn forget_result(&mut self) {
+        if self.is_on_main_line() {
+            self.decision = None;
+            if self.tree.notes(NodeId::ROOT).get("RE").is_some() {
+                self.set_property(NodeId::ROOT, "RE", "");
+            }
+        }
     }
 
     /// Forgets every move and remark. Set-up stones at the root stay.

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::sign::split_sign;
 use crate::board::{Point, Stone};
-use crate::game::{Game, NodeId, Notes, Purpose, PuzzleGoal, Step};
+use crate::game::{Change, Game, NodeId, Notes, Purpose, PuzzleGoal, Step};
 use crate::rules::Outcome;
 
 /// The root's property that names the goal of a puzzle which starts there.
@@ -51,9 +51,21 @@ impl Game {
             self.seek(0);
         }
         self.pass_remarks();
+        self.give_turn_to_next_move();
         self.keep_main_line = true;
         let usual = if self.has_answers() { PuzzleGoal::Tree } else { PuzzleGoal::Win };
         linked.or(stated).unwrap_or(usual)
+    }
+
+    /// A record that lacks `PL` says by its next move whose turn it is.
+    pub(super) fn give_turn_to_next_move(&mut self) {
+        let here = self.node();
+        let next = self.answers().next().and_then(|id| self.tree().step(id).stone());
+        if next.is_some_and(|stone| stone != self.turn()) && !self.tree().step(here).is_move() {
+            let notes = Notes { turn: next, ..self.tree().notes(here).clone() };
+            self.change(Change::Notes(here, notes));
+            self.go_to(here);
+        }
     }
 
     /// Whether the tree goes on from the cursor with a stone.
@@ -244,6 +256,12 @@ mod tests {
     fn the_first_branch_is_right_and_the_others_and_unlisted_moves_are_wrong() {
         let moves = "(;B[ee];W[ae];B[fe])(;B[ae]C[Too slow];W[ee])";
         assert_eq!(rulings(moves, ["ee", "ae", "ii"]), [GoesOn, Wrong, Wrong]);
+    }
+
+    #[test]
+    fn the_first_move_says_who_solves_it() {
+        let mut game = record(";W[ee]C[Blocks];B[ae]");
+        assert_eq!((game.start_puzzle(false), game.turn()), (PuzzleGoal::Tree, Stone::White));
     }
 
     #[test]

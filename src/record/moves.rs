@@ -97,14 +97,18 @@ pub fn play_on(game: &mut Game, text: &str, foul_loses: bool) -> Result<(), BadM
         let played = match token {
             Token::Point { column, row } => {
                 match size.point(column, i32::from(size.height()) - row) {
-                    Some(point) if foul_loses => game.push(Step::Play(game.turn(), point)),
-                    Some(point) => game.play(point),
+                    Some(point) => match game.play(point) {
+                        Err(Illegal::Forbidden(_)) if foul_loses => {
+                            game.push(Step::Play(game.turn(), point))
+                        }
+                        played => played,
+                    },
                     None => Err(Illegal::OffBoard),
                 }
                 .map_err(Some)
             }
             Token::Pass => game.push(Step::Pass(game.turn())).map_err(Some),
-            Token::Word(ref word) => match Choice::from_name(word) {
+            Token::Word(ref word) => match Choice::from_word(word) {
                 Some(choice) if game.opening().is_some() => game.choose(choice).map_err(Some),
                 _ => Err(None),
             },

@@ -229,7 +229,8 @@ inChromium("what boards stored in earlier releases still opens", async (bench) =
   const shown = await tab.page.$$eval("wuziqi-board", (all) =>
     Promise.all(all.map((board) => board.ready.then(() => board.moves))),
   );
-  assert.deepEqual(shown, [...moves, "h8 i9"]);
+  // 0.1.0 put a pass before the moves of a board on which White starts.
+  assert.deepEqual(shown, [...moves.map((line) => line.replace(/^pass /, "")), "h8 i9"]);
   await tab.sees(/2 of 2.*1 solved/, ".progress");
 });
 
@@ -348,3 +349,51 @@ inBrowsers("in the example, two boards play each other", async ({ serve, open })
   assert.deepEqual([await tab.moves("#black"), await tab.moves("#white")], ["", ""]);
   assert.equal(await tab.text("output"), "");
 });
+
+inChromium("`moves` reads back as it was set, less an opening's choices", async (bench) => {
+  const tab = await openArticle(
+    bench,
+    `<wuziqi-board id="a" black="h8" turn="white" moves="g7 a1"></wuziqi-board>
+    <wuziqi-board id="b" mode="replay" opening="yamaguchi" rule="renju"
+      moves="h8 h9 h10 2 white g9 a1 b3 b3"></wuziqi-board>`,
+  );
+  await Promise.all([tab.ready("#a"), tab.ready("#b")]);
+  assert.deepEqual([await tab.moves("#a"), await tab.moves("#b")], ["g7 a1", "h8 h9 h10 g9 b3"]);
+});
+
+inChromium(
+  "a slip in the look keeps the game, and setting `moves` leaves a saved one",
+  async (bench) => {
+    const tab = await openArticle(bench, '<wuziqi-board save="slip"></wuziqi-board>');
+    await tab.ready();
+    const seen = await onBoard(tab, async (board) => {
+      board.play("h8");
+      board.setAttribute("theme", "blue");
+      const code = await board.ready.catch((error) => error.code);
+      board.setAttribute("theme", "paper");
+      await board.ready;
+      const kept = board.moves;
+      board.moves = "";
+      await board.ready;
+      return [code, kept, board.moves];
+    });
+    assert.deepEqual(seen, ["bad-attribute", "h8", ""]);
+  },
+);
+
+inChromium(
+  "a replay follows the record through a choice, in the record's colours",
+  async (bench) => {
+    const tab = await openArticle(
+      bench,
+      `<wuziqi-board id="a" mode="replay" opening="swap2" moves="h8 i9 j9 white k9" at="3"></wuziqi-board>
+    <wuziqi-board id="b" mode="replay" at="0"><script type="text/plain">(;AB[aa];W[hh])</script></wuziqi-board>`,
+    );
+    await Promise.all([tab.ready("#a"), tab.ready("#b")]);
+    await tab.page.$$eval("wuziqi-board", ([a, b]) => [a.play("k9"), b.play("h8")]);
+    assert.deepEqual(await tab.events(), [
+      { type: "move", id: "a", move: "k9", colour: "white" },
+      { type: "move", id: "b", move: "h8", colour: "white" },
+    ]);
+  },
+);

@@ -169,6 +169,7 @@ inNode("the `wuziqi` command explains its refusals, and overwrites nobody's page
   const blog = folderWith({ "index.html": "mine" });
   for (const [args, stderr] of [
     [["copy", blog], /index\.html exists and is not Wuziqi's/],
+    [["copy", folderWith({ "board.js": "mine" })], /board\.js exists and is not Wuziqi's/],
     [["copy"], /copy takes one folder/],
     [["--embed"], /--embed goes with copy/],
     [["serv"], /Unknown command "serv"/],

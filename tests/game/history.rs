@@ -1,6 +1,7 @@
 use wasm_bindgen_test::wasm_bindgen_test;
 use wuziqi::board::Stone;
-use wuziqi::game::{Game, Seat};
+use wuziqi::game::{Game, NodeId, Seat};
+use wuziqi::record::summary::Summary;
 use wuziqi::rules::Rule::Freestyle;
 use wuziqi::rules::{Position, Ruleset};
 
@@ -65,4 +66,16 @@ fn set_up_stones_have_no_number_and_outlast_undo_and_reset() {
 fn a_set_up_five_has_already_won() {
     let won = game(Freestyle, "a1 h8 a2 h9 a3 h10 a4 h11 a5");
     assert_eq!(Game::from_position(won.position()).outcome(), won.outcome());
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_stated_result_goes_when_another_line_becomes_the_game() {
+    let mut game = game(Freestyle, "a1 b1 a2 b2 a3 b3 a4 b4 a5");
+    game.set_property(NodeId::ROOT, "RE", "B+");
+    game.undo();
+    play(&mut game, "a5");
+    assert_eq!(game.tree().notes(NodeId::ROOT).get("RE"), Some("B+"));
+    game.undo();
+    play(&mut game, "k9 b5");
+    assert_eq!(Summary::of(&game).result, Some("white"));
 }

@@ -40,6 +40,8 @@ export abstract class Controller implements Stage {
     this.view.onPick = (point) => this.pick(point);
     this.shadow.addEventListener("keydown", (event) => {
       const { key, altKey, ctrlKey, metaKey } = event as KeyboardEvent;
+      const scrolls = (event.target as Element).matches(".commentary") && !/Left|Right/.test(key);
+      if (scrolls) return;
       if (!(altKey || ctrlKey || metaKey) && this.mode?.key?.(key)) event.preventDefault();
     });
   }

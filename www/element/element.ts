@@ -63,7 +63,7 @@ export function defineBoard(kind: ControllerClass) {
     }
 
     get moves() {
-      return controllerOf(this).current()?.game.moves() ?? "";
+      return controllerOf(this).current()?.game.movesAfterSetup() ?? "";
     }
 
     set moves(moves: string) {

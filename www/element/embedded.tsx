@@ -59,6 +59,7 @@ export class EmbeddedController extends Controller implements EmbedStage {
   private position?: string;
   private setUp: Promise<void> = Promise.resolve();
   private stale = true;
+  private startsAgain = false;
   private attempt = 0;
 
   constructor(element: HTMLElement) {
@@ -92,7 +93,7 @@ export class EmbeddedController extends Controller implements EmbedStage {
 
   override current(): Mode | undefined {
     this.refresh();
-    return this.mode;
+    return this.problem.peek() ? undefined : this.mode;
   }
 
   /** Waits for the script to finish, since it may be about to change another attribute. */
@@ -102,13 +103,15 @@ export class EmbeddedController extends Controller implements EmbedStage {
   }
 
   override forgetGame() {
+    // A framework sets `moves` as it makes the board, which is no reason to drop a saved game.
+    this.startsAgain = Boolean(this.mode);
     this.source = undefined;
   }
 
   override reportChange() {
     const game = this.mode?.game;
     if (!game) return;
-    const [before, moves] = [this.position, game.moves()];
+    const [before, moves] = [this.position, game.movesAfterSetup()];
     this.position = `${moves} ${game.cells().join("")}`;
     if (before && before !== this.position) this.emit("change", { moves });
   }
@@ -153,8 +156,11 @@ export class EmbeddedController extends Controller implements EmbedStage {
   }
 
   fail(code: string, message: string, attribute?: string) {
-    this.leave();
-    this.source = undefined;
+    // The game outlasts a slip in the players or the look.
+    if (!attribute || GAME_ATTRIBUTES.includes(attribute)) {
+      this.leave();
+      this.source = undefined;
+    }
     this.problem.value = message;
     this.emit("error", { code, message, attribute });
   }
@@ -232,7 +238,9 @@ export class EmbeddedController extends Controller implements EmbedStage {
     }
     if (mode === "replay") return new ReplayMode(this, game);
     if (mode === "diagram") return diagramMode(this, game);
-    const saved = element.hasAttribute("save") ? saving?.savedGame(element, game) : undefined;
+    const isSaved = element.hasAttribute("save");
+    const saved = isSaved ? saving?.savedGame(element, game, this.startsAgain) : undefined;
+    this.startsAgain = false;
     return new OwnMatch(element, this, game, saved);
   }
 

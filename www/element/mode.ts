@@ -49,7 +49,7 @@ export interface EmbedStage extends Stage {
 
 export interface Mode {
   /** The game on show, whose line the `moves` property gives. */
-  readonly game: Pick<Game, "moves" | "parseTyped" | "cells" | "status">;
+  readonly game: Pick<Game, "movesAfterSetup" | "parseTyped" | "cells" | "status">;
   /** Null is a pass. Returns "played", or the reason why not. */
   play(point: Point | null): string;
   /** For points from the user, where they are treated differently from `play`. */

@@ -111,7 +111,7 @@ export class Puzzle {
     const { stage } = this;
     const { game, view } = this.attempt;
     this.listener.progressed(view.standing, event.type === "solved");
-    if (event.type === "solved") stage.emit("solved", { moves: game.moves() });
+    if (event.type === "solved") stage.emit("solved", { moves: game.movesAfterSetup() });
     if (event.type !== "moved") return;
     const { point, colour } = event;
     const { result } = game.status();

@@ -55,7 +55,10 @@ export class ReplayMode implements Mode, Steppable {
 
   play(point: Point | null) {
     const { trial } = this.state.value;
-    const colour = this.game.status().turn;
+    // The record makes an opening's choices.
+    while (!trial && this.record.opening()?.options.length) {
+      if (!this.record.redo()) break;
+    }
     const branches = trial ? [] : this.record.lesson().branches;
     const place = branches.findIndex((branch) => samePoint(branch, point));
     const isInRecord = place >= 0 && this.record.takeBranch(place);
@@ -65,7 +68,7 @@ export class ReplayMode implements Mode, Steppable {
       this.state.value = { trial, remark: refusalRemark(this, result, point) };
       return result;
     }
-    const outcome = game.status().result;
+    const [outcome, colour] = [game.status().result, game.details().lastColour];
     this.moved(game);
     this.stage.emit("move", { move: point ? game.pointName(point.x, point.y) : "pass", colour });
     if (outcome) this.stage.emit("end", { result: outcome });

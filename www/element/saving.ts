@@ -36,7 +36,7 @@ function latestUnder(prefix: string): string | undefined {
  * Each starting position has a game of its own, so a changed attribute wipes nothing. Two tabs
  * that play on from one game each keep theirs across a reload, and a new tab gets the latest.
  */
-export function savedGame(element: Element, start: Game): SavedGame {
+export function savedGame(element: Element, start: Game, startsAgain: boolean): SavedGame {
   const name = element.getAttribute("save") || location.pathname;
   const number = numberOf(element);
   const prefix = `${name}:${hashOf(start.save())}:${number}:`;
@@ -45,6 +45,7 @@ export function savedGame(element: Element, start: Game): SavedGame {
 
   const first = number === 0 ? firstEmbeddedGames.at(name).peek() : undefined;
   const save =
+    (startsAgain ? start.save() : undefined) ??
     parseObject<{ save: string }>(readText(tabKey, "sessionStorage"))?.save ??
     latestUnder(prefix) ??
     (first && Game.load(first.start).save() === start.save() ? first.game : start.save());

@@ -83,6 +83,11 @@ impl Choice {
     pub fn from_name(name: &str) -> Option<Self> {
         Self::NAMED.into_iter().find(|choice| choice.name() == name)
     }
+
+    /// Any [`Choice::name`], a declared number too.
+    pub fn from_word(word: &str) -> Option<Self> {
+        Self::from_name(word).or(word.parse().ok().map(Self::Declare))
+    }
 }
 
 /// How JavaScript writes a [`Choice`].

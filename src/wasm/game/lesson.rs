@@ -47,6 +47,12 @@ impl Game {
         attributes.play(&mut self.inner, foul_loses).map_err(GameFault::of_move)
     }
 
+    /// The current line, as the attribute `moves` would give it.
+    #[wasm_bindgen(js_name = movesAfterSetup)]
+    pub fn moves_after_setup(&self) -> String {
+        self.inner.moves_after_setup()
+    }
+
     /// Goes to the move `at`. Throws a `Mistake`.
     #[wasm_bindgen(js_name = openAt)]
     pub fn open_at(&mut self, attributes: Ts<Attributes>) -> Result<(), JsValue> {

@@ -29,6 +29,7 @@ pub struct Rules {
 pub struct Details {
     /// The last move, unless there is none or it was a pass.
     last: Option<Point>,
+    last_colour: Option<Stone>,
     passed: bool,
     /// How the board ended the game.
     ending: Option<EndReason>,
@@ -69,6 +70,7 @@ impl Game {
         let last = game.moves().next_back();
         js::typed(&Details {
             last: last.and_then(Step::point),
+            last_colour: last.and_then(Step::stone),
             passed: matches!(last, Some(Step::Pass(_))),
             ending: game.end_reason(),
             foul: game.losing_foul().cloned(),

@@ -152,6 +152,11 @@ fn a_closing_result_is_kept_and_is_no_choice() {
         );
         assert_eq!(game.move_list(), "h8 i9 j10");
     }
+    for (black, white) in [("P1", "P2"), ("R2D2", "C3PO"), ("Al", "B52")] {
+        let game = read(format!("Black: {black}\nWhite: {white}\nh8 i9 j10")).game;
+        assert_eq!([info(&game, "PB"), info(&game, "PW")], [black, white]);
+        assert_eq!((game.move_list(), game.size().width()), ("h8 i9 j10".into(), 15));
+    }
     let by_name = read("Black: Jo White\nWhite: Al Black\nWinner: Jo White\nh8 i9").game;
     assert_eq!(info(&by_name, "RE"), "B+");
     for (heading, result) in

@@ -1,7 +1,7 @@
 //! The colours and names that stand beside the moves.
 
 use super::games::end_in_five;
-use super::layout::{Item, Line};
+use super::layout::{CENTRE, Item, Line};
 use super::words::{Kind, Token};
 use crate::board::Stone;
 use crate::record::formats::draft::Draft;
@@ -58,6 +58,7 @@ pub(super) fn colours(draft: &mut Draft, items: &[Item], hints: Hints) -> Vec<Op
 
 /// Takes out the players' names, if two stand by the moves in turn: `Ann: h8`, `Bo: i9`, `Ann: j10`.
 pub(super) fn drop_names(lines: &mut [Line]) {
+    mark_side_names(lines);
     for is_before in [true, false] {
         let labels = || lines.iter().flat_map(|line| labels(line, is_before));
         let two: Vec<_> = labels().take(2).collect();
@@ -85,6 +86,25 @@ pub(super) fn drop_names(lines: &mut [Line]) {
             });
         }
         return;
+    }
+}
+
+/// In `Black: P1` and `White: R2D2`, above a game from the centre, what looks like a point is a name.
+fn mark_side_names(lines: &mut [Line]) {
+    let names_side = |line: &Line| match &line.tokens[..] {
+        [Token { kind: Kind::Colour(_), .. }, colon @ Token { kind: Kind::Colon, .. }, _, ..] => {
+            line.text[colon.span.end..].split_whitespace().count() == 1
+        }
+        _ => false,
+    };
+    let is_game = |line: &Line| !names_side(line) && line.count(Kind::is_move) > 0;
+    let Some(first) = lines.iter().position(is_game) else { return };
+    let (above, game) = lines.split_at_mut(first);
+    let is_named = game[0].points().first() == Some(&CENTRE)
+        && !game[0].kinds().any(|kind| matches!(kind, Kind::Colour(_)))
+        && above.iter().filter(|line| names_side(line)).count() == 2;
+    for line in above.iter_mut().filter(|line| is_named && names_side(line)) {
+        line.tokens[2..].iter_mut().for_each(|token| token.kind = Kind::Word);
     }
 }
 

@@ -5,7 +5,7 @@ use crate::board::Point;
 use crate::rules::{NamedOpening, Ruleset};
 
 /// Where most games start.
-const CENTRE: Named = (7, 8);
+pub(super) const CENTRE: Named = (7, 8);
 
 pub(super) struct Line<'a> {
     pub text: &'a str,

@@ -265,7 +265,7 @@ impl Reader {
         match written {
             Written::Choice(name) => {
                 let word = plain_line(head(&name, 100));
-                match Choice::from_name(&word).or(word.parse().ok().map(Choice::Declare)) {
+                match Choice::from_word(&word) {
                     Some(choice) => draft.append(Step::Choose(choice)),
                     None => draft.append_unreadable(&name),
                 }
