@@ -1,6 +1,6 @@
 //! The study board's game, as JavaScript sees it.
 
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::Game;
