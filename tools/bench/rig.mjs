@@ -58,6 +58,8 @@ export class Rig {
     });
     if (before) await page.evaluateOnNewDocument(before);
     await page.goto(this.url + (boards ? "article" : ""));
+    // The site draws its board once its store has opened, which may be after the page has loaded.
+    await page.waitForSelector("wuziqi-board");
     await page.$$eval("wuziqi-board", (all) => Promise.all(all.map((board) => board.ready)));
     return page;
   }
