@@ -131,11 +131,10 @@ impl GamesIndex {
         let names = [players.black, players.white].map(|name| self.number_of(name));
         let ruleset = game.ruleset();
         self.games.push(Indexed { names, ruleset, result: players.result, is_removed: false });
-        let (mut walker, end) = (Walker::new(tree, size), game.decided_at());
-        for (node, depth) in game.played_line().zip(0..=u16::MAX) {
+        let mut walker = Walker::new(tree, size);
+        for (node, depth) in tree.main_line().zip(0..=u16::MAX) {
             let Some(key) = walker.key_at(node) else { break };
-            let child = tree.first_child(node).filter(|_| Some(node) != end);
-            let next = match child.map(|child| tree.step(child)) {
+            let next = match tree.first_child(node).map(|child| tree.step(child)) {
                 Some(Step::Play(_, point)) => canonical_move(&key, size, point),
                 Some(Step::Pass(_)) | None => NO_MOVE,
                 // A choice or a remark: the next node has the position, and what was played in it.

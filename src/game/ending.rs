@@ -1,7 +1,8 @@
-//! Where a game ended that was resigned, agreed drawn or lost on time. Moves may lie beyond that
-//! node: ones that were taken back before, and analysis.
+//! Where a game ended that was resigned, agreed drawn or lost on time. Nothing follows that node, so
+//! that every reader of the line finds the end. Moves that were taken back before, and analysis,
+//! hang from a variation that repeats the last move.
 
-use super::{Game, NodeId};
+use super::{Change, Decision, Game, NodeId, Place};
 
 impl Game {
     /// Whether the cursor is where [`Game::decision`] ended the game.
@@ -14,28 +15,37 @@ impl Game {
         self.decision.and_then(|_| self.played_to.or_else(|| self.tree.main_line().last()))
     }
 
-    /// The game itself: the main line, as far as it was played.
-    pub fn played_line(&self) -> impl Iterator<Item = NodeId> {
-        let end = self.decision.and(self.played_to);
-        std::iter::successors(Some(NodeId::ROOT), move |&id| {
-            self.tree.first_child(id).filter(|_| Some(id) != end)
-        })
+    /// [`Game::decision`], unless another line has been made the main one.
+    pub fn main_line_decision(&self) -> Option<Decision> {
+        let is_main =
+            |end| self.tree.ancestry(end).all(|id| self.tree.previous_sibling(id).is_none());
+        self.decision.filter(|_| self.played_to.is_none_or(is_main))
     }
 
-    /// Makes what follows the end a variation, which repeats the last move. A record has no other
-    /// way to say where the game ended.
-    pub fn set_analysis_apart(&mut self) {
-        let Some(end) = self.decision.and(self.played_to) else { return };
-        let (here, later): (_, Vec<_>) = (self.node(), self.tree.children(end).collect());
-        let Some(parent) = self.tree.parent(end).filter(|_| !later.is_empty()) else { return };
-        self.seek(0);
-        let twin = self.tree.add(parent, self.tree.step(end));
-        self.tree.set_notes(twin, self.tree.notes(end).without_properties());
-        for id in later {
-            self.tree.detach(id);
-            self.tree.attach(id, twin, None);
+    /// Moves whatever follows the end to its variation.
+    pub fn clear_the_end(&mut self) {
+        let here = self.node();
+        for change in self.changes_to_clear_the_end() {
+            self.change(change);
         }
-        self.go_to(here);
+        if self.node() != here {
+            self.go_to(here);
+        }
+    }
+
+    /// What [`Game::clear_the_end`] would do. The variation's first node is made, but not hung.
+    pub fn changes_to_clear_the_end(&mut self) -> Vec<Change> {
+        let end =
+            self.decision.and(self.played_to).filter(|&id| self.tree.first_child(id).is_some());
+        let Some((end, parent)) = end.and_then(|end| Some((end, self.tree.parent(end)?))) else {
+            return Vec::new();
+        };
+        let (step, notes) = (self.tree.step(end), self.tree.notes(end).without_properties());
+        let twin = self.add_unjudged(parent, step, notes, 0);
+        self.tree.detach(twin);
+        let hang = |id, parent| Change::Hang(id, Some(Place { parent, before: None }));
+        let later = self.tree.children(end).map(|id| hang(id, twin));
+        [hang(twin, parent)].into_iter().chain(later).collect()
     }
 
     /// Makes the line to the cursor the main line.

@@ -95,10 +95,10 @@ impl Game {
         numbers
     }
 
-    /// How many moves [`Game::played_line`] has, and how it ends, wherever the cursor is.
+    /// How many moves the main line has, and how it ends, wherever the cursor is.
     pub fn main_line_end(&self) -> (u32, Option<Outcome>) {
         let mut cursor = Cursor::new(self.ruleset(), self.opening());
-        for id in self.played_line() {
+        for id in self.tree.main_line() {
             // Every step of a game's tree is legal.
             let _ = cursor.enter(id, self.tree.step(id), self.tree.notes(id));
         }

@@ -246,9 +246,8 @@ impl Game {
 
     /// A copy for someone else, who has no use for this device's match or its timings.
     pub fn without_match(&self) -> Self {
-        let mut game = Self { sitting: String::new(), ..self.clone() };
-        game.set_analysis_apart();
-        game.played_to = None;
+        let mut game = Self { played_to: None, sitting: String::new(), ..self.clone() };
+        game.decision = self.main_line_decision();
         game.tree.forget_times();
         game
     }

@@ -40,7 +40,6 @@ impl Excerpt {
     /// With a `goal`, the position at the save's cursor is a puzzle.
     pub fn open(save: &str, goal: Option<PuzzleGoal>) -> Result<Self, LoadError> {
         let mut whole = save::load(save)?;
-        whole.set_analysis_apart();
         whole.give_turn_to_next_move();
         let is_problem = goal.is_none() && whole.tree().notes(NodeId::ROOT).get(GOAL).is_some();
         let goal = if is_problem { Some(whole.start_puzzle(false)) } else { goal };

@@ -47,7 +47,7 @@ impl Game {
             tree.notes_mut(NodeId::ROOT).set("RE", "");
         }
         let mut game = Self::from_judged(self.ruleset(), self.opening(), tree, &[]);
-        game.decision = self.decision.filter(|_| is_the_game);
+        game.decision = self.main_line_decision().filter(|_| is_the_game);
         if self.ahead().any(|id| self.tree().step(id).is_move()) {
             game.go_to_move(self.move_count());
         } else {

@@ -48,7 +48,7 @@ impl Card {
 fn stones(game: &Game) -> String {
     let (tree, size) = (game.tree(), game.size());
     let mut cells = vec![None; size.area()];
-    for id in game.played_line() {
+    for id in tree.main_line() {
         for &(point, stone) in &tree.notes(id).setup {
             cells[size.index(point)] = stone;
         }
@@ -117,7 +117,7 @@ fn includes_nodes(game: &Game, other: &Game, holds: impl Fn(&Notes, &Notes) -> b
 fn outline(game: &Game) -> String {
     let tree = game.tree();
     let mut hash = Fnv::of_board(game);
-    for id in game.played_line() {
+    for id in tree.main_line() {
         hash.node(tree, id, false, |key| id == NodeId::ROOT && DETAIL_KEYS.contains(&key));
     }
     hash.name()

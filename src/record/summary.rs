@@ -54,7 +54,7 @@ impl Summary {
             b"0" | b"draw" => Some("draw"),
             _ => None,
         };
-        let decision = game.decision.filter(|_| info("RE") != Notes::NO_RESULT);
+        let decision = game.main_line_decision().filter(|_| info("RE") != Notes::NO_RESULT);
         let decided = decision.map(|it| it.winner().map_or("draw", |stone| stone.name()));
         let (black, white) = (info("PB"), info("PW"));
         let broad = SMALLEST_LIBRARY.max(LIBRARY_BREADTH * game.tree().main_line().count());

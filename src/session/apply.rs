@@ -47,6 +47,7 @@ impl Session {
         if (was_over, was_at) != (self.is_over(), self.game.node()) && !is_looking_back {
             // What is played is the game, whatever line or result Study has given it meanwhile.
             self.game.promote_line();
+            self.game.clear_the_end();
             self.game.set_property(NodeId::ROOT, "RE", "");
         }
         let ending = self.ending().filter(|_| !was_over && event != Event::Redone);

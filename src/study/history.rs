@@ -89,6 +89,13 @@ impl Study {
     ) -> Option<Notice> {
         let (start, shared) = (self.here(), self.shared_line());
         let mut outcome = edit(self);
+        let here = self.here();
+        for change in self.game.changes_to_clear_the_end() {
+            self.change(change);
+        }
+        if self.here() != here {
+            self.game.go_to(here);
+        }
         if self.shared_line() != shared {
             outcome = Err(Notice::InProgress);
         }

@@ -70,8 +70,7 @@ impl Study {
     pub fn whole_line(&mut self) -> Game {
         let game = &mut self.shown_mut().game;
         let depth = game.depth();
-        let end = game.decided_at();
-        while Some(game.node()) != end && game.forward() {}
+        game.seek(usize::MAX);
         let line = game.line_only();
         game.seek(depth);
         line

@@ -2,7 +2,7 @@
 
 use super::Study;
 use crate::game::{Game, Notes, Step};
-use crate::record::formats::write_sgf;
+use crate::record::card::fingerprint;
 use crate::rules::Ruleset;
 use crate::session::Session;
 
@@ -24,7 +24,8 @@ impl Study {
         };
         let follows = !other.sitting.is_empty()
             && end(other) == end(&self.game)
-            && write_sgf(other) == write_sgf(&self.game);
+            && other.ruleset() == self.game.ruleset()
+            && fingerprint(other) == fingerprint(&self.game);
         if follows {
             self.game.sitting.clone_from(&other.sitting);
             self.is_shared = is_shared(other);
@@ -45,7 +46,7 @@ mod tests {
     use super::super::{Browse, Edit, Notice};
     use super::*;
     use crate::game::Seat;
-    use crate::record::formats::{Hints, read_sgf};
+    use crate::record::formats::{Hints, read_sgf, write_sgf};
     use crate::record::save;
     use crate::record::summary::Summary;
     use crate::rules::Rule;
@@ -131,6 +132,7 @@ mod tests {
     fn a_resigned_game_ends_where_it_was_resigned_in_every_copy() {
         let game = game_of(&played(Opponent::Human, "h8 i9 j10 k11 g7 undo undo resign"));
         let exported = read_sgf(&write_sgf(&game), Hints::default()).unwrap().remove(0).game;
+        assert_eq!(fingerprint(&exported), fingerprint(&game));
         for copy in [game.without_match(), exported, game] {
             let summary = Summary::of(&copy);
             assert_eq!((summary.moves, summary.result), (3, Some("black")));
@@ -139,6 +141,29 @@ mod tests {
             study.browse(Browse::Way { way: "0".into() });
             assert_eq!(study.whole_line().move_list(), "h8 i9 j10");
         }
+    }
+
+    #[test]
+    fn analysis_after_the_end_is_a_variation_whose_result_is_its_own() {
+        let mut study = Study::new(game_of(&played(Opponent::Human, "h8 i9 j10 resign")));
+        play(&mut study, "a1 a2");
+        study.edit(Edit::Keep);
+        assert_eq!(outline(&study), "h8 i9 (j10) (j10 a1 a2)");
+        assert_eq!((study.game().move_count(), study.summary().nodes), (5, 7));
+        study.edit(Edit::Promote);
+        assert_eq!((study.summary().moves, study.summary().result), (5, None));
+        for _ in 0..3 {
+            study.edit(Edit::Undo);
+        }
+        assert_eq!((outline(&study), study.summary().result), ("h8 i9 j10".into(), Some("black")));
+    }
+
+    #[test]
+    fn a_stored_game_that_goes_on_past_its_resignation_opens_whole() {
+        let mut game = game_of(&played(Opponent::Human, "h8 i9 j10 undo"));
+        game.decision = Some(crate::game::Decision::DrawAgreed);
+        let study = Study::new(save::load(&save::save(&game)).unwrap());
+        assert_eq!(outline(&study), "h8 (i9) (i9 j10)");
     }
 
     #[test]

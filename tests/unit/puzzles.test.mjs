@@ -31,6 +31,7 @@ import {
   progress,
   recordAttempt,
 } from "../../www/store/things/puzzles";
+import { openedHomework } from "../../www/store/things/rooms";
 import { loadPlay } from "../../www/wasm/play";
 import { until } from "./page.mjs";
 import "./support.mjs";
@@ -170,6 +171,28 @@ test("homework notes what each puzzle needed, and keeps it when the set is edite
   mock.timers.tick(DAY_MS);
   rule(task(3), "solved");
   assert.equal(outcomes(homework)[3], "after-tries");
+});
+
+test("a puzzle of a teacher's that is missed in homework returns, and is still recorded", ({
+  mock,
+}) => {
+  const query = `${new URLSearchParams(homeworkParams([OWN]))}`;
+  openedHomework.set({ sets: [query] });
+  recordAttempt(OWN.link, "told", "answer-shown");
+  mock.timers.tick(DAY_MS);
+  assert.deepEqual(duePuzzles(progress.value), [OWN]);
+  assert.ok(new Solving({ puzzle: OWN }, {}).isRecorded);
+  openedHomework.set({ sets: [] });
+});
+
+test("neither a second tab nor midnight makes a solve of a shown answer", ({ mock }) => {
+  const [{ id: one }, { id: other }] = graded;
+  for (const id of [one, other]) recordAttempt(id, "told", "answer-shown");
+  recordAttempt(one, "solved", "at-once");
+  assert.equal(progress.value.outcomes[one], "answer-shown");
+  mock.timers.tick(DAY_MS);
+  recordAttempt(other, "solved", "answer-shown");
+  assert.equal(progress.value.due[other], today() + 1);
 });
 
 test("homework keeps its order, knows its puzzles again, and is refused if cut off", () => {

@@ -232,6 +232,8 @@ export class EmbeddedController extends Controller implements EmbedStage {
     const { element } = this;
     const { puzzles, saving } = loaded;
     const [{ game }] = games;
+    const { startsAgain } = this;
+    this.startsAgain = false;
     if (mode === "puzzle" && puzzles) {
       const openResults = element.hasAttribute("save") ? saving?.savedResults : undefined;
       return new puzzles.PuzzleSet(element, this, games, openResults);
@@ -239,8 +241,7 @@ export class EmbeddedController extends Controller implements EmbedStage {
     if (mode === "replay") return new ReplayMode(this, game);
     if (mode === "diagram") return diagramMode(this, game);
     const isSaved = element.hasAttribute("save");
-    const saved = isSaved ? saving?.savedGame(element, game, this.startsAgain) : undefined;
-    this.startsAgain = false;
+    const saved = isSaved ? saving?.savedGame(element, game, startsAgain) : undefined;
     return new OwnMatch(element, this, game, saved);
   }
 

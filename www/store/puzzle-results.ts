@@ -41,11 +41,14 @@ export function standingOf({ help }: Results, id: string): Standing {
 export function withAttempt<T extends Results>(
   results: T,
   id: string,
-  standing: Standing,
+  reached: Standing,
   isFinished: boolean,
 ): T {
   const { outcomes, help } = results;
-  const isHelped = standing !== standingOf(results, id);
+  // Another tab may have had more help since this attempt began.
+  const known = standingOf(results, id);
+  const isHelped = OUTCOMES.indexOf(reached) > OUTCOMES.indexOf(known);
+  const standing = isHelped ? reached : known;
   const isNews = isFinished && !isSolved(outcomes[id]);
   if (!isHelped && !isNews) return results;
   return {

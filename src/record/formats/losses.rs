@@ -70,7 +70,7 @@ pub fn left_out(game: &Game, format: Format) -> Vec<Loss> {
         Loss::Moves => {
             format == Diagram && game.move_count() > 0 && super::list::write(game).is_err()
         }
-        Loss::Variations if format == SgfRenLib => has_steps_off(&mut game.played_line()),
+        Loss::Variations if format == SgfRenLib => has_steps_off(&mut tree.main_line()),
         Loss::Variations => is_line && has_steps_off(&mut game.path()),
         Loss::Comments => is_line && has_key(&|key| key == Notes::COMMENT),
         Loss::Marks => is_bare && has_key(&is_mark),

@@ -61,6 +61,8 @@ pub fn read(input: &mut Reader, ruleset: Ruleset) -> Option<Game> {
     game.decision = decision;
     game.purpose = purpose;
     game.sitting = sitting;
+    // A save from 0.1.0 may go on past its end.
+    game.clear_the_end();
     Some(game)
 }
 

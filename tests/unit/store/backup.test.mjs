@@ -52,6 +52,45 @@ test("a file that two devices have opened is not doubled by a backup", async () 
   assert.match(await club.sgfOf(id), /C\[note]/);
 });
 
+test("a backup brings a corrected rule, and never takes one back", async () => {
+  const [home, club] = [await newTab(), await newTab()];
+  const [[atHome], [atClub]] = [(await home.openFile(FILE)).ids, (await club.openFile(FILE)).ids];
+  await club.edit(atClub, 0, { kind: "rule", rule: "renju" });
+  const rules = async (tab) => (await tab.rows({ search: "ann" })).map(({ rule }) => rule).sort();
+  const third = await newTab();
+  await third.openFile(FILE);
+  await restore(third, await club.backUp().result);
+  assert.deepEqual(await rules(third), ["renju"]);
+  await home.comment(atHome, 1, "note");
+  await restore(club, await home.backUp().result);
+  assert.deepEqual(await rules(club), ["freestyle", "renju"]);
+});
+
+test("backups that go to and fro leave each version once", async () => {
+  const [home, club] = [await newTab(), await newTab()];
+  const [id] = (await home.openFile(FILE)).ids;
+  await club.openFile(FILE);
+  await home.edit(id, 0, { kind: "info", values: [["PB", "Cy"]] });
+  for (const [from, to] of [
+    [home, club],
+    [club, home],
+    [home, club],
+    [club, home],
+  ]) {
+    await restore(to, await from.backUp().result);
+  }
+  for (const tab of [home, club]) assert.equal((await tab.rows()).length, 3);
+});
+
+test("a game in no collection joins the one that it has in a backup", async () => {
+  const [home, club] = [await newTab(), await newTab()];
+  await home.openFile(FILE, "club.sgf");
+  await club.openFile(FILE.slice(0, FILE.indexOf(")") + 1));
+  assert.deepEqual(await restore(club, await home.backUp().result), [1, 1, 0, 0, 0]);
+  const { collections, counts } = await club.ask("folders");
+  assert.equal(counts[collections[0].id], 2);
+});
+
 test("a damaged line costs only itself, and full storage is not called restored", async () => {
   const source = await newTab();
   await source.openFile(FILE);

@@ -92,6 +92,23 @@ test("a note on a played game does not fix its names, which a swap may change", 
   assert.deepEqual([black, white], ["", ""]);
 });
 
+test("names are found without their strokes, and dates sort however they are written", async () => {
+  const tab = await newTab();
+  const games = [
+    ["Đặng", "31.12.1999"],
+    ["Łukasz", "2020-2-05"],
+    ["Işık", "2020-10-05"],
+  ];
+  await tab.openFile(games.map(([name, date]) => `(;PB[${name}]PW[Bo]DT[${date}];B[hh])`).join(""));
+  const found = ["dang", "lukasz – bo", "ISIK"].map((search) => blacks(tab, { search }));
+  assert.deepEqual(await Promise.all(found), [["Đặng"], ["Łukasz"], ["Işık"]]);
+  assert.deepEqual(await blacks(tab, { sort: "newest" }), ["Işık", "Łukasz", "Đặng"]);
+  assert.equal(
+    (await blacks(tab, { search: "no result", words: { none: "No result" } })).length,
+    3,
+  );
+});
+
 test("removing a round from those in progress bins only what is not in My games", async () => {
   const tab = await newTab();
   const round = (round, you) => ({ kind: "live", series: "s", round, you });

@@ -14,6 +14,9 @@ import { Offers } from "./offers";
 import { go, Tile } from "./parts";
 import { Trends } from "./trends";
 
+/** How soon after midnight a page that stays in view offers the new day. */
+const DAY_CHECK_MS = 10_000;
+
 const t = words("puzzles");
 
 /** How the list was left, for Back. */
@@ -35,6 +38,8 @@ export function Home({ data }: { data: unknown }) {
     scroller?.scrollTo(0, left.scroll);
     scroller?.addEventListener("scroll", noteScroll, leaving);
     document.addEventListener("visibilitychange", noteDay, leaving);
+    const ticking = setInterval(noteDay, DAY_CHECK_MS);
+    leaving.signal.onabort = () => clearInterval(ticking);
     return () => leaving.abort();
   }, []);
   const filter = filterOf(visit.value.params);

@@ -2,7 +2,9 @@
 import { isSolved, type Outcome } from "../../store/puzzle-results";
 import type { RuleFilter } from "../../store/things/practice";
 import { isDue, type Progress } from "../../store/things/puzzles";
+import { openedHomework } from "../../store/things/rooms";
 import { type AnyPuzzle, idOf, type Puzzle, type Theme } from "./collection";
+import { readHomework } from "./homework-address";
 import { allows, knownPuzzles } from "./packs";
 
 export interface Filter {
@@ -25,8 +27,14 @@ export function solvedCount(progress: Progress, list: AnyPuzzle[]): number {
   return list.filter((puzzle) => isSolved(outcomeOf(progress, puzzle))).length;
 }
 
+/** Of the site's puzzles, the user's own, and those of the homework that Learn lists. */
 export function duePuzzles(progress: Progress): AnyPuzzle[] {
-  return [...knownPuzzles.value, ...progress.own].filter((puzzle) => isDue(progress, idOf(puzzle)));
+  const homework = openedHomework.value.sets.flatMap(
+    (query) => readHomework(Object.fromEntries(new URLSearchParams(query)))?.items ?? [],
+  );
+  const all = [...knownPuzzles.value, ...homework, ...progress.own];
+  const due = all.filter((puzzle) => isDue(progress, idOf(puzzle)));
+  return [...new Map(due.map((puzzle) => [idOf(puzzle), puzzle])).values()];
 }
 
 /** Whether it has been neither finished, nor missed, nor helped with. */

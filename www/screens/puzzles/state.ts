@@ -25,7 +25,7 @@ export class Solving {
   private readonly isOnTime: boolean;
   private readonly seed = Math.floor(Math.random() * 2 ** 32);
 
-  /** The day is settled now, however long the user then takes. */
+  /** Whether it is begun on time is settled now. */
   constructor(
     readonly posed: Posed,
     private readonly filter: Filter,
@@ -44,7 +44,8 @@ export class Solving {
   /** A puzzle from someone's link leaves no trace, unless it is saved or set as homework. */
   get isRecorded(): boolean {
     const { puzzle, task } = this.posed;
-    return !isOwn(puzzle) || Boolean(task) || isKept(progress.value, puzzle);
+    const now = progress.value;
+    return !isOwn(puzzle) || Boolean(task) || isKept(now, puzzle) || idOf(puzzle) in now.due;
   }
 
   /** Missed puzzles come before new ones, unless a theme has been chosen. */
@@ -86,7 +87,9 @@ export class Solving {
     if (!daily) return;
     changeDay(daily.isEasy ? "easyDays" : "days", daily.day, (before) => {
       const record = { ...before, ...edit(before) };
-      return { ...record, onTime: this.isOnTime && !record.told };
+      const isStillOnTime =
+        this.isOnTime && isOnTime(daily.day, today(), { ...record, onTime: true });
+      return { ...record, onTime: isStillOnTime && !record.told };
     });
   }
 }

@@ -83,7 +83,8 @@ export function recordAttempt(id: string, event: AttemptEvent["type"], standing:
     const { [id]: _, ...due } = before.due;
     const { [id]: times = 0, ...recalled } = before.recalled;
     // After a hint, the same interval comes again.
-    const step = isMissed ? 0 : times + Number(standing !== "with-hint");
+    const step =
+      isMissed || standing === "answer-shown" ? 0 : times + Number(standing !== "with-hint");
     const days = INTERVALS[step];
     if (days) due[id] = today() + days;
     if (days && step > 0) recalled[id] = step;

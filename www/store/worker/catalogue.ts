@@ -42,6 +42,7 @@ interface Entry {
   row: Row;
   /** What a search looks in, and a sort by name compares. It is made when first needed. */
   text?: string;
+  date?: string;
 }
 
 type Order = (a: Entry, b: Entry) => number;
@@ -53,15 +54,29 @@ const lastTouched = ({ row }: Entry) => row.deleted || row.updated;
 const ORDERS = {
   recent: (a, b) => lastTouched(b) - lastTouched(a),
   file: (a, b) => a.row.added - b.row.added,
-  newest: (a, b) => compare(b.row.date, a.row.date),
-  oldest: (a, b) => Number(!a.row.date) - Number(!b.row.date) || compare(a.row.date, b.row.date),
+  newest: (a, b) => compare(dateOf(b), dateOf(a)),
+  oldest: (a, b) => Number(!a.row.date) - Number(!b.row.date) || compare(dateOf(a), dateOf(b)),
   name: (a, b) => compare(textOf(a), textOf(b)),
   size: (a, b) => b.row.nodes - a.row.nodes,
 } satisfies Record<string, Order>;
 
+/** To sort by: the year first and each part as wide, from `2020-2-05` as from `31.12.1999`. */
+function dateOf(entry: Entry): string {
+  if (entry.date === undefined) {
+    const parts = entry.row.date.match(/\d+/g)?.slice(0, 3) ?? [];
+    if (parts.at(-1)?.length === 4 && parts[0]?.length !== 4) parts.reverse();
+    entry.date = parts.map((part) => part.padStart(2, "0")).join("");
+  }
+  return entry.date;
+}
+
+/** Letters whose stroke, or whose missing dot, Unicode does not count as an accent. */
+const PLAIN_LETTERS: Record<string, string> = { đ: "d", ł: "l", ø: "o", ı: "i" };
+
 /** Without case or accents. */
 function folded(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const bare = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return bare.replace(/[đłøı]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
 function textOf(entry: Entry): string {
@@ -81,7 +96,7 @@ function isIn(row: Row, folder: Folder): boolean {
 }
 
 function matcher({ search = "", rule, result, notes, words = {} }: Query) {
-  const wanted = (folded(search).match(/\S+/g) ?? []).map((word) => {
+  const wanted = (folded(search).match(/[^\s–]+/g) ?? []).map((word) => {
     const codes = Object.keys(words).filter((code) => folded(words[code] ?? "").includes(word));
     return { word, codes: new Set<string | null>(codes) };
   });
@@ -93,7 +108,7 @@ function matcher({ search = "", rule, result, notes, words = {} }: Query) {
     return wanted.every(
       ({ word, codes }) =>
         textOf(entry).includes(word) ||
-        [row.rule, row.result, row.opening, row.named].some((code) => codes.has(code)),
+        [row.rule, row.result ?? "none", row.opening, row.named].some((code) => codes.has(code)),
     );
   };
 }

@@ -101,15 +101,16 @@ async function storeBatch(batch: Incoming[]) {
   }
 }
 
-/** Takes back what a reading added, except for the games that have been edited since. */
+/** Takes back what a reading added, except for the games that have been edited or moved since. */
 async function takeBack(ticket: string) {
   const added = readings.get(ticket) ?? [];
   readings.delete(ticket);
   for (const { id } of added) unstored.delete(id);
   const ids = added.map(({ id }) => id);
   await changeGames(ids, async (writing) => {
-    const erase = async ({ id, rev }: Heading) => {
-      if ((await writing.objectStore("games").get(id))?.rev === rev) await eraseGame(writing, id);
+    const erase = async ({ id, rev, collection }: Heading) => {
+      const now = await writing.objectStore("games").get(id);
+      if (now?.rev === rev && now.collection === collection) await eraseGame(writing, id);
     };
     await Promise.all(added.map(erase));
     const collections = writing.objectStore("collections");

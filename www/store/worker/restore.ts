@@ -6,7 +6,7 @@ import { using } from "../../lib/using";
 import type { ServedCall } from "../../lib/worker-server";
 import { BACKUP_VERSION, fileStartsWith, isBackup, type Part } from "../backup-file";
 import { refused, type Writing } from "../database";
-import { copyId, hashOf, randomId } from "../ids";
+import { copyId, firstVersionOf, hashOf, randomId } from "../ids";
 import { parseObject } from "../local";
 import type { Collection, Facts, Heading, ImportJob } from "../types";
 import { changeGames, refresh } from "./catalogue";
@@ -41,10 +41,13 @@ export interface Restored {
 
 type Outcome = [kind: "added" | "updated" | "known", id: string];
 
-/** A game that is here already leaves the Bin, and is filed if it was not. */
+/** A game that is here already leaves the Bin, and gets the filing or the collection that it lacks. */
 function joined(mine: Heading, theirs: Heading): Heading {
   const isBack = Boolean(mine.deleted) && !theirs.deleted;
-  if (!isBack && (mine.filed || !theirs.filed)) return mine;
+  if (!isBack && (mine.filed || !theirs.filed)) {
+    const isCollected = theirs.collection && !mine.collection && !mine.deleted && !theirs.deleted;
+    return isCollected ? { ...mine, collection: theirs.collection } : mine;
+  }
   const { deleted, order, assumed, report, origin, original } = theirs;
   const collection = theirs.collection ?? mine.collection;
   const inProgress = mine.inProgress || (isBack ? theirs.inProgress : 0);
@@ -79,6 +82,24 @@ async function findTwin(writing: Writing, { origin }: Heading, ownIds: Set<strin
   return alike.find(({ id }) => !ownIds.has(id));
 }
 
+/** Whether one game has all of another, and its rule unless that was only assumed. */
+function holds(one: StoredGame, other: StoredGame): boolean {
+  const [rule, otherRule] = [one, other].map(({ heading }) => heading.card?.rule);
+  const differs = rule && otherRule && rule !== otherRule;
+  if (differs && !other.heading.assumed?.includes("rule")) return false;
+  return compare(one, other, "holdsAllOf");
+}
+
+/** A second version has another id on each device, and may be the first version on some. */
+async function findHolder(writing: Writing, game: StoredGame) {
+  const { id, prints = [] } = game.heading;
+  const alike = id === firstVersionOf(id) ? [] : await gamesWithPrints(writing, [prints[0]]);
+  for (const heading of alike.filter(({ deleted }) => !deleted)) {
+    if (holds(await readContents(writing, heading), game)) return heading;
+  }
+  return undefined;
+}
+
 /** `ownIds` are those of all the games that come with it. */
 async function restoreGame(
   writing: Writing,
@@ -89,19 +110,22 @@ async function restoreGame(
   const theirs = game.heading;
   const mine = (await games.get(theirs.id)) ?? (await findTwin(writing, theirs, ownIds));
   if (!mine) {
+    const holder = await findHolder(writing, game);
+    if (holder) return ["known", holder.id];
     await putGame(writing, game);
     return ["added", theirs.id];
   }
   const stored = await readContents(writing, mine);
   const heading = joined(mine, theirs);
-  if (compare(stored, game, "holdsAllOf")) {
-    if (heading !== mine) await games.put(heading);
-    return [heading === mine ? "known" : "added", mine.id];
+  if (holds(stored, game)) {
+    if (heading === mine) return ["known", mine.id];
+    await games.put(heading);
+    return [mine.filed && !mine.deleted ? "updated" : "added", mine.id];
   }
-  if (compare(game, stored, "holdsAllOf") || isDamaged(stored)) {
-    const { rev, card, prints, studied, inProgress = mine.inProgress } = theirs;
+  if (holds(game, stored) || isDamaged(stored)) {
+    const { rev, card, prints, studied, assumed, inProgress = mine.inProgress } = theirs;
     const updated = Math.max(mine.updated, theirs.updated);
-    const later = { ...heading, rev, card, prints, studied, inProgress, updated };
+    const later = { ...heading, rev, card, prints, studied, assumed, inProgress, updated };
     await putGame(writing, { ...game, heading: later });
     return ["updated", mine.id];
   }

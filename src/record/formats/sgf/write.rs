@@ -18,7 +18,7 @@ pub(in super::super) fn write_for_renlib(game: &Game) -> Result<String, WriteErr
     moves_only::check_size(game)?;
     // Each move, with the nodes after it that hold none.
     let mut nodes = vec![(Step::Nothing, 0, Vec::<Property>::new())];
-    for id in game.played_line() {
+    for id in tree.main_line() {
         let (step, notes) = (tree.step(id), tree.notes(id));
         if !notes.setup.is_empty() {
             return Err(WriteError::Setup);
@@ -61,11 +61,9 @@ fn opening_step(step: Step) -> Option<Property> {
 }
 
 pub(in super::super) fn write(game: &Game) -> String {
-    let mut game = game.clone();
-    game.set_analysis_apart();
     let tree = game.tree();
     let mut out = Writer { text: "(;".into(), key: String::new(), is_for_renlib: false };
-    out.root(&game, tree.notes(NodeId::ROOT));
+    out.root(game, tree.notes(NodeId::ROOT));
     let is_variation = |id| tree.previous_sibling(id).or(tree.next_sibling(id)).is_some();
     for id in tree.preorder().skip(1) {
         out.mark(if is_variation(id) { "\n(;" } else { ";" });
@@ -206,7 +204,7 @@ impl Writer {
 
 /// `RE` as the game tells it, if the record states none or leaves out the reason.
 fn result(game: &Game, stated: Option<&str>) -> Option<String> {
-    let told = match game.decision {
+    let told = match game.main_line_decision() {
         Some(Decision::Resigned(loser)) => format!("{}+R", letter(loser.other())),
         Some(Decision::OutOfTime(loser)) => format!("{}+T", letter(loser.other())),
         Some(Decision::DrawAgreed) => "0".into(),
