@@ -38,6 +38,16 @@ impl History {
         self.undone.last().map(|entry| entry.kind)
     }
 
+    /// Makes one entry of those from this place on.
+    fn join_from(&mut self, first: usize) {
+        let later = self.done.split_off(self.done.len().min(first + 1));
+        let Some(joined) = self.done.last_mut() else { return };
+        for entry in later {
+            joined.changes.extend(entry.changes);
+            joined.comes_from = entry.comes_from;
+        }
+    }
+
     fn record(&mut self, entry: Entry) {
         // A comment arrives a letter at a time, and is undone as a whole.
         let is_same_comment = |last: &Entry| {
@@ -89,12 +99,8 @@ impl Study {
     ) -> Option<Notice> {
         let (start, shared) = (self.here(), self.shared_line());
         let mut outcome = edit(self);
-        let here = self.here();
-        for change in self.game.changes_to_clear_the_end() {
-            self.change(change);
-        }
-        if self.here() != here {
-            self.game.go_to(here);
+        if !self.is_trying {
+            self.clear_the_end();
         }
         if self.shared_line() != shared {
             outcome = Err(Notice::InProgress);
@@ -113,6 +119,30 @@ impl Study {
             }
         }
         outcome.unwrap_or_else(Some)
+    }
+
+    /// Makes edits again that were tried. If they go past the game's end, they are moved to its
+    /// variation only afterwards, and are undone as one.
+    pub(super) fn record_tried(&mut self, edits: impl FnOnce(&mut Self)) {
+        let first = self.history.done.len();
+        self.is_trying = true;
+        edits(self);
+        self.is_trying = false;
+        let revision = self.revision;
+        self.record(EditKind::Moves, |_| Ok(None));
+        if self.revision != revision {
+            self.history.join_from(first);
+        }
+    }
+
+    fn clear_the_end(&mut self) {
+        let here = self.here();
+        for change in self.game.changes_to_clear_the_end() {
+            self.change(change);
+        }
+        if self.here() != here {
+            self.game.go_to(here);
+        }
     }
 
     /// Makes one change of the edit in progress.

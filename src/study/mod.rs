@@ -35,6 +35,8 @@ pub struct Study {
     /// How many nodes the tree has. Counting them for each view would stall a large library.
     nodes: usize,
     trial: Option<Box<Trial>>,
+    /// Whether moves may follow the game's end for now, as tried ones do.
+    is_trying: bool,
     is_shared: bool,
 }
 
@@ -47,7 +49,16 @@ impl Study {
     fn with_size(mut game: Game, nodes: usize) -> Self {
         game.keep_main_line = true;
         let (history, is_shared) = (History::default(), played::is_shared(&game));
-        Self { game, history, revision: 0, reshapings: 0, nodes, trial: None, is_shared }
+        Self {
+            game,
+            history,
+            revision: 0,
+            reshapings: 0,
+            nodes,
+            trial: None,
+            is_trying: false,
+            is_shared,
+        }
     }
 
     /// Without the moves that are only tried: see [`Study::shown`].

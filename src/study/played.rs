@@ -42,7 +42,7 @@ pub(super) fn is_shared(game: &Game) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{outline, play, point};
+    use super::super::testing::{outline, play, point, random_edit};
     use super::super::{Browse, Edit, Notice};
     use super::*;
     use crate::game::Seat;
@@ -147,15 +147,40 @@ mod tests {
     fn analysis_after_the_end_is_a_variation_whose_result_is_its_own() {
         let mut study = Study::new(game_of(&played(Opponent::Human, "h8 i9 j10 resign")));
         play(&mut study, "a1 a2");
+        assert_eq!((outline(&study), study.tried().count()), ("h8 i9 j10".into(), 2));
         study.edit(Edit::Keep);
         assert_eq!(outline(&study), "h8 i9 (j10) (j10 a1 a2)");
         assert_eq!((study.game().move_count(), study.summary().nodes), (5, 7));
         study.edit(Edit::Promote);
         assert_eq!((study.summary().moves, study.summary().result), (5, None));
-        for _ in 0..3 {
-            study.edit(Edit::Undo);
-        }
+        study.edit(Edit::Undo);
+        study.edit(Edit::Undo);
         assert_eq!((outline(&study), study.summary().result), ("h8 i9 j10".into(), Some("black")));
+        study.edit(Edit::Redo);
+        study.edit(Edit::Comment { text: "here".into() });
+        assert_eq!(outline(&study), "h8 i9 (j10) (j10 a1 a2)");
+        assert_eq!(study.game().move_list(), "h8 i9 j10 a1 a2");
+    }
+
+    #[test]
+    fn no_edit_leaves_a_move_after_the_end_and_all_can_be_undone() {
+        let start = game_of(&played(Opponent::Human, "h8 i9 j10 g7 resign"));
+        for seed in 0..40 {
+            let (mut study, mut rng) = (Study::new(start.clone()), fastrand::Rng::with_seed(seed));
+            for _ in 0..30 {
+                random_edit(&mut study, &mut rng);
+                if rng.bool() {
+                    study.edit(Edit::Keep);
+                }
+                let (tree, end) = (study.game().tree(), study.game().decided_at().unwrap());
+                assert!(tree.parent(end).is_none() || tree.first_child(end).is_none(), "{seed}");
+                assert_eq!(study.summary().nodes, tree.preorder().count(), "{seed}");
+            }
+            for _ in 0..200 {
+                study.edit(Edit::Undo);
+            }
+            assert_eq!(fingerprint(study.game()), fingerprint(&start), "{seed}");
+        }
     }
 
     #[test]

@@ -157,7 +157,7 @@ impl Study {
 
     fn apply_to_copy(&mut self, edit: Edit) -> Option<Notice> {
         let trial = self.trial.get_or_insert_with(|| {
-            let copy = Self::with_size(self.game.clone(), self.nodes);
+            let copy = Self { is_trying: true, ..Self::with_size(self.game.clone(), self.nodes) };
             Box::new(Trial { copy, edits: Vec::new() })
         });
         trial.edits.push((trial.copy.here(), edit.clone()));
@@ -167,11 +167,13 @@ impl Study {
     /// The game's new nodes get the ids that they had in the copy.
     fn keep_trial(&mut self) {
         let Some(trial) = self.trial.take() else { return };
-        for (node, edit) in trial.edits {
-            self.game.go_to(node);
-            self.apply(edit);
-        }
-        self.follow_cursor_of(&trial.copy);
+        self.record_tried(|study| {
+            for (node, edit) in trial.edits {
+                study.game.go_to(node);
+                study.apply(edit);
+            }
+            study.follow_cursor_of(&trial.copy);
+        });
     }
 
     pub(super) fn drop_trial(&mut self) {
