@@ -123,7 +123,8 @@ impl Game {
         self.go_to(node);
     }
 
-    fn replace_notes(&mut self, node: NodeId, notes: Notes) -> Notes {
+    /// Returns the old ones. The cursor backs out of the node if its position changes.
+    pub(crate) fn replace_notes(&mut self, node: NodeId, notes: Notes) -> Notes {
         let old = self.tree.notes(node).clone();
         let moves_stones = old.setup != notes.setup || old.turn != notes.turn;
         self.tree.set_notes(node, notes);

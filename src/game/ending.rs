@@ -2,7 +2,7 @@
 //! that every reader of the line finds the end. Moves that were taken back before, and analysis,
 //! hang from a variation that repeats the last move.
 
-use super::{Change, Decision, Game, NodeId, Place};
+use super::{Decision, Game, NodeId};
 
 impl Game {
     /// Whether the cursor is where [`Game::decision`] ended the game.
@@ -22,30 +22,34 @@ impl Game {
         self.decision.filter(|_| self.played_to.is_none_or(is_main))
     }
 
-    /// Moves whatever follows the end to its variation.
+    /// Moves whatever follows the end to its variation. It does without [`Game::change`], which the
+    /// smallest modules would otherwise have to hold.
     pub fn clear_the_end(&mut self) {
-        let here = self.node();
-        for change in self.changes_to_clear_the_end() {
-            self.change(change);
+        let (here, hangings) = (self.node(), self.hangings_to_clear_the_end());
+        if hangings.is_empty() {
+            return;
         }
-        if self.node() != here {
-            self.go_to(here);
+        self.seek(0);
+        for (node, parent) in hangings {
+            self.tree.detach(node);
+            self.tree.attach(node, parent, None);
         }
+        self.go_to(here);
     }
 
-    /// What [`Game::clear_the_end`] would do. The variation's first node is made, but not hung.
-    pub fn changes_to_clear_the_end(&mut self) -> Vec<Change> {
-        let end =
-            self.decision.and(self.played_to).filter(|&id| self.tree.first_child(id).is_some());
-        let Some((end, parent)) = end.and_then(|end| Some((end, self.tree.parent(end)?))) else {
+    /// Each node that [`Game::clear_the_end`] would hang, with its parent. The first is made here.
+    pub fn hangings_to_clear_the_end(&mut self) -> Vec<(NodeId, NodeId)> {
+        let tree = &mut self.tree;
+        let end = self.decision.and(self.played_to).filter(|&id| tree.first_child(id).is_some());
+        let Some((end, parent)) = end.and_then(|end| Some((end, tree.parent(end)?))) else {
             return Vec::new();
         };
-        let (step, notes) = (self.tree.step(end), self.tree.notes(end).without_properties());
-        let twin = self.add_unjudged(parent, step, notes, 0);
-        self.tree.detach(twin);
-        let hang = |id, parent| Change::Hang(id, Some(Place { parent, before: None }));
-        let later = self.tree.children(end).map(|id| hang(id, twin));
-        [hang(twin, parent)].into_iter().chain(later).collect()
+        let twin = tree.add(parent, tree.step(end));
+        tree.set_notes(twin, tree.notes(end).without_properties());
+        tree.detach(twin);
+        let mut hangings = vec![(twin, parent)];
+        hangings.extend(tree.children(end).map(|id| (id, twin)));
+        hangings
     }
 
     /// Makes the line to the cursor the main line.

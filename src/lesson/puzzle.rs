@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::sign::split_sign;
 use crate::board::{Point, Stone};
-use crate::game::{Change, Game, NodeId, Notes, Purpose, PuzzleGoal, Step};
+use crate::game::{Game, NodeId, Notes, Purpose, PuzzleGoal, Step};
 use crate::rules::Outcome;
 
 /// The root's property that names the goal of a puzzle which starts there.
@@ -63,7 +63,7 @@ impl Game {
         let next = self.answers().next().and_then(|id| self.tree().step(id).stone());
         if next.is_some_and(|stone| stone != self.turn()) && !self.tree().step(here).is_move() {
             let notes = Notes { turn: next, ..self.tree().notes(here).clone() };
-            self.change(Change::Notes(here, notes));
+            self.replace_notes(here, notes);
             self.go_to(here);
         }
     }

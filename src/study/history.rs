@@ -3,7 +3,7 @@
 
 use super::trial::TriedLine;
 use super::{EditKind, Notice, Study};
-use crate::game::{Change, Game, NodeId, Notes};
+use crate::game::{Change, Game, NodeId, Notes, Place};
 use crate::record::save::LoadError;
 use crate::record::save::patch::{self, Patch};
 
@@ -137,8 +137,8 @@ impl Study {
 
     fn clear_the_end(&mut self) {
         let here = self.here();
-        for change in self.game.changes_to_clear_the_end() {
-            self.change(change);
+        for (node, parent) in self.game.hangings_to_clear_the_end() {
+            self.change(Change::Hang(node, Some(Place { parent, before: None })));
         }
         if self.here() != here {
             self.game.go_to(here);
