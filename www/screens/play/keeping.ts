@@ -71,7 +71,7 @@ export function begin(session: Referee) {
     const facts = { names: namesOf(next), origin };
     const before = known ?? { id: sharedId ?? randomId() };
     const isStored = known?.save === save && known.inProgress;
-    show(isStored ? known : keep(before, session, facts), next);
+    show(isStored ? known : keep(before, next, save, facts), next);
   });
 }
 
@@ -106,9 +106,10 @@ export function findSession(id: string): Session | undefined {
 /** Stores what has happened to a game that is not on the board. */
 export function updateSession(id: string, session: Referee) {
   const found = findPlayed(id);
-  if (found?.save === session.save()) return;
+  const save = session.save();
+  if (found?.save === save) return;
   const names = found?.names ?? namesOf(new Match(session));
-  keep(found ?? { id }, session, { names });
+  keep(found ?? { id }, { session, view: session.view() }, save, { names });
 }
 
 export interface GameInProgress {
@@ -125,10 +126,15 @@ export function inProgress(): GameInProgress[] {
 const isLive = (session: Referee) => session.terms().opponent.kind === "live";
 
 /** A live game's end is final, so its record is then the user's, to edit or to delete. */
-function keep(before: Pick<Played, "id">, session: Referee, facts: Partial<Facts>): Played {
+function keep(
+  before: Pick<Played, "id">,
+  { session, view }: Pick<Match, "session" | "view">,
+  save: string,
+  facts: Partial<Facts>,
+): Played {
   const stored = isLive(session) ? findPlayed(before.id) : undefined;
   if (stored && using(sessionOf(stored), (it) => isLive(it) && it.view().ending)) return stored;
-  return storePlayed(before, session.save(), session.view(), facts);
+  return storePlayed(before, save, view, facts);
 }
 
 function namesOf(shown: Match): [string, string] {
@@ -157,7 +163,7 @@ function store() {
   kept = shown.session.save();
   batch(() => {
     const facts = { names: namesOf(shown), origin: "" };
-    played.value = keep(played.peek(), shown.session, facts);
+    played.value = keep(played.peek(), shown, kept, facts);
   });
   rememberBoard(currentId());
 }
