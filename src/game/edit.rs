@@ -5,10 +5,6 @@ use super::{Crop, Cut, Game, Judge, NodeId, Notes, Property, Step};
 use crate::board::{Point, Size, Symmetry};
 use crate::rules::Ruleset;
 
-/// The SGF properties whose values are points, or pairs of them. A label has text after its point.
-const POINT_KEYS: [&str; 14] =
-    ["LB", "MA", "TR", "CR", "SQ", "SL", "DD", "VW", "TB", "TW", "AR", "LN", "5A", "RB"];
-
 /// Where a node hangs: in front of the sibling `before`, or else last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
@@ -31,7 +27,7 @@ pub enum Change {
 
 impl Game {
     pub fn is_on_main_line(&self) -> bool {
-        self.path().all(|id| self.tree.previous_sibling(id).is_none())
+        self.tree.is_on_main_line(self.node())
     }
 
     /// Makes a change, and returns its reverse. Changes must be reversed latest first. If it alters
@@ -152,6 +148,11 @@ impl Game {
 }
 
 impl Notes {
+    /// The SGF properties whose values are points, or pairs of them. A label has text after its
+    /// point.
+    pub(crate) const POINT_KEYS: [&str; 14] =
+        ["LB", "MA", "TR", "CR", "SQ", "SL", "DD", "VW", "TB", "TW", "AR", "LN", "5A", "RB"];
+
     /// Moves every set-up stone and mark on a board of this size. Those with nowhere to go are
     /// dropped.
     pub fn move_points(&mut self, size: Size, map: impl Fn(Point) -> Option<Point>) {
@@ -167,7 +168,7 @@ fn move_property(
     map: impl Fn(Point) -> Option<Point>,
 ) -> bool {
     let key = property.key.as_str();
-    if !POINT_KEYS.contains(&key) {
+    if !Notes::POINT_KEYS.contains(&key) {
         return true;
     }
     let read = |text| Point::from_letters(text).filter(|&point| size.contains(point));

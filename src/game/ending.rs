@@ -17,9 +17,7 @@ impl Game {
 
     /// [`Game::decision`], unless another line has been made the main one.
     pub fn main_line_decision(&self) -> Option<Decision> {
-        let is_main =
-            |end| self.tree.ancestry(end).all(|id| self.tree.previous_sibling(id).is_none());
-        self.decision.filter(|_| self.played_to.is_none_or(is_main))
+        self.decision.filter(|_| self.played_to.is_none_or(|end| self.tree.is_on_main_line(end)))
     }
 
     /// Moves whatever follows the end to its variation. It does without [`Game::change`], which the

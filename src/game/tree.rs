@@ -200,6 +200,10 @@ impl Tree {
         successors(Some(NodeId::ROOT), |&id| self.first_child(id))
     }
 
+    pub fn is_on_main_line(&self, id: NodeId) -> bool {
+        self.ancestry(id).all(|id| self.previous_sibling(id).is_none())
+    }
+
     /// Every attached node, each before its children, and those before its later siblings.
     pub fn preorder(&self) -> impl Iterator<Item = NodeId> {
         successors(Some(NodeId::ROOT), |&id| {

@@ -162,9 +162,6 @@ fn are_twins(tree: &Tree, one: NodeId, other: NodeId) -> bool {
     tree.step(one) == tree.step(other) && is_plain(one) && is_plain(other)
 }
 
-/// The keys of which a node can have several values. The rest stay ours, if we have them.
-const LISTS: [&str; 13] =
-    ["LB", "MA", "TR", "CR", "SQ", "SL", "DD", "TB", "TW", "AR", "LN", "5A", "RB"];
 /// A move has only one of these.
 const GRADES: [&str; 4] = ["BM", "DO", "IT", "TE"];
 
@@ -188,7 +185,11 @@ fn has_lines(text: &str, lines: &str) -> bool {
 fn displaces(ours: &Property, theirs: &Property) -> bool {
     match [&*ours.key, &*theirs.key] {
         ["LB", "LB"] => ours.value.split(':').next() == theirs.value.split(':').next(),
-        [one, other] if one == other => !LISTS.contains(&one) || ours.value == theirs.value,
+        // A node has one crop, but any number of other marks.
+        ["VW", "VW"] => true,
+        [one, other] if one == other => {
+            !Notes::POINT_KEYS.contains(&one) || ours.value == theirs.value
+        }
         keys => keys.iter().all(|key| GRADES.contains(key)),
     }
 }

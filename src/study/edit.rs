@@ -254,7 +254,7 @@ impl Study {
         Ok(())
     }
 
-    pub(super) fn choose(&mut self, choice: NamedChoice) -> Result<(), Illegal> {
+    fn choose(&mut self, choice: NamedChoice) -> Result<(), Illegal> {
         let choice = match choice {
             NamedChoice::Number(number) => Choice::Declare(number),
             NamedChoice::Word(word) => Choice::from_name(&word).ok_or(Illegal::NotAllowed)?,

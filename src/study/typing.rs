@@ -1,9 +1,8 @@
 //! Typing a game in: one move, or a whole score sheet.
 
-use super::edit::NamedChoice;
 use super::{Notice, Study};
 use crate::board::{Point, Size};
-use crate::game::{Game, Illegal, Step};
+use crate::game::{Choice, Game, Illegal, Step};
 use crate::record::moves::{self, Token};
 use crate::record::typed::{self, Typed};
 
@@ -22,9 +21,8 @@ impl Study {
                 (_, Some(point)) => self.type_point(point, index + 1 == tokens.len()),
                 (Token::Pass, _) => self.advance(Game::pass),
                 (Token::Word(word), _) => {
-                    let named =
-                        word.parse().map_or(NamedChoice::Word(word.clone()), NamedChoice::Number);
-                    if self.choose(named).is_err() {
+                    let choice = Choice::from_word(word);
+                    if choice.is_none_or(|it| self.advance(|game| game.choose(it)).is_err()) {
                         return Some(Notice::Unreadable { word: word.clone(), rest: rest() });
                     }
                     Ok(())

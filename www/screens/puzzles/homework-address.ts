@@ -7,6 +7,9 @@ import type { Params } from "../../ui/navigation";
 export const MOST_HOMEWORK = 100;
 const LONGEST_TITLE = 120;
 
+/** A set is stored and posted as the query of its address. */
+export const paramsOf = (query: string): Params => Object.fromEntries(new URLSearchParams(query));
+
 export function homeworkParams(items: OwnPuzzle[], title = ""): Params {
   const set = items.map(({ goal, link }) => `${goal} ${link}`).join(" ");
   return { ...(title.trim() && { title: title.trim() }), count: `${items.length}`, set };

@@ -7,6 +7,7 @@ import { Actions, Button } from "../../ui/button";
 import { useTitle } from "../../ui/navigation";
 import { onDemand } from "../../ui/notice";
 import { type Homework, nextTask, taskParams } from "./homework";
+import { paramsOf } from "./homework-address";
 import { go, Tile } from "./parts";
 import { outcomeOf, solvedCount } from "./selection";
 
@@ -24,7 +25,7 @@ function unlist(query: string, ...first: string[]) {
 export function HomeworkList() {
   const { sets } = openedHomework.value;
   const row = (query: string) => {
-    const params = Object.fromEntries(new URLSearchParams(query));
+    const params = paramsOf(query);
     const name = params.title || t("homework");
     const remove = { label: roomWords("remove", { name }), symbol: "×", class: "icon" };
     const actions = [

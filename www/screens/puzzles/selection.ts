@@ -4,7 +4,7 @@ import type { RuleFilter } from "../../store/things/practice";
 import { isDue, type Progress } from "../../store/things/puzzles";
 import { openedHomework } from "../../store/things/rooms";
 import { type AnyPuzzle, idOf, type Puzzle, type Theme } from "./collection";
-import { readHomework } from "./homework-address";
+import { paramsOf, readHomework } from "./homework-address";
 import { allows, knownPuzzles } from "./packs";
 
 export interface Filter {
@@ -30,7 +30,7 @@ export function solvedCount(progress: Progress, list: AnyPuzzle[]): number {
 /** Of the site's puzzles, the user's own, and those of the homework that Learn lists. */
 export function duePuzzles(progress: Progress): AnyPuzzle[] {
   const homework = openedHomework.value.sets.flatMap(
-    (query) => readHomework(Object.fromEntries(new URLSearchParams(query)))?.items ?? [],
+    (query) => readHomework(paramsOf(query))?.items ?? [],
   );
   const all = [...knownPuzzles.value, ...homework, ...progress.own];
   const due = all.filter((puzzle) => isDue(progress, idOf(puzzle)));

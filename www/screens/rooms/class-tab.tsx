@@ -10,7 +10,8 @@ import { boardOf, Thumbnail } from "../../ui/thumbnail";
 import { showLink } from "../live/invitation";
 import { readGame } from "../puzzles/collection";
 import { homeworkAt } from "../puzzles/homework";
-import { outcomeOfMark, ownMarks, paramsOf, pupilsOf, removeHomework } from "./homework";
+import { paramsOf } from "../puzzles/homework-address";
+import { outcomeOfMark, ownMarks, pupilsOf, removeHomework } from "./homework";
 import { Intro } from "./parts";
 import type { OpenRoom } from "./state";
 

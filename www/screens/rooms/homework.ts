@@ -4,8 +4,8 @@ import { hashOf } from "../../store/ids";
 import { isSolved, type Outcome } from "../../store/puzzle-results";
 import { progress } from "../../store/things/puzzles";
 import { pupilId } from "../../store/things/rooms";
-import type { Params } from "../../ui/navigation";
 import { homeworkAt } from "../puzzles/homework";
+import { paramsOf } from "../puzzles/homework-address";
 import { outcomeOf } from "../puzzles/selection";
 import type { Log, Member } from "./logs";
 import { distinctName, type Room } from "./room";
@@ -18,8 +18,6 @@ const LETTERS: Record<Outcome, string> = {
   "answer-shown": "a",
   solved: "s",
 };
-
-export const paramsOf = (query: string): Params => Object.fromEntries(new URLSearchParams(query));
 
 /** A set is the same under any title. */
 export const idOfHomework = (query: string) => hashOf(paramsOf(query).set ?? "");
